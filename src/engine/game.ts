@@ -120,6 +120,16 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo<T> {
 
   /** A log line in the past tense, or null for an event that needs none. */
   describe(event: T['event'], names: Names): string | null;
+  /**
+   * One line for several events in a row, such as a march with escorts; or null if the last of them
+   * begins a line of its own. Those before it already share a line.
+   */
+  describeTogether?(events: readonly T['event'][], names: Names): string | null;
+  /**
+   * A legal move as an order, with no notation and no full stop: "Put Rex in the top left corner".
+   * `view` is the mover's, before the move.
+   */
+  moveInWords?(view: T['view'], move: Move, names: Names): string;
   /** Why the game ended, for each of the game's own reasons. */
   describeResult(result: Result, names: Names): string;
   /** What the seat to move is asked for, as in "Pick a creature to send in." */

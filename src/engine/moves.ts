@@ -1,5 +1,7 @@
 import { HomebrawlError, refuse } from './errors.ts';
 import type { Game, GameInfo, GameTypes, Move } from './game.ts';
+import type { Names } from './names.ts';
+import { createRandom } from './random.ts';
 import { didYouMean, listed, quote } from './words.ts';
 
 const LONGEST_MOVE = 400;
@@ -35,6 +37,16 @@ export function readMove<T extends GameTypes>(
 
   if (!game.legalMoves(state).includes(move)) refuse('illegal-move', game.whyNot(state, move));
   return move;
+}
+
+/** Puts the moves that a view's seat may make into words. */
+export function moveWording<T extends GameTypes>(
+  game: Game<T>,
+  view: T['view'],
+  names: Names,
+): (text: string) => string {
+  const guess = game.deal(view, createRandom(0, 'wording'));
+  return (text) => game.moveInWords?.(view, readMove(game, guess, text), names) ?? text;
 }
 
 function checkVerb(game: GameInfo, verb: string): void {

@@ -1,5 +1,6 @@
 import { RecordedChance, type Outcome } from './chance.ts';
 import { must, refuse } from './errors.ts';
+import { EMPTY_LOG, extendLog } from './folded-log.ts';
 import type { Game, GameTypes, Result, Seat, Setup } from './game.ts';
 import { copyOf, deepFreeze } from './input.ts';
 import { legalTexts, readMove } from './moves.ts';
@@ -135,14 +136,14 @@ export class Referee<T extends GameTypes = GameTypes> {
 
   /** The sentences of steps `from` to `to`, and the result's if the game ended there. */
   log(seat: Seat | null, from = 0, to = this.seq): string[] {
-    const moments = this.#history.slice(from, to + 1);
-    const lines = this.#told(moments.flatMap((moment) => moment.story.seenBy(seat)));
-    const result = from <= to && to === this.seq ? this.result : null;
-    if (!result) return lines;
-    return [
-      ...lines,
-      `${headlineOf(result, this.names)} ${reasonOf(this.game, result, this.names)}`,
-    ];
+    if (from > to) return [];
+    return [...this.#told(this.#eventsSeen(seat, from, to)), ...this.#resultLines(to)];
+  }
+
+  /** The whole log for a screen. Unlike `log`, its last line may change with the next move. */
+  foldedLog(seat: Seat | null, to = this.seq): string[] {
+    const { lines } = extendLog(this.game, this.names, EMPTY_LOG, this.#eventsSeen(seat, 0, to));
+    return [...lines, ...this.#resultLines(to)];
   }
 
   /** One step's sentences with every card named: for a finished game's review. */
@@ -189,6 +190,16 @@ export class Referee<T extends GameTypes = GameTypes> {
     this.game.apply(state, move, chance, story);
     chance.finish();
     return { played, chance: chance.outcomes, story, state };
+  }
+
+  #eventsSeen(seat: Seat | null, from: number, to: number): T['event'][] {
+    return this.#history.slice(from, to + 1).flatMap((moment) => moment.story.seenBy(seat));
+  }
+
+  #resultLines(seq: number): string[] {
+    const result = seq === this.seq ? this.result : null;
+    if (!result) return [];
+    return [`${headlineOf(result, this.names)} ${reasonOf(this.game, result, this.names)}`];
   }
 
   #told(events: readonly T['event'][]): string[] {

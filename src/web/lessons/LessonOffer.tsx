@@ -25,7 +25,7 @@ export function LessonOffer({ session }: { readonly session: Session }): ReactNo
   return (
     <div className={styles.offer}>
       <Link to={`/learn/${game.id}`}>
-        <GraduationCap aria-hidden /> New here? Learn it in three minutes
+        <GraduationCap aria-hidden /> New here? Learn it
       </Link>
       <IconButton label="Skip the lesson" look="quiet" onClick={() => noteLessonOffered(game.id)}>
         <X />

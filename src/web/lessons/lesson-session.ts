@@ -54,7 +54,7 @@ export class LessonSession implements Session {
   }
 
   log(seat: Seat | null, seq: number): string[] {
-    return must(this.#referee).log(seat, 0, seq);
+    return must(this.#referee).foldedLog(seat, seq);
   }
 
   async play(move: string): Promise<void> {

@@ -91,7 +91,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
           <Home />
         </IconLink>
         <h1>{game.name}</h1>
-        <Ticker lines={scene.log} />
+        <div className={styles.banner}>{props.banner}</div>
+        <Ticker lines={scene.log} className={styles.ticker} />
         {session.takeBack && (
           <IconButton
             label="Take back"
@@ -120,13 +121,6 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
       <div className={styles.top}>
         <Prompt {...prompt} {...(guide && { who: 'Coach', wanted: guide.say })} yours={canMove} />
-        {props.banner}
-        {unsaved && (
-          <Notice className={styles.unsaved}>
-            This game is not being saved: the browser’s storage is full or blocked. The menu can
-            save it as a file.
-          </Notice>
-        )}
       </div>
 
       <TableArea className={styles.table}>
@@ -152,7 +146,13 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         <Bubble bubble={bubble} />
       </TableArea>
 
-      <aside className={styles.side} aria-label="Hints and log">
+      <div className={styles.over}>
+        {unsaved && (
+          <Notice className={styles.unsaved}>
+            This game is not being saved: the browser’s storage is full or blocked. The menu can
+            save it as a file.
+          </Notice>
+        )}
         {hinting && (
           <Hints
             view={view}
@@ -163,6 +163,9 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             onClose={() => setHint(null)}
           />
         )}
+      </div>
+
+      <aside className={styles.side} aria-label="Hints and log">
         <Log lines={scene.log} className={styles.log} />
       </aside>
 

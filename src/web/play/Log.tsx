@@ -36,13 +36,17 @@ export function Log({ lines, className }: LogProps): ReactNode {
 }
 
 /** The latest line, which opens the whole log. It also announces events to screen readers. */
-export function Ticker({ lines }: LogProps): ReactNode {
+export function Ticker({ lines, className }: LogProps): ReactNode {
   const [open, setOpen] = useState(false);
   const first = Math.max(0, lines.length - ANNOUNCED);
 
   return (
     <>
-      <button type="button" className={styles.ticker} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={classes(styles.ticker, className)}
+        onClick={() => setOpen(true)}
+      >
         <ScrollText aria-hidden />
         <span className="unseen">Open the log.</span>
         <span className={styles.latest}>{lines.at(-1)}</span>

@@ -58,7 +58,7 @@ export class LocalSession implements Session {
   }
 
   log(seat: Seat | null, seq: number): string[] {
-    return this.referee.log(seat, 0, seq);
+    return this.referee.foldedLog(seat, seq);
   }
 
   async play(move: string, chosen: boolean): Promise<void> {

@@ -1,5 +1,5 @@
+import { extendLog, type FoldedLog } from '../../engine/folded-log.ts';
 import type { BaseView, GameTypes, Seat } from '../../engine/game.ts';
-import { sentence } from '../../engine/names.ts';
 import { playSound } from '../sound/sounds.ts';
 import { Signal } from '../storage/signal.ts';
 import type { Happening, WebTable } from '../tables/table.ts';
@@ -33,6 +33,7 @@ export class Stage {
   #era: number;
   #happenings = 0;
   #lastMove: string | null = null;
+  #lastEvents: FoldedLog['lastEvents'] = [];
   #sending = false;
   /** Stands for the present run of acting. Replacing it calls that run off. */
   #act: object | null = null;
@@ -91,6 +92,7 @@ export class Stage {
       this.#era = era;
       this.#act = null;
       this.#lastMove = null;
+      this.#lastEvents = [];
       this.scene.set(this.#still(seq));
       // Playing a sole move again would undo a take-back.
       this.#settle(false);
@@ -124,8 +126,11 @@ export class Stage {
     for (const event of step.events) {
       view = this.#table.advance?.(view, event, step.view) ?? step.view;
       const earlier = log;
-      const line = game.describe(event, names);
-      if (line !== null) log = [...log, sentence(line)];
+      const extended = extendLog(game, names, { lines: log, lastEvents: this.#lastEvents }, [
+        event,
+      ]);
+      log = extended.lines;
+      this.#lastEvents = extended.lastEvents;
 
       const beat = this.#table.beat(event);
       if (paced(beat.ms) === 0) continue;

@@ -1,4 +1,5 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { Outcome } from '../../engine/chance.ts';
 import type { GameTypes, Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import type { Lesson } from '../lessons/lesson.ts';
@@ -59,6 +60,21 @@ export interface SetupNoticeProps<T extends GameTypes> {
   readonly onChange: (seats: readonly T['seat'][]) => void;
 }
 
+/** What a person is told before throwing a real die or coin. */
+export interface ThrowWords {
+  /** Who does what to whom: "Rex swings at Spike". */
+  readonly what: string;
+  /** "Hits on 5 or more, removes on 10". */
+  readonly needs: string;
+}
+
+/** A toy, hero or creature that celebrates at the end. */
+export interface Champion {
+  readonly name: string;
+  /** Fills a square, as `ToyArt` does. */
+  readonly art: ReactNode;
+}
+
 /** All that the app needs of one game: the default export of `tables/<id>/index.ts`. */
 export interface WebTable<T extends GameTypes = GameTypes> {
   readonly Table: ComponentType<TableProps<T>>;
@@ -75,6 +91,15 @@ export interface WebTable<T extends GameTypes = GameTypes> {
   /** Whether a seat's view shows anything that the others may not see. */
   hasSecrets(view: T['view']): boolean;
   beat(event: T['event']): Beat;
+  /** With real dice. `view` is the mover's before the move, and `earlier` its throws so far. */
+  describeThrow?(
+    view: T['view'],
+    move: string,
+    earlier: readonly Outcome[],
+    names: Names,
+  ): ThrowWords;
+  /** A winner's best few, the star first, from the last view. */
+  champions?(view: T['view'], seat: Seat): readonly Champion[];
   /**
    * The view just after an event, so that a move unfolds in order. Without it, the table shows
    * `outcome`, the view after the whole move, from the first event on.
