@@ -1,5 +1,4 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
 import { HomebrawlError, refuse } from '../engine/errors.ts';
 import { own } from '../engine/input.ts';
 import { printable } from '../engine/words.ts';
@@ -14,6 +13,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the file would be larger than the system allows',
+  EPIPE: 'the program that was reading it has stopped',
+  ELOOP: 'it is a link that leads back to itself',
   ENAMETOOLONG: 'the name is too long',
 };
 
@@ -21,6 +24,10 @@ const CAUSES: Readonly<Record<string, string>> = {
 export function systemCode(error: unknown): string | undefined {
   if (!(error instanceof Error) || !('syscall' in error) || !('code' in error)) return undefined;
   return String(error.code);
+}
+
+export function causeOf(code: string): string {
+  return own(CAUSES, code) ?? `the system reports ${code}`;
 }
 
 /** Does something with a user's file, and names the file in any refusal. */
@@ -32,7 +39,7 @@ export function withFile<V>(path: string, verb: string, act: () => V): V {
     if (error instanceof HomebrawlError) refuse(error.code, `${lead}. ${error.message}`);
     const code = systemCode(error);
     if (code === undefined) throw error;
-    return refuse('bad-file', `${lead}: ${own(CAUSES, code) ?? `the system reports ${code}`}.`);
+    return refuse('bad-file', `${lead}: ${causeOf(code)}.`);
   }
 }
 
@@ -52,9 +59,4 @@ export function readBytes(path: string, checkSize: (bytes: number) => void): Buf
   } finally {
     closeSync(file);
   }
-}
-
-/** The file holds all of the old text or all of the new, whenever the program is stopped. */
-export function writeSafely(path: string, text: string): void {
-  withFile(path, 'write', () => writeFileAtomic.sync(path, text));
 }

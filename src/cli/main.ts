@@ -1,25 +1,21 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { HomebrawlError } from '../engine/errors.ts';
+import { EXIT_CODES } from './exit-codes.ts';
+import { watchOutput } from './interruptions.ts';
 import { run } from './program.ts';
 
-const BAD_INPUT = 2;
-
-// A reader that has seen enough, such as `head`, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+watchOutput();
 
 try {
   await run(process.argv.slice(2));
 } catch (error) {
   if (error instanceof CommanderError) {
     // It has already printed the help, the version or its complaint.
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_CODES.badInput;
   } else if (error instanceof HomebrawlError) {
     console.error(error.message);
-    process.exitCode = BAD_INPUT;
+    process.exitCode = EXIT_CODES.badInput;
   } else {
     throw error;
   }

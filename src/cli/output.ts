@@ -1,5 +1,7 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import colours from 'picocolors';
 import type { Colors } from 'picocolors/types.js';
+import { withFile } from './files.ts';
 
 /** Colours for a terminal, and none for a pipe or a file. NO_COLOR and FORCE_COLOR are obeyed. */
 export function paintFor(stream: NodeJS.WriteStream): Colors {
@@ -11,7 +13,17 @@ export function paintFor(stream: NodeJS.WriteStream): Colors {
 export const paint = paintFor(process.stdout);
 
 export function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
-  stream.write(lines.map((line) => `${line}\n`).join(''));
+  printText(lines.map((line) => `${line}\n`).join(''), stream);
+}
+
+export function printText(text: string, stream: NodeJS.WriteStream = process.stdout): void {
+  const { fd } = process.stdout;
+  // Sent to a file, Node's stdout takes a write that was cut short for a whole one.
+  if (stream === process.stdout && fstatSync(fd).isFile()) {
+    withFile('the output', 'write', () => writeFileSync(fd, text));
+  } else {
+    stream.write(text);
+  }
 }
 
 /** JSON leaves some control codes as they are, and a terminal would obey them. */

@@ -11,7 +11,7 @@ export { figuresOf } from './measures.ts';
 export { QUESTIONS, type Question } from './questions.ts';
 export { recordOf } from './replay.ts';
 export { csvHeader } from './rows.ts';
-export { checkExperiment, runExperiment, trialOf, type Progress } from './run.ts';
+export { checkExperiment, runExperiment, trialOf, type Progress, type RunOptions } from './run.ts';
 export type { BatchRunner } from './schedule.ts';
 export { studyOf } from './studies.ts';
 export type { Summary } from './summary.ts';

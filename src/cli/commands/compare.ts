@@ -10,10 +10,6 @@ import { conduct } from '../lab/conduct.ts';
 import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { rulesFrom } from '../rule-flags.ts';
 
-interface Flags extends LabFlags {
-  readonly against?: readonly string[];
-}
-
 export function define(command: Command): void {
   command
     .argument(...GAME_ARGUMENT)
@@ -32,7 +28,7 @@ export function define(command: Command): void {
         'compare carpet --rules ours.json --games 400 --report ours.html': 'Test your house rules',
       }),
     )
-    .action((id: string, flags: Flags) => {
+    .action((id: string, flags: LabFlags) => {
       const game = findGame(id);
       const against = baselineFrom(game, flags.against ?? []);
       return conduct({ kind: 'compare', ...termsFrom(game, flags), against }, flags);

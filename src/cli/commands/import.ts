@@ -1,16 +1,12 @@
-import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { collectionText } from '../../collection/collection-file.ts';
-import { collectionCsv } from '../../collection/csv.ts';
 import { fieldOf, FIELDS, type Field, type Mapping } from '../../collection/import/index.ts';
-import { checkFileSize } from '../../collection/limits.ts';
-import { mergeToys, nameKey, type NewToy } from '../../collection/merge.ts';
+import type { NewToy } from '../../collection/merge.ts';
 import { lacksStats, withRolledStats } from '../../collection/roll.ts';
-import { SIDES, STATS, type Toy } from '../../collection/toy.ts';
+import { SIDES, STATS } from '../../collection/toy.ts';
 import { refuse } from '../../engine/errors.ts';
 import { createRandom } from '../../engine/random.ts';
 import { count, didYouMean, listed, printable, quote } from '../../engine/words.ts';
-import { readBytes, withFile, writeSafely } from '../files.ts';
+import { addToCollection } from '../collection-output.ts';
 import { addJsonFlag, assignment, type JsonFlag, type SeedFlag } from '../flags.ts';
 import { examples } from '../help.ts';
 import { columns, wrapped } from '../layout.ts';
@@ -59,7 +55,7 @@ async function importToys(path: string, flags: Flags): Promise<void> {
   const random = createRandom(flags.seed, 'stats');
   const chosen = flags.owned ? ownedIn(file) : file.toys;
   const toys = flags.roll ? chosen.map((toy) => withRolledStats(toy, random)) : chosen;
-  const saved = flags.out === undefined ? [] : [await save(flags.out, toys, chosen)];
+  const saved = flags.out === undefined ? [] : [await addToCollection(flags.out, toys, chosen)];
   const notes = [...offers(file, toys, flags), ...saved].flatMap((note) => wrapped(note));
 
   if (flags.json) {
@@ -95,47 +91,6 @@ function mappingOf(pairs: readonly string[]): Mapping {
 function ownedIn({ owned }: ToyFile): readonly NewToy[] {
   const help = 'Name one with --map owned=COLUMN.';
   return owned ?? refuse('bad-argument', `--owned needs a Have, Owned or Quantity column. ${help}`);
-}
-
-/** `unrolled` are the same toys before --roll: importing again must not roll a toy again. */
-async function save(
-  path: string,
-  toys: readonly NewToy[],
-  unrolled: readonly NewToy[],
-): Promise<string> {
-  if (/\.(?:xlsx?|tsv|ya?ml)$/i.test(path)) {
-    refuse('bad-argument', `--out writes .json or .csv, not ${quote(path)}.`);
-  }
-  const textOf = /\.csv$/i.test(path) ? collectionCsv : collectionText;
-  const before = await savedIn(path, textOf);
-  const ready = new Set(before.filter((toy) => !lacksStats(toy)).map((toy) => nameKey(toy.name)));
-  const arrivals = toys.map((toy, at) =>
-    ready.has(nameKey(toy.name)) ? (unrolled[at] ?? toy) : toy,
-  );
-  const merged = mergeToys(before, arrivals);
-  const text = textOf(merged.toys);
-  withFile(path, 'write', () => checkFileSize(Buffer.byteLength(text)));
-  writeSafely(path, text);
-  const changes = `${merged.added} added, ${merged.updated} updated, ${merged.unchanged} unchanged`;
-  return `${printable(path)} now holds ${count(merged.toys.length, 'toy')}: ${changes}.`;
-}
-
-/** Only a file that we could write again whole is written over, so that nothing in it is lost. */
-async function savedIn(
-  path: string,
-  textOf: (toys: readonly Toy[]) => string,
-): Promise<readonly Toy[]> {
-  if (!existsSync(path) || statSync(path).size === 0) return [];
-  const text = withFile(path, 'write', () => readBytes(path, checkFileSize)).toString();
-  if (text === textOf([])) return [];
-  const help = 'It has been left alone: choose another name for --out.';
-  const file = await readToyFile(path, { advice: () => help });
-  const isOurs = textOf === collectionCsv || /"homebrawl"\s*:\s*"collection"/.test(text);
-  const isWhole = file.columns.every(({ field }) => field && field !== 'owned');
-  if (!isOurs || !isWhole || file.problems.length > 0) {
-    refuse('bad-file', `${printable(path)} holds things that a collection would lose. ${help}`);
-  }
-  return mergeToys([], file.toys).toys;
 }
 
 function offers(file: ToyFile, toys: readonly NewToy[], flags: Flags): string[] {

@@ -1,4 +1,3 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { refuse } from '../../engine/errors.ts';
 import { recordText } from '../../engine/record.ts';
@@ -7,16 +6,17 @@ import { startGame } from '../../engine/start.ts';
 import { count, listed, printable } from '../../engine/words.ts';
 import { findGame, GAMES, openRecord } from '../../games/index.ts';
 import { addCollectionFlag, withCollection, type CollectionFlag } from '../collection-flag.ts';
-import { writeSafely } from '../files.ts';
 import { addJsonFlag, addSeedFlag, type JsonFlag, type SeedFlag } from '../flags.ts';
 import { examples } from '../help.ts';
 import { printJson } from '../output.ts';
 import { handedOver, named, PLAYERS, readPlayers, usualPlayers } from '../play/players.ts';
+import { SaveFile } from '../play/save-file.ts';
 import { Session } from '../play/session.ts';
 import { StandardTerminal } from '../play/terminal.ts';
 import { openRecordFile } from '../record-file.ts';
 import { addRuleFlags, rulesFrom, type RuleFlags } from '../rule-flags.ts';
 import { addSeatFlag, seatsFrom, type SeatFlags } from '../seat-flags.ts';
+import { isSameFile } from '../writing.ts';
 
 interface Flags extends RuleFlags, SeatFlags, CollectionFlag, SeedFlag, JsonFlag {
   readonly seats?: string;
@@ -56,15 +56,8 @@ export function define(command: Command): void {
 async function play(id: string | undefined, flags: Flags): Promise<void> {
   const referee =
     flags.resume === undefined ? await start(id, flags) : resume(id, flags.resume, flags);
-  const path = flags.save ?? flags.resume;
-  const save = (): void => {
-    if (path !== undefined) writeSafely(path, recordText(referee.record()));
-  };
-  if (flags.save !== undefined && !isSameFile(flags.save, flags.resume)) {
-    checkUnused(flags.save);
-    // At once, so that nobody plays for an hour before learning that it cannot be saved.
-    save();
-  }
+  const file = saveFileFor(flags, recordText(referee.record()));
+  const save = (): void => file?.write(recordText(referee.record()));
 
   const terminal = new StandardTerminal(flags.json ? process.stderr : process.stdout);
   const session = new Session(referee, terminal, save);
@@ -74,9 +67,9 @@ async function play(id: string | undefined, flags: Flags): Promise<void> {
     terminal.close();
   }
 
-  if (path !== undefined) {
+  if (file) {
     const next = referee.result ? 'replay' : 'play --resume';
-    console.error(`Saved. To open it again: homebrawl ${next} ${printable(path)}`);
+    console.error(`Saved. To open it again: homebrawl ${next} ${printable(file.path)}`);
   }
   if (flags.json) {
     const { seq, toMove, result } = referee;
@@ -127,13 +120,9 @@ function resume(id: string | undefined, path: string, flags: Flags): Referee {
   return openRecord({ ...record, seats: handedOver(record.seats, players) }, flags.seed);
 }
 
-function isSameFile(path: string, other: string | undefined): boolean {
-  return other !== undefined && existsSync(path) && realpathSync(path) === realpathSync(other);
-}
-
-function checkUnused(path: string): void {
-  const found = existsSync(path) ? statSync(path) : null;
-  if (found === null || (found.isFile() && found.size === 0)) return;
-  const help = 'Choose another name, or use --resume to go on with a saved game.';
-  refuse('bad-file', `${printable(path)} already exists, and has been left alone. ${help}`);
+function saveFileFor({ save, resume: resumed }: Flags, text: string): SaveFile | undefined {
+  if (resumed !== undefined && (save === undefined || isSameFile(save, resumed))) {
+    return new SaveFile(resumed);
+  }
+  return save === undefined ? undefined : SaveFile.create(save, text);
 }

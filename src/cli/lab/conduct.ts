@@ -3,16 +3,17 @@ import { recordText } from '../../engine/record.ts';
 import { findGame } from '../../games/index.ts';
 import { argumentsOf, shellLine } from '../../lab/command-line.ts';
 import { checkExperiment, recordOf, runExperiment, trialOf } from '../../lab/index.ts';
-import type { Experiment, Findings } from '../../lab/index.ts';
+import type { BatchRunner, Experiment, Findings, RunOptions } from '../../lab/index.ts';
 import { withCollection } from '../collection-flag.ts';
+import { EXIT_CODES } from '../exit-codes.ts';
 import { wholeNumber } from '../flags.ts';
+import { stopGently } from '../interruptions.ts';
+import { printText } from '../output.ts';
+import { CsvFile } from './csv-file.ts';
 import type { LabFlags, Terms } from './flags.ts';
-import { checkOutputs, openCsv, publish, type CsvFile } from './outputs.ts';
+import { checkOutputs, publish } from './outputs.ts';
 import { ProgressBar } from './progress-bar.ts';
 import { runnerFrom } from './runners.ts';
-
-const FAILED = 1;
-const INTERRUPTED = 130;
 
 /** Runs an experiment as the flags ask, and reports on it. */
 export async function conduct(asked: Experiment & Terms, flags: LabFlags): Promise<void> {
@@ -23,13 +24,23 @@ export async function conduct(asked: Experiment & Terms, flags: LabFlags): Promi
   if (flags.record !== undefined) return printRecord(experiment, flags, flags.record);
 
   checkOutputs(flags);
-  const findings = await play(experiment, flags);
-  // A shorter run plays the very same games, except that tuning would search differently.
-  const stoppedAt = asked.kind === 'tune' ? 0 : findings.games + findings.failed;
-  const command = commandFor({ ...asked, games: stoppedAt || asked.games }, flags);
-  await publish(findings, flags, { seed, command });
-  if (!findings.complete) process.exitCode = INTERRUPTED;
-  else if (findings.failed > 0) process.exitCode = FAILED;
+  await withRunner(flags, async (runner, bar) => {
+    const stopper = stopGently();
+    const csv = flags.csv === undefined ? undefined : new CsvFile(flags.csv, asked.game, stopper);
+    const { signal } = stopper;
+    const findings = await play(experiment, bar, { runner, signal, onCsv: csv?.add });
+    if (!findings.complete) {
+      bar.say('Stopped early. This is what the games so far show.');
+      process.exitCode = EXIT_CODES.interrupted;
+    } else if (findings.failed > 0) {
+      process.exitCode = EXIT_CODES.gameFailed;
+    }
+    // A shorter run plays the very same games, except that tuning would search differently.
+    const stoppedAt = asked.kind === 'tune' ? 0 : findings.games + findings.failed;
+    const command = commandFor({ ...asked, games: stoppedAt || asked.games }, flags);
+    await publish(findings, flags, { seed, command });
+    csv?.finish();
+  });
 }
 
 function commandFor(experiment: Experiment, { collection = [], scale }: LabFlags): string {
@@ -42,28 +53,28 @@ function commandFor(experiment: Experiment, { collection = [], scale }: LabFlags
   ]);
 }
 
-async function play(experiment: Experiment, flags: LabFlags): Promise<Findings> {
+/** The runner is closed last, so that a queue that has gone silent holds up no results. */
+async function withRunner<V>(
+  flags: LabFlags,
+  run: (runner: BatchRunner, bar: ProgressBar) => Promise<V>,
+): Promise<V> {
   const bar = new ProgressBar();
   const runner = await runnerFrom(flags, (sentence) => bar.say(sentence));
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
-  // Not `once`: under npx, one Ctrl-C arrives twice.
-  process.on('SIGINT', stop);
-  let csv: CsvFile | undefined;
   try {
-    if (flags.csv !== undefined) csv = openCsv(flags.csv, experiment.game);
+    return await run(runner, bar);
+  } finally {
+    await runner.close();
+  }
+}
+
+async function play(experiment: Experiment, bar: ProgressBar, how: RunOptions): Promise<Findings> {
+  try {
     return await runExperiment(experiment, {
-      runner,
-      signal: stopper.signal,
-      onCsv: csv?.write,
+      ...how,
       onProgress: ({ played, total }) => bar.show(played, total),
     });
   } finally {
     bar.clear();
-    if (stopper.signal.aborted) bar.say('Stopped early. This is what the games so far show.');
-    csv?.close();
-    await runner.close();
-    process.off('SIGINT', stop);
   }
 }
 
@@ -75,8 +86,10 @@ async function printRecord(experiment: Experiment, flags: LabFlags, text: string
     refuse('bad-argument', '--record prints one game, so it takes no --csv or --report.');
   }
   // Which rules tuning ends on is known only by searching again.
-  const trial =
-    experiment.kind === 'tune' ? (await play(experiment, flags)).trial : trialOf(experiment);
+  const { trial } =
+    experiment.kind === 'tune'
+      ? await withRunner(flags, (runner, bar) => play(experiment, bar, { runner }))
+      : { trial: trialOf(experiment) };
   const number = wholeNumber('--record', text, 1, experiment.games * trial.arms.length);
-  process.stdout.write(recordText(recordOf(trial, number)));
+  printText(recordText(recordOf(trial, number)));
 }

@@ -15,6 +15,8 @@ export interface LabFlags
   extends RuleFlags, SeatFlags, CollectionFlag, SeedFlag, JsonFlag, RunnerFlags {
   readonly games: string;
   readonly bots?: string;
+  /** Only `compare` takes it. */
+  readonly against?: readonly string[];
   readonly report?: string;
   readonly csv?: string;
   readonly record?: string;

@@ -1,46 +1,45 @@
-import { closeSync, mkdtempSync, openSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { refuse } from '../../engine/errors.ts';
 import { recordText } from '../../engine/record.ts';
 import { printable } from '../../engine/words.ts';
-import { csvHeader, type Findings } from '../../lab/index.ts';
+import type { Findings } from '../../lab/index.ts';
 import { reportHtml } from '../../lab/report.ts';
-import { withFile, writeSafely } from '../files.ts';
 import { print, printJson } from '../output.ts';
+import { checkWritable, isSameFile, writeSafely } from '../writing.ts';
 import { findingsLines } from './findings-lines.ts';
 import type { LabFlags } from './flags.ts';
 
-export interface CsvFile {
-  readonly write: (lines: string) => void;
-  close(): void;
+/** How to play the same games again. */
+interface Origin {
+  readonly seed: string;
+  readonly command: string;
 }
 
 /** Before the run, so that nobody waits an hour to learn that its results cannot be kept. */
-export function checkOutputs({ csv, report, rules, collection = [] }: LabFlags): void {
-  const taken = [rules ?? [], collection].flat().map((path) => resolve(path));
+export function checkOutputs(flags: LabFlags): void {
+  const { csv, report, rules = [], against = [], collection = [] } = flags;
+  const taken = [rules, against, collection].flat().filter((path) => existsSync(path));
   for (const path of [csv, report].filter((given) => given !== undefined)) {
-    if (taken.includes(resolve(path))) {
+    if (taken.some((other) => isSameFile(path, other))) {
       refuse('bad-argument', `${printable(path)} is named twice, and would be written over.`);
     }
-    taken.push(resolve(path));
+    checkWritable(path);
+    taken.push(path);
   }
-  if (report !== undefined) withFile(report, 'write', () => closeSync(openSync(report, 'a')));
 }
 
-/** Rows are written as they come, so that memory does not grow with the run. */
-export function openCsv(path: string, game: string): CsvFile {
-  const file = withFile(path, 'write', () => openSync(path, 'w'));
-  const write = (lines: string): void => withFile(path, 'write', () => writeFileSync(file, lines));
-  write(csvHeader(game));
-  return { write, close: () => closeSync(file) };
+/** The figures and the report each go out even if the other cannot. */
+export async function publish(findings: Findings, flags: LabFlags, origin: Origin): Promise<void> {
+  try {
+    printFindings(findings, flags, origin);
+  } finally {
+    if (flags.report !== undefined) await writeReport(flags.report, findings, origin);
+  }
 }
 
-export async function publish(
-  findings: Findings,
-  flags: LabFlags,
-  origin: { readonly seed: string; readonly command: string },
-): Promise<void> {
+function printFindings(findings: Findings, flags: LabFlags, origin: Origin): void {
   if (flags.json) {
     const { trial, ...figures } = findings;
     printJson({ game: trial.game, ...origin, playedBy: trial.bots, ...figures });
@@ -48,11 +47,13 @@ export async function publish(
     print([...findingsLines(findings), '', 'To repeat it:', printable(origin.command)]);
     saveFailures(findings);
   }
-  if (flags.report === undefined) return;
+}
+
+async function writeReport(path: string, findings: Findings, origin: Origin): Promise<void> {
   // Loaded here, because the charts are most of the lab's size.
   const { chartSvg } = await import('./draw.ts');
-  writeSafely(flags.report, reportHtml(findings, origin.command, chartSvg));
-  console.error(`The report is in ${printable(flags.report)}.`);
+  writeSafely(path, reportHtml(findings, origin.command, chartSvg));
+  console.error(`The report is in ${printable(path)}.`);
 }
 
 function saveFailures({ failures }: Findings): void {

@@ -1,0 +1,66 @@
+import { existsSync, statSync } from 'node:fs';
+import { collectionText } from '../collection/collection-file.ts';
+import { collectionCsv } from '../collection/csv.ts';
+import { checkFileSize } from '../collection/limits.ts';
+import { mergeToys, nameKey, type NewToy } from '../collection/merge.ts';
+import { lacksStats } from '../collection/roll.ts';
+import type { Toy } from '../collection/toy.ts';
+import { refuse } from '../engine/errors.ts';
+import { count, printable, quote } from '../engine/words.ts';
+import { withLock } from './file-lock.ts';
+import { readBytes, withFile } from './files.ts';
+import { readToyFile } from './toy-file.ts';
+import { isDevice, writeSafely } from './writing.ts';
+
+/**
+ * Adds toys to a collection's file, and says what changed. `unrolled` are the same toys before
+ * --roll: importing again must not roll a toy again.
+ */
+export async function addToCollection(
+  path: string,
+  toys: readonly NewToy[],
+  unrolled: readonly NewToy[],
+): Promise<string> {
+  if (/\.(?:xlsx?|tsv|ya?ml)$/i.test(path)) {
+    refuse('bad-argument', `--out writes .json or .csv, not ${quote(path)}.`);
+  }
+  const add = (): Promise<string> => mergeInto(path, toys, unrolled);
+  return isDevice(path) ? add() : withLock(path, add);
+}
+
+async function mergeInto(
+  path: string,
+  toys: readonly NewToy[],
+  unrolled: readonly NewToy[],
+): Promise<string> {
+  const textOf = /\.csv$/i.test(path) ? collectionCsv : collectionText;
+  const before = await savedIn(path, textOf);
+  const ready = new Set(before.filter((toy) => !lacksStats(toy)).map((toy) => nameKey(toy.name)));
+  const arrivals = toys.map((toy, at) =>
+    ready.has(nameKey(toy.name)) ? (unrolled[at] ?? toy) : toy,
+  );
+  const merged = mergeToys(before, arrivals);
+  const text = textOf(merged.toys);
+  withFile(path, 'write', () => checkFileSize(Buffer.byteLength(text)));
+  writeSafely(path, text);
+  const changes = `${merged.added} added, ${merged.updated} updated, ${merged.unchanged} unchanged`;
+  return `${printable(path)} now holds ${count(merged.toys.length, 'toy')}: ${changes}.`;
+}
+
+/** Only a file that we could write again whole is written over, so that nothing in it is lost. */
+async function savedIn(
+  path: string,
+  textOf: (toys: readonly Toy[]) => string,
+): Promise<readonly Toy[]> {
+  if (!existsSync(path) || statSync(path).size === 0) return [];
+  const text = withFile(path, 'write', () => readBytes(path, checkFileSize)).toString();
+  if (text === textOf([])) return [];
+  const help = 'It has been left alone: choose another name for --out.';
+  const file = await readToyFile(path, { advice: () => help });
+  const isOurs = textOf === collectionCsv || /"homebrawl"\s*:\s*"collection"/.test(text);
+  const isWhole = file.columns.every(({ field }) => field && field !== 'owned');
+  if (!isOurs || !isWhole || file.problems.length > 0) {
+    refuse('bad-file', `${printable(path)} holds things that a collection would lose. ${help}`);
+  }
+  return mergeToys([], file.toys).toys;
+}
