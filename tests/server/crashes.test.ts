@@ -167,7 +167,7 @@ describeWithPostgres('several nodes', (postgres) => {
 
   test('a database from a newer Homebrawl is refused', async () => {
     const [{ storage }] = await twoNodes();
-    await query(storage.url, 'insert into room_migrations values (2)');
+    await query(storage.url, 'insert into room_migrations values (99)');
     await expect(startNode({ storage })).rejects.toThrow('Update Homebrawl');
   });
 });

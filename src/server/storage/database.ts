@@ -17,6 +17,8 @@ export interface Tables {
     /** A JSON list. */
     entries: string;
   };
+  /** Each row is a stretch of time through which one node was answering. Clocks run only then. */
+  uptime: { began_at: number; ended_at: number };
   room_migrations: { version: number };
 }
 

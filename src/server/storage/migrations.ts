@@ -6,7 +6,7 @@ import type { Database, Tables } from './database.ts';
 const MIGRATION_LOCK = 7_373_001;
 
 /** Each brings a database up by one version. Never change one that has been released. */
-const MIGRATIONS: readonly ((db: Kysely<Tables>) => Promise<void>)[] = [createRooms];
+const MIGRATIONS: readonly ((db: Kysely<Tables>) => Promise<void>)[] = [createRooms, createUptime];
 
 async function createRooms({ schema }: Kysely<Tables>): Promise<void> {
   await schema
@@ -26,6 +26,14 @@ async function createRooms({ schema }: Kysely<Tables>): Promise<void> {
     .addColumn('made_at', 'bigint', (column) => column.notNull())
     .addColumn('entries', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('room_changes_key', ['room', 'version'])
+    .execute();
+}
+
+async function createUptime({ schema }: Kysely<Tables>): Promise<void> {
+  await schema
+    .createTable('uptime')
+    .addColumn('began_at', 'bigint', (column) => column.primaryKey())
+    .addColumn('ended_at', 'bigint', (column) => column.notNull())
     .execute();
 }
 

@@ -6,8 +6,11 @@ import type { Database, Tables } from './database.ts';
 const LARGEST_BATCH = 100;
 const CODES_PER_QUERY = 500;
 const EXPIRED_PER_QUERY = 20;
+const SPANS_KEPT = 200;
 
 export type Change = Tables['room_changes'];
+
+export type Span = Tables['uptime'];
 
 export interface Write {
   readonly change: Change;
@@ -123,6 +126,27 @@ export class Store extends EventEmitter<{ away: [cause: unknown]; back: [] }> {
       return leased.returning('code').execute();
     });
     return rows.map(({ code }) => code);
+  }
+
+  /**
+   * Stores how long this node has been answering, and gives the latest spans of all nodes. While
+   * nothing is due no clock is running, so an idle server writes nothing.
+   */
+  noteUptime(span: Span): Promise<Span[]> {
+    return this.#ask(async (db) => {
+      const due = db.selectFrom('rooms').select('code').where('due_at', '>=', 0).limit(1);
+      if ((await due.execute()).length === 0) return [];
+
+      await db
+        .insertInto('uptime')
+        .values(span)
+        .onConflict((same) => same.column('began_at').doUpdateSet({ ended_at: span.ended_at }))
+        .execute();
+      const spans = await db.selectFrom('uptime').selectAll().orderBy('ended_at', 'desc').execute();
+      const stale = spans[SPANS_KEPT];
+      if (stale) await db.deleteFrom('uptime').where('ended_at', '<=', stale.ended_at).execute();
+      return spans;
+    });
   }
 
   /** Deletes a few, so that it never takes long. Gives how many. */
