@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { must, refuse } from './errors.ts';
-import { quote } from './words.ts';
+import { listed, quote } from './words.ts';
 
 /** 0 to 53, in the order that moves list cards: by rank, then C, D, H, S, then the Jokers. */
 export type Card = number;
@@ -69,6 +69,11 @@ export function rankName(card: Card): string {
 /** "Queen of Hearts", "Joker". */
 export function cardName(card: Card): string {
   return isJoker(card) ? 'Joker' : `${rankName(card)} of ${SUIT_NAMES[suitIndexOf(card)]}`;
+}
+
+/** "the 2 of Clubs and the Joker", or nothing for no cards. */
+export function theCards(codes: readonly CardCode[]): string {
+  return listed(codes.map((code) => `the ${cardName(cardOf(code))}`));
 }
 
 export function sortedCodes(cards: readonly Card[]): CardCode[] {

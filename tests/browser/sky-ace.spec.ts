@@ -41,7 +41,7 @@ test('a square shows its stakes, a misfit says why, and a card is dragged on', a
   await expect(square).toHaveText(/Hand\s*3\s*hits\s*Even/);
   await button(hand, /^9 of Hearts/).click();
   await button(page, /^1,0, a black square/).click();
-  await expect(page.getByLabel('Explanation')).toHaveText(/is red, and 1,0 is a black square/);
+  await expect(page.getByLabel('Explanation')).toHaveText(/is red, and that square is black/);
 
   await button(hand, /^9 of Hearts/).click();
   await drag(page, button(hand, /^2 of Spades/), square);

@@ -2,7 +2,7 @@ import { FREQUENCY_CARDS, POWER_NAMES } from '../../collection/hero.ts';
 import { must } from '../../engine/errors.ts';
 import type { Move } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
-import { cardName, cardOf, type CardCode } from '../../engine/playing-cards.ts';
+import { cardName, cardOf, theCards, type CardCode } from '../../engine/playing-cards.ts';
 import { count, listed } from '../../engine/words.ts';
 import { openState } from '../../games/sky-ace/deal.ts';
 import { decode, textOf } from '../../games/sky-ace/notation.ts';
@@ -40,7 +40,7 @@ function forLay(lay: stakes.LayStakes, names: Names): string {
   const [best] = lay.attacks;
   if (!best) {
     return lay.verb === 'setup'
-      ? `Starts ${names.who(lay.rider)} at ${lay.square}, where you will not trade blows at once.`
+      ? `Starts ${names.who(lay.rider)} where you will not trade blows at once.`
       : 'Moves towards the fight, with nobody in reach yet.';
   }
   const target = names.who(best.target);
@@ -109,5 +109,5 @@ function forBlock(view: SkyAceView, defence: stakes.DefenceStakes, cards: number
 
 function forDiscard(view: SkyAceView, card: CardCode): string {
   const kept = must(must(view.seats[must(view.seat)]).hand).filter((held) => held !== card);
-  return `Gives up the ${cardName(cardOf(card))}, and keeps ${listed(kept)}.`;
+  return `Gives up the ${cardName(cardOf(card))}, and keeps ${theCards(kept)}.`;
 }

@@ -1,20 +1,19 @@
 import { must } from '../../engine/errors.ts';
 import type { Result } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
-import { cardName, cardOf, type CardCode } from '../../engine/playing-cards.ts';
+import { cardName, cardOf, theCards, type CardCode } from '../../engine/playing-cards.ts';
 import { count, listed } from '../../engine/words.ts';
 import { EFFECT_NAMES, type DamageSum } from './creatures.ts';
 import type { ColosseumEvent, EventOf } from './events.ts';
 import { rivalOf } from './state.ts';
 import { trainerOf } from './trainers.ts';
-import type { ColosseumView } from './types.ts';
 
 function named(code: CardCode): string {
   return cardName(cardOf(code));
 }
 
 function the(...codes: readonly CardCode[]): string {
-  return listed(codes.map((code) => `the ${named(code)}`));
+  return theCards(codes);
 }
 
 /** "30 + 10 weakness − 20 Defender = 20", or just "30". */
@@ -40,7 +39,7 @@ export function describe(event: ColosseumEvent, names: Names): string | null {
     case 'set-prizes':
       return `${who} set ${count(event.count, 'prize')} aside.`;
     case 'mulligan':
-      return `${who} showed a hand with no basic (${event.cards.join(' ')}) and put it back.`;
+      return `${who} showed a hand with no basic (${the(...event.cards)}) and put it back.`;
     case 'restart':
       return `The deck had no basic left for ${who}, so set-up began again.`;
     case 'lay': {
@@ -132,27 +131,4 @@ export function describeResult(result: Result, names: Names): string {
   const winner = must(result.winners[0]);
   if (result.reason === 'prizes') return `${names.who(winner)} took the last prize.`;
   return `${names.who(rivalOf(winner))} had no creature left.`;
-}
-
-export function prompt(view: ColosseumView, names: Names): string {
-  if (view.toMove === null) return 'The game is over.';
-  const side = must(view.seats[view.toMove]);
-  const rivals = names.whose(rivalOf(view.toMove));
-
-  switch (view.phase) {
-    case 'setup':
-      return side.active || side.faceDown > 0
-        ? 'Bench any other basics that you like, then say that you are ready.'
-        : 'Pick a Jack, Queen, King or Ace as your active creature.';
-    case 'take':
-      return `Pick a card to discard from ${rivals} hand.`;
-    case 'pummel':
-      return `Pick a creature on ${rivals} bench to pummel.`;
-    case 'promote':
-      return 'Pick a creature to send in.';
-    case 'discard':
-      return `Discard ${count(side.handSize - view.rules.handLimit, 'card')}, down to ${view.rules.handLimit}.`;
-    default:
-      return 'Play cards, then attack or end your turn.';
-  }
 }

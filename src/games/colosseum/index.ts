@@ -1,12 +1,14 @@
 import type { Game } from '../../engine/game.ts';
 import { apply } from './apply.ts';
 import { deal } from './deal.ts';
-import { describe, describeResult, prompt } from './describe.ts';
+import { describe, describeResult } from './describe.ts';
 import { reveals } from './events.ts';
 import { legalMoves } from './legal.ts';
+import { moveInWords } from './move-words.ts';
 import { formatMove, MOVE_FORMS, parseMove, READY, verbIn } from './moves.ts';
 import { OPTIONS, PRESETS, SEAT_OPTIONS } from './options.ts';
 import { fromPosition, toPosition } from './position.ts';
+import { prompt } from './prompt.ts';
 import { rulebook } from './rulebook.ts';
 import { start } from './setup.ts';
 import { clone, pieces, toMove } from './state.ts';
@@ -53,6 +55,7 @@ export const colosseum: Game<ColosseumTypes> = {
   pieces,
 
   describe,
+  moveInWords,
   describeResult,
   prompt,
   reveals,

@@ -73,9 +73,9 @@ export function whyNot(state: State, move: Move): string {
   }
 }
 
-/** "The Queen of Hearts". The two Jokers need their codes to be told apart. */
+/** "The Queen of Hearts", or "That Joker", as there are two. */
 function the(card: Card): string {
-  return isJoker(card) ? `The Joker ${codeOf(card)}` : `The ${cardName(card)}`;
+  return isJoker(card) ? 'That Joker' : `The ${cardName(card)}`;
 }
 
 function notInHand(card: Card): string {

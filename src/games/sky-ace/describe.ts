@@ -2,8 +2,9 @@ import { FREQUENCY_CARDS, POWER_NAMES } from '../../collection/hero.ts';
 import { must } from '../../engine/errors.ts';
 import type { Result } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
-import { cardName, cardOf, type CardCode } from '../../engine/playing-cards.ts';
+import { theCards, type CardCode } from '../../engine/playing-cards.ts';
 import { count, listed, printable } from '../../engine/words.ts';
+import { wayTo } from './directions.ts';
 import type { SkyAceEvent } from './events.ts';
 import { defencesOf, laysOf } from './stakes.ts';
 import type { SkyAceView } from './view.ts';
@@ -21,14 +22,14 @@ export function describe(event: SkyAceEvent, names: Names): string | null {
         ? `${who} won the toss between the highest cards, and went first.`
         : `${who} had the highest card, and went first.`;
     case 'placed':
-      if (event.seat === event.by) return `${who} stood at ${event.square}.`;
-      return `${names.who(event.by)} placed ${names.who(event.seat)} at ${event.square}.`;
+      if (event.seat === event.by) return `${who} stood in the middle of the roof.`;
+      return `${names.who(event.by)} placed ${names.who(event.seat)} on the roof.`;
     case 'drew':
-      return `${who} drew ${event.cards ? listed(event.cards.map(the)) : count(event.count, 'card')}.`;
+      return `${who} drew ${event.cards ? theCards(event.cards) : count(event.count, 'card')}.`;
     case 'moved':
-      return `${who} moved onto ${the(event.card)} at ${event.to}.`;
+      return `${who} moved ${wayTo(event.from, event.to)}, onto ${the(event.card)}.`;
     case 'knocked-back':
-      return `${who} knocked ${names.who(event.target)} back onto ${the(event.card)} at ${event.to}.`;
+      return `${who} knocked ${names.who(event.target)} back onto ${the(event.card)}.`;
     case 'passed':
       return event.card
         ? `${who} could lay no card, and discarded ${the(event.card)}.`
@@ -49,7 +50,7 @@ export function describe(event: SkyAceEvent, names: Names): string | null {
       return `${who} lost ${event.lost} life, leaving ${event.life}.`;
     case 'fell':
       return event.cards.length > 0
-        ? `${who} fell, and discarded ${listed(event.cards.map(the))}.`
+        ? `${who} fell, and discarded ${theCards(event.cards)}.`
         : `${who} fell.`;
     case 'discarded':
       return `${who} discarded ${the(event.card)}.`;
@@ -65,7 +66,7 @@ export function describe(event: SkyAceEvent, names: Names): string | null {
 }
 
 function the(code: CardCode): string {
-  return `the ${cardName(cardOf(code))}`;
+  return theCards([code]);
 }
 
 /** "2 hits (the 4 of Diamonds and 1 bonus)". */

@@ -5,6 +5,7 @@ import { deal } from './deal.ts';
 import { describe, describeResult, prompt } from './describe.ts';
 import { reveals, type SkyAceEvent } from './events.ts';
 import { legalMoves } from './legal.ts';
+import { moveInWords } from './move-words.ts';
 import { decode, encode, MOST_SEATS, MOVE_FORMS, readParts, textOf } from './notation.ts';
 import { OPTIONS, PRESETS, SEAT_OPTIONS, type SkyAceRules, type SkyAceSeat } from './options.ts';
 import { fromPosition, toPosition } from './position.ts';
@@ -67,6 +68,7 @@ export const skyAce: Game<SkyAceTypes> = {
   pieces,
 
   describe,
+  moveInWords,
   describeResult,
   prompt,
   reveals,

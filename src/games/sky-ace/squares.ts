@@ -60,6 +60,10 @@ export function distance(one: Square, other: Square): number {
   return Math.max(Math.abs(xOf(one) - xOf(other)), Math.abs(yOf(one) - yOf(other)));
 }
 
+export function stepsBetween(one: SquareName, other: SquareName): number {
+  return distance(squareOf(one), squareOf(other));
+}
+
 /** The square straight behind `target`, seen from its neighbour `from`. */
 export function behind(from: Square, target: Square): Square {
   return target + (target - from);

@@ -15,7 +15,6 @@ import {
   behind,
   colourAt,
   distance,
-  nameOf,
   NOWHERE,
   squareOf,
   type Square,
@@ -41,6 +40,8 @@ const ASKED: Readonly<Record<Phase, { verbs: readonly Verb[]; otherwise: string 
   discard: { verbs: ['discard'], otherwise: 'You must discard down to your hand size first.' },
   over: { verbs: [], otherwise: 'The game is over.' },
 };
+
+const TAKEN = 'A hero already stands on that square.';
 
 /** The rule that an illegal move breaks. */
 export function brokenRule(state: State, parts: MoveParts): string {
@@ -82,16 +83,16 @@ function whyNotSetup(state: State, seat: Seat, square: Square): string {
   if (seat !== next) {
     return `Heroes are placed in order, and the one on the ${cardName(card)} is next.`;
   }
-  if (!isFree(state, square)) return taken(square);
+  if (!isFree(state, square)) return TAKEN;
   if (!touchesHero(state, square)) return 'A hero must start next to one that is already placed.';
   return wrongColour(state, card, square);
 }
 
 function whyNotStep(state: State, card: Card, square: Square): string {
   const fighter = fighterOf(state, state.turn);
-  if (!isFree(state, square)) return taken(square);
+  if (!isFree(state, square)) return TAKEN;
   if (distance(fighter.at, square) > 1) {
-    return `You move one square at a time, and ${nameOf(square)} is not next to ${nameOf(fighter.at)}.`;
+    return 'You move one square at a time, and that square is not next to yours.';
   }
   if (destinations(state, fighter).includes(square)) return wrongColour(state, card, square);
 
@@ -99,18 +100,18 @@ function whyNotStep(state: State, card: Card, square: Square): string {
   const range = rangeOf(state, fighter, square);
   if (range > present) {
     const steps = `${count(range, 'step')} from the nearest enemy, and you are ${present}`;
-    return `You may not move away from the fight: ${nameOf(square)} is ${steps}.`;
+    return `You may not move away from the fight: that square is ${steps}.`;
   }
   return present > 2
     ? 'You must move next to another hero, or closer to an enemy.'
-    : `You must move next to another hero, and ${nameOf(square)} touches none.`;
+    : 'You must move next to another hero, and that square touches none.';
 }
 
 function whyNotKnockback(state: State, card: Card, target: Seat): string {
   if (!state.rules.knockback) return 'These house rules have no knockback.';
   if (!canTarget(state, target)) return outOfReach(state, target, 'knock back');
   const square = behind(fighterOf(state, state.turn).at, fighterOf(state, target).at);
-  if (!isFree(state, square)) return `A hero on ${nameOf(square)} is in the way of that knockback.`;
+  if (!isFree(state, square)) return 'Another hero is in the way of that knockback.';
   return wrongColour(state, card, square);
 }
 
@@ -149,13 +150,8 @@ function outOfReach(state: State, target: Seat, verb: string): string {
   return `You can ${verb} only a neighbour, and that hero is ${steps} steps away.`;
 }
 
-function taken(square: Square): string {
-  return `A hero already stands on ${nameOf(square)}.`;
-}
-
 function wrongColour(state: State, card: Card, square: Square): string {
-  const place = `${nameOf(square)} is a ${colourAt(state.origin, square)} square`;
-  return `The ${cardName(card)} is ${colourOf(card)}, and ${place}.`;
+  return `The ${cardName(card)} is ${colourOf(card)}, and that square is ${colourAt(state.origin, square)}.`;
 }
 
 function wanted(band: Band): string {

@@ -6,7 +6,7 @@ test.each([
   ['retreat JS', 'The King of Hearts needs 2 energy to retreat and has 1.'],
   ['retreat KD', 'The King of Diamonds is not on your bench.'],
   ['bench AS', 'The Ace of Spades is not in your hand.'],
-  ['bench X1', 'The Joker X1 is not a basic creature'],
+  ['bench X1', 'That Joker is not a basic creature'],
   ['energy 4D KH', 'The King of Hearts takes only Hearts as energy.'],
   ['energy KS JS', 'The King of Spades is not energy'],
   ['evolve KS JS', 'The Jack of Spades evolves only into the Queen of Spades.'],

@@ -48,7 +48,7 @@ test('a hand with no basic is shown and drawn again, and a Joker is no basic', (
   const referee = setUp('2C 3C  2H 3H 4H 5H X1  JH 2H 8S 9S 10S  KC 5H 6H 7H 8H');
   expect(referee.position().seats[0].hand).toEqual(cards('2H 8S 9S 10S JH'));
   expect(referee.log(1)).toContain(
-    'Ana showed a hand with no basic (2H 3H 4H 5H X1) and put it back.',
+    'Ana showed a hand with no basic (the 2 of Hearts, the 3 of Hearts, the 4 of Hearts, the 5 of Hearts and the Joker) and put it back.',
   );
 
   const prizes = guesses(referee, 1).flatMap(({ seats }) => seats.flatMap((side) => side.prizes));

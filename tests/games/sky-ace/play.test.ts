@@ -126,7 +126,7 @@ describe('what a table is told', () => {
       '4 hits − 1 block: 1 damage',
     ]);
     expect(match.log(null)).toEqual([
-      'Ana moved onto the 2 of Spades at 1,0.',
+      'Ana moved right, onto the 2 of Spades.',
       'Ana attacked Bo with Hand to Hand: 4 hits (the 6 of Diamonds, the 8 of Diamonds and 2 bonus).',
       'Bo answered with Hand to Hand: 1 block (the 2 of Clubs).',
       'Bo lost 1 life, leaving 5.',

@@ -11,11 +11,11 @@ describe('a refusal names the broken rule', () => {
   test.each([
     [[], 'hold', 'A turn begins with laying a card'],
     [[], 'move 3S 1,0', 'The 3 of Spades is not in your hand.'],
-    [[], 'move 9H 1,0', 'The 9 of Hearts is red, and 1,0 is a black square.'],
-    [[], 'move 9H 1,1', 'A hero already stands on 1,1.'],
-    [[], 'move 2S 500,-3', '500,-3 is not next to 0,0'],
-    [[], 'move 2S -1,0', '-1,0 is 2 steps from the nearest enemy, and you are 1'],
-    [[], 'knockback 2S 1', '2,2 is a red square'],
+    [[], 'move 9H 1,0', 'The 9 of Hearts is red, and that square is black.'],
+    [[], 'move 9H 1,1', 'A hero already stands on that square.'],
+    [[], 'move 2S 500,-3', 'that square is not next to yours'],
+    [[], 'move 2S -1,0', 'that square is 2 steps from the nearest enemy, and you are 1'],
+    [[], 'knockback 2S 1', 'that square is red'],
     [[], 'knockback 9H 0', 'your own hero'],
     [[], 'knockback 9H 2', '"2" is not a seat from 0 to 1'],
     [[], 'pass 2S', 'only when you cannot lay any card'],
@@ -35,7 +35,7 @@ describe('a refusal names the broken rule', () => {
     const cy = { at: '2,2', on: '5H' };
     const di = { at: '0,1', on: '5S', team: 0 };
     const crowded = matchAt([{ ...ANA, team: 0 }, BO, cy, di]);
-    expect(() => crowded.play('knockback 9H 1')).toThrow('A hero on 2,2 is in the way');
+    expect(() => crowded.play('knockback 9H 1')).toThrow('Another hero is in the way');
     expect(() => crowded.play('knockback 9H 2')).toThrow('2 steps away');
     expect(() => crowded.play('knockback 9H 3')).toThrow('a team-mate');
 

@@ -1,6 +1,6 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import type { SquareName } from '../../../games/sky-ace/squares.ts';
+import { stepsBetween, type SquareName } from '../../../games/sky-ace/squares.ts';
 import { IconButton } from '../../parts/Button.tsx';
 import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
@@ -8,7 +8,6 @@ import styles from './Board.module.css';
 import { follow, isInShot, overview, SQUARE, type Size, type Subjects } from './camera.ts';
 import { LitSquare } from './LitSquare.tsx';
 import { Pawn } from './Pawn.tsx';
-import { stepsBetween } from './places.ts';
 import { useRoof, type Roof } from './roof-context.ts';
 import { Tiles } from './Tiles.tsx';
 

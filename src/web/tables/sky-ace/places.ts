@@ -1,17 +1,13 @@
 import type { CSSProperties } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { distance, pointOf, squareOf, type SquareName } from '../../../games/sky-ace/squares.ts';
+import { pointOf, stepsBetween, type SquareName } from '../../../games/sky-ace/squares.ts';
 import type { SkyAceView } from '../../../games/sky-ace/view.ts';
 import { variables } from '../../parts/css-variables.ts';
 
 /** For the `style` of anything that lies on a square. */
 export function placedAt(square: SquareName): CSSProperties {
   return variables(pointOf(square));
-}
-
-export function stepsBetween(one: SquareName, other: SquareName): number {
-  return distance(squareOf(one), squareOf(other));
 }
 
 /** The other seats, in turn order from this one. */
