@@ -72,7 +72,7 @@ test('a line-up is rearranged, and then played as it stands', async ({ page }) =
   await drag(page, figure(page, 'normal1'), spot(page, 'a1'));
   await figure(page, 'boss').click();
   await figure(page, 'normal1').click();
-  await expect(log(page)).not.toContainText(/Your .* lined up on/);
+  await expect(log(page)).not.toContainText(/You.* lined up \d/);
 
   await button(page, 'Ready').click();
   await expect(button(page, '5 action points left')).toBeVisible();

@@ -5,7 +5,8 @@ import { sizeOf } from '../../games/carpet/bits.ts';
 import { stateOf } from '../../games/carpet/deal.ts';
 import { distance, NOWHERE, rowOf, type Hex } from '../../games/carpet/hex.ts';
 import { itemPower } from '../../games/carpet/item-powers.ts';
-import { figureLabel, itemId, itemLabel, type Item } from '../../games/carpet/kit.ts';
+import type { Item } from '../../games/carpet/kit.ts';
+import { figureName, itemName } from '../../games/carpet/move-words.ts';
 import * as moves from '../../games/carpet/moves.ts';
 import { escortsOf, leaderAt, moveCost, reaches, takeRange } from '../../games/carpet/reach.ts';
 import {
@@ -23,8 +24,6 @@ import { Survey } from './survey.ts';
 import { volleyOf, volleysAt } from './volley.ts';
 import { itemWorth } from './worth.ts';
 
-const label = (figure: Figure): string => figureLabel(figure.role.id);
-const itemName = (state: CarpetState, item: Item): string => itemLabel(itemId(state.kit, item));
 const power = ({ rules }: CarpetState, item: Item): string =>
   itemPower(must(rules.items[item]), rules).brief;
 
@@ -32,7 +31,7 @@ export function reason(view: CarpetView, move: Move): string {
   const state = stateOf(view);
   const figure = friendAt(state, moves.figureIn(move));
   const target = moves.targetIn(move);
-  const name = label(figure);
+  const name = figureName(figure);
 
   switch (moves.verbIn(move)) {
     case moves.DEPLOY:
@@ -43,7 +42,7 @@ export function reason(view: CarpetView, move: Move): string {
       return `Moves ${name} ${purpose(state, figure, target, moveCost(state, figure))}${company}.`;
     }
     case moves.FOLLOW: {
-      const leader = label(must(leaderAt(state, figure, target)));
+      const leader = figureName(must(leaderAt(state, figure, target)));
       return `Brings ${name} along with ${leader} for free, ${purpose(state, figure, target, 0)}.`;
     }
     case moves.TELEPORT:
@@ -72,23 +71,24 @@ function deployReason(state: CarpetState, figure: Figure, hex: Hex): string {
     (friend) =>
       friend.role.escorts === figure.role.rank && inPlay(friend) && distance(friend.at, hex) === 1,
   );
-  if (leader) return `${label(figure)} touches ${label(leader)} there, so it can follow for free.`;
+  if (leader)
+    return `${figureName(figure)} touches ${figureName(leader)} there, so it can follow for free.`;
   const away = count(Math.abs(rowOf(hex) - (state.rules.rows - 1) / 2), 'row');
-  return `Starts ${label(figure)} ${away} from the middle of the floor.`;
+  return `Starts ${figureName(figure)} ${away} from the middle of the floor.`;
 }
 
 function attackReason(state: CarpetState, figure: Figure, enemy: Figure): string {
   const attacks = new Fighter(state, figure, state.actions).attacksAfter(0);
   const { removal, damage } = volleyOf(volleysAt(state, figure, enemy), attacks);
-  const target = `the enemy ${label(enemy)}`;
+  const target = `the enemy ${figureName(enemy)}`;
   const tries = attacks === 1 ? 'this attack' : `up to ${attacks} attacks`;
   if (removal > 0)
     return `${capitalised(tries)} will remove ${target} ${percent(removal)} of the time.`;
   if (damage > 0) return `May hit ${target}, though ${tries} cannot remove it.`;
-  return `${label(figure)} cannot roll enough to hit ${target}.`;
+  return `${figureName(figure)} cannot roll enough to hit ${target}.`;
 }
 
-/** What going to a hex is good for, to follow "Moves General 1". */
+/** What going to a hex is good for, to follow "Moves Rollo". */
 function purpose(state: CarpetState, figure: Figure, hex: Hex, cost: number): string {
   const survey = new Survey(state, 1);
   const friend = must(survey.friends.find((fighter) => fighter.figure === figure));
@@ -108,7 +108,7 @@ function purpose(state: CarpetState, figure: Figure, hex: Hex, cost: number): st
     .sort((one, other) => harm(other) - harm(one));
   if (quarry) {
     const attacks = count(friend.attacksAfter(cost), 'attack');
-    return `within reach of the enemy ${label(quarry.figure)}, with ${attacks} left`;
+    return `within reach of the enemy ${figureName(quarry.figure)}, with ${attacks} left`;
   }
   if (survey.risk(friend, hex) < survey.risk(friend, figure.at)) return 'to a safer hex';
 
@@ -116,7 +116,7 @@ function purpose(state: CarpetState, figure: Figure, hex: Hex, cost: number): st
     ...wanted.map(({ lies, item }) => ({ at: lies, name: itemName(state, item) })),
     ...survey.enemies.map((enemy) => ({
       at: enemy.figure.at,
-      name: `the enemy ${label(enemy.figure)}`,
+      name: `the enemy ${figureName(enemy.figure)}`,
     })),
   ]
     .filter(({ at }) => distance(hex, at) < distance(figure.at, at))

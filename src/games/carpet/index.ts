@@ -1,9 +1,10 @@
 import type { Game } from '../../engine/game.ts';
 import { apply } from './apply.ts';
 import { stateOf } from './deal.ts';
-import { describe, describeResult, prompt } from './describe.ts';
+import { describe, describeResult, describeTogether, prompt } from './describe.ts';
 import type { CarpetEvent } from './events.ts';
 import { legalMoves } from './legal.ts';
+import { moveInWords } from './move-words.ts';
 import { MOVE_FORMS } from './moves.ts';
 import { formatMove, parseMove } from './notation.ts';
 import { checkRules, OPTIONS, PRESETS, type CarpetRules } from './options.ts';
@@ -39,6 +40,7 @@ export {
   stakesOf,
 } from './stakes.ts';
 export type { CarpetView, FigureView, ItemView } from './view.ts';
+export { whyNotTouched } from './why-not.ts';
 
 export interface CarpetTypes {
   readonly rules: CarpetRules;
@@ -86,6 +88,8 @@ export const carpet: Game<CarpetTypes> = {
   pieces,
 
   describe,
+  describeTogether,
+  moveInWords,
   describeResult,
   prompt,
   reveals: () => false,
