@@ -1,9 +1,9 @@
-import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { drawTeam } from '../../../../collection/seating.ts';
-import { WEAPONS, type Toy, type Weapon } from '../../../../collection/toy.ts';
+import { WEAPONS, type Toy } from '../../../../collection/toy.ts';
 import { createRandom } from '../../../../engine/random.ts';
 import { carpet, type CarpetTypes } from '../../../../games/carpet/index.ts';
-import { kitOf, type Role } from '../../../../games/carpet/kit.ts';
+import { figureLabel, kitOf, type Role } from '../../../../games/carpet/kit.ts';
 import { toyOf, weaponOf } from '../../../../games/carpet/seats.ts';
 import { variables } from '../../../parts/css-variables.ts';
 import { Aside } from '../../../parts/Page.tsx';
@@ -15,9 +15,10 @@ import { lenderOf, lendersOf, STARTER_SET, type Lender } from '../../../toys/set
 import { useCollections } from '../../../toys/shelves.ts';
 import { choicesOf } from '../../../toys/words.ts';
 import type { SeatSetupProps } from '../../table.ts';
-import { roleName, trimmed, withToy } from './line-up.ts';
+import { withToy } from './line-up.ts';
 import styles from './TeamSetup.module.css';
 import { ToyPicker } from './ToyPicker.tsx';
+import { useTeam } from './use-team.ts';
 
 /** A toy and a weapon for each figure: a whole team at one tap, then any figure by hand. */
 export function TeamSetup({ rules, settings, onChange }: SeatSetupProps<CarpetTypes>): ReactNode {
@@ -26,31 +27,19 @@ export function TeamSetup({ rules, settings, onChange }: SeatSetupProps<CarpetTy
   const [lastChosen, setLastChosen] = useState<string>();
   const [picking, setPicking] = useState<Role>();
   const { roles } = kitOf(rules);
-  const { figures = {} } = settings;
-
-  // The game refuses a choice for a figure that a change of rules has taken out of the team.
-  const fewer = trimmed(figures, roles);
-  const trim = useEffectEvent(() => onChange({ figures: fewer }));
-  const hasStrays = fewer !== undefined;
-  useEffect(() => {
-    if (hasStrays) trim();
-  }, [hasStrays]);
+  const { setFigures, arm } = useTeam(roles, settings, onChange);
 
   const fielded = roles.flatMap((role) => toyOf(settings, role) ?? []);
   const lender = lenderOf(fielded, lenders, lastChosen);
   const choose = (chosen: Lender): void => {
     setLastChosen(chosen.id);
     const random = createRandom(undefined, 'collection');
-    onChange({
-      figures: chosen === STARTER_SET ? undefined : drawTeam(carpet, rules, chosen.toys, random),
-    });
+    setFigures(chosen === STARTER_SET ? {} : drawTeam(carpet, rules, chosen.toys, random));
   };
   const place = (role: Role, toy: Toy): void => {
-    onChange({ figures: withToy(settings, roles, role, toy) });
+    setFigures(withToy(settings, roles, role, toy));
     setPicking(undefined);
   };
-  const arm = ({ id }: Role, weapon: Weapon | undefined): void =>
-    onChange({ figures: { ...figures, [id]: { ...figures[id], weapon } } });
 
   return (
     <>
@@ -60,10 +49,10 @@ export function TeamSetup({ rules, settings, onChange }: SeatSetupProps<CarpetTy
           <div key={role.id} className={styles.figure}>
             <Figure role={role} toy={toyOf(settings, role)} onTap={() => setPicking(role)} />
             <Select
-              label={`Weapon of ${roleName(role)}`}
+              label={`Weapon of ${figureLabel(role.id)}`}
               choices={choicesOf(WEAPONS)}
               value={weaponOf(settings, role)}
-              onChange={(weapon) => arm(role, weapon)}
+              onChange={(weapon) => weapon && arm(role, weapon)}
             />
           </div>
         ))}
@@ -95,8 +84,8 @@ interface FigureProps {
 function Figure({ role, toy, onTap }: FigureProps): ReactNode {
   const name = toy?.name ?? 'Lucky dip';
   return (
-    <button type="button" aria-label={`${roleName(role)}: ${name}`} onClick={onTap}>
-      <small>{roleName(role)}</small>
+    <button type="button" aria-label={`${figureLabel(role.id)}: ${name}`} onClick={onTap}>
+      <small>{figureLabel(role.id)}</small>
       <span
         className={styles.base}
         data-rank={role.rank}

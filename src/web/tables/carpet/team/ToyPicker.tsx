@@ -1,13 +1,12 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Toy } from '../../../../collection/toy.ts';
-import type { Role } from '../../../../games/carpet/kit.ts';
+import { figureLabel, type Role } from '../../../../games/carpet/kit.ts';
 import { KIND_OF_RANK } from '../../../../games/carpet/seats.ts';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { byName } from '../../../toys/lists/search.ts';
 import { ToyFinder } from '../../../toys/lists/ToyFinder.tsx';
 import { LenderChips } from '../../../toys/setup/LenderChips.tsx';
 import type { Lender } from '../../../toys/setup/lenders.ts';
-import { roleName } from './line-up.ts';
 import styles from './TeamSetup.module.css';
 
 interface ToyPickerProps {
@@ -28,7 +27,7 @@ export function ToyPicker({ role, lenders, start, onPick, onClose }: ToyPickerPr
   }, [lender, role]);
 
   return (
-    <Dialog title={`Who is ${roleName(role)}?`} wide onClose={onClose}>
+    <Dialog title={`Who is ${figureLabel(role.id)}?`} wide onClose={onClose}>
       {lenders.length > 1 && <LenderChips lenders={lenders} chosen={lender} onChoose={setLender} />}
       <ToyFinder key={lender.id} toys={toys} className={styles.picker} onPick={onPick} />
     </Dialog>
