@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { devRooms } from './scripts/dev-rooms.ts';
+import { gameBoxes } from './scripts/game-boxes.ts';
 import { iconsAndCards } from './scripts/icons-and-cards.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -27,7 +28,13 @@ export default defineConfig({
   root: inProject('src/web'),
   // Relative paths and hash routes let the app run from any folder of any static host.
   base: './',
-  plugins: [react(), iconsAndCards(inProject('src')), offline, devRooms(inProject('.dev-data'))],
+  plugins: [
+    react(),
+    gameBoxes(),
+    iconsAndCards(inProject('src')),
+    offline,
+    devRooms(inProject('.dev-data')),
+  ],
   worker: { format: 'es' },
   build: {
     outDir: inProject('dist/web'),

@@ -4,6 +4,7 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { HomePage } from './home/HomePage.tsx';
 import { Loading } from './parts/Loading.tsx';
 import { SafetyNet } from './parts/SafetyNet.tsx';
+import { StorageNotice } from './storage/StorageNotice.tsx';
 
 const AboutPage = lazy(() => import('./pages/AboutPage.tsx'));
 const BenchPage = lazy(() => import('./lab/bench/BenchPage.tsx'));
@@ -22,6 +23,7 @@ const ToysPage = lazy(() => import('./toys/ToysPage.tsx'));
 export function App(): ReactNode {
   return (
     <Router hook={useHashLocation}>
+      <StorageNotice />
       <Pages />
     </Router>
   );

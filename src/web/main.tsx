@@ -6,6 +6,7 @@ import { App } from './App.tsx';
 import { watchInstalling } from './offline/install.ts';
 import { keepOffline } from './offline/versions.ts';
 import { settings } from './storage/settings.ts';
+import { startStorage } from './storage/start.ts';
 
 function applyTheme(): void {
   document.documentElement.dataset.theme = settings.get().theme;
@@ -13,6 +14,7 @@ function applyTheme(): void {
 
 applyTheme();
 settings.subscribe(applyTheme);
+startStorage();
 keepOffline();
 watchInstalling();
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadMatch } from '../../src/index.ts';
 import { tallyFun, tallyResults } from '../../src/web/history/tallies.ts';
+import { GAMES } from '../../src/games/index.ts';
 import { listGames, readSavedGame } from '../../src/web/storage/saved-games.ts';
 import { readSettings } from '../../src/web/storage/settings.ts';
 
@@ -17,7 +18,7 @@ function listOf(...changes) {
     watched,
     record: { ...SAVED.record, ...record },
   }));
-  return listGames(new Map(games.map((game, index) => [`${index}`, game])));
+  return listGames(GAMES, new Map(games.map((game, index) => [`${index}`, game])));
 }
 
 test('a saved game of format 1 opens whole', () => {

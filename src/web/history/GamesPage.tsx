@@ -1,5 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { GAMES } from '../../games/index.ts';
 import { Button } from '../parts/Button.tsx';
 import { Loading } from '../parts/Loading.tsx';
 import { Aside, Page, Panel } from '../parts/Page.tsx';
@@ -17,7 +18,7 @@ export default function GamesPage(): ReactNode {
   const [deleted, setDeleted] = useState<readonly ListedGame[]>([]);
   if (!shelved) return <Loading />;
 
-  const games = listGames(shelved);
+  const games = listGames(GAMES, shelved);
   const lastDeleted = deleted.at(-1);
   const remove = (entry: ListedGame): void => {
     setDeleted([...deleted, entry]);

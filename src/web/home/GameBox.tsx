@@ -6,8 +6,11 @@ import { variables } from '../parts/css-variables.ts';
 import { coverOf } from '../tables/index.ts';
 import styles from './GameBox.module.css';
 
+/** All that the home page knows of a game, whose rules load only when it is played. */
+export type BoxFacts = Pick<Game, 'id' | 'name' | 'tagline' | 'seats' | 'minutes'>;
+
 interface GameBoxProps {
-  readonly game: Game;
+  readonly game: BoxFacts;
   readonly onPlay: () => void;
 }
 

@@ -1,22 +1,22 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import BOXES from 'virtual:game-boxes';
 import { Link } from 'wouter';
-import type { Game } from '../../engine/game.ts';
 import { count, listed } from '../../engine/words.ts';
-import { GAMES } from '../../games/index.ts';
 import { useRoomServer } from '../online/server.ts';
 import { tickets } from '../online/tickets.ts';
 import { variables } from '../parts/css-variables.ts';
 import { listGames, savedGames } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { coverOf } from '../tables/index.ts';
+import type { BoxFacts } from './GameBox.tsx';
 import styles from './GamesInProgress.module.css';
 
 const MOST_SHOWN = 3;
 
 interface Unfinished {
   readonly route: string;
-  readonly game: Game;
+  readonly game: BoxFacts;
   readonly detail: string;
   readonly when: number;
 }
@@ -46,7 +46,7 @@ export function GamesInProgress(): ReactNode {
 }
 
 function useLocalGames(): Unfinished[] {
-  return listGames(useShelf(savedGames))
+  return listGames(BOXES, useShelf(savedGames))
     .filter(({ saved }) => saved.record.result === null)
     .slice(0, MOST_SHOWN)
     .map(({ id, game, players, saved }) => ({
@@ -62,7 +62,7 @@ function useRooms(): Unfinished[] {
   if (!useRoomServer() || !held) return [];
   return [...held]
     .flatMap(([code, { game: id, over, seenAt }]) => {
-      const game = GAMES.find((known) => known.id === id);
+      const game = BOXES.find((known) => known.id === id);
       const detail = `By link, in room ${code}`;
       return game && !over ? [{ route: `/room/${code}`, game, detail, when: seenAt }] : [];
     })

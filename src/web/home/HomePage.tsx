@@ -1,7 +1,7 @@
 import { FlaskConical, FolderOpen, History, Info, Link2, Printer, ToyBrick } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import BOXES from 'virtual:game-boxes';
 import { useLocation } from 'wouter';
-import { GAMES } from '../../games/index.ts';
 import { OfflineNote } from '../offline/OfflineNote.tsx';
 import { UpdateOffer } from '../offline/UpdateOffer.tsx';
 import { useRoomServer } from '../online/server.ts';
@@ -9,10 +9,22 @@ import { LinkButton } from '../parts/Button.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { messageOf } from '../parts/files.ts';
 import { Notice } from '../parts/Page.tsx';
-import { beginGame, openGameFile } from '../play/new-game.ts';
 import { GameBox } from './GameBox.tsx';
 import { GamesInProgress } from './GamesInProgress.tsx';
 import styles from './HomePage.module.css';
+
+async function play(gameId: string): Promise<string> {
+  const [{ findGame }, { beginGame }] = await Promise.all([
+    import('../../games/index.ts'),
+    import('../play/new-game.ts'),
+  ]);
+  return beginGame(findGame(gameId));
+}
+
+async function open(file: File): Promise<string> {
+  const { openGameFile } = await import('../play/new-game.ts');
+  return openGameFile(file);
+}
 
 export function HomePage(): ReactNode {
   const [, navigate] = useLocation();
@@ -37,8 +49,8 @@ export function HomePage(): ReactNode {
       <GamesInProgress />
 
       <div className={styles.boxes}>
-        {GAMES.map((game) => (
-          <GameBox key={game.id} game={game} onPlay={() => go(beginGame(game))} />
+        {BOXES.map((game) => (
+          <GameBox key={game.id} game={game} onPlay={() => go(play(game.id))} />
         ))}
         <nav className={styles.more} aria-label="More">
           {server && (
@@ -58,7 +70,7 @@ export function HomePage(): ReactNode {
           <LinkButton to="/print">
             <Printer /> Print and play
           </LinkButton>
-          <FileButton accept=".json,application/json" onFile={(file) => go(openGameFile(file))}>
+          <FileButton accept=".json,application/json" onFile={(file) => go(open(file))}>
             <FolderOpen /> Open a game file
           </FileButton>
           {problem && <Notice className={styles.problem}>{problem}</Notice>}

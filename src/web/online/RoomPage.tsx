@@ -9,6 +9,7 @@ import { claimSeat, finishJoining } from './entering.ts';
 import { LobbyScreen } from './LobbyScreen.tsx';
 import { OnlineGame } from './OnlineGame.tsx';
 import { Room } from './room.ts';
+import { findTicket } from './tickets.ts';
 
 interface RoomPageProps {
   readonly code: string;
@@ -20,6 +21,8 @@ export default function RoomPage({ code: typed, pass }: RoomPageProps): ReactNod
   const code = typed.toUpperCase();
   const { value: room, problem } = usePromise(
     useCallback(async () => {
+      // If the ticket cannot be read, its holder must not come in as a stranger.
+      await findTicket(code);
       if (pass !== undefined) await claimSeat(code, pass);
       // If that seat has gone, the lobby shows what is left.
       await finishJoining(code).catch(() => undefined);

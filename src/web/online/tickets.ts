@@ -24,23 +24,25 @@ export function readTicket(stored: unknown): Ticket {
 }
 
 /** By the room's code. */
-export const tickets = new Shelf('rooms', readTicket);
+export const tickets = new Shelf('rooms', readTicket, { carriesOn: true });
 
-export async function findTicket(code: string): Promise<Ticket> {
-  return (await tickets.get(code)) ?? { format: 1, seenAt: Date.now(), tokens: {} };
+function blankTicket(): Ticket {
+  return { format: 1, seenAt: Date.now(), tokens: {} };
 }
 
-let lastChange: Promise<unknown> = Promise.resolve();
+/** Throws if storage cannot be read: the tokens may well be there. */
+export async function findTicket(code: string): Promise<Ticket> {
+  return (await tickets.get(code)) ?? blankTicket();
+}
 
-/** One at a time, each on the latest copy, so that no change loses another's token. */
-export function changeTicket(
+/** Works on the stored copy, so that no change, in any tab, loses another's token. */
+export async function changeTicket(
   code: string,
   change: (old: Ticket) => Partial<Ticket>,
 ): Promise<void> {
-  const changing = lastChange.then(async () => {
-    const old = await findTicket(code);
-    await tickets.put(code, { ...old, ...change(old), seenAt: Date.now() });
-  });
-  lastChange = changing.catch(() => undefined);
-  return changing;
+  await tickets.update(code, (old = blankTicket()) => ({
+    ...old,
+    ...change(old),
+    seenAt: Date.now(),
+  }));
 }

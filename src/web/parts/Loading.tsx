@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { UNREADABLE } from '../storage/database.ts';
 import { Icon } from './Icon.tsx';
 import styles from './Loading.module.css';
 import { Notice, Page } from './Page.tsx';
@@ -8,7 +9,8 @@ export function Loading({ problem }: { readonly problem?: string }): ReactNode {
   if (problem !== undefined) {
     return (
       <Page title="That did not open">
-        <Notice>{problem}</Notice>
+        {/* That one is said above every page. */}
+        {problem !== UNREADABLE && <Notice>{problem}</Notice>}
       </Page>
     );
   }

@@ -2,11 +2,10 @@ import { Home, Lightbulb, Menu, Undo2 } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { headlineOf } from '../../engine/results.ts';
 import { IconButton, IconLink } from '../parts/Button.tsx';
-import { Notice } from '../parts/Page.tsx';
 import { messageOf } from '../parts/files.ts';
 import { useReadAloud } from '../sound/read-aloud.ts';
-import { notSaving } from '../storage/shelf.ts';
 import { useSignal } from '../storage/signal.ts';
+import { NotSavedNotice } from '../storage/StorageNotice.tsx';
 import type { WebTable } from '../tables/table.ts';
 import { Bubble, useBubble } from './Bubble.tsx';
 import { refusalIn } from './choices.ts';
@@ -55,7 +54,6 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const [bubble, say] = useBubble();
   // An explanation may name a secret card, so it goes when the screen changes hands.
   useLayoutEffect(() => say(null), [scene.view.seat, say]);
-  const unsaved = useSignal(notSaving);
 
   const { view } = scene;
   const legalMoves = useMemo(
@@ -147,12 +145,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       </TableArea>
 
       <div className={styles.over}>
-        {unsaved && (
-          <Notice className={styles.unsaved}>
-            This game is not being saved: the browser’s storage is full or blocked. The menu can
-            save it as a file.
-          </Notice>
-        )}
+        <NotSavedNotice className={styles.unsaved} />
         {hinting && (
           <Hints
             view={view}

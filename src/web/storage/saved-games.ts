@@ -4,7 +4,6 @@ import type { Game } from '../../engine/game.ts';
 import type { Choice } from '../../engine/options.ts';
 import { readRecord, type UncheckedRecord } from '../../engine/record.ts';
 import { BOT_LEVELS, type Player } from '../../engine/seats.ts';
-import { GAMES } from '../../games/index.ts';
 import { Shelf } from './shelf.ts';
 import { readStored } from './stored-format.ts';
 
@@ -49,27 +48,30 @@ export function readSavedGame(stored: unknown): SavedGame {
   return readStored(schema, stored, 1, 'saved game');
 }
 
-export const savedGames = new Shelf('games', readSavedGame);
+export const savedGames = new Shelf('games', readSavedGame, { carriesOn: true });
 
 export async function findSavedGame(id: string): Promise<SavedGame> {
   const saved = await savedGames.get(id);
   return saved ?? refuse('bad-record', 'That game is not saved in this browser.');
 }
 
-export interface ListedGame {
+export interface ListedGame<G = Game> {
   readonly id: string;
   readonly saved: SavedGame;
-  readonly game: Game;
+  readonly game: G;
   readonly players: readonly Player[];
 }
 
 const playersSchema = z.array(z.object({ name: z.string(), bot: z.enum(BOT_LEVELS).optional() }));
 
 /** Latest first, with what a list needs and without replaying any. */
-export function listGames(shelved: ReadonlyMap<string, SavedGame> = new Map()): ListedGame[] {
+export function listGames<G extends Pick<Game, 'id'>>(
+  games: readonly G[],
+  shelved: ReadonlyMap<string, SavedGame> = new Map(),
+): ListedGame<G>[] {
   return [...shelved]
     .flatMap(([id, saved]) => {
-      const game = GAMES.find((known) => known.id === saved.record.game);
+      const game = games.find((known) => known.id === saved.record.game);
       const players = playersSchema.safeParse(saved.record.seats).data;
       return game && players ? [{ id, saved, game, players }] : [];
     })

@@ -14,7 +14,7 @@ export interface Cover {
 const covers = import.meta.glob<Cover>('./*/cover.tsx', { eager: true, import: 'default' });
 const tables = import.meta.glob<WebTable>('./*/index.ts', { import: 'default' });
 
-export function coverOf(game: Game): Cover {
+export function coverOf(game: Pick<Game, 'id'>): Cover {
   return must(covers[`./${game.id}/cover.tsx`]);
 }
 

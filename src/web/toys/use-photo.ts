@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react';
-import { useSignal } from '../storage/signal.ts';
 import { photoKeyOf } from './photo-key.ts';
 import { photoShelf } from './shelves.ts';
 
@@ -10,27 +9,23 @@ const remembered = new Map<string, string | undefined>();
 
 export async function findPhoto(toyId: string): Promise<string | undefined> {
   const key = photoKeyOf(toyId);
-  if (key === undefined) return undefined;
-  const photo = await photoShelf.get(key).catch(() => undefined);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(key, photo?.image);
-  return photo?.image;
+  return key === undefined ? undefined : (await photoShelf.get(key))?.image;
 }
 
 /** A toy's photo as a data URL, if this device has one. */
 export function usePhoto(toyId: string): string | undefined {
   const key = photoKeyOf(toyId);
-  const changes = useSignal(photoShelf.changes);
-  const [found, setFound] = useState<{ toyId: string; changes: number; image?: string }>();
+  const [found, setFound] = useState<{ key: string; image?: string }>();
 
   useEffect(() => {
-    let wanted = photoKeyOf(toyId) !== undefined;
-    void findPhoto(toyId).then((image) => wanted && setFound({ toyId, changes, image }));
-    return () => {
-      wanted = false;
-    };
-  }, [toyId, changes]);
+    if (key === undefined) return undefined;
+    return photoShelf.watch(key, (photo) => {
+      if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+      remembered.set(key, photo?.image);
+      setFound({ key, image: photo?.image });
+    });
+  }, [key]);
 
   if (key === undefined) return undefined;
-  return found?.toyId === toyId ? found.image : remembered.get(key);
+  return found?.key === key ? found.image : remembered.get(key);
 }

@@ -55,10 +55,7 @@ export function RuleSets({ findings, onPlay }: RuleSetsProps): ReactNode {
 
 function useFun(game: Game): FunTally[] {
   const shelved = useShelf(savedGames);
-  return useMemo(
-    () => tallyFun(listGames(shelved).filter((listed) => listed.game === game)),
-    [shelved, game],
-  );
+  return useMemo(() => tallyFun(listGames([game], shelved)), [shelved, game]);
 }
 
 function KeyFigures({ summary }: { readonly summary: Summary }): ReactNode {

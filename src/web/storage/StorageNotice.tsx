@@ -1,0 +1,57 @@
+import { RefreshCw } from 'lucide-react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { Button } from '../parts/Button.tsx';
+import { Notice } from '../parts/Page.tsx';
+import { unreadable } from './database.ts';
+import { Signal, useSignal } from './signal.ts';
+import styles from './StorageNotice.module.css';
+import { notSaving } from './unsaved.ts';
+
+/** A table fills the screen, so it says this in its own place and words. */
+const atTable = new Signal(false);
+
+/** Above every page, while storage cannot be read. */
+export function StorageNotice(): ReactNode {
+  const problem = useSignal(unreadable);
+  const unsaved = useSignal(notSaving);
+  if (useSignal(atTable) || !problem) return null;
+
+  return (
+    <Notice className={styles.notice}>
+      <p>
+        <strong>This browser’s storage cannot be read.</strong>{' '}
+        {problem.blocked
+          ? 'Its settings block it, so what you do here lasts only until this page closes.'
+          : 'Your games, toys and rooms have not been deleted. A reload usually brings them back.'}
+        {unsaved && ' Reloading loses the changes that could not be saved.'}
+      </p>
+      <ReloadButton />
+    </Notice>
+  );
+}
+
+export function NotSavedNotice({ className }: { readonly className?: string }): ReactNode {
+  const problem = useSignal(unreadable);
+  const unsaved = useSignal(notSaving);
+  useLayoutEffect(() => {
+    atTable.set(true);
+    return () => atTable.set(false);
+  }, []);
+  if (!unsaved) return null;
+
+  return (
+    <Notice className={className}>
+      {problem && !problem.blocked
+        ? 'This game is not being saved: the browser’s storage cannot be read. Save it as a file from the menu, then reload.'
+        : 'This game is not being saved: the browser’s storage is full or blocked. The menu can save it as a file.'}
+    </Notice>
+  );
+}
+
+function ReloadButton(): ReactNode {
+  return (
+    <Button look="primary" onClick={() => location.reload()}>
+      <RefreshCw /> Reload
+    </Button>
+  );
+}
