@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Outcome } from './chance.ts';
 import { refuse } from './errors.ts';
-import type { GameTypes, Result } from './game.ts';
+import type { GameTypes, Result, Seat } from './game.ts';
 import { isObject, readInput } from './input.ts';
 import type { Seated } from './seats.ts';
 import { printable } from './words.ts';
@@ -26,6 +26,8 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   /** The chance outcomes of set-up. */
   readonly opening: readonly Outcome[];
   readonly moves: readonly RecordedMove[];
+  /** Only when the moves lead to a win or a draw for a seat that had resigned: all such seats. */
+  readonly resigned?: readonly Seat[];
   readonly result: Result | null;
 }
 
@@ -40,6 +42,7 @@ const recordShape = z.object({
   position: z.unknown().optional(),
   opening: outcomes,
   moves: z.array(z.object({ move: z.string(), chance: outcomes.optional() })),
+  resigned: z.array(z.int().min(0)).optional(),
   result: z
     .object({ winners: z.array(z.int().min(0)).min(1), draw: z.boolean(), reason: z.string() })
     .nullable(),

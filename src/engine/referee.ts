@@ -50,6 +50,8 @@ export class Referee<T extends GameTypes = GameTypes> {
   /** Before this step, only landmarks have their states. */
   #shedUpTo = 0;
   #stopped: Result | null = null;
+  /** The seats for whose sake the rules' own result was overruled. */
+  #resigned: readonly Seat[] | null = null;
 
   /** With `opening`, the set-up must use exactly those outcomes. */
   constructor(game: Game<T>, terms: Terms<T>, opening?: readonly Outcome[]) {
@@ -118,10 +120,17 @@ export class Referee<T extends GameTypes = GameTypes> {
     this.#stopped = deepFreeze(copyOf(result));
   }
 
+  /** Replaces a finished game's result, which names as a winner a seat that had resigned. */
+  overrule(result: Result, resigned: readonly Seat[]): void {
+    this.#stopped = deepFreeze(copyOf(result));
+    this.#resigned = resigned;
+  }
+
   /** Forgets everything after the first `seq` moves. */
   rewind(seq: number): void {
     this.#history.length = Math.min(seq, this.seq) + 1;
     this.#stopped = null;
+    this.#resigned = null;
   }
 
   view(seat: Seat | null, seq = this.seq): T['view'] {
@@ -171,6 +180,7 @@ export class Referee<T extends GameTypes = GameTypes> {
       ...(position !== undefined && { position: this.game.toPosition(start.state) }),
       opening: start.chance,
       moves,
+      ...(this.#resigned && { resigned: this.#resigned }),
       result: this.result,
     });
   }

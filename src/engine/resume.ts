@@ -5,6 +5,7 @@ import type { Option } from './options.ts';
 import type { Seed } from './random.ts';
 import type { UncheckedRecord } from './record.ts';
 import { Referee } from './referee.ts';
+import { resultAfterResigning } from './resignation.ts';
 import { OUTSIDE_REASONS } from './results.ts';
 import { resolveRules } from './rules.ts';
 import { readSeats } from './seats.ts';
@@ -33,7 +34,7 @@ export function resumeGame<T extends GameTypes>(
   for (const [index, { move, chance = [] }] of record.moves.entries()) {
     within(`move ${index + 1} (${quote(move)})`, () => referee.replay(move, chance));
   }
-  within('its result', () => settle(referee, record.result));
+  within('its result', () => settle(referee, record));
   return referee;
 }
 
@@ -48,7 +49,19 @@ export function recordedRules<T extends GameTypes>(
   return resolveRules(game, undefined, rules);
 }
 
-function settle(referee: Referee, claimed: Result | null): void {
+function settle(referee: Referee, { result: claimed, resigned }: UncheckedRecord): void {
+  if (resigned && referee.result) {
+    if (
+      resigned.some(
+        (seat, index) => seat >= referee.terms.seats.length || resigned.indexOf(seat) < index,
+      )
+    ) {
+      refuse('bad-record', 'The seats that it says resigned are not those of the game.');
+    }
+    const fair = resultAfterResigning(referee, resigned);
+    if (fair) referee.overrule(fair, resigned);
+  }
+
   const reached = referee.result;
   if (claimed && !reached) {
     if (!OUTSIDE_REASONS.includes(claimed.reason)) {

@@ -6,12 +6,22 @@ import { BOT_LEVELS } from '../engine/seats.ts';
 
 export const CLOCK_SECONDS = { min: 5, max: 86_400 } as const;
 export const PASS_MINUTES = 10;
+export const LONGEST_NAME = 100;
+/** For a device that asks which of its tokens are good in a room. */
+export const MOST_TOKENS_TRIED = 64;
 /** After this long on one question, a player counts as absent even while connected. */
 export const ABSENT_AFTER_SECONDS = 60;
 
 export const seatNumber = z.int().min(0).describe('Seats count from 0.');
 const code = z.string().describe('Names the room, in either case. It is all that a link holds.');
-const name = z.string().trim().min(1).max(100);
+const name = z
+  .string()
+  .trim()
+  .min(1)
+  .max(LONGEST_NAME)
+  .describe('If another seat has this name, a number is added to it.');
+const token = z.string().max(200);
+const settings = z.record(z.string(), z.unknown());
 const level = z.enum(BOT_LEVELS);
 const clock = z
   .int()
@@ -21,6 +31,10 @@ const clock = z
   .describe('The seconds that a person has for each move, or null for no clock.');
 const hints = z.boolean().describe('Whether pages may offer hints, which they work out alone.');
 const ready = z.boolean().describe('Play starts once every seat is taken and ready.');
+const termsSeen = z
+  .int()
+  .min(0)
+  .describe("The lobby's terms as you last saw them. If they have changed since, you get 409.");
 const key = z
   .string()
   .min(16)
@@ -53,6 +67,10 @@ export const joinSchema = z
     name,
     seat: seatNumber.optional().describe('Left out, it is the first open seat.'),
     ready: ready.optional().describe('Send false to hold the start while you choose toys.'),
+    confirm: z
+      .boolean()
+      .optional()
+      .describe('Send true to stop being ready whenever the terms of play change.'),
     key: key.optional(),
   })
   .describe(OWN_SETTINGS);
@@ -61,12 +79,27 @@ export const seatTokenSchema = z.object({ seat: seatNumber, token: z.string() })
 
 /** To borrow another seat's toys or hero, send the setting that the lobby shows for it. */
 export const seatChangeSchema = z
-  .looseObject({ name: name.optional(), ready: ready.optional() })
+  .looseObject({ name: name.optional(), ready: ready.optional(), terms: termsSeen.optional() })
   .describe(`${OWN_SETTINGS} Null puts one back to its default.`);
+
+const proposedSeats = z
+  .array(settings.nullable())
+  .describe('For each seat, all of its new settings, or null to leave it as it is.');
+
+export const newProposalSchema = z.strictObject({
+  seats: proposedSeats,
+  terms: termsSeen.optional(),
+});
+
+export const acceptanceSchema = z.strictObject({ id: z.int().describe("The proposal's.") });
 
 export const handOverSchema = z.strictObject({
   level: level.optional().describe('Left out, it is normal.'),
 });
+
+export const newPassSchema = z
+  .object({ hostToken: token.optional().describe("Send it to move the host's powers too.") })
+  .nullable();
 
 /** Put the pass in a link's fragment or a QR code. The token itself never leaves its device. */
 export const passSchema = z.object({
@@ -74,6 +107,10 @@ export const passSchema = z.object({
 });
 
 export const claimSchema = z.strictObject({ pass: z.string().max(200), key: key.optional() });
+
+export const claimedSchema = seatTokenSchema.extend({
+  hostToken: z.string().optional().describe("The host's new token, if it came with the seat."),
+});
 
 export const rematchSchema = z.object({ code });
 
@@ -85,7 +122,20 @@ const lobbySeatSchema = z.object({
     .nullable()
     .describe('Why a bot plays for a person, who may take the seat back unless they resigned.'),
   ready,
-  settings: z.record(z.string(), z.unknown()).describe('Those left out get their defaults.'),
+  settings: settings.describe('Those left out get their defaults.'),
+});
+
+const proposalSchema = z.object({
+  id: z.int(),
+  by: seatNumber.nullable().describe("Null for the host's token."),
+  seats: proposedSeats,
+  waitingFor: z.array(seatNumber).describe('The people who have yet to accept it.'),
+});
+
+const noteSchema = z.object({
+  seq: z.int().describe('How many moves had been played.'),
+  seat: seatNumber,
+  text: z.string().describe('Its line in the log.'),
 });
 
 export const lobbySchema = z.object({
@@ -97,6 +147,22 @@ export const lobbySchema = z.object({
   status: z.enum(['waiting', 'playing', 'over']),
   seats: z.array(lobbySeatSchema),
   rematch: code.nullable().describe('The next room, once somebody has asked for a rematch.'),
+  version: z.int().describe('Of two lobbies of one room, the later has the higher.'),
+  terms: z.int().describe("How often a seat's settings or its bot have changed before the start."),
+  proposal: proposalSchema.nullable(),
+  notes: z.array(noteSchema).describe('Who resigned, and when bots came and went.'),
+});
+
+export const tokensSchema = z.strictObject({
+  tokens: z.array(token).max(MOST_TOKENS_TRIED).optional(),
+});
+
+export const summarySchema = lobbySchema.pick({ game: true, status: true, rematch: true }).extend({
+  seats: z.array(lobbySeatSchema.omit({ settings: true })),
+  toMove: seatNumber.nullable(),
+  holds: z
+    .array(z.union([seatNumber, z.literal('host')]).nullable())
+    .describe('For each token that was sent, what it is good for here.'),
 });
 
 export const presenceSchema = z.object({
@@ -122,6 +188,11 @@ export type Join = z.infer<typeof joinSchema>;
 export type SeatToken = z.infer<typeof seatTokenSchema>;
 export type SeatChange = z.infer<typeof seatChangeSchema>;
 export type Claim = z.infer<typeof claimSchema>;
+export type Claimed = z.infer<typeof claimedSchema>;
+export type NewProposal = z.infer<typeof newProposalSchema>;
+export type Proposal = z.infer<typeof proposalSchema>;
+export type Note = z.infer<typeof noteSchema>;
+export type Summary = z.infer<typeof summarySchema>;
 export type LobbySeat = z.infer<typeof lobbySeatSchema>;
 export type Lobby = z.infer<typeof lobbySchema>;
 export type Presence = z.infer<typeof presenceSchema>;

@@ -35,6 +35,10 @@ export const snapshotSchema = z.object({
   log: z.array(z.string()).describe('Every line; with steps, only the new ones.'),
   result: resultSchema.nullable(),
   msLeft: z.int().nullable().describe("What is left on the mover's clock, if one is running."),
+  msUntilClock: z
+    .int()
+    .optional()
+    .describe('While tables are acting out the latest moves: how long until that clock starts.'),
   steps: z
     .array(stepSchema)
     .optional()

@@ -20,11 +20,21 @@ export const watchSchema = z.object({
 
 export type Watch = z.infer<typeof watchSchema>;
 
+export const WHY_LOST = {
+  moved: 'Your seat has moved to another device.',
+  removed: 'The host has opened your seat for somebody else.',
+  left: 'You have left your seat.',
+} as const;
+
+export type Loss = keyof typeof WHY_LOST;
+
 /** What a socket's tokens are good for now. A seat that was moved or opened drops out of it. */
 export interface Standing {
   /** In order. It includes a seat that a bot is playing for its person. */
   readonly seats: readonly Seat[];
   readonly host: boolean;
+  /** With no seat: what became of the last one that these tokens held, if they held any. */
+  readonly lost?: Loss;
 }
 
 /** Each is sent on connecting, in this order, and again whenever it changes. */

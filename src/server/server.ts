@@ -14,6 +14,7 @@ import { Audience } from './push/audience.ts';
 import { serveSockets } from './push/sockets.ts';
 import { Duties } from './rooms/duties.ts';
 import { Rooms } from './rooms/rooms.ts';
+import { BEAT_EVERY_MS, Uptime } from './rooms/uptime.ts';
 import { isCode } from './secrets.ts';
 import type { Database } from './storage/database.ts';
 import { Store } from './storage/store.ts';
@@ -114,9 +115,10 @@ function runRooms(
 ): Pick<Parts, 'store' | 'rooms' | 'audience'> {
   const { log } = server;
   const store = new Store(database);
-  const rooms = new Rooms(store, limits);
+  const uptime = new Uptime(store);
+  const rooms = new Rooms(store, limits, uptime);
   const audience = new Audience(rooms, store, database.bus, log);
-  const duties = new Duties(rooms, store, bots, log);
+  const duties = new Duties(rooms, store, uptime, bots, log);
   // Only the message: a driver's error may quote the row that it could not write.
   store.on('away', (cause) => log.warn({ cause: String(cause) }, 'The database is away'));
   store.on('back', () => log.warn('The database is back'));
@@ -124,6 +126,7 @@ function runRooms(
   const chores = new Chores(log);
   // Not before, so that a server which cannot have its port touches no room.
   server.addHook('onListen', async () => {
+    chores.repeat(BEAT_EVERY_MS, () => uptime.beat());
     chores.repeat(DUTIES_EVERY_MS, async () => {
       if (store.upSince !== null) return duties.sweep();
       await store.ping();

@@ -3,12 +3,16 @@ import { decline } from '../problem.ts';
 import type { Audience } from '../push/audience.ts';
 import { checkHost, checkSeatExists, finishedGame, memberOf, seatOf } from '../rooms/access.ts';
 import { playMove } from '../rooms/moves.ts';
+import { claimSeat, makePass } from '../rooms/passes.ts';
+import { acceptProposal, dropProposal, propose } from '../rooms/proposals.ts';
 import { askForRematch } from '../rooms/rematch.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import { changeSeat, join, openingOf, openSeat, startIfReady } from '../rooms/seating.ts';
+import { changeSeat, join, openingOf, openSeat } from '../rooms/seating.ts';
 import { snapshotOf } from '../rooms/snapshot.ts';
 import * as standIns from '../rooms/stand-ins.ts';
+import { summaryOf } from '../rooms/summary.ts';
+import { startIfReady } from '../rooms/terms.ts';
 import { newSecret } from '../secrets.ts';
 import type { Store } from '../storage/store.ts';
 import type { Handlers } from './api.ts';
@@ -44,10 +48,16 @@ export function createHandlers(parts: Parts): Handlers {
     },
     lobby: ({ code }) =>
       rooms.read(code, (room) => ({ ...room.lobby(), ...audience.presenceIn(code) })),
+    summary: ({ code, body }) => rooms.read(code, (room) => summaryOf(room, body.tokens ?? [])),
     join: ({ code, body }) => rooms.change(code, (room) => join(room, body)),
     changeSeat: ({ code, caller, seat, body }) =>
       lobbyAfter(code, (room) => changeSeat(room, caller, seat, body)),
     openSeat: ({ code, caller, seat }) => lobbyAfter(code, (room) => openSeat(room, caller, seat)),
+
+    propose: ({ code, caller, body }) => lobbyAfter(code, (room) => propose(room, caller, body)),
+    acceptProposal: ({ code, caller, body }) =>
+      lobbyAfter(code, (room) => acceptProposal(room, seatOf(room, caller), body.id)),
+    dropProposal: ({ code, caller }) => lobbyAfter(code, (room) => dropProposal(room, caller)),
 
     handOver: ({ code, caller, seat, body }) =>
       lobbyAfter(code, (room) => {
@@ -61,9 +71,11 @@ export function createHandlers(parts: Parts): Handlers {
         if (seatOf(room, caller) !== seat) decline('not-allowed', "That is somebody else's seat.");
         standIns.takeSeatBack(room, seat);
       }),
-    makePass: ({ code, caller }) =>
-      rooms.change(code, (room) => ({ pass: standIns.makePass(room, seatOf(room, caller)) })),
-    claimSeat: ({ code, body }) => rooms.change(code, (room) => standIns.claimSeat(room, body)),
+    makePass: ({ code, caller, body }) =>
+      rooms.change(code, (room) => ({
+        pass: makePass(room, seatOf(room, caller), body?.hostToken),
+      })),
+    claimSeat: ({ code, body }) => claimSeat(rooms, code, body),
 
     snapshot: ({ code, caller, query }) =>
       rooms.read(code, (room) => {

@@ -32,12 +32,17 @@ function operationOf(operationId: string, route: Route): object {
     summary: route.summary,
     security: route.token ? SECURITY[route.token] : [],
     parameters: [...inPath, ...inQuery],
-    ...(route.body && { requestBody: { required: true, content: contentOf(route.body) } }),
+    ...(route.body && { requestBody: requestBodyOf(route.body) }),
     responses: {
       200: { description: 'Done.', content: contentOf(route.reply) },
       default: { description: 'Refused.', content: contentOf(problemSchema) },
     },
   };
+}
+
+/** No body at all is read as an empty object. */
+function requestBodyOf(schema: z.ZodType): object {
+  return { required: !schema.safeParse({}).success, content: contentOf(schema) };
 }
 
 function contentOf(schema: z.ZodType): object {

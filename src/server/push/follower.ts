@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Socket } from 'socket.io';
 import type { Seat } from '../../engine/game.ts';
 import type { Presence } from '../../protocol/lobby.ts';
 import type { Pushes, Standing, Watch } from '../../protocol/socket.ts';
-import { isHost } from '../rooms/access.ts';
+import { standingOf } from '../rooms/access.ts';
 import type { Room } from '../rooms/room.ts';
 import { snapshotOf } from '../rooms/snapshot.ts';
 import { snapshotText } from '../rooms/snapshot-text.ts';
@@ -20,6 +21,7 @@ export class Follower {
   #standing: Standing | null = null;
   #lobbyVersion = -1;
   #seq: number | undefined;
+  #notesTold: number | undefined;
   #presence = '';
 
   constructor(socket: RoomSocket, { tokens = [], since }: Watch) {
@@ -58,15 +60,9 @@ export class Follower {
 
   /** Tokens are looked up afresh, so a seat that has moved is shown nothing more. */
   #tellStanding(room: Room): void {
-    const hashes = this.#tokenHashes;
-    const standing = {
-      seats: room.places.flatMap(({ tokenHash }, seat) =>
-        tokenHash !== null && hashes.includes(tokenHash) ? [seat] : [],
-      ),
-      host: hashes.some((hash) => isHost(room, hash)),
-    };
-    if (this.#standing) {
-      if (this.#standing.seats.join() === standing.seats.join()) return;
+    const standing = standingOf(room, this.#tokenHashes);
+    if (isDeepStrictEqual(standing, this.#standing)) return;
+    if (this.#standing && this.#standing.seats.join() !== standing.seats.join()) {
       this.#seq = undefined;
     }
     this.#standing = standing;
@@ -81,7 +77,9 @@ export class Follower {
 
     const seats = this.#standing?.seats ?? [];
     const viewers: readonly (Seat | null)[] = seats.length === 1 ? seats : [...seats, null];
-    const texts = viewers.map((viewer) => snapshotText(snapshotOf(room, viewer, since)));
+    const told = this.#notesTold;
+    this.#notesTold = room.notes.length;
+    const texts = viewers.map((viewer) => snapshotText(snapshotOf(room, viewer, since, told)));
     // The packet that `emit` would make (2 is an event), which it cannot do from finished JSON.
     this.socket.conn.write(`2["snapshots",[${texts.join()}]]`);
   }

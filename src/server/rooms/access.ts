@@ -1,5 +1,6 @@
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
+import { WHY_LOST, type Standing } from '../../protocol/socket.ts';
 import { decline } from '../problem.ts';
 import type { Room } from './room.ts';
 
@@ -7,7 +8,7 @@ import type { Room } from './room.ts';
 export type Caller = string | null;
 
 export function isHost(room: Room, caller: Caller): boolean {
-  return caller === room.opening.hostHash;
+  return caller === room.hostHash;
 }
 
 export function findSeat(room: Room, caller: Caller): Seat | null {
@@ -20,7 +21,19 @@ export function memberOf(room: Room, caller: Caller): Seat | null {
   if (caller === null) decline('bad-token', 'This needs the header Authorization: Bearer <token>.');
   const seat = findSeat(room, caller);
   if (seat !== null || isHost(room, caller)) return seat;
-  return decline('bad-token', 'That token is not for this room, or its seat has moved.');
+  const why = room.formerTokens.get(caller)?.why;
+  return decline('bad-token', why ? WHY_LOST[why] : 'That token is not for this room.');
+}
+
+/** What a device's tokens are good for. */
+export function standingOf(room: Room, hashes: readonly string[]): Standing {
+  const seats = room.places.flatMap(({ tokenHash }, seat) =>
+    tokenHash !== null && hashes.includes(tokenHash) ? [seat] : [],
+  );
+  const host = hashes.includes(room.hostHash);
+  if (seats.length > 0) return { seats, host };
+  const latest = [...room.formerTokens].findLast(([hash]) => hashes.includes(hash));
+  return { seats, host, ...(latest && { lost: latest[1].why }) };
 }
 
 export function seatOf(room: Room, caller: Caller): Seat {

@@ -1,23 +1,22 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { must } from '../../engine/errors.ts';
 import { refusalOf } from '../../engine/moves.ts';
 import { createRandom } from '../../engine/random.ts';
 import type { BotPool } from '../../workers/bot-pool.ts';
 import type { Question } from '../../workers/bot-thread.ts';
 import { RoomProblem } from '../problem.ts';
 import type { Store } from '../storage/store.ts';
+import { attendToClock } from './clocks.ts';
 import type { Room } from './room.ts';
 import { LEASE_MS, type Rooms } from './rooms.ts';
-import { forfeit } from './stand-ins.ts';
+import type { Uptime } from './uptime.ts';
 
 const LEASED_PER_SWEEP = 200;
-/** The end of a clock, during which a player must have been able to move. */
-const FAIR_CHANCE_MS = 60_000;
 
 /** What a room needs done when nobody is asking: bots' moves, and clocks that run out. */
 export class Duties {
   readonly #rooms: Rooms;
   readonly #store: Store;
+  readonly #uptime: Uptime;
   readonly #bots: BotPool;
   readonly #log: FastifyBaseLogger;
 
@@ -29,36 +28,35 @@ export class Duties {
   readonly #faulty = new Set<string>();
   #stopped = false;
 
-  constructor(rooms: Rooms, store: Store, bots: BotPool, log: FastifyBaseLogger) {
+  constructor(rooms: Rooms, store: Store, uptime: Uptime, bots: BotPool, log: FastifyBaseLogger) {
     this.#rooms = rooms;
     this.#store = store;
+    this.#uptime = uptime;
     this.#bots = bots;
     this.#log = log;
     rooms.on('committed', (room) => this.#queueBot(room));
+    // So that open pages are told at once of the time that they have back.
+    uptime.on('resumed', () => void this.#attendAll(rooms.timedCodes()));
   }
 
   /** Takes on what is due: clocks, and bots whose node has died or fallen behind. */
   async sweep(): Promise<void> {
     const now = Date.now();
-    const codes = await this.#store.lease(now, now + LEASE_MS, LEASED_PER_SWEEP);
-    await Promise.all(codes.map((code) => this.#guarded(code, () => this.#attend(code))));
+    await this.#attendAll(await this.#store.lease(now, now + LEASE_MS, LEASED_PER_SWEEP));
   }
 
   stop(): void {
     this.#stopped = true;
   }
 
+  async #attendAll(codes: readonly string[]): Promise<void> {
+    await Promise.all(codes.map((code) => this.#guarded(code, () => this.#attend(code))));
+  }
+
   #attend(code: string): Promise<void> {
     return this.#rooms.change(code, (room) => {
       if (!this.#thinking.has(code)) this.#queueBot(room);
-      const { deadline } = room;
-      if (deadline === null || deadline > Date.now()) return;
-
-      // Nobody loses on time because the server or its database was away.
-      const neededFrom = Math.max(room.askedAt, deadline - FAIR_CHANCE_MS);
-      const wasReachable = (this.#store.upSince ?? Infinity) <= neededFrom;
-      if (wasReachable) forfeit(room, must(room.toMove), 'timeout');
-      else room.enter({ type: 'clock-restarted' });
+      if (this.#uptime.isKnown) attendToClock(room);
     });
   }
 

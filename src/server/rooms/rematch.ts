@@ -1,6 +1,8 @@
 import { findSeat, finishedGame, memberOf, type Caller } from './access.ts';
+import { carryMovesOn } from './passes.ts';
 import type { Rooms } from './rooms.ts';
-import { changeLobby, rematchOf, startIfReady } from './seating.ts';
+import { rematchOf } from './seating.ts';
+import { changeLobby, startIfReady } from './terms.ts';
 
 /** Gives the next room's code, and makes the caller ready there. */
 export async function askForRematch(rooms: Rooms, code: string, caller: Caller): Promise<string> {
@@ -17,9 +19,15 @@ export async function askForRematch(rooms: Rooms, code: string, caller: Caller):
     return room.rematch ?? offered;
   });
 
+  // A seat may have moved while the room was being made.
+  await carryMovesOn(rooms, code);
+
   await rooms.change(next, (room) => {
     const seat = findSeat(room, caller);
-    if (seat !== null && !room.place(seat).ready) changeLobby(room, seat, { ready: true });
+    if (seat === null) return;
+    const { ready, confirms } = room.place(seat);
+    // Asking for a rematch agrees only to the terms of the last game.
+    if (!ready && !(confirms && room.terms > 0)) changeLobby(room, seat, { ready: true });
   });
   return next;
 }

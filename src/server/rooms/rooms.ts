@@ -6,6 +6,7 @@ import { isCode, newCode } from '../secrets.ts';
 import type { Store, Write } from '../storage/store.ts';
 import type { Opening } from './entries.ts';
 import { Room } from './room.ts';
+import type { Uptime } from './uptime.ts';
 
 /** How long a node has a due room to itself. The key on changes, not this, keeps rooms right. */
 export const LEASE_MS = 3000;
@@ -39,23 +40,25 @@ interface RoomEvents {
 export class Rooms extends EventEmitter<RoomEvents> {
   readonly #store: Store;
   readonly #limits: Limits;
+  readonly #uptime: Uptime;
   readonly #queues = new Map<string, Promise<unknown>>();
   readonly #cache = new LRUCache<string, Room>({
     maxSize: CACHE_BYTES,
     sizeCalculation: bytesOf,
   });
 
-  constructor(store: Store, limits: Limits) {
+  constructor(store: Store, limits: Limits, uptime: Uptime) {
     super();
     this.#store = store;
     this.#limits = limits;
+    this.#uptime = uptime;
     // What comes back may be a standby that is behind these copies.
     store.on('back', () => this.#cache.clear());
   }
 
   /** Gives the new room's code. `prepare` may add to its first change, or refuse it. */
   async create(opening: Opening, prepare: (room: Room) => void): Promise<string> {
-    const room = Room.open(newCode(), opening);
+    const room = Room.open(newCode(), opening, this.#uptime);
     prepare(room);
     if ((await this.#store.countRooms()) >= this.#limits.rooms) {
       decline('too-many', 'This server has as many rooms as it allows. Try again another day.');
@@ -103,6 +106,11 @@ export class Rooms extends EventEmitter<RoomEvents> {
       }
       return decline('reconnecting', 'The room is very busy. Try again in a moment.');
     });
+  }
+
+  /** The rooms in this node's memory whose clocks are running. */
+  timedCodes(): string[] {
+    return [...this.#cache.values()].flatMap((room) => (room.isTimed ? [room.code] : []));
   }
 
   /** Frees the memory of rooms that nobody has used lately. */
@@ -154,7 +162,7 @@ export class Rooms extends EventEmitter<RoomEvents> {
       const page = await this.#store.changesAfter(code, room?.version ?? 0, CHANGES_PER_PAGE);
       // If one of them fails midway, the copy is spoilt.
       if (page.length > 0) this.#cache.delete(code);
-      for (const change of page) (room ??= Room.fromFirst(change)).follow(change);
+      for (const change of page) (room ??= Room.fromFirst(change, this.#uptime)).follow(change);
       more = page.length === CHANGES_PER_PAGE;
       if (more) {
         room?.referee?.shedStates();
@@ -197,5 +205,6 @@ export class Rooms extends EventEmitter<RoomEvents> {
 
 /** The node that stores a bot's turn holds the first lease on it. */
 function dueAtOf(room: Room): number | null {
-  return room.botToMove ? Date.now() + LEASE_MS : room.deadline;
+  if (room.botToMove) return Date.now() + LEASE_MS;
+  return room.isTimed ? room.clock.dueAt : null;
 }
