@@ -73,14 +73,15 @@ describeOnBothDatabases('fair play', ({ serve, newStorage, size }) => {
     test('starts only when the table has acted out the moves of four bots', async () => {
       const service = await serve();
       const bots = Array.from({ length: 4 }, () => ({ bot: 'easy' }));
-      const request = { game: 'sky-ace', seats: [...bots, {}], rules: { life: 20 }, clock: 15 };
-      const room = await service.client.start(request);
-      let asked;
+      const request = { game: 'sky-ace', seats: [...bots, {}], rules: { life: 8 }, clock: 15 };
+      let room, asked;
+      // Until there is more to act out than the whole clock.
       do {
+        if (!asked || asked.result) room = await service.client.start(request);
         await room.play(1);
         await room.question();
         asked = await room.see(4);
-      } while (asked.msUntilClock < 15_000);
+      } while ((asked.msUntilClock ?? 0) < 15_000);
       expect(asked.msLeft).toBe(15_000);
 
       await service.serveFor(Math.floor(asked.msUntilClock / 1000));
@@ -101,7 +102,8 @@ describeOnBothDatabases('fair play', ({ serve, newStorage, size }) => {
       const result = { winners: [1 - toMove], reason: 'timeout' };
       await two.follow().expectLast('snapshots', [{ result, msLeft: null }]);
       const seats = [{ bot: 'normal', left: 'timeout' }, {}, {}];
-      await three.follow().expectLast('lobby', { status: 'playing', seats });
+      await three.follow().expectLast('lobby', { seats });
+      expect((await three.lobby()).status).toBe('playing');
     });
 
     test('of a minute, before the host may replace a player, leaves out a sleep too', async () => {

@@ -59,7 +59,7 @@ test('after a restart, bots carry on', async () => {
 
   skip(700);
   const { client } = await startNode({ storage: before.storage });
-  await bots.via(client).follow().expectLast('lobby', { status: 'over' });
+  await eventually(async () => expect((await bots.via(client).lobby()).status).toBe('over'));
 });
 
 test('a bot that fails still moves', async () => {

@@ -74,7 +74,9 @@ export function describeOnBothDatabases(name: string, suite: (hosting: Hosting) 
       size,
       serve: async (options) => new Service(await newStorage(), size).start(options),
     });
-  describe(`${name}, on SQLite`, () => run(async () => ({ folder: scratchFolder() }), 1));
+  describe(`${name}, on SQLite`, () => {
+    run(async () => ({ folder: scratchFolder() }), 1);
+  });
   describeWithPostgres(name, (postgres) =>
     run(async () => ({ url: await postgres.newDatabase() }), 2),
   );
