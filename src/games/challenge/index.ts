@@ -4,6 +4,7 @@ import { idsOf } from './cards.ts';
 import { deal } from './deal.ts';
 import { describe, describeResult, type ChallengeEvent } from './events.ts';
 import { legalMoves } from './legal.ts';
+import { moveInWords } from './move-words.ts';
 import { MOVE_FORMS, disguiseMove, formatMove, parseMove } from './notation.ts';
 import { OPTIONS, PRESETS, type ChallengeRules } from './options.ts';
 import {
@@ -69,6 +70,7 @@ export const challenge: Game<ChallengeTypes> = {
     ),
 
   describe,
+  moveInWords,
   describeResult,
   prompt,
   reveals: (event) => event.type === 'battle',

@@ -6,6 +6,7 @@ import { listed, printable } from '../../engine/words.ts';
 import { printedToward, rankToward, type CaptureRule, type OnCapture } from './captures.ts';
 import { HAND_SIZE, idOf, nameOf, rankText, type Card } from './cards.ts';
 import { CELLS, has } from './grid.ts';
+import { whereIs } from './places.ts';
 import { cardAt, type CellElements, type TriadState } from './state.ts';
 
 export interface NamedCard {
@@ -103,7 +104,7 @@ export function describe(event: TriadEvent, names: Names): string {
     case 'placed': {
       const change = `${event.boost > 0 ? 'gained' : 'lost'} ${Math.abs(event.boost)}`;
       const boost = event.boost === 0 ? '' : `, where its ranks ${change}`;
-      return `${names.who(event.seat)} placed ${event.card.name} on cell ${event.cell}${boost}.`;
+      return `${names.who(event.seat)} placed ${event.card.name} ${whereIs(event.cell)}${boost}.`;
     }
     case 'captured':
       return `${names.who(event.seat)} took ${event.card.name} (${describeCapture(event)}).`;
@@ -118,7 +119,7 @@ export function describe(event: TriadEvent, names: Names): string {
 
 function describeElements(elements: CellElements): string {
   const cells = elements.flatMap((element, cell) =>
-    element === null ? [] : `${printable(element)} on cell ${cell + 1}`,
+    element === null ? [] : `${printable(element)} ${whereIs(cell + 1)}`,
   );
   return cells.length === 0 ? 'No cell got an element.' : `The board got ${listed(cells)}.`;
 }

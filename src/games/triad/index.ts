@@ -1,6 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { deal } from './deal.ts';
 import { describe, describeResult, type TriadEvent } from './events.ts';
+import { moveInWords } from './move-words.ts';
 import { legalMoves, whyNot } from './moves.ts';
 import { disguiseMove, formatMove, MOVE_FORMS, parseMove } from './notation.ts';
 import { OPTIONS, PRESETS, SEAT_OPTIONS, type TriadRules, type TriadSeat } from './options.ts';
@@ -22,6 +23,7 @@ export { HAND_SIZE, ranksOf, rankText, type Ranks, type TriadCard } from './card
 export { describeCapture, RULE_NAMES, type Capture, type TriadEvent } from './events.ts';
 export { partsOf, type MoveParts } from './notation.ts';
 export type { TriadRules, TriadSeat } from './options.ts';
+export { whereIs } from './places.ts';
 export { boostText, describeRanks, previewOf, stakesOf, type Preview } from './stakes.ts';
 export type { PlacedCard, TriadSeatView, TriadView } from './view.ts';
 
@@ -72,6 +74,7 @@ export const triad: Game<TriadTypes> = {
   pieces,
 
   describe,
+  moveInWords,
   describeResult,
   prompt,
   reveals: (event) => event.type === 'showed',

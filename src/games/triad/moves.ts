@@ -1,6 +1,7 @@
 import type { Move } from '../../engine/game.ts';
 import { HAND_SIZE, nameOf, type Card } from './cards.ts';
 import { CELL_COUNT, firstOf, restOf, type Cell } from './grid.ts';
+import { whereIs } from './places.ts';
 import {
   cardAt,
   emptyCells,
@@ -72,5 +73,5 @@ export function whyNot(state: TriadState, move: Move): string {
   if (isPick(move)) return 'The hands are settled, so place one of your cards.';
   if (!held) return `${name} is not in your hand.`;
   const occupant = nameOf(state.catalogue, cardAt(state, cellOf(move)));
-  return `A card needs an empty cell, and ${occupant} is on cell ${cellOf(move) + 1}.`;
+  return `A card needs an empty cell, and ${occupant} is ${whereIs(cellOf(move) + 1)}.`;
 }

@@ -47,7 +47,7 @@ export function stakesOf(view: TriadView, move: string): string | null {
   if (parts.verb === 'pick') return describeRanks(must(own(view.cards, parts.card)));
 
   const { boost, captures } = previewOf(view, parts.card, parts.cell);
-  const taken = captures.map((capture) => `cell ${capture.cell} (${describeCapture(capture)})`);
+  const taken = captures.map((capture) => `${capture.card.name} (${describeCapture(capture)})`);
   const words = [
     ...(boost === 0 ? [] : [`ranks ${boostText(boost)}`]),
     ...(taken.length === 0 ? [] : [`takes ${listed(taken)}`]),

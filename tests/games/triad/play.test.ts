@@ -20,7 +20,7 @@ describe('captures', () => {
     const match = matchAt(chain, { same: true });
     match.play('place hero 5');
     expect(match.log(null)).toEqual([
-      'Ana placed hero on cell 5.',
+      'Ana placed hero in the centre.',
       'Ana took up (Same, 3 against 3).',
       'Ana took side (Same, 4 against 4).',
       'Ana took corner (Combo, 9 against 2).',
@@ -56,8 +56,8 @@ describe('captures', () => {
     const stakes = (rules) =>
       stakesOf(matchAt(sketch, { elemental: true, ...rules }).view(0), 'place flame 2');
     expect(stakes({})).toBe('ranks +1');
-    expect(stakes({ elementBonus: 4 })).toBe('ranks +4, takes cell 1 (9 against 8)');
-    expect(stakes({ elementPenalty: 4 })).toBe('ranks +1, takes cell 1 (6 against 5)');
+    expect(stakes({ elementBonus: 4 })).toBe('ranks +4, takes rock (9 against 8)');
+    expect(stakes({ elementPenalty: 4 })).toBe('ranks +1, takes rock (6 against 5)');
     expect(stakes({ elemental: false })).toBeNull();
   });
 
@@ -87,7 +87,7 @@ describe('captures', () => {
 
   test.each([
     ['place up 5', 'up is not in your hand.'],
-    ['place hero 2', 'A card needs an empty cell, and up is on cell 2.'],
+    ['place hero 2', 'A card needs an empty cell, and up is in the middle of the top row.'],
     ['place hero 10', 'A cell is a number from 1 to 9, not "10".'],
     ['place constructor 5', 'There is no card "constructor".'],
     ['place hero', 'Write it as place <card> <cell>.'],
