@@ -121,6 +121,11 @@ export function hasStats(card: ToyCard): card is ToyCard & Readonly<Record<Stat,
   return STATS.every((name) => card[name] !== undefined);
 }
 
+/** The first of a toy's highest stats. */
+export function bestStat(card: ToyCard): Stat {
+  return STATS.reduce((best, name) => ((card[name] ?? 0) > (card[best] ?? 0) ? name : best));
+}
+
 export function hasRanks(card: ToyCard): card is ToyCard & Readonly<Record<Side, number>> {
   return SIDES.every((side) => card[side] !== undefined);
 }

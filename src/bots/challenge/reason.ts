@@ -1,4 +1,4 @@
-import { STATS } from '../../collection/toy.ts';
+import { bestStat, STATS } from '../../collection/toy.ts';
 import { must } from '../../engine/errors.ts';
 import type { Move } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
@@ -8,7 +8,6 @@ import { decode, type MoveParts } from '../../games/challenge/notation.ts';
 import {
   answerStakes,
   bestCard,
-  bestStat,
   cardOf,
   challengeStakes,
   possibleDeck,

@@ -1,4 +1,4 @@
-import { STATS, type Stat } from '../../collection/toy.ts';
+import { bestStat, type Stat } from '../../collection/toy.ts';
 import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { capitalised, count } from '../../engine/words.ts';
@@ -82,10 +82,6 @@ export function answerStakes(
 export function bestCard(view: ChallengeView, stat: Stat): Card {
   const deck = possibleDeck(view, must(view.seat));
   return deck.reduce((best, card) => (card[stat] > best[stat] ? card : best));
-}
-
-export function bestStat(card: Card): Stat {
-  return STATS.reduce((best, stat) => (card[stat] > card[best] ? stat : best));
 }
 
 /** "beats 4 of 7 possible cards, ties 1", or just "wins" when there is no doubt. */

@@ -1,5 +1,6 @@
+import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STATS, type Stat, type ToyCard as Card } from '../../collection/toy.ts';
+import { bestStat, STATS, type Stat, type ToyCard as Card } from '../../collection/toy.ts';
 import { classes } from './classes.ts';
 import { variables } from './css-variables.ts';
 import { Icon } from './Icon.tsx';
@@ -17,7 +18,7 @@ export const STAT_ICONS: Readonly<Record<Stat, string>> = {
 interface ToyCardProps {
   readonly id: string;
   readonly card: Card;
-  /** Picks out the stat that is being fought over. */
+  /** The stat that is being fought over, which is then the only one shown. */
   readonly stat?: Stat | null;
   /** A photo that is not saved yet. */
   readonly picture?: string;
@@ -29,9 +30,10 @@ interface ToyCardProps {
 /** A picture, 63 by 88, that fills its parent's width. The parent names it for screen readers. */
 export function ToyCard({ id, card, stat, picture, className, children }: ToyCardProps): ReactNode {
   const look = elementLook(card.kind === 'item' ? 'adventure' : card.element);
+  const lead = stat ?? bestStat(card);
   return (
     <span
-      className={classes(styles.card, className)}
+      className={classes(styles.card, stat && styles.fighting, className)}
       style={variables({ element: look.colour })}
       data-card={id}
     >
@@ -40,11 +42,16 @@ export function ToyCard({ id, card, stat, picture, className, children }: ToyCar
         <span className={styles.art}>
           <ToyArt id={id} card={card} picture={picture} />
           <Icon name={look.icon} className={styles.element} />
-          {card.madeUp && <span className={styles.madeUp}>made up</span>}
+          {card.madeUp && (
+            <span className={styles.madeUp}>
+              <Dices />
+              <span>made up</span>
+            </span>
+          )}
         </span>
         <span className={styles.stats}>
           {STATS.map((name) => (
-            <span key={name} className={classes(styles.stat, name === stat && styles.picked)}>
+            <span key={name} className={classes(styles.stat, name === lead && styles.lead)}>
               <Icon name={STAT_ICONS[name]} />
               {card[name] ?? '–'}
             </span>

@@ -3,6 +3,7 @@ import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { ChallengeTypes } from '../../../games/challenge/index.ts';
 import { cardOf } from '../../../games/challenge/stakes.ts';
+import { variables } from '../../parts/css-variables.ts';
 import { ToyCard } from '../../parts/ToyCard.tsx';
 import { Picker } from '../picking/Picker.tsx';
 import type { TableProps } from '../table.ts';
@@ -10,7 +11,7 @@ import { Caption } from './Caption.tsx';
 import styles from './ChallengeTable.module.css';
 import { Choices } from './Choices.tsx';
 import { Duel } from './Duel.tsx';
-import { Hand } from './Hand.tsx';
+import { Hand, ROW } from './Hand.tsx';
 import { Place } from './Place.tsx';
 import { completeDeck } from './suggestion.ts';
 import { TableContext } from './table-context.ts';
@@ -20,7 +21,7 @@ import { describeCard, pickingAdvice } from './words.ts';
 export function ChallengeTable(props: TableProps<ChallengeTypes>): ReactNode {
   const choosing = useChoosing(props);
   const { view, near } = props;
-  const { pool, deck, deckSize } = must(view.seats[near]);
+  const { pool, deck, deckSize, deckCount } = must(view.seats[near]);
 
   if (view.turnNumber === 0 && deck && deck.length < deckSize && !props.replay) {
     return (
@@ -36,6 +37,7 @@ export function ChallengeTable(props: TableProps<ChallengeTypes>): ReactNode {
         settled={deck}
         complete={(kept, spare) => completeDeck(view, kept, spare)}
         draw={(id) => <ToyCard id={id} card={cardOf(view, id)} />}
+        nameOf={(id) => cardOf(view, id).name}
         describe={(id) => describeCard(view, id)}
       />
     );
@@ -47,7 +49,13 @@ export function ChallengeTable(props: TableProps<ChallengeTypes>): ReactNode {
   // In the order that the keyboard should reach them. The grid puts them in their places.
   return (
     <TableContext value={{ ...props, choosing }}>
-      <div key={view.seat} className={styles.table} data-rivals={rivals.length}>
+      <div
+        key={view.seat}
+        className={styles.table}
+        style={variables({ rivals: rivals.length })}
+        data-rivals={rivals.length}
+        data-long-hand={deckCount > ROW || undefined}
+      >
         <div className={styles.top} />
         <Hand className={styles.hand} />
         <div className={styles.choices}>

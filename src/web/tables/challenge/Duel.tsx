@@ -9,22 +9,26 @@ import { variables } from '../../parts/css-variables.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { seatColour } from '../../parts/paints.ts';
 import { STAT_ICONS } from '../../parts/ToyCard.tsx';
+import { Fighting, type Deed } from '../Fighting.tsx';
 import { Flip } from '../Flip.tsx';
 import { Card } from './Card.tsx';
 import styles from './Duel.module.css';
 import { Flying } from './Flying.tsx';
 import { laidBy, statInPlay } from './knowledge.ts';
 import { useTable, type Table } from './table-context.ts';
+import { Winners } from './Winners.tsx';
 import { describeCard } from './words.ts';
 
 /** How long the answer lies beside the face-down card before that turns over, in milliseconds. */
 const SUSPENSE = 800;
+/** When the two cards go for each other, once both totals are up. */
+const CLASH = 1750;
 const MOST_SUSPECTS_NAMED = 8;
 
 /** The middle of the table: the challenge card, the stat and the answer. */
 export function Duel({ className }: { readonly className?: string }): ReactNode {
   const table = useTable();
-  const { view, names, legalMoves } = table;
+  const { view, legalMoves } = table;
   const { challenge, result } = view;
   const playing = view.turnNumber > 0 && result === null;
 
@@ -36,16 +40,13 @@ export function Duel({ className }: { readonly className?: string }): ReactNode 
       data-drop={legalMoves.length > 0 ? 'battle' : undefined}
     >
       {result ? (
-        <p className={styles.winners}>
-          <Icon name={result.draw ? 'shaking-hands' : 'trophy-cup'} />
-          {result.draw ? 'A draw' : result.winners.map((seat) => names.label(seat))}
-        </p>
+        <Winners result={result} />
       ) : (
-        <>
+        <div className={styles.ring}>
           <Spot seat={playing ? view.turn : null} />
           <Medal />
           <Spot seat={challenge?.target ?? null} />
-        </>
+        </div>
       )}
     </div>
   );
@@ -146,6 +147,11 @@ function Laid({ seat, id }: { readonly seat: Seat; readonly id: string | null })
   return <Card seat={seat} id={id} ribbon={challenge?.faceUp ? undefined : 'face down'} />;
 }
 
+function deedOf(seat: Seat, { winner }: BattleEvent): Deed {
+  if (winner === null) return 'lunges';
+  return winner === seat ? 'wins' : 'falls';
+}
+
 /** The card in a spot from the reveal on. */
 function Fighter({ seat, battle }: { seat: Seat; battle: BattleEvent }): ReactNode {
   const table = useTable();
@@ -156,22 +162,23 @@ function Fighter({ seat, battle }: { seat: Seat; battle: BattleEvent }): ReactNo
   const challenges = seat === battle.challenger.seat;
   const { total } = challenges ? battle.challenger : battle.defender;
   const allIn = !challenges && battle.defender.allIn !== null;
-  const fate = battle.winner === seat ? styles.won : styles.lost;
   const face = <Card seat={seat} id={id} ribbon={allIn ? 'All-in!' : undefined} />;
 
   return (
     <Flying
       from={challenges || seat === view.seat ? null : `deck ${seat}`}
-      className={classes(styles.piece, battle.winner !== null && fate)}
+      className={classes(styles.piece, battle.winner === seat && styles.won)}
     >
-      {challenges && !view.challenge?.faceUp ? (
-        <Flip from={<Laid seat={seat} id={view.challenge?.card ?? null} />} wait={SUSPENSE}>
-          {face}
-        </Flip>
-      ) : (
-        face
-      )}
-      <strong className={styles.total}>{total}</strong>
+      <Fighting deed={deedOf(seat, battle)} toward={[challenges ? 1 : -1, 0]} wait={CLASH}>
+        {challenges && !view.challenge?.faceUp ? (
+          <Flip from={<Laid seat={seat} id={view.challenge?.card ?? null} />} wait={SUSPENSE}>
+            {face}
+          </Flip>
+        ) : (
+          face
+        )}
+        <strong className={styles.total}>{total}</strong>
+      </Fighting>
     </Flying>
   );
 }

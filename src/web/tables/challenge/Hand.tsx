@@ -16,7 +16,7 @@ import { useTable } from './table-context.ts';
 import { describeHeld, shortOutlook } from './words.ts';
 
 /** The most cards that a narrow table shows in one row. */
-const ROW = 6;
+export const ROW = 6;
 /** Only a written position has more, and then the hand scrolls. */
 const LARGEST_DECK = 12;
 
@@ -26,28 +26,27 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
   const { view, near, names } = table;
   const { known, unknown } = holdingOf(table, near);
   const size = must(view.seats[near]).deckCount;
+  const room = Math.min(Math.max(size, 4), LARGEST_DECK);
 
   return (
     <div
       role="group"
       aria-label={sentence(`${names.whose(near)} deck`)}
-      className={classes(
-        styles.hand,
-        size > ROW && styles.long,
-        size > LARGEST_DECK && styles.endless,
-        className,
-      )}
-      style={variables({ size: Math.min(Math.max(size, 4), LARGEST_DECK) })}
+      className={classes(styles.hand, className)}
+      style={variables({ size: room, half: size > ROW ? Math.ceil(room / 2) : room })}
       data-anchor={`deck ${near}`}
+      data-hand
     >
-      {known.map((id) => (
-        <HeldCard key={id} id={id} />
-      ))}
-      {Array.from({ length: unknown }, (_, index) => (
-        <span key={index} role="img" aria-label="A face-down card" className={styles.held}>
-          <Card seat={near} id={null} />
-        </span>
-      ))}
+      <div className={classes(styles.cards, size > LARGEST_DECK && styles.endless)}>
+        {known.map((id) => (
+          <HeldCard key={id} id={id} />
+        ))}
+        {Array.from({ length: unknown }, (_, index) => (
+          <span key={index} role="img" aria-label="A face-down card" className={styles.held}>
+            <Card seat={near} id={null} />
+          </span>
+        ))}
+      </div>
     </div>
   );
 }

@@ -6,11 +6,9 @@ import { textOf } from '../../../games/challenge/notation.ts';
 import { challengeStakes } from '../../../games/challenge/stakes.ts';
 import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
-import { Icon } from '../../parts/Icon.tsx';
 import { seatColour } from '../../parts/paints.ts';
 import { marks } from '../marks.ts';
-import { StowedCard } from './Card.tsx';
-import { holdingOf } from './knowledge.ts';
+import { Piles } from './Piles.tsx';
 import styles from './Place.module.css';
 import { SeatDialog } from './SeatDialog.tsx';
 import { useTable } from './table-context.ts';
@@ -33,11 +31,17 @@ export function Place({ seat, className }: PlaceProps): ReactNode {
   const move = aim && textOf({ verb: 'challenge', ...aim });
   const lit = move !== null && legalMoves.includes(move);
   const stakes = aim && lit ? challengeOutlook(challengeStakes(view, aim)) : null;
+  const { hinted } = choosing;
+  const isOneOfSeveral = choosing.all.some((to) => to.verb === 'challenge' && to.target !== seat);
+  const pointedAt =
+    hinted?.verb === 'challenge' && hinted.target === seat && isOneOfSeveral
+      ? { card: hinted.card, stat: hinted.stat }
+      : null;
 
   const tap = (): void => {
-    if (move === null) setLooking(true);
-    else if (lit) onMove(move);
-    else onRefused(move);
+    if (move !== null) (lit ? onMove : onRefused)(move);
+    else if (pointedAt && legalMoves.length > 0) choosing.choose(pointedAt);
+    else setLooking(true);
   };
 
   return (
@@ -52,7 +56,8 @@ export function Place({ seat, className }: PlaceProps): ReactNode {
         )}
         style={variables({ owner: seatColour(seat) })}
         aria-label={`${lit ? 'Challenge ' : ''}${describeSeat(table, seat)}${stakes ? ` Your card ${stakes}.` : ''}`}
-        {...marks(lit, lit && move === table.hinted)}
+        data-target={lit || undefined}
+        {...marks(lit, move === null ? pointedAt !== null : move === table.hinted)}
         onClick={tap}
       >
         <span className={styles.inside}>
@@ -60,51 +65,11 @@ export function Place({ seat, className }: PlaceProps): ReactNode {
             <span className={styles.name}>{names.label(seat)}</span>
             <span className={styles.count}>{out ? 'out' : count(deckCount, 'card')}</span>
           </span>
-          <Cards seat={seat} />
+          <Piles seat={seat} />
         </span>
         {stakes && <span className={styles.stakes}>{stakes}</span>}
       </button>
       {looking && <SeatDialog seat={seat} onClose={() => setLooking(false)} />}
     </>
-  );
-}
-
-/** How many cards wide a pile is, when only an edge of each lower card shows. */
-function spread(cards: number): number {
-  return cards === 0 ? 0 : 1 + (cards - 1) / 5;
-}
-
-/** Face-down cards, shown ones, and the resting pile. The nearest seat's deck lies elsewhere. */
-function Cards({ seat }: { readonly seat: Seat }): ReactNode {
-  const table = useTable();
-  const isNear = seat === table.near;
-  const { known, unknown } = isNear ? { known: [], unknown: 0 } : holdingOf(table, seat);
-  const { resting } = must(table.view.seats[seat]);
-  const crowd = Math.max(1, spread(unknown) + known.length + spread(resting.length));
-
-  return (
-    <span
-      className={styles.cards}
-      style={variables({ crowd })}
-      data-anchor={isNear ? undefined : `deck ${seat}`}
-    >
-      {Array.from({ length: unknown }, (_, index) => (
-        <span key={index} className={styles.unknown}>
-          <StowedCard seat={seat} id={null} />
-        </span>
-      ))}
-      {known.map((id) => (
-        <span key={`known ${id}`} className={styles.known}>
-          <StowedCard seat={seat} id={id} />
-        </span>
-      ))}
-      {resting.map((id) => (
-        <span key={`resting ${id}`} className={styles.resting}>
-          <StowedCard seat={seat} id={id} />
-          <Icon name="night-sleep" className={styles.asleep} />
-        </span>
-      ))}
-      {isNear && resting.length === 0 && <span className={styles.none}>No cards resting</span>}
-    </span>
   );
 }

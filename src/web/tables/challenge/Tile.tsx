@@ -29,6 +29,7 @@ export function Tile(props: TileProps): ReactNode {
       look={lit || pressed ? 'primary' : 'plain'}
       className={styles.tile}
       aria-pressed={pressed}
+      data-target={lit || undefined}
       {...marks(lit, hinted)}
       onClick={onClick}
     >

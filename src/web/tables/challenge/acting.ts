@@ -18,8 +18,8 @@ const BEATS: Readonly<Record<ChallengeEvent['type'], Beat>> = {
   turn: { ms: 300 },
   challenged: { ms: 1200, sound: 'card' },
   switched: { ms: 1600, sound: 'power' },
-  // Duel.module.css spreads the reveal, the sum and the verdict over this.
-  battle: { ms: 3200, sound: 'card', suspense: true, forAll: true },
+  // The duel spreads the reveal, the sum, the blow and the verdict over this.
+  battle: { ms: 3400, sound: 'card', suspense: true, forAll: true },
   returned: { ms: 500, sound: 'card' },
   rested: { ms: 850, sound: 'fall' },
   skipped: { ms: 0 },

@@ -1,6 +1,7 @@
 import type { Stat } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
+import type { ChallengeView } from '../../../games/challenge/view.ts';
 import type { Table } from './table-context.ts';
 
 /** The card that a seat has in the middle of the table, if the viewer knows of one. */
@@ -26,6 +27,12 @@ export function holdingOf(table: Table, seat: Seat): Holding {
   const seen = new Set(deck ?? [...(table.allViews?.[seat]?.seats[seat]?.deck ?? []), ...shown]);
   const known = [...seen].filter((id) => id !== laid && !resting.includes(id));
   return { known, unknown: Math.max(0, deckCount - known.length - (laid === null ? 0 : 1)) };
+}
+
+/** A seat's cards that have fought and still stand, the newest first; then any others in sight. */
+export function survivorsOf({ seats }: ChallengeView, seat: Seat): string[] {
+  const { shown, deck } = must(seats[seat]);
+  return [...new Set([...shown.toReversed(), ...(deck ?? [])])];
 }
 
 /** The stat that is being fought over, or that the viewer is thinking of calling. */

@@ -3,6 +3,7 @@ import type { Stat } from '../../../collection/toy.ts';
 import type { ChallengeTypes } from '../../../games/challenge/index.ts';
 import { partsOf, type MoveParts } from '../../../games/challenge/notation.ts';
 import type { TableProps } from '../table.ts';
+import { useEscape } from '../use-escape.ts';
 
 /** What the player has touched so far. */
 export interface Selection {
@@ -26,10 +27,14 @@ export function useChoosing({ legalMoves, hinted }: TableProps<ChallengeTypes>):
   const all = legalMoves.map(partsOf);
   const selection = made.legalMoves === legalMoves ? made.selection : {};
 
+  const choose = (next: Selection): void => setMade({ legalMoves, selection: next });
+  const { card, stat, switching } = selection;
+  useEscape(() => choose(stat || switching ? { card } : {}), card !== undefined);
+
   return {
     selection,
     all,
     hinted: hinted === null ? null : partsOf(hinted),
-    choose: (next) => setMade({ legalMoves, selection: next }),
+    choose,
   };
 }

@@ -1,17 +1,19 @@
-import { Check, Lock } from 'lucide-react';
+import { ArrowLeftRight, Check, Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { GameTypes } from '../../../engine/game.ts';
 import { Button } from '../../parts/Button.tsx';
 import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
+import { useSize } from '../../parts/use-size.ts';
 import { marks } from '../marks.ts';
 import type { TableProps } from '../table.ts';
 import { TableButton } from '../TableButton.tsx';
+import { useEscape } from '../use-escape.ts';
+import { Finder } from './Finder.tsx';
+import { CARD_GAP } from './fit.ts';
 import styles from './Picker.module.css';
+import { useBrowsing } from './use-browsing.ts';
 import { useDraft, type Draft, type Picking } from './use-draft.ts';
-
-/** A larger pool needs scrolling, so it gets a search and a tray of the chosen cards. */
-const SMALL_POOL = 12;
 
 interface PickerProps extends Picking {
   readonly table: TableProps<GameTypes>;
@@ -21,6 +23,7 @@ interface PickerProps extends Picking {
   /** A card's width over its height. */
   readonly shape: number;
   readonly draw: (id: string) => ReactNode;
+  readonly nameOf: (id: string) => string;
   /** A card in words, which the search looks through. */
   readonly describe: (id: string) => string;
   readonly className?: string;
@@ -30,97 +33,137 @@ const pickMove = (id: string): string => `pick ${id}`;
 
 /** One screen for a secret choice of cards. It works out of turn too: only confirming waits. */
 export function Picker(props: PickerProps): ReactNode {
-  const { table, pool, size, settled, noun, draw, describe } = props;
+  const { table, pool, size, settled, noun, shape, draw, describe } = props;
   const draft = useDraft(props);
-  const [search, setSearch] = useState('');
-  const large = pool.length > SMALL_POOL;
+  /** A spare card that was tapped with no room for it, until one is chosen to make way. */
+  const [incoming, setIncoming] = useState<string | null>(null);
+  const [narrowed, setNarrowed] = useState(false);
+  const [room, watchRoom] = useSize();
+  useEscape(() => setIncoming(null), incoming !== null);
 
-  const isHinted = (id: string): boolean => table.hinted === pickMove(id);
-  const words = search.toLowerCase().split(' ');
-  const found = pool.filter(
-    (id) => isHinted(id) || words.every((word) => describe(id).toLowerCase().includes(word)),
-  );
+  const hinted = pool.find((id) => table.hinted === pickMove(id));
+  const swapped = incoming === null ? null : [incoming, ...draft.cards];
+  const only = hinted === undefined ? (swapped ?? (narrowed ? draft.cards : null)) : null;
+  const browsing = useBrowsing({ pool, describe, shape, room, hinted, only });
+  const { large, shown, fit } = browsing;
 
-  const toggle = (id: string): void => {
-    if (isHinted(id)) table.onMove(pickMove(id));
-    else if (settled.includes(id)) table.onExplain(`That card is already settled in your ${noun}.`);
-    else if (draft.cards.includes(id)) draft.set(draft.cards.filter((other) => other !== id));
-    else if (draft.full) table.onExplain(`Your ${noun} is full. Tap a ticked card to put it back.`);
-    else draft.set([...draft.cards, id]);
+  const tap = (id: string): void => {
+    if (settled.includes(id)) {
+      table.onExplain(`That card is already settled in your ${noun}.`);
+      return;
+    }
+    setIncoming(null);
+    if (id === hinted) table.onMove(pickMove(id));
+    else if (draft.cards.includes(id))
+      draft.set(draft.cards.flatMap((held) => (held === id ? (incoming ?? []) : held)));
+    else if (!draft.full) draft.set([...draft.cards, id]);
+    else if (id !== incoming) setIncoming(id);
   };
 
   return (
     <div
-      className={classes(styles.picker, large && styles.large, props.className)}
-      style={variables({ shape: props.shape, size })}
+      className={classes(
+        styles.picker,
+        large && styles.large,
+        incoming !== null && styles.swapping,
+        props.className,
+      )}
+      style={variables({ shape })}
     >
-      <div className={styles.head}>
+      <div className={styles.head} aria-live="polite">
         <h2>
-          Your {noun}: {draft.cards.length} of {size}
+          {incoming === null
+            ? `Your ${noun}: ${draft.cards.length} of ${size}`
+            : `Swap in ${props.nameOf(incoming)}`}
         </h2>
-        {large && (
-          <input
-            type="search"
-            aria-label="Search by name or element"
-            placeholder="Search"
-            value={search}
-            onChange={(event) => setSearch(event.target.value)}
-          />
-        )}
-        <p>{props.advice}</p>
+        <p className={styles.advice}>{props.advice}</p>
+        {incoming !== null && <p>Tap the card that it replaces.</p>}
       </div>
 
-      <Footer {...props} draft={draft} />
+      <div className={styles.foot}>
+        {incoming === null ? (
+          <Actions {...props} draft={draft} />
+        ) : (
+          <Button className={styles.confirm} onClick={() => setIncoming(null)}>
+            Do not swap
+          </Button>
+        )}
+      </div>
 
-      {large && (
-        <div role="group" aria-label={`Your ${noun}`} className={styles.tray}>
-          {draft.cards.map((id) => (
-            <button
-              key={id}
-              type="button"
-              aria-label={`Put back ${describe(id)}`}
-              onClick={() => toggle(id)}
-            >
-              {draw(id)}
-            </button>
-          ))}
-          {Array.from({ length: size - draft.cards.length }, (_, gap) => (
-            <span key={gap} className={styles.gap} />
-          ))}
-        </div>
+      {large && incoming === null && (
+        <Finder
+          browsing={browsing}
+          noun={noun}
+          chosen={draft.cards}
+          draw={draw}
+          narrowed={narrowed}
+          onNarrow={setNarrowed}
+        />
       )}
 
-      <div role="group" aria-label="Cards to pick from" className={styles.pool}>
-        {found.map((id) => {
-          const chosen = draft.cards.includes(id);
-          return (
-            <button
+      <div ref={watchRoom} className={styles.room}>
+        <div
+          role="group"
+          aria-label="Cards to pick from"
+          className={styles.pool}
+          style={variables({ columns: fit.columns, width: `${fit.width}px`, gap: `${CARD_GAP}px` })}
+        >
+          {shown.map((id) => (
+            <PoolCard
               key={id}
-              ref={isHinted(id) ? bringIntoView : undefined}
-              type="button"
-              aria-label={describe(id)}
-              aria-pressed={chosen}
-              {...marks(!chosen && !draft.full && table.legalMoves.length > 0, isHinted(id))}
-              onClick={() => toggle(id)}
-            >
-              {draw(id)}
-              {chosen && (
-                <span className={styles.tick}>{settled.includes(id) ? <Lock /> : <Check />}</span>
-              )}
-            </button>
-          );
-        })}
-        {found.length === 0 && <p role="status">No card matches that search.</p>}
+              {...props}
+              id={id}
+              draft={draft}
+              incoming={incoming}
+              hinted={id === hinted}
+              onTap={tap}
+            />
+          ))}
+        </div>
+        {shown.length === 0 && (
+          <p role="status">
+            {narrowed ? `Your ${noun} is empty.` : 'No card matches that search.'}
+          </p>
+        )}
       </div>
     </div>
   );
 }
 
-function bringIntoView(card: HTMLElement | null): void {
-  card?.scrollIntoView({ block: 'nearest' });
+interface PoolCardProps extends PickerProps {
+  readonly id: string;
+  readonly draft: Draft;
+  readonly incoming: string | null;
+  readonly hinted: boolean;
+  readonly onTap: (id: string) => void;
 }
 
-function Footer(props: PickerProps & { readonly draft: Draft }): ReactNode {
+function PoolCard(props: PoolCardProps): ReactNode {
+  const { id, table, draft, incoming, hinted, settled, draw, describe, onTap } = props;
+  const chosen = draft.cards.includes(id);
+  const locked = settled.includes(id);
+  const makesWay = incoming !== null && chosen && !locked;
+  const fillsGap = !chosen && !draft.full && table.legalMoves.length > 0;
+  const Tick = locked ? Lock : Check;
+
+  return (
+    <button
+      type="button"
+      className={id === incoming ? styles.incoming : undefined}
+      aria-label={describe(id)}
+      aria-pressed={chosen}
+      data-target={makesWay || undefined}
+      {...marks(makesWay || fillsGap, hinted)}
+      onClick={() => onTap(id)}
+    >
+      {draw(id)}
+      {makesWay && <ArrowLeftRight className={classes(styles.badge, styles.swap)} />}
+      {chosen && !makesWay && <Tick className={styles.badge} />}
+    </button>
+  );
+}
+
+function Actions(props: PickerProps & { readonly draft: Draft }): ReactNode {
   const { table, draft, size, settled, noun } = props;
   const { toMove, seat } = table.view;
   const awaited = toMove === null || toMove === seat ? null : table.names.who(toMove);
@@ -133,7 +176,7 @@ function Footer(props: PickerProps & { readonly draft: Draft }): ReactNode {
   };
 
   return (
-    <div className={styles.foot}>
+    <>
       <TableButton
         main
         className={styles.confirm}
@@ -144,6 +187,6 @@ function Footer(props: PickerProps & { readonly draft: Draft }): ReactNode {
       />
       <Button onClick={draft.suggest}>{draft.full ? 'Suggest' : 'Fill up'}</Button>
       <Button onClick={() => draft.set([])}>Clear</Button>
-    </div>
+    </>
   );
 }

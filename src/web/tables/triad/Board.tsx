@@ -6,6 +6,7 @@ import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
 import styles from './Board.module.css';
 import { Cell } from './Cell.tsx';
+import { columnOf, rowOf } from './geometry.ts';
 import type { Triad } from './use-placing.ts';
 import { clashText } from './words.ts';
 
@@ -42,9 +43,6 @@ export function Board({ triad, className }: { triad: Triad; className?: string }
     </div>
   );
 }
-
-const columnOf = (cell: number): number => (cell - 1) % 3;
-const rowOf = (cell: number): number => Math.floor((cell - 1) / 3);
 
 /** The two numbers, on the edge where they meet. */
 function Clash({ capture }: { readonly capture: Capture }): ReactNode {

@@ -3,15 +3,11 @@ import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { sentence } from '../../../engine/names.ts';
-import { count } from '../../../engine/words.ts';
 import { classes } from '../../parts/classes.ts';
-import { variables } from '../../parts/css-variables.ts';
 import { draggable } from '../../parts/drag.ts';
-import { Icon } from '../../parts/Icon.tsx';
-import { seatColour } from '../../parts/paints.ts';
 import { marks } from '../marks.ts';
 import styles from './Hand.module.css';
-import { emblemOf, RankCard } from './RankCard.tsx';
+import { RankCard } from './RankCard.tsx';
 import { placeMove, type Triad } from './use-placing.ts';
 import { describeCard } from './words.ts';
 
@@ -42,41 +38,27 @@ interface HandProps {
   readonly className?: string;
 }
 
-/** A seat's name, its score and its cards. */
 export function Hand({ triad, seat, className }: HandProps): ReactNode {
   const { view, names } = triad;
-  const { score } = must(view.seats[seat]);
   const cards = cardsOf(triad, seat);
 
   return (
     <div
       role="group"
       aria-label={sentence(`${names.whose(seat)} hand`)}
-      className={classes(styles.side, className)}
+      className={classes(styles.hand, className)}
+      data-hand={seat === view.seat || undefined}
     >
-      <p
-        className={classes(styles.plate, view.toMove === seat && styles.toMove)}
-        style={variables({ owner: seatColour(seat) })}
-      >
-        <Icon name={emblemOf(seat)} />
-        <span className={styles.name}>{names.label(seat)}</span>
-        <strong key={score} aria-hidden>
-          {score}
-        </strong>
-        <span className="unseen">: {count(score, 'card')} owned</span>
-      </p>
-      <div className={styles.cards}>
-        {cards.map((id, index) => {
-          const name = flightId(seat, id, cards.slice(0, index));
-          return (
-            <HeldCard key={name} triad={triad} seat={seat} id={id} place={index}>
-              <motion.span layoutId={name}>
-                <RankCard view={view} id={id} owner={seat} />
-              </motion.span>
-            </HeldCard>
-          );
-        })}
-      </div>
+      {cards.map((id, index) => {
+        const name = flightId(seat, id, cards.slice(0, index));
+        return (
+          <HeldCard key={name} triad={triad} seat={seat} id={id} place={index}>
+            <motion.span layoutId={name}>
+              <RankCard view={view} id={id} owner={seat} />
+            </motion.span>
+          </HeldCard>
+        );
+      })}
     </div>
   );
 }
@@ -93,7 +75,7 @@ function HeldCard({ triad, seat, id, place, children }: HeldCardProps): ReactNod
   const card = seat === view.seat && placing.all.length > 0 ? id : null;
   const usable = placing.all.some((placement) => placement.card === card);
   const chosen = placing.card === card && placing.place === place;
-  const hinted = placing.hinted?.card === card && placing.card !== card;
+  const hinted = seat === view.turn && placing.hinted?.card === id && placing.card !== id;
 
   const tap = (): void => {
     if (card === null || chosen) onExplain(words);

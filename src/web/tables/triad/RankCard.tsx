@@ -1,3 +1,4 @@
+import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SIDES } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
@@ -60,7 +61,7 @@ function Face({ view, id }: { readonly view: TriadView; readonly id: string }): 
       {view.rules.elemental && card.element !== null && (
         <Icon name={look.icon} className={styles.element} />
       )}
-      {card.madeUp && <span className={styles.madeUp}>made up</span>}
+      {card.madeUp && <Dices className={styles.madeUp} />}
     </span>
   );
 }

@@ -1,4 +1,3 @@
-import { Eye } from 'lucide-react';
 import { LayoutGroup } from 'motion/react';
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
@@ -7,11 +6,13 @@ import { Picker } from '../picking/Picker.tsx';
 import type { TableProps } from '../table.ts';
 import { Board } from './Board.tsx';
 import { Hand } from './Hand.tsx';
+import { Plate } from './Plate.tsx';
 import { RankCard } from './RankCard.tsx';
 import { completeHand } from './suggestion.ts';
+import { PreviewButton, RulesButton } from './Tools.tsx';
 import styles from './TriadTable.module.css';
-import { usePlacing, type Triad } from './use-placing.ts';
-import { describeCard, ruleNotes } from './words.ts';
+import { usePlacing } from './use-placing.ts';
+import { describeCard } from './words.ts';
 
 export function TriadTable(props: TableProps<TriadTypes>): ReactNode {
   const triad = { ...props, placing: usePlacing(props) };
@@ -32,6 +33,7 @@ export function TriadTable(props: TableProps<TriadTypes>): ReactNode {
         settled={hand}
         complete={(kept, spare) => completeHand(view, kept, spare)}
         draw={(id) => <RankCard view={view} id={id} owner={near} />}
+        nameOf={(id) => must(view.cards[id]).name}
         describe={(id) => describeCard(view, id)}
       />
     );
@@ -41,39 +43,16 @@ export function TriadTable(props: TableProps<TriadTypes>): ReactNode {
   return (
     <LayoutGroup id={`seat ${view.seat}`}>
       <div key={view.seat} className={styles.table}>
+        <Plate triad={triad} seat={near} className={styles.nearPlate} />
         <Hand triad={triad} seat={near} className={styles.near} />
         <Board triad={triad} className={styles.board} />
+        <Plate triad={triad} seat={1 - near} className={styles.farPlate} />
         <Hand triad={triad} seat={1 - near} className={styles.far} />
-        <RuleBar triad={triad} />
+        <RulesButton rules={view.rules} className={styles.rules} />
+        {view.seat !== null && !props.replay && (
+          <PreviewButton triad={triad} className={styles.preview} />
+        )}
       </div>
     </LayoutGroup>
-  );
-}
-
-function RuleBar({ triad }: { readonly triad: Triad }): ReactNode {
-  const { view, placing, replay, onExplain } = triad;
-  const toggleLooking = (): void => {
-    placing.setLookFirst(!placing.lookFirst);
-    onExplain(
-      placing.lookFirst
-        ? 'One tap on a cell now places your card.'
-        : 'Tap a cell once to see what your card would take, and again to place it.',
-    );
-  };
-
-  return (
-    <div role="group" aria-label="Rules in play" className={styles.rules}>
-      {ruleNotes(view.rules).map(({ name, text }) => (
-        <button key={name} type="button" onClick={() => onExplain(text)}>
-          {name}
-        </button>
-      ))}
-      {view.seat !== null && !replay && (
-        <button type="button" aria-pressed={placing.lookFirst} onClick={toggleLooking}>
-          <Eye size={16} />
-          Preview
-        </button>
-      )}
-    </div>
   );
 }

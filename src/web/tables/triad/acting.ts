@@ -8,12 +8,12 @@ const BEATS: Readonly<Record<TriadEvent['type'], Beat>> = {
   started: { ms: 1200, sound: 'coin' },
   elements: { ms: 700, sound: 'power' },
   placed: { ms: 650, sound: 'card' },
-  captured: { ms: 1000, sound: 'hit' },
+  captured: { ms: 1100, sound: 'hit' },
   counted: { ms: 1500 },
   'sudden-death': { ms: 1600, sound: 'fall' },
 };
 
-const SPECIAL_CAPTURE: Beat = { ms: 1300, sound: 'power' };
+const SPECIAL_CAPTURE: Beat = { ms: 1400, sound: 'power' };
 
 export function beat(event: TriadEvent): Beat {
   return event.type === 'captured' && event.rule !== 'plain' ? SPECIAL_CAPTURE : BEATS[event.type];

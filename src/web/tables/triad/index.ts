@@ -2,6 +2,7 @@ import { HAND_SIZE } from '../../../games/triad/cards.ts';
 import { triad, type TriadTypes } from '../../../games/triad/index.ts';
 import { setupForPools } from '../../toys/setup/for-pools.tsx';
 import type { WebTable } from '../table.ts';
+import { toyChampions } from '../toy-champions.tsx';
 import { advance, beat } from './acting.ts';
 import { lesson } from './lesson.ts';
 import { TriadTable } from './TriadTable.tsx';
@@ -15,4 +16,9 @@ export default {
     seats.some(({ hand, hidden, faceUp }) => hand.length + hidden > faceUp.length),
   beat,
   advance,
+  champions: ({ cards, board }, seat) =>
+    toyChampions(
+      cards,
+      board.flatMap((placed) => (placed?.owner === seat ? placed.card : [])),
+    ),
 } satisfies WebTable<TriadTypes>;

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { partsOf, previewOf, type Preview, type TriadTypes } from '../../../games/triad/index.ts';
 import type { TableProps } from '../table.ts';
+import { useEscape } from '../use-escape.ts';
 
 export interface Placement {
   readonly card: string;
@@ -63,6 +64,7 @@ export function usePlacing({ view, legalMoves, hinted }: TableProps<TriadTypes>)
       .filter(({ card }) => card === touched.card)
       .map(({ card, cell }) => [cell, previewOf(view, card, cell)]),
   );
+  useEscape(() => setMade({ legalMoves, touched: {} }), current(made).card !== undefined);
 
   return {
     ...touched,

@@ -50,14 +50,13 @@ export interface RuleNote {
   readonly text: string;
 }
 
-const PLAIN_RULE: RuleNote = {
+export const PLAIN_RULE: RuleNote = {
   name: 'The bigger number takes the card',
   text: 'Where your new card touches a rival’s, the bigger number takes it. A is 10. Own the most cards to win.',
 };
 
-/** The optional rules in play, or else the one that always is. */
-export function ruleNotes(rules: TriadRules): RuleNote[] {
-  const notes = [
+export function optionalRuleNotes(rules: TriadRules): RuleNote[] {
+  return [
     rules.same && {
       name: 'Same',
       text: 'Match the numbers of two neighbours at once, and you take them. Your own cards count towards the two.',
@@ -85,5 +84,4 @@ export function ruleNotes(rules: TriadRules): RuleNote[] {
       text: `At five each, you pick up the cards that you own and play again, for up to ${count(rules.turnLimit, 'turn')} in all.`,
     },
   ].filter((note) => note !== false);
-  return notes.length > 0 ? notes : [PLAIN_RULE];
 }
