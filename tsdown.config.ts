@@ -28,6 +28,8 @@ export default defineConfig([
     outDir: 'dist/command',
     platform: 'node',
     fixedExtension: false,
+    // Its main file is UMD, whose requires cannot be bundled.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     shims: true,
     dts: false,
     deps: { onlyBundle: false },

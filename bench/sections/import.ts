@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { collectionText } from '../../src/collection/collection-file.ts';
 import { collectionCsv } from '../../src/collection/csv.ts';
 import { openSheets, readSheet } from '../../src/collection/import/index.ts';
@@ -21,7 +21,7 @@ const FIELDS = ['name', 'element', 'kind', ...STATS, ...SIDES] as const;
 const WRITERS: Readonly<Record<string, (toys: NewToy[]) => string | Uint8Array>> = {
   csv: collectionCsv,
   json: collectionText,
-  yaml: (toys) => stringify({ toys }),
+  yaml: (toys) => dump({ toys }, { skipInvalid: true }),
   xlsx: (toys) =>
     workbook({ Toys: [FIELDS, ...toys.map((toy) => FIELDS.map((field) => toy[field] ?? null))] }),
 };

@@ -2,44 +2,41 @@ import { existsSync, statSync } from 'node:fs';
 import { collectionText } from '../collection/collection-file.ts';
 import { collectionCsv } from '../collection/csv.ts';
 import { checkFileSize } from '../collection/limits.ts';
-import { mergeToys, nameKey, type NewToy } from '../collection/merge.ts';
+import { matchByName } from '../collection/matching.ts';
+import { mergeToys, type NewToy, type Source } from '../collection/merge.ts';
 import { lacksStats } from '../collection/roll.ts';
 import type { Toy } from '../collection/toy.ts';
-import { refuse } from '../engine/errors.ts';
+import { must, refuse } from '../engine/errors.ts';
 import { count, printable, quote } from '../engine/words.ts';
 import { withLock } from './file-lock.ts';
 import { readBytes, withFile } from './files.ts';
 import { readToyFile } from './toy-file.ts';
 import { isDevice, writeSafely } from './writing.ts';
 
-/**
- * Adds toys to a collection's file, and says what changed. `unrolled` are the same toys before
- * --roll: importing again must not roll a toy again.
- */
-export async function addToCollection(
-  path: string,
-  toys: readonly NewToy[],
-  unrolled: readonly NewToy[],
-): Promise<string> {
+export interface Arrivals {
+  readonly toys: readonly NewToy[];
+  /** The same toys before --roll: importing again must not roll a toy again. */
+  readonly unrolled: readonly NewToy[];
+  readonly source: Source;
+}
+
+/** Adds toys to a collection's file, and says what changed. */
+export async function addToCollection(path: string, arrivals: Arrivals): Promise<string> {
   if (/\.(?:xlsx?|tsv|ya?ml)$/i.test(path)) {
     refuse('bad-argument', `--out writes .json or .csv, not ${quote(path)}.`);
   }
-  const add = (): Promise<string> => mergeInto(path, toys, unrolled);
+  const add = (): Promise<string> => mergeInto(path, arrivals);
   return isDevice(path) ? add() : withLock(path, add);
 }
 
-async function mergeInto(
-  path: string,
-  toys: readonly NewToy[],
-  unrolled: readonly NewToy[],
-): Promise<string> {
+async function mergeInto(path: string, { toys, unrolled, source }: Arrivals): Promise<string> {
   const textOf = /\.csv$/i.test(path) ? collectionCsv : collectionText;
   const before = await savedIn(path, textOf);
-  const ready = new Set(before.filter((toy) => !lacksStats(toy)).map((toy) => nameKey(toy.name)));
-  const arrivals = toys.map((toy, at) =>
-    ready.has(nameKey(toy.name)) ? (unrolled[at] ?? toy) : toy,
-  );
-  const merged = mergeToys(before, arrivals);
+  const arrivals = matchByName(before, unrolled).map((place, index) => {
+    const kept = place === undefined ? undefined : before[place];
+    return must((kept && !lacksStats(kept) ? unrolled : toys)[index]);
+  });
+  const merged = mergeToys(before, arrivals, source);
   const text = textOf(merged.toys);
   withFile(path, 'write', () => checkFileSize(Buffer.byteLength(text)));
   writeSafely(path, text);
@@ -59,7 +56,8 @@ async function savedIn(
   const file = await readToyFile(path, { advice: () => help });
   const isOurs = textOf === collectionCsv || /"homebrawl"\s*:\s*"collection"/.test(text);
   const isWhole = file.columns.every(({ field }) => field && field !== 'owned');
-  if (!isOurs || !isWhole || file.problems.length > 0) {
+  const skipsSome = (file.headerRow ?? 1) > 1 || Boolean(file.sheet.notes?.length);
+  if (!isOurs || !isWhole || file.problems.length > 0 || skipsSome) {
     refuse('bad-file', `${printable(path)} holds things that a collection would lose. ${help}`);
   }
   return mergeToys([], file.toys).toys;

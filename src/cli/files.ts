@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { HomebrawlError, refuse } from '../engine/errors.ts';
 import { own } from '../engine/input.ts';
 import { printable } from '../engine/words.ts';
@@ -59,4 +60,9 @@ export function readBytes(path: string, checkSize: (bytes: number) => void): Buf
   } finally {
     closeSync(file);
   }
+}
+
+/** UTF-8, or UTF-16 with its mark, as Notepad and PowerShell write it. */
+export function readText(path: string, checkSize: (bytes: number) => void): string {
+  return legacyHookDecode(readBytes(path, checkSize));
 }

@@ -2,12 +2,12 @@ import type { Seed } from '../engine/random.ts';
 import { checkRecordSize, parseRecordText } from '../engine/record.ts';
 import type { Referee } from '../engine/referee.ts';
 import { openRecord } from '../games/index.ts';
-import { readBytes, withFile } from './files.ts';
+import { readText, withFile } from './files.ts';
 
 /** Replays a saved game. `seed` is for the play that follows. */
 export function openRecordFile(path: string, seed?: Seed): Referee {
   return withFile(path, 'open', () => {
-    const text = readBytes(path, checkRecordSize).toString();
+    const text = readText(path, checkRecordSize);
     return openRecord(parseRecordText(text), seed);
   });
 }

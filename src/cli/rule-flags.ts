@@ -4,7 +4,7 @@ import { checkHouseRulesSize, parseHouseRulesText, readHouseRules } from '../eng
 import { own } from '../engine/input.ts';
 import type { Option, OptionValue, Rules } from '../engine/options.ts';
 import { findOption, resolveRules } from '../engine/rules.ts';
-import { readBytes, withFile } from './files.ts';
+import { readText, withFile } from './files.ts';
 import { assignment, jsonOrText, repeated } from './flags.ts';
 
 export interface RuleFlags {
@@ -35,7 +35,7 @@ export function rulesFrom(game: Game, flags: RuleFlags): Rules {
 /** The options that a house-rules file sets. */
 export function readRulesFile(game: Game, path: string): Rules {
   return withFile(path, 'use the rules in', () => {
-    const text = readBytes(path, checkHouseRulesSize).toString();
+    const text = readText(path, checkHouseRulesSize);
     return readHouseRules(game, parseHouseRulesText(text)).rules;
   });
 }

@@ -4,6 +4,7 @@ import {
   type Mapping,
   type Question,
   type Reading,
+  type ReadingChoices,
   type Sheet,
   type Sheets,
 } from '../collection/import/index.ts';
@@ -18,9 +19,10 @@ export interface ToyFile extends Reading {
   readonly otherSheets: readonly Sheet[];
 }
 
-export interface ReadOptions {
+export interface ReadOptions extends ReadingChoices {
   readonly mapping?: Mapping;
   readonly sheet?: string;
+  readonly encoding?: string;
   /** Ends the refusal of a file that needs mapping. It is given the flag that would do it. */
   advice(flag: string): string;
 }
@@ -31,6 +33,7 @@ export async function readToyFile(path: string, options: ReadOptions): Promise<T
   const sheets = await openSheets(
     inFile(() => readBytes(path, checkFileSize)),
     path,
+    options.encoding,
   ).catch((error: unknown) =>
     inFile(() => {
       throw error;
@@ -39,7 +42,7 @@ export async function readToyFile(path: string, options: ReadOptions): Promise<T
 
   return inFile(() => {
     const sheet = options.sheet === undefined ? sheets[0] : findSheet(sheets, options.sheet);
-    const reading = readSheet(sheet, options.mapping);
+    const reading = readSheet(sheet, options.mapping, options);
     const { question, toys, problems } = reading;
     if (question) refuse('bad-file', `${question.cause} ${options.advice(mapFlag(question))}`);
     if (toys.length === 0) {

@@ -3,10 +3,14 @@ import { refuse } from '../engine/errors.ts';
 export const LARGEST_FILE_BYTES = 10 * 1024 * 1024;
 export const LARGEST_UNPACKED_BYTES = 100 * 1024 * 1024;
 export const MOST_TOYS = 20_000;
-export const DEEPEST_NESTING = 32;
+/** Leaves room for headings and notes among the toys. Blank rows do not count. */
+export const MOST_ROWS = 25_000;
 export const MOST_COLUMNS = 1000;
 /** Blank cells count too: a reader has to lay them all out. */
 export const MOST_CELLS = 5_000_000;
+/** In JSON or YAML, where each costs far more than a sheet's cell. */
+export const MOST_VALUES = 1_000_000;
+export const LONGEST_CELL = 4_000_000;
 
 /** Call it with a file's size before reading the file. */
 export function checkFileSize(bytes: number): void {
@@ -19,9 +23,22 @@ export function checkToyCount(toys: number): void {
   refuse('too-large', 'That is more than 20,000 toys, which is the most that a collection holds.');
 }
 
-export function checkDepth(depth: number): void {
-  if (depth <= DEEPEST_NESTING) return;
-  refuse('too-large', `This file is nested more than ${DEEPEST_NESTING} levels deep.`);
+export function checkRowCount(rows: number): void {
+  if (rows <= MOST_ROWS) return;
+  refuse(
+    'too-large',
+    'This file has too many rows: a sheet may have 25,000, and a collection holds 20,000 toys.',
+  );
+}
+
+export function checkValueCount(values: number): void {
+  if (values <= MOST_VALUES) return;
+  refuse('too-large', 'This file holds more than a million values. Copy the toys out of it.');
+}
+
+export function checkCellLength(letters: number): void {
+  if (letters <= LONGEST_CELL) return;
+  refuse('too-large', 'One value in this file is too long to read: it has over 4 million letters.');
 }
 
 export function checkColumnCount(columns: number): void {

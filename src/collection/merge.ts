@@ -1,13 +1,23 @@
 import { must } from '../engine/errors.ts';
 import { checkToyCount } from './limits.ts';
-import { folded, idMaker } from './names.ts';
+import { matchByName } from './matching.ts';
+import { idMaker } from './names.ts';
+import { couldBeRolled } from './roll.ts';
 import { FILE_FIELDS } from './collection-file.ts';
 import { hasStats, STATS, type Toy, type ToyCard } from './toy.ts';
+
+export { matchByName } from './matching.ts';
+export { nameKey } from './names.ts';
 
 /** A toy on its way into a collection. It holds only the fields that its source gave. */
 export interface NewToy extends ToyCard {
   readonly name: string;
+  /** Its stats were scaled into range as it was read. It is kept only as `madeUp`. */
+  readonly scaled?: boolean;
 }
+
+/** People type into sheets. JSON and YAML are more often as a program wrote them. */
+export type Source = 'sheet' | 'document';
 
 export interface Merged {
   readonly toys: readonly Toy[];
@@ -16,24 +26,27 @@ export interface Merged {
   readonly unchanged: number;
 }
 
-/**
- * Updates the toys that a collection has, and adds the rest. Toys meet by name, whatever its case,
- * accents and hyphens; a second Ember meets the collection's second Ember.
- */
-export function mergeToys(collection: readonly Toy[], arrivals: readonly NewToy[]): Merged {
+/** Updates the toys that a collection has, which keep their ids, and adds the rest. */
+export function mergeToys(
+  collection: readonly Toy[],
+  arrivals: readonly NewToy[],
+  source: Source = 'sheet',
+): Merged {
   const places = matchByName(collection, arrivals);
   const newId = idMaker(collection.map((toy) => toy.id));
   const toys = [...collection];
   let updated = 0;
 
   for (const [index, arrival] of arrivals.entries()) {
+    const { scaled: _scaled, ...card } = arrival;
     const place = places[index];
     if (place === undefined) {
-      toys.push({ kind: 'character', ...arrival, id: newId(arrival.name) });
+      toys.push({ kind: 'character', ...card, id: newId(arrival.name) });
       continue;
     }
     const before = must(toys[place]);
-    const after = withFields(before, { ...arrival, name: before.name });
+    const madeUp = card.madeUp && !isTypedOver(before, arrival, source);
+    const after = withFields(before, { ...card, name: before.name, madeUp });
     if (FILE_FIELDS.every((field) => before[field] === after[field])) continue;
     toys[place] = after;
     updated++;
@@ -43,32 +56,14 @@ export function mergeToys(collection: readonly Toy[], arrivals: readonly NewToy[
   return { toys, added, updated, unchanged: arrivals.length - added - updated };
 }
 
-export function nameKey(name: string): string {
-  return folded(name) || name;
-}
-
-/** For each arrival, its place in the collection. Exact names are paired off first. */
-export function matchByName(
-  collection: readonly Toy[],
-  arrivals: readonly NewToy[],
-): (number | undefined)[] {
-  const places: (number | undefined)[] = [];
-  for (const keyOf of [(name: string): string => name, nameKey]) {
-    const paired = new Set(places);
-    const free = new Map<string, number[]>();
-    for (let place = collection.length - 1; place >= 0; place--) {
-      if (paired.has(place)) continue;
-      const key = keyOf(must(collection[place]).name);
-      const namesakes = free.get(key) ?? [];
-      namesakes.push(place);
-      free.set(key, namesakes);
-    }
-    if (free.size === 0) break;
-    for (const [index, { name }] of arrivals.entries()) {
-      places[index] ??= free.get(keyOf(name))?.pop();
-    }
-  }
-  return places;
+/**
+ * An exported sheet says "made up" beside rolled stats, and goes on saying so when real ones are
+ * typed over them. One real stat may happen to equal the rolled one.
+ */
+function isTypedOver(toy: Toy, arrival: NewToy, source: Source): boolean {
+  if (!toy.madeUp || !hasStats(arrival) || arrival.scaled) return false;
+  if (source === 'document' && couldBeRolled(arrival)) return false;
+  return STATS.filter((stat) => toy[stat] === arrival[stat]).length <= 1;
 }
 
 /** Made-up stats never replace real ones, and the mark stays until all four are real. */

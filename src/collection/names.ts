@@ -1,4 +1,5 @@
 const LONGEST_SLUG = 48;
+const LONGEST_WORD = 60;
 
 /** A name as it is kept: nothing unseen at its ends, and one spelling of each accent. */
 export function tidyName(text: string): string {
@@ -22,6 +23,23 @@ export function folded(text: string): string {
   return unaccented(text).replace(/[^\p{L}\p{N}\p{M}]/gu, '');
 }
 
+/** Spaces and punctuation, which people put in or leave out without meaning another toy. */
+const JOINERS = /[\s\p{Pd}_.,:;/'"`´‘’“”„()[\]]+/gu;
+
+/**
+ * What two spellings of one name share: "Dino-Rang" meets "dino rang". A symbol tells toys apart,
+ * as in "Pip+", "Pip-" and "Newt♀", and so does a gap between digits.
+ */
+export function nameKey(name: string): string {
+  const plain = unaccented(name.replace(/[™®©\p{Default_Ignorable_Code_Point}]/gu, '')).trim();
+  const key = plain.replace(JOINERS, (gap, at: number) => {
+    const [before = '', after = ''] = [plain[at - 1], plain[at + gap.length]];
+    if (/\d/.test(before) && /\d/.test(after)) return ' ';
+    return after === '' && /\p{Pd}$/u.test(gap) ? '-' : '';
+  });
+  return key || name;
+}
+
 /** Makes a function that finds a word's meaning. Each meaning's words are parted by spaces. */
 export function vocabulary<Meaning extends string>(
   words: Readonly<Partial<Record<Meaning, string>>>,
@@ -30,7 +48,7 @@ export function vocabulary<Meaning extends string>(
   for (const [meaning, synonyms] of Object.entries(words) as [Meaning, string][]) {
     for (const word of synonyms.split(/\s+/)) meanings.set(folded(word), meaning);
   }
-  return (text) => meanings.get(folded(text));
+  return (text) => (text.length > LONGEST_WORD ? undefined : meanings.get(folded(text)));
 }
 
 /** Makes a function that gives each name a toy id of its own: `ember`, then `ember-2`. */

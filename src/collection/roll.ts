@@ -21,6 +21,12 @@ export function withRolledStats<Card extends ToyCard>(card: Card, random: Random
   return { ...card, ...Object.fromEntries(stats), madeUp: true };
 }
 
+export function couldBeRolled(card: ToyCard): boolean {
+  const stats = STATS.map((stat) => card[stat] ?? 0);
+  const fits = stats.every((stat) => stat % STEP === 0 && stat >= LOWEST && stat <= HIGHEST);
+  return fits && stats.reduce((total, stat) => total + stat) === ROLLED_TOTAL;
+}
+
 function rollStats(random: Random): number[] {
   const roll = (): number => LOWEST + STEP * random.below((HIGHEST - LOWEST) / STEP + 1);
   for (;;) {

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { refuse } from './errors.ts';
 import type { GameInfo } from './game.ts';
 import { isObject, readInput } from './input.ts';
+import { readJsonValues, type JsonBuilder } from './json.ts';
 import { readValue, type Rules } from './options.ts';
 import { changedRules, findOption } from './rules.ts';
-import { printable, quote } from './words.ts';
+import { quote } from './words.ts';
 
 export const HOUSE_RULES_FORMAT = 1;
 export const LARGEST_HOUSE_RULES_BYTES = 100_000;
@@ -49,15 +50,19 @@ export function checkHouseRulesSize(bytes: number): void {
 /** Reads the text of a house-rules file into data for `readHouseRules`. */
 export function parseHouseRulesText(text: string): unknown {
   checkHouseRulesSize(text.length);
-  const json = text.replace(/^\uFEFF/, '').trim();
-  if (json === '') refuse('bad-file', 'The file is empty.');
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    const detail = error instanceof Error ? printable(error.message) : '';
-    return refuse('bad-file', `House rules are written in JSON, and these are not: ${detail}.`);
-  }
+  const json = text.replace(/^\uFEFF+/, '');
+  const lead = 'House rules are written in JSON, and these are not,';
+  const values = readJsonValues(json, PLAIN_DATA, lead);
+  if (values.length === 0) refuse('bad-file', 'The file is empty.');
+  if (values.length > 1) refuse('bad-file', 'The file holds more than one set of house rules.');
+  return values[0];
 }
+
+const PLAIN_DATA: JsonBuilder<unknown> = {
+  leaf: (value) => value,
+  list: (members) => members,
+  object: (pairs) => Object.fromEntries(pairs),
+};
 
 /**
  * Checks untrusted house rules for a game: a whole file, or a bare object of options. Each value

@@ -3,11 +3,18 @@ import type { Outcome } from './chance.ts';
 import { refuse } from './errors.ts';
 import type { GameTypes, Result, Seat } from './game.ts';
 import { isObject, readInput } from './input.ts';
+import { measureJson } from './nesting.ts';
 import type { Seated } from './seats.ts';
 import { printable } from './words.ts';
 
 export const RECORD_FORMAT = 1;
 export const LARGEST_RECORD_BYTES = 5_000_000;
+/** A game that runs to the highest turn limit has some thousands. */
+const MOST_MOVES = 100_000;
+const MOST_SEATS = 100;
+const MOST_VALUES = 500_000;
+/** In the rules, seats, position and result together. Two full pools of toys have 6,000. */
+const MOST_TERMS = 50_000;
 
 export interface RecordedMove {
   readonly move: string;
@@ -31,7 +38,12 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly result: Result | null;
 }
 
-const outcomes = z.array(z.union([z.string(), z.number()]));
+/** Checked as a whole, so that a million bad ones make one complaint. */
+const outcomes = z
+  .array(z.custom<Outcome>())
+  .refine((list) => list.every((one) => typeof one === 'string' || Number.isFinite(one)), {
+    error: 'must list only text and numbers',
+  });
 
 const recordShape = z.object({
   format: z.literal(RECORD_FORMAT),
@@ -66,7 +78,7 @@ export function readRecord(input: unknown): UncheckedRecord {
         `(${RECORD_FORMAT}). Update Homebrawl to open it.`,
     );
   }
-  checkRecordSize(leastSize(input));
+  checkExtent(input);
   return readInput(recordShape, input, 'bad-record', 'the record');
 }
 
@@ -76,21 +88,34 @@ export function checkRecordSize(bytes: number): void {
   refuse('too-large', 'This is over 5 MB, which is too large to be a game record.');
 }
 
-/** A lower bound on a value's size as JSON. It stops counting at the limit, so loops end too. */
-function leastSize(value: unknown): number {
-  const waiting = [value];
-  let size = 0;
-  while (waiting.length > 0 && size <= LARGEST_RECORD_BYTES) {
-    const next = waiting.pop();
-    if (typeof next === 'string') size += next.length + 2;
-    if (typeof next !== 'object' || next === null) continue;
-    if (!Array.isArray(next)) for (const key of Object.keys(next)) size += key.length + 3;
-    for (const member of Object.values(next)) {
-      waiting.push(member);
-      size += 1;
-    }
+/** Comes before any look at the contents, which costs far more for each value. */
+function checkExtent(record: Readonly<Record<string, unknown>>): void {
+  const { moves, seats, rules, position, result } = record;
+  const tooMany = (what: string): never =>
+    refuse('too-large', `This record has more than ${what}, which is more than any game has.`);
+  if (Array.isArray(moves) && moves.length > MOST_MOVES) tooMany('100,000 moves');
+  if (Array.isArray(seats) && seats.length > MOST_SEATS) tooMany('100 seats');
+  if (measure([seats, rules, position, result], MOST_TERMS).values > MOST_TERMS) {
+    tooMany('50,000 values in its rules, seats and position');
   }
-  return size;
+  checkRecordSize(measure(record, Infinity).bytes);
+}
+
+/** `bytes` is a lower bound on its size as JSON. It stops at either limit, so loops end too. */
+function measure(value: unknown, mostValues: number): { bytes: number; values: number } {
+  const waiting = [value];
+  let [bytes, values] = [0, 0];
+  while (waiting.length > 0 && bytes <= LARGEST_RECORD_BYTES && values <= mostValues) {
+    const next = waiting.pop();
+    if (typeof next === 'string') bytes += next.length + 2;
+    if (typeof next !== 'object' || next === null) continue;
+    if (!Array.isArray(next)) for (const key of Object.keys(next)) bytes += key.length + 3;
+    const members: unknown[] = Array.isArray(next) ? next : Object.values(next);
+    bytes += members.length;
+    values += members.length;
+    if (bytes <= LARGEST_RECORD_BYTES) for (const member of members) waiting.push(member);
+  }
+  return { bytes, values };
 }
 
 /** Reads the text of a record file into data for `loadMatch`. */
@@ -99,6 +124,10 @@ export function parseRecordText(text: string): unknown {
   const json = text.replace(/^\uFEFF/, '').trim();
   if (json === '') refuse('bad-record', 'The file is empty.');
   if (!json.startsWith('{')) refuse('bad-record', 'This is not a Homebrawl game record.');
+  if (measureJson(json) > MOST_VALUES) {
+    const limit = 'more than 500,000 values, such as moves or seats';
+    refuse('too-large', `This record has ${limit}, which is more than any game has.`);
+  }
   try {
     return JSON.parse(json);
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { fieldOf, FIELDS, type Field, type Mapping } from '../../collection/import/index.ts';
+import { encodingName, fieldOf, FIELDS, sourceOf } from '../../collection/import/index.ts';
+import type { Field, HeaderChoice, Mapping, Sheet } from '../../collection/import/index.ts';
 import type { NewToy } from '../../collection/merge.ts';
 import { lacksStats, withRolledStats } from '../../collection/roll.ts';
 import { SIDES, STATS } from '../../collection/toy.ts';
@@ -16,6 +17,9 @@ import { readToyFile, type ToyFile } from '../toy-file.ts';
 interface Flags extends JsonFlag, SeedFlag {
   readonly map?: readonly string[];
   readonly sheet?: string;
+  readonly header?: string;
+  readonly encoding?: string;
+  readonly scale?: boolean;
   readonly owned?: boolean;
   readonly roll?: boolean;
   readonly out?: string;
@@ -28,6 +32,10 @@ export function define(command: Command): void {
     .argument('<file>', 'a list of toys in CSV, TSV, XLSX, JSON or YAML')
     .option('--map <field=column...>', "a field's column: a heading, a number from 1, or none")
     .option('--sheet <name>', "a workbook's sheet (default: the likeliest)")
+    .option('--header <row>', "the header's row, from 1, or none (default: the likeliest)")
+    .option('--encoding <name>', 'such as utf-8 or windows-1250 (default: the likeliest)')
+    .option('--scale', 'scale numbers that do not fit into stats, in the same order')
+    .option('--no-scale', 'report them instead, even in a column that --map chose')
     .option('--owned', 'keep only the toys that a Have, Owned or Quantity column ticks')
     .option('--roll', 'give made-up stats, marked as such, to toys that lack them')
     .option('--seed <text>', 'make the rolls repeatable')
@@ -50,13 +58,19 @@ async function importToys(path: string, flags: Flags): Promise<void> {
   const file = await readToyFile(path, {
     mapping: mappingOf(flags.map ?? []),
     sheet: flags.sheet,
+    header: headerOf(flags.header),
+    encoding: flags.encoding,
+    scale: flags.scale,
     advice: (flag) => `Map the columns by number or heading, as in ${flag}`,
   });
   const random = createRandom(flags.seed, 'stats');
   const chosen = flags.owned ? ownedIn(file) : file.toys;
   const toys = flags.roll ? chosen.map((toy) => withRolledStats(toy, random)) : chosen;
-  const saved = flags.out === undefined ? [] : [await addToCollection(flags.out, toys, chosen)];
-  const notes = [...offers(file, toys, flags), ...saved].flatMap((note) => wrapped(note));
+  const arrivals = { toys, unrolled: chosen, source: sourceOf(file.sheet) };
+  const saved = flags.out === undefined ? [] : [await addToCollection(flags.out, arrivals)];
+  const notes = [...file.notes, ...offers(file, toys, flags), ...saved].flatMap((note) =>
+    wrapped(note),
+  );
 
   if (flags.json) {
     print(notes, process.stderr);
@@ -71,6 +85,12 @@ async function importToys(path: string, flags: Flags): Promise<void> {
     ...file.problems.flatMap(({ row, message }) => wrapped(message, `Row ${row}: `)),
     ...notes,
   ]);
+}
+
+function headerOf(text: string | undefined): HeaderChoice | undefined {
+  if (text === undefined || text === 'none') return text;
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
+  return refuse('bad-argument', `--header must be a row's number or none, not ${quote(text)}.`);
 }
 
 function mappingOf(pairs: readonly string[]): Mapping {
@@ -96,11 +116,15 @@ function ownedIn({ owned }: ToyFile): readonly NewToy[] {
 function offers(file: ToyFile, toys: readonly NewToy[], flags: Flags): string[] {
   const notes: string[] = [];
   if (file.otherSheets.length > 0) {
-    const others = listed(
-      file.otherSheets.map((sheet) => quote(sheet.name)),
-      'or',
-    );
-    notes.push(`This is the sheet ${quote(file.sheet.name)}. Use --sheet for ${others}.`);
+    const others = listed(file.otherSheets.map(sheetName), 'or');
+    notes.push(`This is the sheet ${sheetName(file.sheet)}. Use --sheet for ${others}.`);
+  }
+  const { encoding } = file.sheet;
+  if (encoding && !encoding.startsWith('utf-') && flags.encoding === undefined) {
+    notes.push(`It was read as ${encodingName(encoding)}. If letters look wrong, use --encoding.`);
+  }
+  if (file.scaled === false && flags.scale === undefined) {
+    notes.push('Some numbers do not fit as stats. --scale scales their columns into range.');
   }
   if (file.owned && !flags.owned) {
     const ticked = `${file.owned.length} of the ${file.toys.length}`;
@@ -112,6 +136,10 @@ function offers(file: ToyFile, toys: readonly NewToy[], flags: Flags): string[] 
   return notes;
 }
 
+function sheetName({ name, hidden }: Sheet): string {
+  return `${quote(name)}${hidden ? ' (hidden)' : ''}`;
+}
+
 function columnLines(file: ToyFile): string[] {
   const labelled = file.columns.map(({ heading, field }, index) => ({
     label: heading ? quote(heading) : `column ${index + 1}`,
@@ -121,7 +149,9 @@ function columnLines(file: ToyFile): string[] {
     .filter(({ field }) => field)
     .map(({ label, field }) => `${label} as ${field}`);
   const unused = labelled.filter(({ field }) => !field).map(({ label }) => label);
+  const header = file.headerRow ? `row ${file.headerRow}` : 'none';
   return [
+    ...(file.sheet.headings || file.headerRow === 1 ? [] : [`Header: ${header} (see --header)`]),
     ...wrapped(used.join(', '), 'Read: '),
     ...(unused.length > 0 ? wrapped(`${unused.join(', ')} (see --map)`, 'Not read: ') : []),
   ];
@@ -136,7 +166,7 @@ function toyLines(toys: readonly NewToy[]): string[] {
       printable(toy.name),
       printable(toy.element ?? ''),
       toy.kind ?? '',
-      `${four(toy, STATS)}${toy.madeUp ? ' (made up)' : ''}`,
+      `${four(toy, STATS)}${toy.madeUp ? ` (${toy.scaled ? 'scaled' : 'made up'})` : ''}`,
       four(toy, SIDES),
     ]);
   const more = toys.length - rows.length;

@@ -4,10 +4,19 @@ import { checkColumnCount } from '../limits.ts';
 import { folded } from '../names.ts';
 import { SIDES, STATS } from '../toy.ts';
 import type { Table } from './header.ts';
-import { fieldOf, FIELDS, looseFieldsOf, type Field } from './headings.ts';
-import { isBlank, knownElement, numberIn, READERS } from './values.ts';
+import {
+  fieldOf,
+  FIELDS,
+  isFigure,
+  lastResortName,
+  looseFieldsOf,
+  type Field,
+} from './headings.ts';
+import { filledCount, type Row } from './sheet.ts';
+import { isBlank, kindIn, knownElement, numberIn, rankIn, READERS } from './values.ts';
 
 const SAMPLED_ROWS = 200;
+const LONGEST_SAMPLE = 100;
 
 /** The user's own choices: a heading, a column's number from 1, or null to leave a field out. */
 export type Mapping = Readonly<Partial<Record<Field, string | number | null>>>;
@@ -60,10 +69,52 @@ export function columnsOf(table: Table, mapping: Mapping): Column[] {
   const settled = new Set(columns.map((column) => column.field));
   for (const column of columns) {
     column.field ??= looseFieldsOf(column.heading).find(
-      (field) => !settled.has(field) && mapping[field] === undefined && suits(field, column),
+      (field) =>
+        !settled.has(field) &&
+        mapping[field] === undefined &&
+        (suits(field, column) || isWorthReporting(field, column, columns, table)),
     );
   }
-  return columns.map((column) => ({ ...column, samples: column.samples.slice(0, 3) }));
+  if (mapping.name === undefined && placesOf(columns, 'name').length === 0) {
+    const column = plainNameColumn(table, columns);
+    if (column) column.field = 'name';
+  }
+  return columns.map((column) => ({
+    ...column,
+    samples: column.samples.slice(0, 3).map((cell) => cell.slice(0, LONGEST_SAMPLE)),
+  }));
+}
+
+/** An Effect or Weapon column of unknown words is somebody's notes only when it plainly is. */
+function isWorthReporting(
+  field: Field,
+  column: Column,
+  columns: readonly Column[],
+  { rows }: Table,
+): boolean {
+  if (field !== 'effect' && field !== 'weapon') return false;
+  if (column.samples.length < 3) return true;
+  const place = columns.indexOf(column);
+  const kinds = columns.flatMap(({ field: read, heading }, at) =>
+    read === 'kind' || looseFieldsOf(heading).includes('kind') ? [at] : [],
+  );
+  const isItem = (row: Row): boolean => kinds.some((at) => kindIn(row.cells[at] ?? '') === 'item');
+  return field === 'effect' && rows.some((row) => !isBlank(row.cells[place] ?? '') && isItem(row));
+}
+
+/** The names of a plain list, or a first column with a heading such as "Description". */
+function plainNameColumn<C extends Column>(table: Table, columns: readonly C[]): C | undefined {
+  const first = columns.find(({ samples }) => samples.length > 0);
+  if (!first || first.field || holdsNumbers(first)) return undefined;
+  if (table.headings) return lastResortName(first.heading) ? first : undefined;
+  const wider = table.rows.filter((row) => filledCount(row) > 1);
+  return wider.length * 4 <= table.rows.length ? first : undefined;
+}
+
+/** Most of its cells are, at least: one slip does not make a column of ranks into names. */
+function holdsNumbers({ samples }: Column): boolean {
+  const numbers = samples.filter((cell) => rankIn(cell) !== undefined);
+  return numbers.length * 2 > samples.length;
 }
 
 function findColumn<C extends Column>(columns: readonly C[], choice: string | number): C {
@@ -101,8 +152,16 @@ export function placesOf(columns: readonly Column[], field: Field): number[] {
   return columns.flatMap((column, index) => (column.field === field ? [index] : []));
 }
 
-export function questionAbout(table: Table, columns: readonly Column[]): Question | undefined {
-  if (placesOf(columns, 'name').length === 0) return askForColumns(table, columns);
+export function questionAbout(
+  table: Table,
+  columns: readonly Column[],
+  mapping: Mapping,
+): Question | undefined {
+  if (placesOf(columns, 'name').length === 0) {
+    const hasFigures = columns.some(({ field }) => isFigure(field));
+    const hasNoNames = mapping.name === null || !columns.some(couldHoldNames);
+    if (!hasFigures || !hasNoNames) return askForColumns(table, columns);
+  }
 
   for (const field of FIELDS) {
     const places = placesOf(columns, field);
@@ -121,24 +180,30 @@ export function questionAbout(table: Table, columns: readonly Column[]): Questio
   return undefined;
 }
 
-function askForColumns(table: Table, columns: readonly Column[]): Question {
-  const holdsNumbers = ({ samples }: Column): boolean =>
-    samples.length > 0 && samples.every((cell) => READERS.top.read(cell) ?? numberIn(cell));
-  const worded = columns.filter((column) => !holdsNumbers(column));
-  const likeliest = worded.find((column) => !column.field) ?? worded[0];
-  const name = likeliest ? columns.indexOf(likeliest) + 1 : 1;
+function couldHoldNames(column: Column): boolean {
+  return !column.field && column.samples.length > 0 && !holdsNumbers(column);
+}
 
-  if (table.headings) {
-    const headings = table.headings.filter(Boolean).slice(0, 8).map(quote).join(', ');
-    return { cause: `No column is headed Name. The headings are ${headings}.`, example: { name } };
-  }
-  const numeric = columns.filter(holdsNumbers).slice(0, 4);
+function askForColumns(table: Table, columns: readonly Column[]): Question {
+  const place = columns.findIndex(couldHoldNames);
+  const name: Mapping = place < 0 ? {} : { name: place + 1 };
+  const headings = table.headings?.filter(Boolean).slice(0, 8).map(quote).join(', ');
+  const unnamed = `No column is headed Name. The headings are ${headings}.`;
+  if (table.headings && place >= 0) return { cause: unnamed, example: name };
+
+  const numeric = columns.filter((column) => !column.field && holdsNumbers(column)).slice(0, 4);
   const areRanks = numeric.every(({ samples }) => samples.every((cell) => READERS.top.read(cell)));
   const figures = areRanks ? SIDES : STATS;
-  const order = numeric.length > 1 ? `, or the order of the ${areRanks ? 'sides' : 'stats'}` : '';
   const guesses = numeric.map((column, at) => [figures[at], columns.indexOf(column) + 1]);
+  const example = { ...name, ...(Object.fromEntries(guesses) as Mapping) };
+  const unknowns = [
+    ...(place >= 0 || numeric.length === 0 ? ['which column is the name'] : []),
+    ...(numeric.length > 0 ? [`the order of the ${areRanks ? 'sides' : 'stats'}`] : []),
+  ];
   return {
-    cause: `There is no header row, so nothing says which column is the name${order}.`,
-    example: { name, ...(Object.fromEntries(guesses) as Mapping) },
+    cause: table.headings
+      ? unnamed
+      : `There is no header row, so nothing says ${unknowns.join(', or ')}.`,
+    example: place < 0 && numeric.length === 0 ? { name: 1 } : example,
   };
 }

@@ -1,8 +1,9 @@
-import { must, refuse } from '../../engine/errors.ts';
+import { must } from '../../engine/errors.ts';
 import { unguarded } from '../csv.ts';
-import { checkCellCount, checkColumnCount, MOST_TOYS } from '../limits.ts';
+import { checkCellCount, checkColumnCount, checkRowCount, MOST_ROWS } from '../limits.ts';
 import { SEARCHED_ROWS, tableIn } from './header.ts';
 import { rowsOf, type Row, type Sheet } from './sheet.ts';
+import { spacedRows } from './spaced.ts';
 
 type Parse = (text: string, options: object) => string[][];
 
@@ -10,7 +11,9 @@ type Parse = (text: string, options: object) => string[][];
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLED_LETTERS = 20_000;
 /** Leaves room for a blank row or two after each toy. */
-const MOST_ROWS = 3 * MOST_TOYS + SEARCHED_ROWS;
+const MOST_LINES = 3 * MOST_ROWS;
+/** A line under a table's header, as in Markdown. */
+const RULE = /^(?::?-{2,}:?|[-=_+ ]{3,})?$/;
 
 /** Reads CSV, TSV and cells pasted from a spreadsheet. Lines must end in \n. */
 export async function readDelimited(lines: string): Promise<Sheet> {
@@ -22,14 +25,17 @@ export async function readDelimited(lines: string): Promise<Sheet> {
   const delimiter =
     DELIMITERS.find((known) => known === declared?.[1]) ?? likeliestDelimiter(parse, text);
   // Counting is far quicker than parsing. A row may have a few lines, in its notes.
-  checkRowCount(occurrences(text, '\n') / 4);
+  checkRowCount(occurrences(text, '\n') / 10);
   checkCellCount(occurrences(text, delimiter));
-  return { rows: split(parse, text, delimiter, MOST_ROWS + 1) };
+
+  const rows = split(parse, text, delimiter, MOST_LINES + 1);
+  if (tableIn({ rows }).score >= 4 || !isOneColumn(rows)) return { rows };
+  checkCellCount(occurrences(text, ' '));
+  return { rows: spacedRows(text.split('\n')) ?? rows };
 }
 
-function checkRowCount(rows: number): void {
-  if (rows <= MOST_ROWS) return;
-  refuse('too-large', 'This file has too many rows: a collection holds at most 20,000 toys.');
+function isOneColumn(rows: readonly Row[]): boolean {
+  return rows.filter((row) => row.cells.length > 1).length * 2 < rows.length;
 }
 
 function occurrences(text: string, letter: string): number {
@@ -68,9 +74,11 @@ function split(parse: Parse, text: string, delimiter: string, most: number): Row
     relax_column_count: true,
     to: most,
   });
-  checkRowCount(grid.length);
+  checkRowCount(grid.length / 3);
   for (const cells of grid) checkColumnCount(cells.findLastIndex(Boolean));
-  return rowsOf(grid.map((cells) => cells.map(plainCell)));
+  const rows = rowsOf(grid.map((cells) => cells.map(plainCell)));
+  checkRowCount(rows.length);
+  return rows.filter((row) => !row.cells.every((cell) => RULE.test(cell)));
 }
 
 /**

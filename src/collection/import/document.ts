@@ -1,29 +1,33 @@
 import { refuse } from '../../engine/errors.ts';
-import { isObject } from '../../engine/input.ts';
 import { quote } from '../../engine/words.ts';
 import { checkFormat, COLLECTION_FORMAT } from '../collection-file.ts';
-import { checkColumnCount } from '../limits.ts';
+import { checkCellCount, checkColumnCount, checkRowCount } from '../limits.ts';
 import { entriesIn, type Entry } from './entries.ts';
 import { fieldOf, isFigure, looseFieldsOf } from './headings.ts';
+import { someOf } from './notes.ts';
 import { cellText, rowsOf, type Row, type Sheet } from './sheet.ts';
-import { childrenOf, treeOf, type Tree } from './tree.ts';
-import { numberIn } from './values.ts';
+import { childrenOf, type Tree } from './tree.ts';
+import { kindIn, numberIn } from './values.ts';
 
 type Cells = Map<string, string>;
 
 /** Lays JSON or YAML out as a sheet, with a row for each toy and headings such as `stats.luck`. */
-export function sheetOfDocument(data: unknown): Sheet {
-  checkFormat(data, COLLECTION_FORMAT, 'collection');
-  if (isObject(data) && data.homebrawl === 'backup') {
+export function sheetOfDocument(tree: Tree): Sheet {
+  const head = { homebrawl: valueIn(tree, 'homebrawl'), format: valueIn(tree, 'format') };
+  checkFormat(head, COLLECTION_FORMAT, 'collection');
+  if (head.homebrawl === 'backup') {
     refuse('bad-file', 'This is a whole backup. Open it with Restore, in the toy box.');
   }
-  const tree = treeOf(data);
+  if (head.format !== undefined && valueIn(tree, 'game') && valueIn(tree, 'revision')) {
+    refuse('bad-file', 'This is a saved game, not a list of toys.');
+  }
   const grid = gridIn(tree);
   if (grid) return { rows: rowsOf(grid) };
 
-  const entries = entriesIn(tree);
+  const { entries, passedOver } = entriesIn(tree);
   const allNames = entries.every((entry) => entry.tree.type === 'leaf');
   const places = new Map<string, number>();
+  let size = 0;
 
   const rows = entries.map((entry, index): Row => {
     const number = index + 1;
@@ -32,13 +36,19 @@ export function sheetOfDocument(data: unknown): Sheet {
     }
     const cells: string[] = [];
     for (const [heading, text] of cellsOf(entry)) {
-      if (!places.has(heading)) places.set(heading, places.size);
+      if (!places.has(heading)) checkColumnCount(places.set(heading, places.size).size);
       cells[places.get(heading) ?? 0] = text;
     }
-    checkColumnCount(places.size);
+    checkCellCount((size += cells.length));
     return { number, cells };
   });
-  return { headings: [...places.keys()], rows };
+  const notes = passedOver.length > 0 ? [`Not read as toys: ${someOf(passedOver)}.`] : [];
+  return { headings: [...places.keys()], rows, notes };
+}
+
+function valueIn(tree: Tree, key: string): unknown {
+  const found = tree.type === 'branch' ? tree.pairs.find((pair) => pair[0] === key) : undefined;
+  return found?.[1].type === 'leaf' ? found[1].value : undefined;
 }
 
 /** A list of lists of values, bare or under one key, is a spreadsheet's rows. */
@@ -47,6 +57,7 @@ function gridIn(tree: Tree): string[][] | undefined {
   const rows = list ? childrenOf(list) : [];
   if (rows.length === 0 || !rows.every((row) => row.type === 'list' && isFlat(row)))
     return undefined;
+  checkRowCount(rows.length);
   return rows.map((row) => childrenOf(row).map(textOf));
 }
 
@@ -68,9 +79,14 @@ function cellsOf({ tree, context }: Entry): Cells {
       const loosely = field === 'name' && heading !== 'id' && looseFieldsOf(heading)[0] === field;
       return loosely || fieldOf(heading) === field;
     });
-    if (!given) cells.set(field, text);
+    if (!given) cells.set(field, (field === 'kind' && ownKind(cells)) || text);
   }
   return cells;
+}
+
+/** A toy's `"type": "Giant"` says more than the list that it is in. */
+function ownKind(cells: Cells): string | undefined {
+  return [...cells].find(([key, cell]) => looseFieldsOf(key).includes('kind') && kindIn(cell))?.[1];
 }
 
 function flatten(tree: Tree, path: string, cells: Cells): void {
@@ -78,6 +94,7 @@ function flatten(tree: Tree, path: string, cells: Cells): void {
   if (tree.type === 'leaf') {
     cells.set(path, textOf(tree));
   } else if (tree.type === 'branch') {
+    checkColumnCount(cells.size + tree.pairs.length);
     for (const [key, value] of tree.pairs) flatten(value, within(key), cells);
     // An object where a number belongs must be reported, so it cannot just vanish.
     const holdsFigure = tree.pairs.some(([key]) => isFigure(fieldOf(within(key))));

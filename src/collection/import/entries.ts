@@ -1,7 +1,8 @@
-import { checkToyCount } from '../limits.ts';
+import { checkToyCount, MOST_COLUMNS } from '../limits.ts';
+import { folded } from '../names.ts';
 import { DETAIL_WORD, fieldOf, isFigure, looseFieldsOf, type Field } from './headings.ts';
 import { cellText } from './sheet.ts';
-import { childrenOf, type Branch, type List, type Tree } from './tree.ts';
+import { childrenOf, type Branch, type List, type Pair, type Tree } from './tree.ts';
 import { kindIn, knownElement } from './values.ts';
 
 /** What the groups round a toy say about it, for when it does not say so itself. */
@@ -17,10 +18,20 @@ const LIST_KEY =
 /** In lower case only, so that a toy may still be keyed as "Meta". */
 const ASIDE_KEY =
   /^[_$.][a-z]|^(?:meta|metadata|info|about|owner|author|settings|config|defaults|schema|source|links|pagination|tags|notes)$/;
+/** Lists that a catalogue keeps beside its toys, for them to refer to. */
+const LOOKUP_KEY =
+  /^(?:editions|types|kinds|elements|categories|series|sets|waves|games|rarities|variants|owners|players|users|abilities|moves)$/i;
+
+export interface Found {
+  readonly entries: readonly Entry[];
+  /** The keys of whatever stood among the toys and was not taken for any. */
+  readonly passedOver: readonly string[];
+}
 
 /** Finds the toys in JSON or YAML, however they are wrapped, keyed or grouped. */
-export function entriesIn(root: Tree): Entry[] {
+export function entriesIn(root: Tree): Found {
   const entries: Entry[] = [];
+  const passedOver = new Set<string>();
 
   const add = (tree: Tree, context: Context): void => {
     checkToyCount(entries.push({ tree, context }));
@@ -36,7 +47,12 @@ export function entriesIn(root: Tree): Entry[] {
 
   const searchGroup = (group: Branch, outer: Context): void => {
     const context = { ...outer, ...contextOf(group) };
-    const parts = group.pairs.filter(([key, value]) => holdsToys(key, value));
+    checkToyCount(group.pairs.length - MOST_COLUMNS);
+    const parts = toyParts(group);
+    const taken = new Set(parts);
+    for (const pair of group.pairs) {
+      if (!taken.has(pair) && couldBeMissed(pair)) passedOver.add(pair[0]);
+    }
     const hasList = parts.some(([key, value]) => value.type === 'list' && LIST_KEY.test(key));
 
     for (const [key, value] of parts) {
@@ -45,13 +61,72 @@ export function entriesIn(root: Tree): Entry[] {
       else if (value.type !== 'branch') continue;
       else if (isGroup(value)) searchGroup(value, inner);
       else if (!hasList || isPlainlyToy(value)) add(value, { ...context, name: key });
+      else passedOver.add(key);
     }
   };
 
   if (root.type === 'list') searchList(root, {});
   else if (root.type === 'branch' && isGroup(root, true)) searchGroup(root, {});
   else if (root.type === 'branch') add(root, {});
-  return entries;
+  return { entries, passedOver: [...passedOver] };
+}
+
+/** The parts of a group that hold toys: not its empty shelves, nor its lists of editions. */
+function toyParts(group: Branch): Pair[] {
+  const parts = group.pairs.filter(([key, value]) => holdsToys(key, value));
+  const isBare = ([, value]: Pair): boolean => childrenOf(value).length === 0;
+  const shelves = parts.filter(
+    ([, value]) => value.type === 'list' || (value.type === 'branch' && isGroup(value)),
+  );
+  if (shelves.length === 0) return parts;
+
+  const used = keysOfMembers(shelves);
+  const lookups = new Set(shelves.filter((shelf) => isLookup(shelf, used)));
+  const hasOthers = shelves.some((shelf) => !lookups.has(shelf) && !isBare(shelf));
+  return parts.filter(
+    (part) => !(hasOthers && lookups.has(part)) && !(part[1].type === 'branch' && isBare(part)),
+  );
+}
+
+/** The keys that the first thing on each shelf has, such as `edition`. */
+function keysOfMembers(shelves: readonly Pair[]): Set<string> {
+  const keys = shelves.flatMap(([, shelf]) => {
+    const [member] = childrenOf(shelf);
+    return member?.type === 'branch' ? member.pairs.map(([key]) => key) : [];
+  });
+  return new Set(keys.map((key) => folded(key).replace(/ids?$/, '')));
+}
+
+function isLookup([key, shelf]: Pair, used: ReadonlySet<string>): boolean {
+  if (LIST_KEY.test(key) || knownElement(key)) return false;
+  const word = folded(key);
+  const spellings = [word, word.replace(/s$/, ''), word.replace(/ies$/, 'y')];
+  const isReferredTo = spellings.some((one) => used.has(one) && !isOwnKey(one, shelf));
+  if (!LOOKUP_KEY.test(key) && !isReferredTo) return false;
+  return childrenOf(shelf).every(
+    (member) => member.type === 'leaf' || (member.type === 'branch' && isLabel(member, word)),
+  );
+}
+
+/** In `"ponies": [{ "pony": "Dot" }]`, the list is not one that others refer to. */
+function isOwnKey(word: string, shelf: Tree): boolean {
+  const [member] = childrenOf(shelf);
+  return member?.type === 'branch' && member.pairs.some(([key]) => folded(key) === word);
+}
+
+function isLabel(branch: Branch, listName: string): boolean {
+  if (isGroup(branch)) return false;
+  return /^(?:elements|moves|abilities)$/.test(listName)
+    ? !hasFigures(branch)
+    : !isPlainlyToy(branch);
+}
+
+/** Not a title or a version number, but something that a person may have meant as toys. */
+function couldBeMissed([key, value]: Pair): boolean {
+  if (ASIDE_KEY.test(key)) return false;
+  return value.type === 'leaf'
+    ? value.value === null
+    : value.type === 'branch' || value.members.length > 0;
 }
 
 /** A list of bare names counts only under a key that promises toys. */

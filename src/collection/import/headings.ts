@@ -46,6 +46,7 @@ const LOOSE_HEADINGS: readonly (readonly [string, readonly Field[]])[] = [
   ['weapon waffe arme arma wapen', ['weapon']],
   ['effect effekt effet efecto efeito effetto', ['effect']],
   ['icon', ['icon']],
+  ['status ownership', ['owned']],
 ];
 
 const looseEntry = vocabulary(
@@ -81,6 +82,14 @@ function workOutField(heading: string): Field | undefined {
   const inSubObject = sureField(heading.split('.').at(-1) ?? '');
   return sureField(words.join('')) ?? (isFigure(inSubObject) ? inSubObject : undefined);
 }
+
+/** Words that mean the name when they head the first column, and no other column has it. */
+export const lastResortName = vocabulary({
+  name: 'description item model vehicle animal ship unit bezeichnung beschreibung spielzeug jouet juguete',
+});
+
+/** Words for a list's subject that would as soon be a toy's own name. */
+export const couldNameToy = vocabulary({ toy: 'hero pony monster creature' });
 
 export function looseFieldsOf(heading: string): readonly Field[] {
   return LOOSE_HEADINGS[Number(looseEntry(heading))]?.[1] ?? [];

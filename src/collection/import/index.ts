@@ -1,35 +1,48 @@
-import { refuse } from '../../engine/errors.ts';
+import { HomebrawlError, refuse } from '../../engine/errors.ts';
 import { checkFileSize } from '../limits.ts';
-import { decodeText, startsWith } from './decode.ts';
+import { decodeText } from './decode.ts';
 import { readDelimited } from './delimited.ts';
 import { sheetOfDocument } from './document.ts';
-import { tableIn } from './header.ts';
+import { headingScore, tableIn } from './header.ts';
 import { parseJson } from './json.ts';
-import type { Sheet } from './sheet.ts';
+import { filledCount, rowsOf, type Sheet } from './sheet.ts';
+import type { Tree } from './tree.ts';
 
 export type { Column, Mapping, Question } from './columns.ts';
 export { fieldOf, FIELDS, type Field } from './headings.ts';
-export { readSheet, type Problem, type Reading } from './reading.ts';
-export type { Sheet } from './sheet.ts';
+export { encodingName } from './encodings.ts';
+export type { HeaderChoice } from './header.ts';
+export { readSheet, type Problem, type Reading, type ReadingChoices } from './reading.ts';
+export { sourceOf, type Sheet } from './sheet.ts';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+const SNIFFED_LETTERS = 2000;
+const MOST_SIDE_HEADINGS = 40;
 
 /** A file's sheets, with the likeliest list of toys first. Only a workbook has more than one. */
 export type Sheets = readonly [Sheet, ...Sheet[]];
 
-/** Opens a file, or pasted text. What is in it counts for more than its name. */
-export async function openSheets(content: Uint8Array | string, fileName = ''): Promise<Sheets> {
+/**
+ * Opens a file, or pasted text. What is in it counts for more than its name. The encoding is
+ * guessed, unless it is given.
+ */
+export async function openSheets(
+  content: Uint8Array | string,
+  fileName = '',
+  encoding?: string,
+): Promise<Sheets> {
   checkFileSize(content.length);
-  const sheets = await sheetsIn(content, fileName).catch((error: unknown) => {
-    // A pattern runs out of stack on millions of escapes in a row.
+  const sheets = await sheetsIn(content, fileName, encoding).catch((error: unknown) => {
+    // A pattern runs out of stack on millions of quote marks in a row.
     if (!(error instanceof RangeError)) throw error;
     return refuse('too-large', 'One value in this file is far too long to read.');
   });
   const [best, ...others] = sheets
-    .map((sheet) => ({ sheet, table: tableIn(sheet) }))
-    .filter(({ table }) => table.rows.length > 0)
-    .sort((one, other) => other.table.score - one.table.score)
+    .map(upright)
+    .map((sheet) => ({ sheet, merit: meritOf(sheet) }))
+    .filter(({ merit }) => merit >= 0)
+    .sort((one, other) => other.merit - one.merit)
     .map(({ sheet }) => sheet);
   if (best) return [best, ...others];
   const headed = sheets.some((sheet) => sheet.rows.length > 0);
@@ -39,18 +52,54 @@ export async function openSheets(content: Uint8Array | string, fileName = ''): P
   );
 }
 
-async function sheetsIn(content: Uint8Array | string, fileName: string): Promise<Sheet[]> {
+/** Below nought when it has no rows to read. A hidden sheet comes after every visible table. */
+function meritOf(sheet: Sheet): number {
+  const { rows, score } = tableIn(sheet);
+  if (rows.length === 0) return -1;
+  const isTable = score > 0 || rows.filter((row) => filledCount(row) > 1).length > 1;
+  return score + (isTable && !sheet.hidden ? 1000 : 0);
+}
+
+/** Turns a sheet that has its headings down the side, and a column for each toy. */
+function upright(sheet: Sheet): Sheet {
+  const { headings, rows } = sheet;
+  if (headings || rows.length > MOST_SIDE_HEADINGS) return sheet;
+  const side = rows.map((row) => row.cells[0] ?? '');
+  const isSideways =
+    headingScore(side) >= Math.max(6, rows.length) && headingScore(side) > tableIn(sheet).score;
+  const length = Math.max(...rows.map((row) => row.cells.length));
+  if (!isSideways || length < 2) return sheet;
+  const grid = Array.from({ length }, (_, column) => rows.map((row) => row.cells[column] ?? ''));
+  const note = 'The headings run down the side, so each column was read as a row.';
+  return { ...sheet, rows: rowsOf(grid), notes: [note] };
+}
+
+async function sheetsIn(
+  content: Uint8Array | string,
+  fileName: string,
+  asked: string | undefined,
+): Promise<Sheet[]> {
   if (typeof content === 'string') return [await sheetOfText(content, fileName)];
   if (startsWith(content, ZIP)) return (await import('./workbook.ts')).readWorkbook(content);
   if (startsWith(content, OLD_OFFICE)) {
     refuse('bad-file', 'This workbook is an old XLS, or has a password. Save it as XLSX or CSV.');
   }
-  return [await sheetOfText(decodeText(content), fileName)];
+  const { text, encoding } = await decodeText(content, asked);
+  // Fixed-width exports pad with NUL, and a terminal's colours begin with ESC: both are still text.
+  const start = text.slice(0, SNIFFED_LETTERS).replaceAll('\0', '').replaceAll('\x1b', '');
+  if ((start.match(/[^\P{Cc}\t\r\n]/gu) ?? []).length > start.length / 20) {
+    refuse('bad-file', 'This is not a list of toys. Use a CSV, TSV, XLSX, JSON or YAML file.');
+  }
+  return [{ ...(await sheetOfText(text.replaceAll('\0', ''), fileName)), encoding }];
+}
+
+function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
+  return signature.every((byte, index) => bytes[index] === byte);
 }
 
 async function sheetOfText(source: string, fileName: string): Promise<Sheet> {
-  const text = unfenced(source.replace(/^\ufeff+/, '').replace(/\r{0,2}\n|\r/g, '\n'));
-  const start = text.trimStart().slice(0, 2000);
+  const text = unfenced(source.replace(/^\ufeff+/, '').replace(/\r{1,2}\n|\r/g, '\n'));
+  const start = text.trimStart().slice(0, SNIFFED_LETTERS);
   if (/^(?:%PDF|<!doctype|<html|<\?xml|\{\\rtf)/i.test(start)) {
     refuse(
       'bad-file',
@@ -58,15 +107,31 @@ async function sheetOfText(source: string, fileName: string): Promise<Sheet> {
     );
   }
   const namedYaml = /\.ya?ml$/i.test(fileName);
-  const looksJson = /^(?:\{\s*["}]|\[\s*(?:[[{"\]]|$))/.test(start);
+  const looksJson = /^(?:\{\s*(?:["'}]|\w+: )|\[\s*(?:[[{"\]]|$))/.test(start);
   if (!namedYaml && (looksJson || /\.(?:json[lc]?|ndjson)$/i.test(fileName))) {
-    return sheetOfDocument(parseJson(text));
+    return sheetOfDocument(await jsonTree(text));
   }
   const looksYaml = /^ *- +\{? *\w+: |^[^,;\t\n]+:\n +[^,;\t\n]+:/m.test(start);
   if (namedYaml || (looksYaml && !/\.[ct]sv$/i.test(fileName))) {
-    return sheetOfDocument((await import('./yaml.ts')).parseYaml(text));
+    return sheetOfDocument(await yamlTree(text));
   }
   return readDelimited(text);
+}
+
+async function yamlTree(text: string): Promise<Tree> {
+  return (await import('./yaml.ts')).parseYaml(text);
+}
+
+/** `{ name: 'Newt' }`, as JavaScript and Python print it, is not JSON but is YAML. */
+async function jsonTree(text: string): Promise<Tree> {
+  try {
+    return parseJson(text);
+  } catch (error) {
+    const hasLooseKeys = /^[\s[]*\{\s*(?:'[^']*'|\w+) ?:\s/.test(text.slice(0, SNIFFED_LETTERS));
+    if (!(error instanceof HomebrawlError && error.code === 'bad-file' && hasLooseKeys))
+      throw error;
+    return yamlTree(text).catch(() => Promise.reject(error));
+  }
 }
 
 /** Text copied from a chat or a wiki comes between rows of backticks. Row numbers are kept. */

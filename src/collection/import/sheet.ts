@@ -1,3 +1,5 @@
+import type { Source } from '../merge.ts';
+
 export interface Row {
   /** As a spreadsheet numbers it; in JSON and YAML, the entry's place in the file. From 1. */
   readonly number: number;
@@ -10,9 +12,18 @@ export interface Row {
 export interface Sheet {
   /** A workbook's name for it. */
   readonly name?: string;
+  readonly hidden?: boolean;
+  /** How the file's bytes were read as text. A workbook and pasted text have none. */
+  readonly encoding?: string;
+  /** What a person should know about how it was read. */
+  readonly notes?: readonly string[];
   /** Given when the format names its fields. Otherwise they are looked for among the rows. */
   readonly headings?: readonly string[];
   readonly rows: readonly Row[];
+}
+
+export function sourceOf(sheet: Sheet): Source {
+  return sheet.headings ? 'document' : 'sheet';
 }
 
 export function rowsOf(grid: readonly (readonly string[])[]): Row[] {
@@ -23,11 +34,11 @@ export function rowsOf(grid: readonly (readonly string[])[]): Row[] {
 
 /** Any single value as the text of a cell. */
 export function cellText(value: unknown): string {
+  if (typeof value === 'string') return value.trim();
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
   // A formula's 70 can be stored as 69.99999999999999.
   if (typeof value === 'number') return String(Number(value.toPrecision(15)));
-  if (typeof value === 'boolean') return String(value);
-  return typeof value === 'string' ? value.trim() : '';
+  return typeof value === 'boolean' ? String(value) : '';
 }
 
 export function filledCount(row: Row): number {

@@ -59,8 +59,17 @@ const knownEffect = vocabulary<ItemEffect>({
   armour: 'armour armor',
 });
 
-const NO =
-  /^(?:0+(?:[.,]0+)?|no?|false|nein|falsch|non|faux|n[aã]o|falso|nee|nej|nie|need|want|wanted|missing|not yet|[☐✗✘❌])$/iu;
+const tickIn = vocabulary<'yes' | 'no'>({
+  yes: `yes y x v true t ok yep yeah ja j wahr oui o vrai sí s sim verdadero verdadeiro vero waar tak ano
+    igen kyllä да have has got own owned mine collected bought boxed sealed loose mint new used both
+    checked done rolled scaled made-up vorhanden`,
+  no: `no n not nope never false f nein falsch non faux não falso nee onwaar nej nei nie ne nem ei нет
+    need needed needs want wanted wants wish wishlist wished missing sold lost gone gave given donated
+    traded swapped returned ordered preordered pre-order pre-ordered on-order to-buy buy dont unchecked
+    unowned verkauft wunsch wunschliste fehlt vendu vendido venduto verkocht`,
+});
+
+const LONGEST_NUMBER = 100;
 const NOTHING = /^(?:[-–—?]*|n\/?a|none|null|nil|nan|unknown|tbd|\(blank\))$/i;
 
 /** Whether a cell holds only one of the ways that people write "nothing here". */
@@ -68,19 +77,29 @@ export function isBlank(cell: string): boolean {
   return NOTHING.test(cell);
 }
 
-export function isYes(cell: string): boolean {
-  return !isBlank(cell) && !NO.test(cell);
+/** Whether a cell is a tick, a count above nought, or a word for yes. Undefined if it is unclear. */
+export function yesOrNo(cell: string): boolean | undefined {
+  const text = cell.slice(0, 60).normalize('NFKC');
+  if (isBlank(cell) || /^[☐□✗✘❌❎]|^\[ ?\]$/u.test(text)) return false;
+  if (/^[✓✔✅☑☒■●★⭐👍×+*√]/u.test(text)) return true;
+  const words = text.split(/[\s,;:()]+/).filter(Boolean);
+  const ticks = [tickIn(text), ...words.map(tickIn)];
+  const amount = /^[x'=]?(\d+(?:[.,]\d+)?)/i.exec(text)?.[1];
+  if (amount !== undefined) return /[1-9]/.test(amount);
+  const tick = ticks[0] ?? ticks[1] ?? ticks.find((one) => one === 'no');
+  return tick && tick === 'yes';
 }
 
 /** Reads 70, '70, =70, 70.0, 70,0 and 7.0E+01; but not 1,000, which may be one or a thousand. */
 export function numberIn(cell: string): number | undefined {
+  if (cell.length > LONGEST_NUMBER) return undefined;
   const text = cell.normalize('NFKC').replace(/^['=]\s*/, '');
   if (!/^[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?$/i.test(text)) return undefined;
   return /^[1-9][.,]\d{3}$/.test(text) ? undefined : Number(text.replace(',', '.'));
 }
 
 export function rankIn(cell: string): number | undefined {
-  return cell.toUpperCase() === 'A' ? HIGHEST_RANK : numberIn(cell);
+  return cell === 'A' || cell === 'a' ? HIGHEST_RANK : numberIn(cell);
 }
 
 interface Reader {
@@ -109,7 +128,7 @@ const RANK: Reader = {
   wanted: `a whole number from 1 to ${HIGHEST_RANK}, or A`,
 };
 
-const YES_OR_NO: Reader = { read: isYes, wanted: 'yes or no' };
+const YES_OR_NO: Reader = { read: yesOrNo, wanted: 'yes or no' };
 
 export const READERS: Readonly<Record<Field, Reader>> = {
   name: {

@@ -1,88 +1,104 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
-import readWorkbookFile from 'read-excel-file/universal';
-import { HomebrawlError, refuse } from '../../engine/errors.ts';
-import { checkCellCount, LARGEST_UNPACKED_BYTES } from '../limits.ts';
-import { cellText, rowsOf, type Sheet } from './sheet.ts';
+import { read, utils, type CellObject, type Range, type WorkSheet } from '@e965/xlsx';
+import { strFromU8, strToU8, zipSync } from 'fflate';
+import { HomebrawlError, must, refuse } from '../../engine/errors.ts';
+import { checkCellCount } from '../limits.ts';
+import { partsWithinLimits } from './archive.ts';
+import { cellText, type Row, type Sheet } from './sheet.ts';
+import { numberIn } from './values.ts';
 
-/** Deflate packs at most about 1,000 to 1, so one piece unpacks to some 16 MB. */
-const PIECE_BYTES = 16_384;
+/** The filled rows, by their place from 0. */
+type Grid = Map<number, string[]>;
 
-export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+const DAMAGED = 'This is not an XLSX workbook, or it is damaged. Save it again as XLSX or CSV.';
+
+export function readWorkbook(bytes: Uint8Array): Sheet[] {
   try {
-    checkUnpackedSize(bytes);
-    const sheets = await readWorkbookFile(prepared(bytes));
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: rowsOf(data.map((row) => row.map(cellText))),
-    }));
+    return sheetsIn(zipSync(declared(partsWithinLimits(bytes)), { level: 0 }));
   } catch (error) {
     if (error instanceof HomebrawlError) throw error;
-    return refuse(
-      'bad-file',
-      'This is not an XLSX workbook, or it is damaged. Save it again as XLSX or CSV.',
-    );
+    return refuse('bad-file', DAMAGED);
   }
 }
 
-/** Goes by the sizes that the archive states, which is instant, and then by what it really holds. */
-function checkUnpackedSize(bytes: Uint8Array): void {
-  let total = 0;
-  const add = (size: number): boolean => {
-    total += size;
-    if (total <= LARGEST_UNPACKED_BYTES) return false;
-    return refuse('too-large', 'This workbook unpacks to over 100 MB, which is too large.');
-  };
-  unzipSync(bytes, { filter: (file) => add(file.originalSize) });
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const CONTENTS = `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Override
+ ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+ PartName="/xl/sharedStrings.xml"/></Types>`;
 
-  total = 0;
-  const unzip = new Unzip((file) => {
-    file.ondata = (error, data) => void (total += error ? 0 : data.length);
-    file.start();
+/** Home-made scripts leave out the list of contents and the namespace, which the reader requires. */
+function declared(parts: Record<string, Uint8Array>): Record<string, Uint8Array> {
+  const index = strFromU8(must(parts['xl/workbook.xml'])).replace(
+    /<workbook(?![^<>]*xmlns\s*=)(?=[\s>])/,
+    `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main"`,
+  );
+  return { '[Content_Types].xml': strToU8(CONTENTS), ...parts, 'xl/workbook.xml': strToU8(index) };
+}
+
+function sheetsIn(archive: Uint8Array): Sheet[] {
+  const book = read(archive, {
+    dense: true,
+    // A formula with no saved result comes only as a stub.
+    sheetStubs: true,
+    cellDates: true,
+    UTC: true,
+    cellHTML: false,
+    cellText: false,
   });
-  unzip.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    unzip.push(bytes.subarray(start, start + PIECE_BYTES));
-    add(0);
-  }
-}
-
-/** The same workbook, with each worksheet checked for size and its failed formulas showing. */
-function prepared(bytes: Uint8Array): ArrayBuffer {
-  const files = unzipSync(bytes, { filter: (file) => /\.(?:xml|rels)$/.test(file.name) });
   let cells = 0;
-  for (const [path, content] of Object.entries(files)) {
-    const xml = strFromU8(content);
-    if (!xml.includes('sheetData')) continue;
-    cells += extentOf(xml);
-    checkCellCount(cells);
-    files[path] = strToU8(withFailuresShown(xml));
-  }
-  return zipSync(files, { level: 0 }).slice().buffer;
+  const spend = (more: number): void => checkCellCount((cells += more));
+
+  return book.SheetNames.flatMap((name, index) => {
+    // The reader leaves out a sheet that it cannot read, and says nothing.
+    const sheet = book.Sheets[name] ?? refuse('bad-file', DAMAGED);
+    if (sheet['!type'] === 'chart') return [];
+    const grid = gridOf(sheet, spend);
+    for (const merge of sheet['!merges'] ?? []) spread(grid, merge, spend);
+    const rows = [...grid].map(([place, row]): Row => ({ number: place + 1, cells: row }));
+    return [{ name, rows, ...(book.Workbook?.Sheets?.[index]?.Hidden ? { hidden: true } : {}) }];
+  });
 }
 
-/** The reader lays out every cell up to the furthest filled one, however empty the rest are. */
-function extentOf(xml: string): number {
-  let [rows, columns] = [0, 1];
-  for (const [, letters = '', row, empty] of xml.matchAll(
-    /\sr=["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g,
-  )) {
-    if (empty && Number(row) <= 2 ** 20) continue;
-    const column = letters
-      .split('')
-      .reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(columns, column);
+function gridOf(sheet: WorkSheet, spend: (cells: number) => void): Grid {
+  const grid: Grid = new Map();
+  let [width, area] = [0, 0];
+  // Both the rows and their cells are sparse arrays.
+  for (const [place, row] of Object.entries((sheet['!data'] ?? []) as CellObject[][])) {
+    const filled = Object.entries(row)
+      .map(([column, cell]) => [Number(column), textOf(cell)] as const)
+      .filter(([, text]) => text);
+    const length = (filled.at(-1)?.[0] ?? -1) + 1;
+    if (length === 0) continue;
+    width = Math.max(width, length);
+    spend((Number(place) + 1) * width - area);
+    area = (Number(place) + 1) * width;
+
+    const cells = Array<string>(length).fill('');
+    for (const [column, text] of filled) cells[column] = text;
+    grid.set(Number(place), cells);
   }
-  return rows * columns;
+  return grid;
 }
 
-/** The reader takes #REF! and a formula with no saved result as blank. As text, they get reported. */
-function withFailuresShown(xml: string): string {
-  return xml
-    .replaceAll(' t="e"', ' t="str"')
-    .replace(
-      /<c (r="\w+")[^<>]*><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-      (cell, address: string, formula: string) =>
-        cell.includes('t="str"') ? cell : `<c ${address} t="str"><v>=${formula}</v></c>`,
-    );
+/** A failed formula, or one with no saved result, is given as text so that it gets reported. */
+function textOf(cell: CellObject): string {
+  if (cell.t === 'e') return utils.format_cell(cell) || '#ERROR';
+  if (cell.t === 'z') return cell.f ? `=${cell.f}` : '';
+  return cellText(cell.v);
+}
+
+/**
+ * A merged cell holds for each row that it covers. Only a number holds for each column too: words
+ * across several are a title.
+ */
+function spread(grid: Grid, { s: first, e: last }: Range, spend: (cells: number) => void): void {
+  const text = grid.get(first.r)?.[first.c];
+  if (!text) return;
+  const end = (first.c > 0 && numberIn(text) !== undefined ? last.c : first.c) + 1;
+  spend(Math.abs((last.r - first.r + 1) * (end - first.c)));
+  for (let place = first.r; place <= last.r; place++) {
+    const cells = grid.get(place);
+    if (!cells) continue;
+    while (cells.length < end) cells.push('');
+    cells.fill(text, first.c, end);
+  }
 }

@@ -1,53 +1,107 @@
-import { isCollection, isPair, isScalar, parseAllDocuments } from 'yaml';
-import { HomebrawlError, refuse } from '../../engine/errors.ts';
+import {
+  defineMappingTag,
+  FAILSAFE_SCHEMA,
+  loadAll,
+  mergeTag,
+  nullCoreTag,
+  seqTag,
+  strTag,
+  YAMLException,
+} from 'js-yaml';
+import { refuse } from '../../engine/errors.ts';
+import { checkDepth, DEEPEST_NESTING } from '../../engine/nesting.ts';
 import { printable } from '../../engine/words.ts';
-import { checkDepth, checkToyCount, MOST_TOYS } from '../limits.ts';
-import { distinctKey } from './tree.ts';
+import { checkValueCount, MOST_VALUES } from '../limits.ts';
+import { cellText } from './sheet.ts';
+import { together, type Pair, type Tree } from './tree.ts';
 
-export function parseYaml(source: string): unknown {
+/** A value that came by `<<`, and gives way to the mapping's own. */
+class Inherited {
+  readonly value: unknown;
+
+  constructor(value: unknown) {
+    this.value = value;
+  }
+}
+
+/** Keeps every value that a key is given, so that two toys under one name are both read. */
+const mappingTag = defineMappingTag<Map<unknown, unknown[]>>('tag:yaml.org,2002:map', {
+  create: () => new Map(),
+  identify: () => false,
+  has: (mapping, key) => mapping.has(key),
+  keys: (mapping) => mapping.keys(),
+  get: (mapping, key) => new Inherited(bare(mapping.get(key)?.at(-1))),
+  addPair(mapping, key, value) {
+    const values = mapping.get(key);
+    if (!values || values[0] instanceof Inherited) mapping.set(key, [value]);
+    else values.push(value);
+    return '';
+  },
+});
+
+/** Values stay text, so that a toy called 007 does not become 7. Any other tag is ignored. */
+const SCHEMA = FAILSAFE_SCHEMA.withTags(
+  nullCoreTag,
+  mergeTag,
+  mappingTag,
+  [strTag, seqTag, mappingTag].map((tag) => ({ ...tag, tagName: '', matchByTagPrefix: true })),
+);
+
+export function parseYaml(source: string): Tree {
   // YAML forbids tabs as indents, and no-break spaces come with text copied from a page.
   const text = source
     .replaceAll('\u00a0', ' ')
     .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
   checkBeforeParsing(text);
+  const documents = documentsIn(text).filter((document) => document !== null);
+  return together(treesOf(documents));
+}
+
+function documentsIn(text: string): unknown[] {
   try {
-    // The failsafe schema leaves values as text, so that a toy called 007 does not become 7.
-    const documents = parseAllDocuments(text, {
-      schema: 'failsafe',
-      customTags: ['null'],
-      merge: true,
-      uniqueKeys: false,
-      logLevel: 'error',
+    return loadAll(text, {
+      schema: SCHEMA,
+      json: true,
+      maxDepth: 2 * DEEPEST_NESTING,
+      maxTotalMergeKeys: MOST_VALUES,
     });
-    const values = documents.map((document): unknown => {
-      const [error] = document.errors;
-      if (error) throw error;
-      keepRepeatedKeys(document.contents);
-      return document.toJS({ maxAliasCount: MOST_TOYS }) as unknown;
-    });
-    return values.length === 1 ? values[0] : values.filter((value) => value !== null);
   } catch (error) {
-    if (error instanceof HomebrawlError) throw error;
-    const [detail = ''] = error instanceof Error ? error.message.split(/:?\n/) : [];
-    return refuse('bad-file', `This YAML cannot be read: ${printable(detail).slice(0, 160)}.`);
+    if (!(error instanceof YAMLException)) throw error;
+    if (error.reason.includes('maxDepth')) checkDepth(Infinity);
+    if (error.reason.includes('maxTotalMergeKeys')) checkValueCount(Infinity);
+    const place = error.mark ? ` at line ${error.mark.line + 1}` : '';
+    const cause = printable(error.reason).slice(0, 160);
+    return refuse('bad-file', `This YAML cannot be read: ${cause}${place}.`);
   }
 }
 
-/** Two toys under one name are both kept. The library's own `visit` is slow on a long list. */
-function keepRepeatedKeys(node: unknown): void {
-  if (!isCollection(node)) return;
-  for (const [place, item] of node.items.entries()) {
-    keepRepeatedKeys(isPair(item) ? item.value : item);
-    if (!isPair(item) || isScalar(item.value)) continue;
-    const { key } = item;
-    if (isScalar(key) && typeof key.value === 'string' && key.value !== '<<') {
-      key.value = distinctKey(key.value, place);
-    }
-  }
-}
-
-/** Parsing is slow, so what is plainly too long or too deep is refused without it. */
+/** The parser lists every key and value before it builds any, so their marks are counted first. */
 function checkBeforeParsing(text: string): void {
-  checkToyCount(text.match(/^ {0,4}- +(?:\{ *)?"?name"?:/gim)?.length ?? 0);
-  checkDepth(/(?:[[{] ?|- ){200}/.test(text) ? Infinity : 0);
+  const marks = /[,[{]|[:?-](?=[\s"'])/g;
+  for (let count = 1; marks.test(text); count++) checkValueCount(count);
+}
+
+/** Counts as it goes, because aliases let a small file stand for an endless tree. */
+function treesOf(documents: readonly unknown[]): Tree[] {
+  let size = 0;
+  const grow = (value: unknown, depth: number): Tree => {
+    if (++size > MOST_VALUES) {
+      refuse('too-large', 'With its aliases written out, this YAML has over a million values.');
+    }
+    if (!Array.isArray(value) && !(value instanceof Map)) return { type: 'leaf', value };
+    checkDepth(depth);
+    if (Array.isArray(value)) {
+      return { type: 'list', members: value.map((member) => grow(member, depth + 1)) };
+    }
+    const pairs: Pair[] = [];
+    for (const [key, members] of value as Map<unknown, unknown[]>) {
+      for (const member of members) pairs.push([cellText(key), grow(bare(member), depth + 1)]);
+    }
+    return { type: 'branch', pairs };
+  };
+  return documents.map((document) => grow(document, 1));
+}
+
+function bare(value: unknown): unknown {
+  return value instanceof Inherited ? value.value : value;
 }

@@ -4,6 +4,7 @@ import { parseHouseRulesText, readHouseRules } from '../../engine/house-rules.ts
 import type { Rules } from '../../engine/options.ts';
 import { matchingPreset, resolveRules } from '../../engine/rules.ts';
 import { rulesKey } from '../history/tallies.ts';
+import { textOf } from '../parts/file-text.ts';
 import { download } from '../parts/files.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { houseRulesShelf } from './shelf.ts';
@@ -55,6 +56,6 @@ export function exportRules(game: Game, { rules, name }: NamedRules): void {
 
 export async function openRulesFile(game: Game, file: File): Promise<NamedRules> {
   checkHouseRulesSize(file.size);
-  const { rules, name } = readHouseRules(game, parseHouseRulesText(await file.text()));
+  const { rules, name } = readHouseRules(game, parseHouseRulesText(await textOf(file)));
   return { rules: resolveRules(game, undefined, rules), name };
 }
