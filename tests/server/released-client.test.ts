@@ -17,10 +17,7 @@ const schemaOf = ({ content }) => z.fromJSONSchema(content['application/json'].s
 /** Calls routes by their names, and holds each request and reply to that release's description. */
 function releasedApi(client) {
   const unused = new Set(OPERATIONS.map(({ operationId }) => operationId));
-  async function call(
-    name,
-    { code = '', seat = 0, query = '', token = '', body = undefined } = {},
-  ) {
+  async function call(name, { code = '', seat = 0, query = '', token = '', body } = {}) {
     const { path, method, requestBody, responses } = OPERATIONS.find(
       (one) => one.operationId === name,
     );

@@ -1,6 +1,17 @@
-import { expect } from 'vitest';
+import { assert } from 'vitest';
 import type { Random } from '../../../src/engine/random.ts';
 import { TestRoom } from './client.ts';
+
+/** By the room's status, and by whose seat it is. One that is listed twice is twice as likely. */
+const DEEDS = {
+  waiting: {
+    person: ['ready', 'ready', 'ready', 'ready', 'leave', 'handicap', 'moveSeat'],
+    bot: ['leave'],
+    nobody: ['join', 'join', 'join', 'handOver'],
+  },
+  playing: { person: ['play', 'resign', 'handOver', 'takeBack', 'moveSeat'] },
+  over: { person: ['rematch', 'moveSeat'] },
+};
 
 /** What the people round one room believe of it, and the things that they do to it at random. */
 export class RandomRoom {
@@ -15,23 +26,14 @@ export class RandomRoom {
     readonly issued: Set<string>,
   ) {}
 
-  /** Does one thing that suits the room as it stands, and gives its name. */
-  async act(): Promise<string> {
+  /** Does one thing that suits the room as it stands. */
+  async act() {
     const { status, seats } = await this.room.lobby();
     const seat = this.random.pick([...seats.keys()]);
     const token = this.room.tokens[seat];
-    const deeds = {
-      waiting: token
-        ? ['ready', 'ready', 'ready', 'ready', 'leave', 'handicap', 'moveSeat']
-        : seats[seat].bot
-          ? ['leave']
-          : ['join', 'join', 'join', 'handOver'],
-      playing: token ? ['play', 'resign', 'handOver', 'takeBack', 'moveSeat'] : ['play'],
-      over: token ? ['rematch', 'moveSeat'] : ['play'],
-    };
-    const deed: string = this.random.pick(deeds[status]);
+    const sitter = seats[seat].bot ? 'bot' : 'nobody';
+    const deed: string = this.random.pick(DEEDS[status][token ? 'person' : sitter] ?? ['play']);
     await this[deed](seat, token);
-    return deed;
   }
 
   async join(seat) {
@@ -90,7 +92,7 @@ export class RandomRoom {
     const { code } = await this.room.ok('POST', '/rematch', token);
     const room = new TestRoom(client, code, host, [...tokens]);
     this.next ??= new RandomRoom(room, this.random, this.issued);
-    expect(code).toBe(this.next.room.code);
+    assert.equal(code, this.next.room.code);
   }
 
   /** Everybody comes back, says that they are ready, and plays to the end. */
@@ -110,11 +112,14 @@ export class RandomRoom {
     const { holds } = await this.room.ok('POST', '/summary', undefined, { tokens });
     const { host, tokens: good } = this.room;
     const seatOf = (token) => (good.includes(token) ? good.indexOf(token) : null);
-    expect(holds).toEqual(tokens.map((token) => (token === host ? 'host' : seatOf(token))));
+    assert.deepEqual(
+      holds,
+      tokens.map((token) => (token === host ? 'host' : seatOf(token))),
+    );
 
     const tried = this.random.pick(tokens);
     const { status } = await this.room.send('GET', '', tried);
-    expect(status).toBe(tried === host || good.includes(tried) ? 200 : 401);
+    assert.equal(status, tried === host || good.includes(tried) ? 200 : 401);
   }
 
   #replace(old: string, token: string) {
@@ -128,7 +133,7 @@ export class RandomRoom {
   /** The bots move on meanwhile, so it may be too late. It must never be a fault, or a lock-out. */
   async #attempt(...request: Parameters<TestRoom['send']>) {
     const { status } = await this.room.send(...request);
-    expect([200, 403, 409]).toContain(status);
+    assert.include([200, 403, 409], status);
     return status === 200;
   }
 
