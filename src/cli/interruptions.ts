@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { EXIT_CODES } from './exit-codes.ts';
 import { causeOf } from './files.ts';
 
@@ -30,8 +31,14 @@ export function stopGently(): AbortController {
   const controller = new AbortController();
   for (const signal of STOP_SIGNALS) process.on(signal, () => controller.abort());
   process.once('SIGINT', () => setTimeout(endOnCtrlC, ECHO_MS).unref());
+  process.once('SIGHUP', () => process.once('exit', letGoOfTerminal));
   stopper = controller;
   return controller;
+}
+
+/** On exit Node restores the terminal's settings, and aborts if the terminal is gone. */
+function letGoOfTerminal(): void {
+  for (const descriptor of [0, 1, 2]) closeSync(descriptor);
 }
 
 function endOnCtrlC(): void {

@@ -14,8 +14,12 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Field } from '../parts/fields.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Aside } from '../parts/Page.tsx';
+import { RestoredDraft } from '../parts/RestoredDraft.tsx';
+import { useKeptDraft } from '../storage/drafts.ts';
+import { edited, editsWith } from '../storage/edits.ts';
 import { finished } from './designs.ts';
 import { EMBLEMS } from './emblems.ts';
+import { heroDraftSlot } from './hero-draft.ts';
 import styles from './HeroDesigner.module.css';
 import { HeroSheet } from './HeroSheet.tsx';
 import { PowerRanks } from './PowerRanks.tsx';
@@ -29,25 +33,32 @@ interface HeroDesignerProps {
 }
 
 export function HeroDesigner({ start, onClose }: HeroDesignerProps): ReactNode {
-  const [hero, setHero] = useState(start);
+  const slot = heroDraftSlot(start);
+  const edits = useKeptDraft(slot, () => ({}));
   const [leaving, setLeaving] = useState(false);
   const [saving, setSaving] = useState(false);
 
+  const hero = edited(start, edits.value);
   const change = (changes: Partial<Hero>): void => {
-    setHero({ ...hero, ...changes });
+    edits.set(editsWith(edits.value, changes));
     setLeaving(false);
+  };
+  const finish = (saved?: OwnHero): void => {
+    slot.drop();
+    onClose(saved);
   };
   const save = (): void => {
     setSaving(true);
-    void saveHero(finished(hero)).then(onClose);
+    void saveHero(finished(hero)).then(finish);
   };
 
   return (
     <Dialog
       title="Hero designer"
       wide
-      onClose={() => (hero === start ? onClose() : setLeaving(true))}
+      onClose={() => (slot.get() === undefined ? onClose() : setLeaving(true))}
     >
+      {edits.restored && <RestoredDraft onStartAgain={edits.startAgain} />}
       <div className={styles.columns}>
         <div className={styles.form}>
           <label className={styles.name}>
@@ -85,7 +96,7 @@ export function HeroDesigner({ start, onClose }: HeroDesignerProps): ReactNode {
       <div className={styles.footer}>
         <span role="alert">{leaving && 'This hero is not saved yet.'}</span>
         {leaving && (
-          <Button look="danger" onClick={() => onClose()}>
+          <Button look="danger" onClick={() => finish()}>
             Discard changes
           </Button>
         )}

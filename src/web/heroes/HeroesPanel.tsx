@@ -4,7 +4,10 @@ import type { Hero } from '../../collection/hero.ts';
 import { STARTER_HEROES } from '../../collection/starter-heroes.ts';
 import { Button, IconButton } from '../parts/Button.tsx';
 import { Aside, Panel, Row } from '../parts/Page.tsx';
+import { useDraftKeys } from '../storage/drafts.ts';
+import { Offer } from '../toys/Offer.tsx';
 import { BLANK_HERO, copyOfHero, nameOfHero } from './designs.ts';
+import { heroDraftSlot } from './hero-draft.ts';
 import { HeroDesigner } from './HeroDesigner.tsx';
 import styles from './HeroesPanel.module.css';
 import { HeroSheet } from './HeroSheet.tsx';
@@ -15,7 +18,12 @@ export function HeroesPanel(): ReactNode {
   const heroes = useOwnHeroes();
   const [design, setDesign] = useState<Hero | null>(null);
   const [deleted, setDeleted] = useState<readonly OwnHero[]>([]);
+  const draftKeys = useDraftKeys();
   const lastDeleted = deleted.at(-1);
+  const own = heroes ?? [];
+  const unsaved = [BLANK_HERO, ...own, ...[...own, ...STARTER_HEROES].map(copyOfHero)].find(
+    (start) => draftKeys.has(heroDraftSlot(start).key),
+  );
 
   const remove = (hero: OwnHero): void => {
     setDeleted([...deleted, hero]);
@@ -44,6 +52,13 @@ export function HeroesPanel(): ReactNode {
           </Button>
         )}
       </Row>
+      {unsaved && !design && (
+        <Offer text="A hero that you were working on is not saved yet.">
+          <Button onClick={() => setDesign(unsaved)}>
+            <Pencil /> Carry on
+          </Button>
+        </Offer>
+      )}
       {heroes?.length === 0 && (
         <Aside>Heroes that you design are kept here, ready to pick when you set up Sky Ace.</Aside>
       )}

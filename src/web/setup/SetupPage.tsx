@@ -2,17 +2,19 @@ import { BookOpen, FlaskConical, Link2, Play, Plus } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Game } from '../../engine/game.ts';
+import type { Rules } from '../../engine/options.ts';
 import { findPreset, resolveRules } from '../../engine/rules.ts';
 import { findGame } from '../../games/index.ts';
 import { HouseRulesForm } from '../house-rules/HouseRulesForm.tsx';
 import { labRoute } from '../lab/lab-link.ts';
-import { openRoom, type RoomManners } from '../online/entering.ts';
+import { openRoom } from '../online/entering.ts';
 import { RoomFields } from '../online/RoomFields.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Field, Toggle } from '../parts/fields.tsx';
 import { Loading } from '../parts/Loading.tsx';
 import { Notice, Page, Panel } from '../parts/Page.tsx';
+import { RestoredDraft } from '../parts/RestoredDraft.tsx';
 import { Rulebook } from '../parts/Rulebook.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { usePromise } from '../parts/use-promise.ts';
@@ -21,9 +23,10 @@ import type { TableManners } from '../storage/saved-games.ts';
 import { loadTable } from '../tables/index.ts';
 import type { WebTable } from '../tables/table.ts';
 import { rulesFromLink } from './rules-link.ts';
-import { namesOf, newDraft, seatsOf } from './seat-drafts.ts';
+import { namesOf, newDraft, seatsOf, type SeatDraft } from './seat-drafts.ts';
 import { SeatForm } from './SeatForm.tsx';
 import styles from './SetupPage.module.css';
+import { useSetupDraft } from './use-setup-draft.ts';
 
 interface SetupPageProps {
   readonly gameId: string;
@@ -50,16 +53,18 @@ interface SetupProps {
 function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const [, navigate] = useLocation();
   const [linked] = useState(() => rulesFromLink(game, link));
-  const [rules, setRules] = useState(linked.rules);
-  const [drafts, setDrafts] = useState([
-    newDraft('person'),
-    newDraft(inviting ? 'friend' : 'normal'),
-  ]);
-  const [manners, setManners] = useState<TableManners>({});
+  const form = useSetupDraft(game, {
+    rules: linked.rules,
+    rulesAreLinked: link !== undefined,
+    inviting: inviting ?? false,
+  });
   const [reading, setReading] = useState(false);
-  const [roomManners, setRoomManners] = useState<RoomManners>({ hints: false });
   const { problem, busy, attempt } = useAttempts();
 
+  const { rules, seats: drafts, manners, roomManners } = form.draft;
+  const setRules = (changed: Rules): void => form.change({ rules: changed });
+  const setDrafts = (seats: readonly SeatDraft[]): void => form.change({ seats });
+  const setManners = (changed: TableManners): void => form.change({ manners: changed });
   const names = namesOf(drafts);
   const people = drafts.filter((draft) => draft.playedBy === 'person').length;
   const byLink = drafts.some((draft) => draft.playedBy === 'friend');
@@ -71,13 +76,14 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
     const route = byLink
       ? openRoom(game, rules, drafts, roomManners)
       : beginGame(game, { rules, seats: seatsOf(drafts) }, manners);
-    attempt(route.then(navigate));
+    attempt(route.then(navigate).then(form.finish));
   };
   const test = async (): Promise<void> =>
     navigate(labRoute(game, resolveRules(game, undefined, rules)));
 
   return (
     <Page title={`Set up ${game.name}`} wide>
+      {form.restored && <RestoredDraft onStartAgain={form.startAgain} />}
       <div className={styles.columns}>
         <Panel title="Players">
           {drafts.map((draft, seat) => (
@@ -85,7 +91,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
               key={seat}
               {...{ game, table, rules, seat, draft }}
               name={names[seat] ?? ''}
-              onChange={(changed) => setDrafts((all) => all.with(seat, changed))}
+              onChange={(changed) => setDrafts(drafts.with(seat, changed))}
               onRemove={
                 drafts.length > game.seats.min
                   ? () => setDrafts(drafts.toSpliced(seat, 1))
@@ -107,7 +113,12 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
               }
             />
           )}
-          {byLink && <RoomFields manners={roomManners} onChange={setRoomManners} />}
+          {byLink && (
+            <RoomFields
+              manners={roomManners}
+              onChange={(changed) => form.change({ roomManners: changed })}
+            />
+          )}
           {people > 1 && !byLink && (
             <Field
               label="Open hands"

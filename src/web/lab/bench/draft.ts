@@ -7,6 +7,7 @@ import type { BotLevel } from '../../../engine/seats.ts';
 import { GAMES } from '../../../games/index.ts';
 import { studyOf, type Experiment, type Goal, type Variation } from '../../../lab/index.ts';
 import { sameRules } from '../../house-rules/saved.ts';
+import { DraftSlot } from '../../storage/drafts.ts';
 import { Signal } from '../../storage/signal.ts';
 
 const SEEDS = 1_000_000;
@@ -64,18 +65,30 @@ export function newDraft(game: Game): Draft {
   };
 }
 
-/** Kept outside the page, so that the form is as it was left on coming back from the results. */
-export const currentDraft = new Signal(newDraft(must(GAMES[0])));
-const setAside = new Map<Game, Draft>();
+const lastGame = new DraftSlot<string>('lab');
+
+/** Each game has answers of its own, so that trying another game loses none. */
+function slotOf(game: Game): DraftSlot<Omit<Draft, 'game'>> {
+  return new DraftSlot(`lab ${game.id}`);
+}
+
+function draftOf(game: Game): Draft {
+  return { ...newDraft(game), ...slotOf(game).get() };
+}
+
+export const currentDraft = new Signal(
+  draftOf(GAMES.find(({ id }) => id === lastGame.get()) ?? must(GAMES[0])),
+);
 
 export function changeDraft(changes: Partial<Draft>): void {
   currentDraft.set({ ...currentDraft.get(), ...changes });
+  const { game, ...answers } = currentDraft.get();
+  slotOf(game).keep(answers);
 }
 
 export function switchGame(game: Game): void {
-  const left = currentDraft.get();
-  setAside.set(left.game, left);
-  currentDraft.set(setAside.get(game) ?? newDraft(game));
+  lastGame.keep(game.id);
+  currentDraft.set(draftOf(game));
 }
 
 /** Puts rules from a link on the bench, to be compared with the usual ones if they differ. */

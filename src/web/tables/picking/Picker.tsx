@@ -34,7 +34,7 @@ const pickMove = (id: string): string => `pick ${id}`;
 /** One screen for a secret choice of cards. It works out of turn too: only confirming waits. */
 export function Picker(props: PickerProps): ReactNode {
   const { table, pool, size, settled, noun, shape, draw, describe } = props;
-  const draft = useDraft(props);
+  const draft = useDraft(props, table.view.seat);
   /** A spare card that was tapped with no room for it, until one is chosen to make way. */
   const [incoming, setIncoming] = useState<string | null>(null);
   const [narrowed, setNarrowed] = useState(false);

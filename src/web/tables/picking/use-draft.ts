@@ -1,5 +1,7 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import type { Seat } from '../../../engine/game.ts';
 import { createRandom } from '../../../engine/random.ts';
+import { DraftSlot } from '../../storage/drafts.ts';
 
 /** A suggestion overlooks this share of the spare cards, so that a rival cannot foresee it. */
 const OVERLOOKED = 0.25;
@@ -31,9 +33,14 @@ function suggestion({ pool, size, complete }: Picking, kept: readonly string[]):
 }
 
 /** Begins as a suggestion. It belongs to one seat, so key its component by the seat. */
-export function useDraft(picking: Picking): Draft {
-  const { size, settled } = picking;
-  const [wanted, set] = useState(() => suggestion(picking, settled));
+export function useDraft(picking: Picking, seat: Seat | null): Draft {
+  const { pool, size, settled } = picking;
+  // The page's address names the game.
+  const [slot] = useState(new DraftSlot<readonly string[]>(`picked ${location.hash} ${seat}`));
+  const [wanted, set] = useState(
+    () => slot.get()?.filter((id) => pool.includes(id)) ?? suggestion(picking, settled),
+  );
+  useEffect(() => slot.keep(wanted), [slot, wanted]);
   const cards = [...new Set([...settled, ...wanted])].slice(0, size);
   const full = cards.length === size;
   return { cards, full, set, suggest: () => set(suggestion(picking, full ? settled : cards)) };

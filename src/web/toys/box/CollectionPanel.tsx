@@ -8,7 +8,9 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Aside, Notice, Panel } from '../../parts/Page.tsx';
 import { deleteToy, renameCollection, rollStats, type Undo } from '../changes.ts';
-import { NEW_TOY, ToyEditor } from '../editor/ToyEditor.tsx';
+import { NEW_TOY } from '../editor/toy-draft.ts';
+import { ToyEditor } from '../editor/ToyEditor.tsx';
+import { UnsavedToy } from '../editor/UnsavedToy.tsx';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { useDropAndPaste, type Source } from '../import/use-drop-and-paste.ts';
 import { byName } from '../lists/search.ts';
@@ -68,6 +70,7 @@ export function CollectionPanel(props: CollectionPanelProps): ReactNode {
       </div>
       <Tools toys={toys} onOpen={setOpen} />
       {problem && <Notice>{problem}</Notice>}
+      {!open && <UnsavedToy collection={collection} onEdit={edit} />}
       {statless.length > 0 && (
         <Offer text={`${games} stats, which are missing for ${count(statless.length, 'toy')}.`}>
           <Button onClick={() => run(() => rollStats(collection.id, statless))}>

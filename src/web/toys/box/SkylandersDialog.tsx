@@ -12,10 +12,13 @@ import { Chips } from '../../parts/fields.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Row } from '../../parts/Page.tsx';
 import { elementLook } from '../../parts/paints.ts';
+import { DraftSlot, useKeptDraft } from '../../storage/drafts.ts';
 import { changeToys } from '../changes.ts';
 import type { Collection } from '../shelves.ts';
 import { useTask } from '../use-task.ts';
 import styles from './SkylandersDialog.module.css';
+
+const ALL_TOYS = SKYLANDERS.flatMap(({ toys }) => toys);
 
 interface SkylandersDialogProps {
   readonly collection: Collection;
@@ -26,7 +29,8 @@ interface SkylandersDialogProps {
 export function SkylandersDialog(props: SkylandersDialogProps): ReactNode {
   const { collection, onAdded, onClose } = props;
   const [shown, setShown] = useState(must(SKYLANDERS[0]));
-  const [ticked, setTicked] = useState<readonly NewToy[]>([]);
+  const slot = new DraftSlot<readonly string[]>(`skylanders ${collection.id}`);
+  const tickedNames = useKeptDraft(slot, () => []);
   const { busy, problem, run } = useTask();
   const names = useMemo(
     () => new Set(collection.toys.map((toy) => nameKey(toy.name))),
@@ -34,11 +38,15 @@ export function SkylandersDialog(props: SkylandersDialogProps): ReactNode {
   );
   const isKept = (toy: NewToy): boolean => names.has(nameKey(toy.name));
 
+  const ticked = ALL_TOYS.filter((toy) => tickedNames.value.includes(toy.name) && !isKept(toy));
+  const setTicked = (toys: readonly NewToy[]): void =>
+    tickedNames.set(toys.map(({ name }) => name));
   const unticked = shown.toys.filter((toy) => !isKept(toy) && !ticked.includes(toy));
   const toggle = (toy: NewToy): void =>
     setTicked(ticked.includes(toy) ? ticked.filter((other) => other !== toy) : [...ticked, toy]);
   const add = async (): Promise<void> => {
     const toys = await changeToys(collection.id, (before) => mergeToys(before, ticked).toys);
+    slot.drop();
     onAdded(toys.slice(-ticked.length));
   };
 

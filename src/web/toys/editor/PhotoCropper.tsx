@@ -12,17 +12,24 @@ const CLOSEST = 5;
 
 interface PhotoCropperProps {
   readonly picture: HTMLImageElement;
-  /** With no photo when it is called off. */
-  readonly onDone: (photo?: string) => void;
+  /** Gives the photo on opening, so that a reload cannot lose it, and again once it is framed. */
+  readonly onFrame: (photo: string) => void;
+  readonly onCancel: () => void;
+  readonly onClose: () => void;
 }
 
-export function PhotoCropper({ picture, onDone }: PhotoCropperProps): ReactNode {
+export function PhotoCropper(props: PhotoCropperProps): ReactNode {
+  const { picture, onFrame, onCancel, onClose } = props;
   const [crop, setCrop] = useState({ x: 0, y: 0 });
   const [zoom, setZoom] = useState(1);
   const [area, setArea] = useState<Area>();
+  const finish = (): void => {
+    if (area) onFrame(cropPhoto(picture, area));
+    onClose();
+  };
 
   return (
-    <Dialog title="Frame the toy" onClose={() => onDone()}>
+    <Dialog title="Frame the toy" onClose={finish}>
       <div className={styles.cropper}>
         <Cropper
           image={picture.src}
@@ -35,7 +42,10 @@ export function PhotoCropper({ picture, onDone }: PhotoCropperProps): ReactNode 
           cropperProps={{ role: 'group', 'aria-label': 'Photo. The arrow keys move it.' }}
           onCropChange={setCrop}
           onZoomChange={setZoom}
-          onCropAreaChange={(_, pixels) => setArea(pixels)}
+          onCropAreaChange={(_, pixels) => {
+            if (!area) onFrame(cropPhoto(picture, pixels));
+            setArea(pixels);
+          }}
         />
       </div>
       <label className={styles.zoom}>
@@ -51,13 +61,10 @@ export function PhotoCropper({ picture, onDone }: PhotoCropperProps): ReactNode 
       </label>
       <Aside>Drag and pinch to fill the square. The photo never leaves this device.</Aside>
       <Row>
-        <Button
-          look="primary"
-          disabled={!area}
-          onClick={() => onDone(area && cropPhoto(picture, area))}
-        >
+        <Button look="primary" disabled={!area} onClick={finish}>
           <Check /> Use this photo
         </Button>
+        <Button onClick={onCancel}>Cancel</Button>
       </Row>
     </Dialog>
   );

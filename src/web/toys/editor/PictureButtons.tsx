@@ -14,21 +14,31 @@ import styles from './ToyEditor.module.css';
 
 interface PictureButtonsProps {
   readonly icon: string | undefined;
-  readonly hasPhoto: boolean;
+  readonly photo: string | undefined;
   readonly onIcon: (icon: string) => void;
   readonly onPhoto: (photo: string | undefined) => void;
 }
 
+interface Framing {
+  readonly picture: HTMLImageElement;
+  readonly oldPhoto: string | undefined;
+}
+
 export function PictureButtons(props: PictureButtonsProps): ReactNode {
-  const { icon, hasPhoto, onIcon, onPhoto } = props;
-  const [picture, setPicture] = useState<HTMLImageElement>();
+  const { icon, photo, onIcon, onPhoto } = props;
+  const [framing, setFraming] = useState<Framing>();
   const [pickingIcon, setPickingIcon] = useState(false);
   const { problem, run } = useTask();
 
-  const finishCropping = (photo?: string): void => {
-    if (picture) URL.revokeObjectURL(picture.src);
-    setPicture(undefined);
-    if (photo) onPhoto(photo);
+  const startFraming = async (file: File): Promise<void> =>
+    setFraming({ picture: await openPicture(file), oldPhoto: photo });
+  const finishFraming = (): void => {
+    if (framing) URL.revokeObjectURL(framing.picture.src);
+    setFraming(undefined);
+  };
+  const cancelFraming = (): void => {
+    onPhoto(framing?.oldPhoto);
+    finishFraming();
   };
   const pickIcon = (name: string): void => {
     setPickingIcon(false);
@@ -37,10 +47,10 @@ export function PictureButtons(props: PictureButtonsProps): ReactNode {
 
   return (
     <div className={styles.pictureButtons}>
-      <FileButton accept="image/*" onFile={(file) => run(() => openPicture(file).then(setPicture))}>
-        <Camera /> {hasPhoto ? 'New photo' : 'Add a photo'}
+      <FileButton accept="image/*" onFile={(file) => run(() => startFraming(file))}>
+        <Camera /> {photo ? 'New photo' : 'Add a photo'}
       </FileButton>
-      {hasPhoto ? (
+      {photo ? (
         <Button onClick={() => onPhoto(undefined)}>Remove the photo</Button>
       ) : (
         <Button onClick={() => setPickingIcon(true)}>
@@ -48,7 +58,14 @@ export function PictureButtons(props: PictureButtonsProps): ReactNode {
         </Button>
       )}
       {problem && <Notice>{problem}</Notice>}
-      {picture && <PhotoCropper picture={picture} onDone={finishCropping} />}
+      {framing && (
+        <PhotoCropper
+          picture={framing.picture}
+          onFrame={onPhoto}
+          onCancel={cancelFraming}
+          onClose={finishFraming}
+        />
+      )}
       {pickingIcon && (
         <Dialog title="Pick an icon" wide onClose={() => setPickingIcon(false)}>
           <div className={styles.icons}>

@@ -1,11 +1,14 @@
 import { Check, Copy, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { knownElement } from '../../../collection/import/values.ts';
 import { tidyName } from '../../../collection/names.ts';
 import type { Toy } from '../../../collection/toy.ts';
 import { Button, IconButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice, Row } from '../../parts/Page.tsx';
+import { RestoredDraft } from '../../parts/RestoredDraft.tsx';
+import { useKeptDraft } from '../../storage/drafts.ts';
+import { edited, editsWith } from '../../storage/edits.ts';
 import { saveToy } from '../changes.ts';
 import { ToyFace } from '../lists/ToyFace.tsx';
 import { Select } from '../Select.tsx';
@@ -13,11 +16,10 @@ import type { Collection } from '../shelves.ts';
 import { useTask } from '../use-task.ts';
 import { describeToy, toysOf } from '../words.ts';
 import { PictureButtons } from './PictureButtons.tsx';
+import { toyDraftSlot, type ToyDraft } from './toy-draft.ts';
 import styles from './ToyEditor.module.css';
 import { CarpetField, NameFields, RankFields, StatFields } from './ToyFields.tsx';
-import { withTypedStats, type TypedStats } from './typed-stats.ts';
-
-export const NEW_TOY: Toy = { id: '', name: '', kind: 'character' };
+import { withTypedStats } from './typed-stats.ts';
 
 interface ToyEditorProps {
   readonly collections: readonly Collection[];
@@ -32,27 +34,36 @@ interface ToyEditorProps {
 
 export function ToyEditor(props: ToyEditorProps): ReactNode {
   const { collections, start, onSaved, onDelete, onClose } = props;
-  const [collectionId, setCollectionId] = useState(props.collectionId);
-  const [draft, setDraft] = useState(start);
-  const [typed, setTyped] = useState<TypedStats>({});
-  const [photo, setPhoto] = useState(props.startPhoto);
+  const slot = toyDraftSlot(props.collectionId, start);
+  const form = useKeptDraft(slot, () => ({ edits: {}, typed: {} }));
   const { busy, problem, run } = useTask();
 
+  const { edits, typed, photo: newPhoto = props.startPhoto, keepWith } = form.value;
+  const change = (changes: Partial<ToyDraft>): void => form.set({ ...form.value, ...changes });
+  const collectionId = collections.find(({ id }) => id === keepWith)?.id ?? props.collectionId;
+  const photo = newPhoto ?? undefined;
+  const draft = edited(start, edits);
   const toy = tidied(withTypedStats(draft, typed));
   const isNew = draft.id === '';
   const newTitle = start.id === '' ? 'A new toy' : `A copy of ${start.name}`;
   const fields = {
     toy: draft,
-    onChange: (changes: Partial<Toy>) => setDraft({ ...draft, ...changes }),
+    onChange: (changes: Partial<Toy>) => change({ edits: editsWith(edits, changes) }),
   };
   const save = async (): Promise<void> => {
     await saveToy(collectionId, toy, photo);
+    slot.drop();
     const owner = collections.find((collection) => collection.id === collectionId);
     onSaved(isNew && owner ? `${toy.name} has joined ${toysOf(owner)}.` : `${toy.name} is saved.`);
+  };
+  const remove = async (): Promise<void> => {
+    await onDelete();
+    slot.drop();
   };
 
   return (
     <Dialog title={isNew ? newTitle : start.name} wide onClose={onClose}>
+      {form.restored && <RestoredDraft onStartAgain={form.startAgain} />}
       <form
         className={styles.editor}
         onSubmit={(event) => {
@@ -66,14 +77,16 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
           </div>
           <PictureButtons
             icon={draft.icon}
-            hasPhoto={photo !== undefined}
+            photo={photo}
             onIcon={(icon) => fields.onChange({ icon })}
-            onPhoto={setPhoto}
+            onPhoto={(image) => change({ photo: image ?? null })}
           />
         </div>
         <div className={styles.fields}>
           <NameFields {...fields} />
-          {draft.kind !== 'item' && <StatFields {...fields} typed={typed} onType={setTyped} />}
+          {draft.kind !== 'item' && (
+            <StatFields {...fields} typed={typed} onType={(stats) => change({ typed: stats })} />
+          )}
           {draft.kind !== 'item' && <RankFields {...fields} />}
           <CarpetField {...fields} />
           {isNew && collections.length > 1 && (
@@ -83,7 +96,7 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
                 label="Keep it with"
                 choices={collections.map((each) => ({ value: each.id, label: toysOf(each) }))}
                 value={collectionId}
-                onChange={(id) => setCollectionId(id ?? collectionId)}
+                onChange={(id) => change({ keepWith: id })}
               />
             </div>
           )}
@@ -98,7 +111,7 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
               <Button onClick={() => fields.onChange({ id: '' })}>
                 <Copy /> Copy
               </Button>
-              <IconButton label="Delete" disabled={busy} onClick={() => run(onDelete)}>
+              <IconButton label="Delete" disabled={busy} onClick={() => run(remove)}>
                 <Trash2 />
               </IconButton>
             </>

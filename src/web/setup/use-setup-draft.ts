@@ -1,0 +1,78 @@
+import { useState } from 'react';
+import type { Game } from '../../engine/game.ts';
+import type { Rules } from '../../engine/options.ts';
+import type { RoomManners } from '../online/entering.ts';
+import { DraftSlot } from '../storage/drafts.ts';
+import type { TableManners } from '../storage/saved-games.ts';
+import { newDraft, type SeatDraft } from './seat-drafts.ts';
+
+/** Marks an entry in the browser's history whose form has been changed. */
+const EDITED = 'edited';
+
+export interface SetupDraft {
+  readonly rules: Rules;
+  readonly seats: readonly SeatDraft[];
+  readonly manners: TableManners;
+  readonly roomManners: RoomManners;
+}
+
+/** What the page's address asks for. */
+export interface Arrival {
+  readonly rules: Rules;
+  readonly rulesAreLinked: boolean;
+  readonly inviting: boolean;
+}
+
+interface SetupState {
+  readonly draft: SetupDraft;
+  /** It came from an earlier visit to the form. */
+  readonly restored: boolean;
+  readonly change: (changes: Partial<SetupDraft>) => void;
+  readonly startAgain: () => void;
+  /** The game has begun, so the draft has done its job. */
+  readonly finish: () => void;
+}
+
+export function useSetupDraft(game: Game, arrival: Arrival): SetupState {
+  const slot = new DraftSlot<SetupDraft>(`set-up ${game.id}`);
+  const [restored, setRestored] = useState(slot.get() !== undefined);
+  const [draft, setDraft] = useState(() => opening(slot.get(), arrival));
+
+  return {
+    draft,
+    restored,
+    change: (changes) => {
+      setDraft({ ...draft, ...changes });
+      slot.keep({ ...draft, ...changes });
+      if (history.state !== EDITED) history.replaceState(EDITED, '');
+    },
+    startAgain: () => {
+      slot.drop();
+      setDraft(opening(undefined, arrival));
+      setRestored(false);
+    },
+    finish: () => slot.drop(),
+  };
+}
+
+/** A link's rules and an invitation hold on arriving, but undo nothing on coming back. */
+function opening(kept: SetupDraft | undefined, arrival: Arrival): SetupDraft {
+  const { rules, rulesAreLinked, inviting } = arrival;
+  const second = newDraft(inviting ? 'friend' : 'normal');
+  if (!kept) {
+    return {
+      rules,
+      seats: [newDraft('person'), second],
+      manners: {},
+      roomManners: { hints: false },
+    };
+  }
+  if (history.state === EDITED) return kept;
+
+  const needsFriend = inviting && !kept.seats.some(({ playedBy }) => playedBy === 'friend');
+  return {
+    ...kept,
+    rules: rulesAreLinked ? rules : kept.rules,
+    seats: needsFriend ? kept.seats.with(1, second) : kept.seats,
+  };
+}
