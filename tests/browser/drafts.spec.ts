@@ -119,7 +119,8 @@ test('a link’s rules hold on arriving, and undo no change on a reload', async 
   await page.reload();
   await expect(preset(page, 'Strict')).toBeChecked();
 
-  await page.goto('./#/about');
+  await page.goto('./#/toys');
+  await page.getByRole('heading', { name: 'Toy box' }).waitFor();
   await page.goto(link);
   await expect(preset(page, 'Long')).toBeChecked();
   await expect(nameOfPlayer(page, 1)).toHaveValue('Ana');
@@ -162,5 +163,7 @@ test('drafts of format 1 open', async ({ page }) => {
   await button(page, 'Carry on').click();
   await expect(page.getByLabel('Hero’s name')).toHaveValue('Marmalade');
   await page.goto('./#/lab');
+  await expect(page.getByRole('radio', { name: 'Triad' })).toBeChecked();
+  await page.getByText('Repeat an earlier run').click();
   await expect(page.getByLabel('Seed')).toHaveValue('sunday');
 });

@@ -1,10 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ROOT, startServing } from '../cli/command.ts';
+import { describeWithPostgres } from '../support/postgres.ts';
 
 const INSTALL_MS = 900_000;
 const project = mkdtempSync(join(tmpdir(), 'homebrawl-'));
@@ -45,6 +46,18 @@ test('the installed command serves the page and its script', async () => {
   const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
   expect(script.status).toBe(200);
   expect(script.headers.get('content-encoding')).toBe('gzip');
+});
+
+describeWithPostgres('the installed command', (postgres) => {
+  test('plays through the queue, with no BullMQ installed beside it', async () => {
+    expect(existsSync(join(project, 'node_modules/bullmq'))).toBe(false);
+    const url = await postgres.newDatabase();
+    const command = join(installed, 'dist/command/homebrawl.js');
+    const worker = spawn(process.execPath, [command, 'worker', '--queue', url, '--workers', '1']);
+    onTestFinished(() => void worker.kill('SIGKILL'));
+    const figures = run(`node "${command}" simulate triad --games 4 --json --queue "${url}"`);
+    expect(JSON.parse(figures)).toMatchObject({ complete: true, games: 4 });
+  });
 });
 
 test("the installed library plays, with types that follow the game's id", () => {
