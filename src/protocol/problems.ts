@@ -25,6 +25,8 @@ export const PROBLEM_STATUS = {
   'server-fault': 500,
   /** The database is away. Send the very same request again in a moment. */
   reconnecting: 503,
+  /** The disk is full, say. The same request will work once somebody has put that right. */
+  'cannot-save': 503,
 } as const;
 
 export type RoomProblemCode = keyof typeof PROBLEM_STATUS;

@@ -39,7 +39,7 @@ export const ROUTES = {
   health: {
     method: 'GET',
     path: '/healthz',
-    summary: 'Answers 200 while the database does.',
+    summary: 'Answers 200 while moves can be saved.',
     reply: ok,
   },
   about: {

@@ -39,8 +39,8 @@ export interface Standing {
 
 /** Each is sent on connecting, in this order, and again whenever it changes. */
 export interface Pushes {
-  /** True while the database is away: show "reconnecting". Whatever was missed follows false. */
-  reconnecting(away: boolean): void;
+  /** True while the database is away: show the cause. Whatever was missed follows false. */
+  reconnecting(away: boolean, cause?: Problem): void;
   standing(standing: Standing): void;
   lobby(lobby: Lobby): void;
   /**

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
-import { hasCode } from './problem.ts';
+import { isOutage } from './problem.ts';
 
 /** Work that a node repeats for as long as it runs. */
 export class Chores {
@@ -16,12 +16,15 @@ export class Chores {
   repeat(restMs: number, chore: () => Promise<boolean | void> | void): void {
     const { signal } = this.#stopping;
     const loop = async (): Promise<void> => {
+      let lastFailure = '';
       while (!signal.aborted) {
         let hasMore = false;
         try {
           hasMore = (await chore()) === true;
         } catch (error) {
-          if (!hasCode(error, 'reconnecting')) this.#log.error({ err: error }, 'A chore failed');
+          const isNews = !isOutage(error) && String(error) !== lastFailure;
+          if (isNews) this.#log.error({ err: error }, 'A chore failed');
+          lastFailure = String(error);
         }
         await sleep(hasMore ? 20 : restMs, undefined, { signal }).catch(() => undefined);
       }

@@ -20,6 +20,11 @@ export function hasCode(error: unknown, code: RoomProblemCode): boolean {
   return error instanceof RoomProblem && error.code === code;
 }
 
+/** Whether it may pass, so that the same work is worth trying later. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof RoomProblem && PROBLEM_STATUS[error.code] === 503;
+}
+
 export const SERVER_FAULT: Problem = {
   code: 'server-fault',
   message: 'The server made a mistake.',

@@ -120,7 +120,12 @@ function runRooms(
   const audience = new Audience(rooms, store, database.bus, log);
   const duties = new Duties(rooms, store, uptime, bots, log);
   // Only the message: a driver's error may quote the row that it could not write.
-  store.on('away', (cause) => log.warn({ cause: String(cause) }, 'The database is away'));
+  store.on('away', ({ message }, cause) =>
+    log.warn({ cause: String(cause), told: message }, 'The database is away'),
+  );
+  store.on('damaged', (room, cause) =>
+    log.error({ room, cause: String(cause) }, 'A room is damaged'),
+  );
   store.on('back', () => log.warn('The database is back'));
 
   const chores = new Chores(log);

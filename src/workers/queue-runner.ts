@@ -4,31 +4,37 @@ import { Queue } from 'bullmq';
 import { refuse } from '../engine/errors.ts';
 import type { Batch, BatchResult } from '../lab/batch.ts';
 import type { OpenRunner } from './lab-pool.ts';
-import { causeOf, connect, connectionTo, queueName, threadsOf } from './queue-connection.ts';
-import type { QueueSettings } from './queue-connection.ts';
+import type { PostgresLink } from './postgres-link.ts';
+import { cannotUseQueue, causeOf, connect, isUnstorable, isUnusable } from './queue-connection.ts';
+import { queueName, threadsOf, type QueueSettings } from './queue-connection.ts';
+import { pack, unpack, type Packed } from './queue-payload.ts';
+
+type BatchQueue = Queue<Packed<Batch>, Packed<BatchResult>>;
 
 const POLL_MILLISECONDS = 50;
 const ROLL_CALL_MILLISECONDS = 1000;
 const PATIENCE_SECONDS = 20;
+/** A silence this long is worth telling of, well before the query is given up. */
+const SILENCE_MILLISECONDS = 3000;
+const NO_ANSWER = "The queue's database does not answer";
 /** A run removes its own jobs. This is for those of a run that was killed. */
 const KEPT = { age: 3600 };
 const JOB_OPTIONS = { attempts: 3, removeOnComplete: KEPT, removeOnFail: KEPT };
 
 export async function openQueue(settings: QueueSettings): Promise<OpenRunner> {
-  const queue = new Queue<Batch, BatchResult>(queueName(settings), {
-    connection: connectionTo(settings),
-  });
-  // A lost connection also fails the next query, which is where it is dealt with.
-  queue.on('error', () => undefined);
-  await connect(queue);
-  return new QueueRunner(queue, settings);
+  const [queue, link] = await connect<BatchQueue>(
+    settings,
+    (connection) => new Queue(queueName(settings), { connection }),
+  );
+  return new QueueRunner(queue, link, settings);
 }
 
 /** Each batch is one job, whose result is read once, however many workers came to play it. */
 class QueueRunner implements OpenRunner {
   readonly batchMilliseconds = 500;
   workers = 0;
-  readonly #queue: Queue<Batch, BatchResult>;
+  readonly #queue: BatchQueue;
+  readonly #link: PostgresLink;
   readonly #settings: QueueSettings;
   readonly #unfinished = new Set<string>();
   readonly #closing = new AbortController();
@@ -39,8 +45,9 @@ class QueueRunner implements OpenRunner {
   #hasMetWorker = false;
   #trouble: string | null = null;
 
-  constructor(queue: Queue<Batch, BatchResult>, settings: QueueSettings) {
+  constructor(queue: BatchQueue, link: PostgresLink, settings: QueueSettings) {
     this.#queue = queue;
+    this.#link = link;
     this.#settings = settings;
   }
 
@@ -49,28 +56,33 @@ class QueueRunner implements OpenRunner {
     this.#unfinished.add(id);
     // If this fails, polling finds no job and adds it again.
     const added = this.#add(id, batch).catch(() => undefined);
-    const result = Promise.all([this.#line, added]).then(() => this.#resultOf(id, batch));
+    const result = this.#line
+      .then(() => this.#tellingOfSilence(added))
+      .then(() => this.#resultOf(id, batch));
     this.#line = result;
     return result;
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.allSettled([...this.#unfinished].map((id) => this.#queue.remove(id)));
-    await this.#queue.close();
+    const removals = [...this.#unfinished].map((id) => this.#queue.remove(id));
+    await this.#link.close(Promise.allSettled(removals).then(() => this.#queue.close()));
   }
 
   async #add(jobId: string, batch: Batch): Promise<void> {
-    await this.#queue.add('batch', batch, { ...JOB_OPTIONS, jobId });
+    await this.#queue.add('batch', pack(batch), { ...JOB_OPTIONS, jobId });
   }
 
   async #resultOf(id: string, batch: Batch): Promise<BatchResult> {
     const { signal } = this.#closing;
     for (; ; await sleep(POLL_MILLISECONDS, undefined, { signal })) {
-      const outcome = await this.#poll(id, batch).catch((error: unknown) => {
-        this.#report(`The queue's database does not answer (${causeOf(error)}). Waiting for it.`);
-        return null;
-      });
+      const outcome = await this.#tellingOfSilence(this.#poll(id, batch)).catch(
+        (error: unknown) => {
+          if (isUnusable(error) || isUnstorable(error)) throw cannotUseQueue(error);
+          this.#report(`${NO_ANSWER} (${causeOf(error)}). Waiting for it.`);
+          return null;
+        },
+      );
       if (typeof outcome === 'string') throw new Error(`A worker failed: ${outcome}`);
       if (outcome) return outcome;
       if (!this.#hasMetWorker && Date.now() - this.#opened > PATIENCE_SECONDS * 1000) {
@@ -85,7 +97,7 @@ class QueueRunner implements OpenRunner {
     const job = await this.#queue.getJob(id);
     if (!job) await this.#add(id, batch);
     if (!job?.finishedOn) return null;
-    const outcome = (job.returnvalue as BatchResult | null) ?? job.failedReason;
+    const outcome = job.returnvalue ? unpack(job.returnvalue) : job.failedReason;
     await this.#queue.remove(id);
     this.#unfinished.delete(id);
     this.#hasMetWorker = true;
@@ -100,6 +112,14 @@ class QueueRunner implements OpenRunner {
     this.#hasMetWorker ||= this.workers > 0;
     const help = `Start one of version ${this.#settings.version}: homebrawl worker --queue URL`;
     this.#report(this.workers > 0 ? null : `No worker is listening on this queue. ${help}`);
+  }
+
+  #tellingOfSilence<V>(answer: Promise<V>): Promise<V> {
+    const tell = (): void => {
+      if (!this.#trouble?.startsWith(NO_ANSWER)) this.#report(`${NO_ANSWER}. Waiting for it.`);
+    };
+    const timer = setTimeout(tell, SILENCE_MILLISECONDS).unref();
+    return answer.finally(() => clearTimeout(timer));
   }
 
   #report(trouble: string | null): void {

@@ -1,8 +1,9 @@
-import { Worker } from 'bullmq';
+import { Worker, type Job } from 'bullmq';
 import type { Batch, BatchResult } from '../lab/batch.ts';
 import type { BatchRunner } from '../lab/schedule.ts';
-import { causeOf, connect, connectionTo, queueName, workerName } from './queue-connection.ts';
-import type { QueueSettings } from './queue-connection.ts';
+import { cannotUseQueue, causeOf, connect, isUnusable } from './queue-connection.ts';
+import { queueName, workerName, type QueueSettings } from './queue-connection.ts';
+import { pack, packError, unpack, type Packed } from './queue-payload.ts';
 
 /** A worker that is silent for this long is taken for dead, and its batches go to the others. */
 const LOCK_MILLISECONDS = 5000;
@@ -12,6 +13,8 @@ const RETRY_MILLISECONDS = 2000;
 const MOST_DEATHS = 20;
 
 export interface QueueWorker {
+  /** Rejects if the database becomes unusable in a way that waiting will not cure. */
+  readonly failed: Promise<never>;
   /** Finishes the batches in hand, and takes no more. */
   close(): Promise<void>;
 }
@@ -21,26 +24,33 @@ export async function startWorker(
   settings: QueueSettings,
   pool: BatchRunner,
 ): Promise<QueueWorker> {
-  const worker = new Worker<Batch, BatchResult>(queueName(settings), (job) => pool.run(job.data), {
-    connection: connectionTo(settings),
-    name: workerName(pool.workers),
-    concurrency: pool.workers,
-    lockDuration: LOCK_MILLISECONDS,
-    stalledInterval: CHECK_MILLISECONDS,
-    maxStalledCount: MOST_DEATHS,
-    runRetryDelay: RETRY_MILLISECONDS,
-    autorun: false,
-  });
-  worker.on('error', () => undefined);
-  await connect(worker);
+  const play = ({ data }: Job<Packed<Batch>>): Promise<Packed<BatchResult>> =>
+    pool.run(unpack(data)).then(pack, (error: unknown) => Promise.reject(packError(error)));
+  const [worker, link] = await connect(
+    settings,
+    (connection) =>
+      new Worker(queueName(settings), play, {
+        connection,
+        name: workerName(pool.workers),
+        concurrency: pool.workers,
+        lockDuration: LOCK_MILLISECONDS,
+        stalledInterval: CHECK_MILLISECONDS,
+        maxStalledCount: MOST_DEATHS,
+        runRetryDelay: RETRY_MILLISECONDS,
+        autorun: false,
+      }),
+  );
 
-  let lastCause = '';
-  const complain = (error: unknown): void => {
-    const cause = causeOf(error);
-    if (cause !== lastCause) settings.say(`Trouble with the queue (${cause}). Carrying on.`);
-    lastCause = cause;
-  };
-  worker.on('error', complain);
-  worker.run().catch(complain);
-  return worker;
+  const failed = new Promise<never>((_, fail) => {
+    let lastCause = '';
+    const complain = (error: unknown): void => {
+      if (isUnusable(error)) return fail(cannotUseQueue(error));
+      const cause = causeOf(error);
+      if (cause !== lastCause) settings.say(`Trouble with the queue (${cause}). Carrying on.`);
+      lastCause = cause;
+    };
+    worker.on('error', complain);
+    worker.run().catch(complain);
+  });
+  return { failed, close: () => worker.close().finally(() => link.close()) };
 }

@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { execFile, execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -6,11 +6,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe } from 'vitest';
 import which from 'which';
-
-const INSTALL_MS = 300_000;
-const IS_ROOT = process.getuid?.() === 0;
+import { IS_ROOT, reportSkip, tryInstalling } from './programs.ts';
 
 /** Folders with a folder for each version, which holds its `bin`. */
 const USUAL_PLACES = [
@@ -33,28 +31,17 @@ function findPrograms(): string | undefined {
 }
 
 function installPrograms(): string | undefined {
-  if (process.env.HOMEBRAWL_POSTGRES || !IS_ROOT) return undefined;
-  if (!which.sync('apt-get', { nothrow: true })) return undefined;
-  console.error('No PostgreSQL was found. Trying to install it…');
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  // Another test file may be installing it at this moment.
-  const apt = (...args: string[]) =>
-    spawnSync('apt-get', ['-qq', '-o', 'DPkg::Lock::Timeout=240', ...args], {
-      env,
-      timeout: INSTALL_MS,
-    });
-  apt('update');
-  apt('install', '-y', '--no-install-recommends', 'postgresql');
+  if (!process.env.HOMEBRAWL_POSTGRES) tryInstalling('postgresql');
   return findPrograms();
 }
 
 /** PostgreSQL refuses to run as root. */
-function owner(): { uid?: number; gid?: number } {
+export function owner(): { uid?: number; gid?: number } {
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return IS_ROOT ? { uid: id('-u'), gid: id('-g') } : {};
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
@@ -88,9 +75,12 @@ export class Postgres {
   }
 
   /** Gives the URL of a new, empty database. */
-  async newDatabase(): Promise<string> {
+  async newDatabase(encoding = 'UTF8'): Promise<string> {
     const name = `test_${++this.#databases}`;
-    await query(this.#urlOf('postgres'), `create database ${name}`);
+    await query(
+      this.#urlOf('postgres'),
+      `create database ${name} template template0 encoding '${encoding}'`,
+    );
     return this.#urlOf(name);
   }
 
@@ -159,16 +149,7 @@ export function describeWithPostgres(name: string, suite: (postgres: Postgres) =
     afterAll(() => postgres.destroy());
     suite(postgres);
   });
-  if (!programs) reportSkip(name);
-}
-
-function reportSkip(name: string): void {
-  const message =
-    `No PostgreSQL was found, so this suite was SKIPPED: ${name}\n` +
-    'Install it, or set HOMEBRAWL_POSTGRES to the folder that holds initdb, then run: ' +
-    'npm run test:unit';
-  process.stderr.write(`${message}\n`);
-  test.runIf(process.env.CI === 'true')(`${name}: PostgreSQL is installed`, () => {
-    expect.fail(`${message}\nWith CI=true, a skip is a failure.`);
-  });
+  if (programs) return;
+  const advice = 'Install it, or set HOMEBRAWL_POSTGRES to the folder that holds initdb';
+  reportSkip('PostgreSQL', name, advice);
 }

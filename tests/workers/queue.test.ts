@@ -1,11 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { COMMAND, homebrawl, jsonOf } from '../cli/command.ts';
+import { COMMAND, homebrawl, jsonOf, scratchFolder } from '../cli/command.ts';
 import { figuresOf } from '../lab/support.ts';
+import { startPgBouncer, startWire } from '../support/between.ts';
 import { describeWithPostgres, query } from '../support/postgres.ts';
+import { programFor } from '../support/programs.ts';
 
 const RUN = 'compare triad --rule plus=on --bots normal,easy --games 1000 --seed queue'.split(' ');
+const ENDLESS = 'simulate triad --bots random,random --games 1000000'.split(' ');
+const pgBouncer = programFor('the queue behind PgBouncer', 'pgbouncer');
 const PATIENTLY = { timeout: 100_000, interval: 10 };
 
 function start(args: string[]) {
@@ -54,6 +60,52 @@ describeWithPostgres('the queue', (postgres) => {
 
     survivor.child.kill('SIGTERM');
     expect(await survivor.status).toBe(0);
+  });
+
+  test('toys of any name are ranked as in a local run, on a database that is not UTF-8', async () => {
+    const names = ['Half \ud83d', 'Łucja', 'Nul \0', 'Back\\u0000slash', '🐉'];
+    const toys = [...names, ...'A B C D E F G'.split(' ')].map((name, index) => ({ name, attack: 10 + index }));
+    const file = join(scratchFolder(), 'toys.json');
+    writeFileSync(file, JSON.stringify(toys));
+    const ranking = 'rank triad --bots random,random --games 40 --seed 1 --scale'.split(' ');
+    ranking.push('--collection', file);
+
+    const url = await postgres.newDatabase('WIN1252');
+    await startWorker(url);
+    const queued = jsonOf([...ranking, '--queue', url]);
+    expect(JSON.stringify(queued)).toContain('Łucja');
+    expect(figuresOf(queued)).toEqual(figuresOf(jsonOf([...ranking, '--workers', '1'])));
+  });
+
+  test.runIf(pgBouncer)('a run finds its worker behind PgBouncer', async () => {
+    const url = await startPgBouncer(pgBouncer, await postgres.newDatabase());
+    await startWorker(url);
+    const { status, stderr } = homebrawl(['simulate', 'triad', '--games', '20', '--queue', url]);
+    expect(stderr).not.toContain('No worker');
+    expect(status).toBe(0);
+  });
+
+  test('when the connection goes silent, a run says so and one Ctrl-C ends it', async () => {
+    const url = await postgres.newDatabase();
+    const wire = await startWire(url);
+    const run = start([...ENDLESS, '--queue', wire.url]);
+    await expect.poll(() => run.heard.stderr, PATIENTLY).toContain('No worker is listening');
+    wire.isSilent = true;
+    await expect.poll(() => run.heard.stderr, PATIENTLY).toContain('does not answer');
+    run.child.kill('SIGINT');
+    expect(await run.status).toBe(130);
+  });
+
+  test('a fault that will never pass ends a run and its worker, with the cause', async () => {
+    const url = await postgres.newDatabase();
+    const worker = await startWorker(url);
+    const run = start([...ENDLESS, '--queue', url]);
+    await expect.poll(() => countJobs(url), PATIENTLY).toBeGreaterThan(0);
+    await query(url, 'alter schema bullmq rename to gone');
+    for (const { status, heard } of [run, worker]) {
+      expect(await status).toBe(2);
+      expect(heard.stderr).toMatch(/Cannot use the queue's database: .*does not exist/);
+    }
   });
 
   test('a database that cannot be used is named as the cause, and its password is not', async () => {

@@ -74,6 +74,8 @@ async function serve(flags: Flags): Promise<void> {
     refuse('bad-file', 'The web app has not been built. Run npm run build first.');
   }
 
+  // The log may be a file on the very disk that is full.
+  process.stderr.on('error', () => undefined);
   // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=50');
 

@@ -32,9 +32,12 @@ async function work(flags: Flags): Promise<void> {
     const worker = await startWorker(settings, pool);
     const stopped = stopSignal();
     console.log(`Waiting for games, with ${count(pool.workers, 'thread')}. Ctrl-C stops.`);
-    await stopped;
-    console.error('Finishing the games in hand.');
-    await worker.close();
+    try {
+      await Promise.race([stopped, worker.failed]);
+      console.error('Finishing the games in hand.');
+    } finally {
+      await worker.close();
+    }
   } finally {
     await pool.close();
   }

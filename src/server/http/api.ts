@@ -41,7 +41,7 @@ export function serveApi(server: FastifyInstance, handlers: Handlers, gate: Gate
       url: route.path,
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        await gate.countRequest(request.raw, reply);
+        if (name !== 'health') await gate.countRequest(request.raw, reply);
         if (name === 'createRoom') await gate.countRoom(request.raw, reply);
       },
       async handler(request, reply) {

@@ -16,7 +16,7 @@ const REWORDED: Readonly<Record<string, Problem>> = {
 };
 
 export function sendProblem(reply: FastifyReply, problem: Problem, status?: number): FastifyReply {
-  if (problem.code === 'reconnecting') reply.header('retry-after', 1);
+  if (statusOf(problem) === 503) reply.header('retry-after', 1);
   if (problem.code === 'bad-token') reply.header('www-authenticate', 'Bearer');
   return reply.code(status ?? statusOf(problem)).send(problem);
 }

@@ -5,7 +5,7 @@ import type { Presence } from '../../protocol/lobby.ts';
 import type { Emote } from '../../protocol/play.ts';
 import type { Problem } from '../../protocol/problems.ts';
 import type { Watch } from '../../protocol/socket.ts';
-import { hasCode, problemOf, SERVER_FAULT } from '../problem.ts';
+import { isOutage, problemOf, SERVER_FAULT } from '../problem.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { isCode, newCode } from '../secrets.ts';
@@ -42,7 +42,7 @@ export class Audience {
 
     rooms.on('advanced', (room) => this.#tell(room));
     rooms.on('committed', ({ code }) => this.#send({ type: 'changed', code }));
-    store.on('away', () => this.#tellAway(true)).on('back', () => this.#tellAway(false));
+    store.on('away', () => this.#tellAllOfOutage()).on('back', () => this.#tellAllOfOutage());
     bus.listen(
       (message) => this.#hear(newsSchema.safeParse(message).data),
       () => {
@@ -63,7 +63,7 @@ export class Audience {
       if (followers.size === 0) this.#followers.delete(code);
       if (follower.version > 0) this.#report(code);
     });
-    socket.emit('reconnecting', this.#store.upSince === null);
+    this.#tellOfOutage(socket);
     void this.#refresh(code);
   }
 
@@ -97,7 +97,7 @@ export class Audience {
       await this.#rooms.read(code, (room) => this.#tell(room));
     } catch (error) {
       // A sweep will try again.
-      if (hasCode(error, 'reconnecting')) return;
+      if (isOutage(error)) return;
       const problem = problemOf(error);
       if (!problem) this.#log.error({ err: error, room: code }, 'A room could not be shown');
       for (const { socket } of this.#followersOf(code)) hangUp(socket, problem ?? SERVER_FAULT);
@@ -109,10 +109,16 @@ export class Audience {
     if (moved.length > 0) this.#report(room.code);
   }
 
-  #tellAway(away: boolean): void {
+  #tellAllOfOutage(): void {
     for (const code of this.#followers.keys()) {
-      for (const { socket } of this.#followersOf(code)) socket.emit('reconnecting', away);
+      for (const { socket } of this.#followersOf(code)) this.#tellOfOutage(socket);
     }
+  }
+
+  #tellOfOutage(socket: RoomSocket): void {
+    const { outage } = this.#store;
+    if (outage) socket.emit('reconnecting', true, outage);
+    else socket.emit('reconnecting', false);
   }
 
   #tellPresence(code: string): void {

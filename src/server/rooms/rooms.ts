@@ -60,11 +60,12 @@ export class Rooms extends EventEmitter<RoomEvents> {
   async create(opening: Opening, prepare: (room: Room) => void): Promise<string> {
     const room = Room.open(newCode(), opening, this.#uptime);
     prepare(room);
-    if ((await this.#store.countRooms()) >= this.#limits.rooms) {
+    const write = { change: room.takeChange(), dueAt: dueAtOf(room) };
+    const creation = await this.#store.create({ ...write, mostRooms: this.#limits.rooms });
+    if (creation === 'no-space') {
       decline('too-many', 'This server has as many rooms as it allows. Try again another day.');
     }
-    const write = { change: room.takeChange(), dueAt: dueAtOf(room) };
-    if (!(await this.#store.create(write))) return this.create(opening, prepare);
+    if (creation === 'code-taken') return this.create(opening, prepare);
     this.#keep(room);
     this.emit('committed', room);
     return room.code;
@@ -162,7 +163,11 @@ export class Rooms extends EventEmitter<RoomEvents> {
       const page = await this.#store.changesAfter(code, room?.version ?? 0, CHANGES_PER_PAGE);
       // If one of them fails midway, the copy is spoilt.
       if (page.length > 0) this.#cache.delete(code);
-      for (const change of page) (room ??= Room.fromFirst(change, this.#uptime)).follow(change);
+      try {
+        for (const change of page) (room ??= Room.fromFirst(change, this.#uptime)).follow(change);
+      } catch (error) {
+        this.#store.damaged(code, error);
+      }
       more = page.length === CHANGES_PER_PAGE;
       if (more) {
         room?.referee?.shedStates();

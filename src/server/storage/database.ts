@@ -22,6 +22,8 @@ export interface Tables {
   room_migrations: { version: number };
 }
 
+export type Change = Tables['room_changes'];
+
 /** Carries hints between the nodes that share a database. Any of them may be lost. */
 export interface Bus {
   send(message: object): void;

@@ -11,14 +11,21 @@ const MIGRATIONS: readonly ((db: Kysely<Tables>) => Promise<void>)[] = [createRo
 async function createRooms({ schema }: Kysely<Tables>): Promise<void> {
   await schema
     .createTable('rooms')
+    .ifNotExists()
     .addColumn('code', 'text', (column) => column.primaryKey())
     .addColumn('due_at', 'bigint')
     .addColumn('touched_at', 'bigint', (column) => column.notNull())
     .execute();
-  await schema.createIndex('rooms_due').on('rooms').column('due_at').execute();
-  await schema.createIndex('rooms_touched').on('rooms').column('touched_at').execute();
+  await schema.createIndex('rooms_due').ifNotExists().on('rooms').column('due_at').execute();
+  await schema
+    .createIndex('rooms_touched')
+    .ifNotExists()
+    .on('rooms')
+    .column('touched_at')
+    .execute();
   await schema
     .createTable('room_changes')
+    .ifNotExists()
     .addColumn('room', 'text', (column) =>
       column.notNull().references('rooms.code').onDelete('cascade'),
     )
@@ -32,6 +39,7 @@ async function createRooms({ schema }: Kysely<Tables>): Promise<void> {
 async function createUptime({ schema }: Kysely<Tables>): Promise<void> {
   await schema
     .createTable('uptime')
+    .ifNotExists()
     .addColumn('began_at', 'bigint', (column) => column.primaryKey())
     .addColumn('ended_at', 'bigint', (column) => column.notNull())
     .execute();
@@ -42,6 +50,9 @@ async function createUptime({ schema }: Kysely<Tables>): Promise<void> {
  * where a crash would leave half a schema.
  */
 export async function migrate(database: Database): Promise<void> {
+  // Without writing, so that a server can start while its disk is full or its database is locked.
+  if ((await versionOf(database.sql).catch(() => null)) === MIGRATIONS.length) return;
+
   await database.sql.transaction().execute(async (db) => {
     if (database.kind === 'postgres') {
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
@@ -52,7 +63,7 @@ export async function migrate(database: Database): Promise<void> {
       .addColumn('version', 'integer', (column) => column.primaryKey())
       .execute();
 
-    const done = (await db.selectFrom('room_migrations').select('version').execute()).length;
+    const done = await versionOf(db);
     if (done > MIGRATIONS.length) {
       refuse(
         'newer-format',
@@ -69,4 +80,8 @@ export async function migrate(database: Database): Promise<void> {
         .execute();
     }
   });
+}
+
+async function versionOf(db: Kysely<Tables>): Promise<number> {
+  return (await db.selectFrom('room_migrations').select('version').execute()).length;
 }

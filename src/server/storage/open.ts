@@ -1,6 +1,7 @@
 import { HomebrawlError, refuse } from '../../engine/errors.ts';
 import { printable } from '../../engine/words.ts';
 import type { Database } from './database.ts';
+import { whenUnlocked } from './faults.ts';
 import { migrate } from './migrations.ts';
 
 /** A folder for SQLite, or the URL of a PostgreSQL database. */
@@ -14,8 +15,9 @@ export async function openDatabase(storage: Storage): Promise<Database> {
       'url' in storage
         ? (await import('./postgres.ts')).openPostgres(storage.url)
         : (await import('./sqlite.ts')).openSqlite(storage.folder);
-    await migrate(database);
-    return database;
+    const opened = database;
+    await whenUnlocked(() => migrate(opened));
+    return opened;
   } catch (error) {
     await database?.close().catch(() => undefined);
     if (error instanceof HomebrawlError || !(error instanceof Error)) throw error;

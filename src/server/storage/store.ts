@@ -1,95 +1,108 @@
 import { EventEmitter } from 'node:events';
 import type { Kysely } from 'kysely';
 import { decline } from '../problem.ts';
-import type { Database, Tables } from './database.ts';
+import { Batcher } from './batcher.ts';
+import { numberColumn, textColumn, textOf } from './columns.ts';
+import type { Change, Database, Tables } from './database.ts';
+import { faultOf, OUTAGES, whenUnlocked, type Outage } from './faults.ts';
+import { appendChanges, createRooms, tryWriting } from './writes.ts';
+import type { Creation, FirstWrite, Write } from './writes.ts';
 
-const LARGEST_BATCH = 100;
+export type { Change, Write };
+export type Span = Tables['uptime'];
+
 const CODES_PER_QUERY = 500;
 const EXPIRED_PER_QUERY = 20;
 const SPANS_KEPT = 200;
+/** No clock is this long, so a later due time is damage. SQLite puts all text after it too. */
+const FURTHEST_DUE_MS = 30 * 86_400_000;
 
-export type Change = Tables['room_changes'];
+/** For this long, a commit vouches for the database. */
+const VOUCHED_MS = 1000;
+/** The end of an outage takes more than a move needs, so that a nearly full disk stays full. */
+const RECOVERY_BYTES = 65_536;
 
-export type Span = Tables['uptime'];
+const DAMAGED =
+  "This room cannot be opened: what the server stored of it is damaged, or is a newer Homebrawl's.";
 
-export interface Write {
-  readonly change: Change;
-  /** Left out when the room's own row needs no change. */
-  readonly dueAt?: number | null;
+interface StoreEvents {
+  /** An outage has begun, or has another cause than it had. */
+  away: [outage: Outage, cause: unknown];
+  back: [];
+  /** Once for each room. */
+  damaged: [code: string, cause: unknown];
 }
 
-interface WaitingWrite extends Write {
-  resolve(written: boolean): void;
-  reject(error: unknown): void;
-}
-
-/** Every query on rooms. Any failure becomes the problem `reconnecting`. */
-export class Store extends EventEmitter<{ away: [cause: unknown]; back: [] }> {
-  /** When the database last began to answer; null while it is away. */
+/** Every query on rooms. A failure is an outage, or else the fault of the one room concerned. */
+export class Store extends EventEmitter<StoreEvents> {
+  /** When the database last began to work; null during an outage. */
   upSince: number | null = Date.now();
+  outage: Outage | null = null;
+
   readonly #database: Database;
-  readonly #waiting: WaitingWrite[] = [];
-  #writing = false;
+  readonly #creations: Batcher<FirstWrite, Creation>;
+  readonly #appends: Batcher<Write, boolean>;
+  readonly #damaged = new Set<string>();
+  #committedAt = -Infinity;
+  #check: Promise<void> | null = null;
 
   constructor(database: Database) {
     super();
     this.#database = database;
+    this.#creations = new Batcher((all) => this.#commit(createRooms, all), isInData);
+    this.#appends = new Batcher((all) => this.#commit(appendChanges, all), isInData);
   }
 
-  async ping(): Promise<void> {
-    await this.#ask((db) => db.selectFrom('room_migrations').select('version').execute());
-    if (this.upSince !== null) return;
-    this.upSince = Date.now();
-    this.emit('back');
+  /** Fails unless a move could be saved. Only this ends an outage. Callers share one check. */
+  ping(): Promise<void> {
+    return (this.#check ??= this.#checkNow().finally(() => (this.#check = null)));
   }
 
-  countRooms(): Promise<number> {
-    return this.#ask(async (db) => {
-      const counted = db.selectFrom('rooms').select(db.fn.countAll<number>().as('rooms'));
-      return (await counted.executeTakeFirstOrThrow()).rooms;
-    });
-  }
-
-  /** False if the code is taken. */
-  create({ change, dueAt = null }: Write): Promise<boolean> {
-    const create = async (db: Kysely<Tables>): Promise<boolean> => {
-      const made = await db
-        .insertInto('rooms')
-        .values({ code: change.room, due_at: dueAt, touched_at: change.made_at })
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('code')
-        .execute();
-      if (made.length > 0) await db.insertInto('room_changes').values(change).execute();
-      return made.length > 0;
-    };
-    return this.#ask((db) => db.transaction().execute(create));
+  create(write: FirstWrite): Promise<Creation> {
+    return this.#creations.add(write);
   }
 
   /**
-   * True once it is committed, and false if the room already has a change of that version. Writes
-   * that come together share one commit. A room may have only one waiting.
+   * True once it is committed, and false if the room already has a change of that version. A room
+   * may have only one waiting.
    */
   append(write: Write): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.#waiting.push({ ...write, resolve, reject });
-      if (!this.#writing) void this.#writeAll();
-    });
+    return this.#inRoom(write.change.room, this.#appends.add(write));
   }
 
-  changesAfter(code: string, version: number, most: number): Promise<Change[]> {
-    return this.#ask((db) =>
+  async changesAfter(room: string, known: number, most: number): Promise<Change[]> {
+    const asked = this.#ask((db) =>
       db
         .selectFrom('room_changes')
-        .selectAll()
-        .where('room', '=', code)
-        .where('version', '>', version)
+        .select([
+          numberColumn(this.#database, 'version').as('number'),
+          numberColumn(this.#database, 'made_at').as('time'),
+          textColumn(this.#database, 'entries').as('text'),
+        ])
+        .where('room', '=', room)
+        .where('version', '>', known)
         .orderBy('version')
         .limit(most)
         .execute(),
     );
+    return (await this.#inRoom(room, asked)).map(({ number, time, text }, index) => {
+      const version = known + 1 + index;
+      const entries = textOf(text);
+      if (number === version && time !== null && entries !== null) {
+        return { room, version, made_at: time, entries };
+      }
+      return this.damaged(room, `Change ${version} is missing or unreadable.`);
+    });
   }
 
-  /** The latest version of each of these rooms that exists. */
+  /** Refuses a room whose stored changes make no sense. */
+  damaged(code: string, cause: unknown): never {
+    if (!this.#damaged.has(code)) this.emit('damaged', code, cause);
+    this.#damaged.add(code);
+    return decline('server-fault', DAMAGED);
+  }
+
+  /** The latest version of each of these rooms, where it can be read. */
   async versionsOf(codes: readonly string[]): Promise<Map<string, number | null>> {
     const versions = new Map<string, number | null>();
     for (let from = 0; from < codes.length; from += CODES_PER_QUERY) {
@@ -102,11 +115,13 @@ export class Store extends EventEmitter<{ away: [cause: unknown]; back: [] }> {
             inner
               .selectFrom('room_changes')
               .whereRef('room', '=', 'code')
-              .select(({ fn }) => fn.max('version').as('latest'))
+              .select(numberColumn(this.#database, 'version').as('latest'))
+              .orderBy('version', 'desc')
+              .limit(1)
               .as('version'),
           ])
           .execute(),
-      );
+      ).catch(noneIfDamaged);
       for (const { code, version } of rows) versions.set(code, version);
     }
     return versions;
@@ -118,101 +133,121 @@ export class Store extends EventEmitter<{ away: [cause: unknown]; back: [] }> {
       const due = db
         .selectFrom('rooms')
         .select('code')
-        .where('due_at', '<=', now)
+        .where((is) => is('due_at', '<=', now).or('due_at', '>', now + FURTHEST_DUE_MS))
         .orderBy('due_at')
         .limit(most)
         .$if(this.#database.kind === 'postgres', (query) => query.forNoKeyUpdate().skipLocked());
       const leased = db.updateTable('rooms').set({ due_at: until }).where('code', 'in', due);
-      return leased.returning('code').execute();
+      return leased.returning(textColumn(this.#database, 'code').as('text')).execute();
     });
-    return rows.map(({ code }) => code);
+    return rows.flatMap(({ text }) => textOf(text) ?? []);
   }
 
   /**
    * Stores how long this node has been answering, and gives the latest spans of all nodes. While
    * nothing is due no clock is running, so an idle server writes nothing.
    */
-  noteUptime(span: Span): Promise<Span[]> {
+  async noteUptime(span: Span): Promise<Span[]> {
+    // This small write might get through while moves do not.
+    if (this.outage) decline(this.outage.code, this.outage.message);
     return this.#ask(async (db) => {
-      const due = db.selectFrom('rooms').select('code').where('due_at', '>=', 0).limit(1);
-      if ((await due.execute()).length === 0) return [];
+      const due = db.selectFrom('rooms').select((row) => row.lit(1).as('one'));
+      if (!(await due.where('due_at', '>=', 0).limit(1).executeTakeFirst())) return [];
 
       await db
         .insertInto('uptime')
         .values(span)
         .onConflict((same) => same.column('began_at').doUpdateSet({ ended_at: span.ended_at }))
         .execute();
-      const spans = await db.selectFrom('uptime').selectAll().orderBy('ended_at', 'desc').execute();
+      const rows = await db
+        .selectFrom('uptime')
+        .select([
+          numberColumn(this.#database, 'began_at').as('began'),
+          numberColumn(this.#database, 'ended_at').as('ended'),
+        ])
+        .orderBy('ended_at', 'desc')
+        .execute();
+      const spans = rows.flatMap(({ began, ended }) =>
+        began === null || ended === null ? [] : { began_at: began, ended_at: ended },
+      );
       const stale = spans[SPANS_KEPT];
       if (stale) await db.deleteFrom('uptime').where('ended_at', '<=', stale.ended_at).execute();
       return spans;
-    });
+    }).catch(noneIfDamaged);
   }
 
   /** Deletes a few, so that it never takes long. Gives how many. */
   async deleteUntouchedSince(time: number): Promise<number> {
-    const rows = await this.#ask((db) => {
+    const { numDeletedRows } = await this.#ask((db) => {
       const idle = db
         .selectFrom('rooms')
         .select('code')
         .where('touched_at', '<', time)
+        // One damaged number must not be enough to delete a game.
+        .where((room) => {
+          const changes = room.selectFrom('room_changes').whereRef('room', '=', 'code');
+          return room.not(room.exists(changes.select('room').where('made_at', '>=', time)));
+        })
         .limit(EXPIRED_PER_QUERY);
-      return db.deleteFrom('rooms').where('code', 'in', idle).returning('code').execute();
+      return db.deleteFrom('rooms').where('code', 'in', idle).executeTakeFirstOrThrow();
     });
-    return rows.length;
+    return Number(numDeletedRows);
   }
 
-  async #writeAll(): Promise<void> {
-    this.#writing = true;
-    while (this.#waiting.length > 0) {
-      await new Promise(setImmediate);
-      // In one order on every node, so that two batches cannot deadlock.
-      const batch = this.#waiting
-        .splice(0, LARGEST_BATCH)
-        .sort((one, other) => (one.change.room < other.change.room ? -1 : 1));
-      const isOneStatement = batch.every(({ dueAt }) => dueAt === undefined);
-      try {
-        const written = await this.#ask((db) =>
-          isOneStatement ? write(db, batch) : db.transaction().execute((tx) => write(tx, batch)),
-        );
-        for (const waiting of batch) waiting.resolve(written.has(waiting.change.room));
-      } catch (error) {
-        for (const waiting of batch) waiting.reject(error);
-      }
+  async #checkNow(): Promise<void> {
+    if (this.outage) {
+      await this.#commit(tryWriting, RECOVERY_BYTES);
+      this.outage = null;
+      this.upSince = Date.now();
+      this.emit('back');
+    } else if (performance.now() - this.#committedAt < VOUCHED_MS) {
+      await this.#ask((db) => db.selectFrom('room_migrations').select('version').execute());
+    } else {
+      await this.#commit(tryWriting, 0);
     }
-    this.#writing = false;
+  }
+
+  async #commit<Input, V>(
+    write: (database: Database, input: Input) => Promise<V>,
+    input: Input,
+  ): Promise<V> {
+    const outcome = await this.#ask(() => write(this.#database, input));
+    this.#committedAt = performance.now();
+    return outcome;
+  }
+
+  #inRoom<V>(code: string, work: Promise<V>): Promise<V> {
+    return work.catch((error: unknown) =>
+      isInData(error) ? this.damaged(code, error) : Promise.reject(error),
+    );
   }
 
   async #ask<V>(query: (db: Kysely<Tables>) => Promise<V>): Promise<V> {
     try {
-      return await query(this.#database.sql);
+      return await whenUnlocked(() => query(this.#database.sql));
     } catch (error) {
-      if (this.upSince !== null) {
+      const fault = faultOf(error);
+      // Only the message: a driver's error may quote the row that it could not write.
+      if (fault === 'data') throw new DataFault(String(error));
+
+      const outage = OUTAGES[fault];
+      if (outage !== this.outage) {
+        this.outage = outage;
         this.upSince = null;
-        this.emit('away', error);
+        this.emit('away', outage, error);
       }
-      return decline('reconnecting', 'The server is reconnecting to its database. Try again soon.');
+      return decline(outage.code, outage.message);
     }
   }
 }
 
-/** Gives the rooms whose changes got in. */
-async function write(db: Kysely<Tables>, writes: readonly Write[]): Promise<Set<string>> {
-  const rows = await db
-    .insertInto('room_changes')
-    .values(writes.map(({ change }) => change))
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('room')
-    .execute();
-  const written = new Set(rows.map(({ room }) => room));
+class DataFault extends Error {}
 
-  for (const { change, dueAt } of writes) {
-    if (dueAt === undefined || !written.has(change.room)) continue;
-    await db
-      .updateTable('rooms')
-      .set({ due_at: dueAt, touched_at: change.made_at })
-      .where('code', '=', change.room)
-      .execute();
-  }
-  return written;
+function isInData(error: unknown): boolean {
+  return error instanceof DataFault;
+}
+
+function noneIfDamaged(error: unknown): never[] {
+  if (isInData(error)) return [];
+  throw error;
 }

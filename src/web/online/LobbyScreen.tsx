@@ -17,7 +17,7 @@ import { SharedLink } from './SharedLink.tsx';
 import { nameOf, type VisitProps } from './visit.ts';
 
 export function LobbyScreen({ visit }: VisitProps): ReactNode {
-  const { game, lobby, presence, standing, away } = visit;
+  const { game, lobby, presence, standing, away, outage } = visit;
   const invitation = (
     <Panel title="Invite friends">
       <SharedLink label="Invitation link" route={`/room/${lobby.code}`} />
@@ -29,7 +29,7 @@ export function LobbyScreen({ visit }: VisitProps): ReactNode {
 
   return (
     <Page title={`${game.name} by link`} wide>
-      {away && <Notice>Reconnecting…</Notice>}
+      {away && <Notice>{outage ?? 'Reconnecting…'}</Notice>}
       <div className={setupStyles.columns}>
         {standing.host && invitation}
         <Panel title="Players" className={styles.players}>

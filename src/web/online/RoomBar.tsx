@@ -15,7 +15,7 @@ const HURRY_SECONDS = 10;
 
 /** The strip above an online table: who is here, the clock and the emotes. */
 export function RoomBar({ visit, session }: VisitProps & { session: OnlineSession }): ReactNode {
-  const { room, lobby, presence, standing, away } = visit;
+  const { room, lobby, presence, standing, away, outage } = visit;
   const [open, setOpen] = useState<'room' | 'emotes' | null>(null);
   const deadline = useSignal(session.deadline);
   const [ownSeat] = standing.seats;
@@ -48,7 +48,9 @@ export function RoomBar({ visit, session }: VisitProps & { session: OnlineSessio
       )}
 
       <output className={styles.news} aria-label="Room news">
-        {away && <span className={styles.remark}>Reconnecting… Your game is safe.</span>}
+        {away && (
+          <span className={styles.remark}>{outage ?? 'Reconnecting…'} Your game is safe.</span>
+        )}
         <LatestEmote visit={visit} className={styles.remark} />
         {lentSeat !== undefined && (
           <Button look="primary" onClick={() => setOpen('room')}>

@@ -37,14 +37,15 @@ export default function RoomPage({ code: typed, pass }: RoomPageProps): ReactNod
 function Inside({ room }: { readonly room: Room }): ReactNode {
   useEffect(() => room.follow(), [room]);
   const state = useSignal(room.state);
-  const { lobby, session, closed, away } = state;
+  const { lobby, session, closed, away, outage } = state;
   const gameId = lobby?.game;
   const { value: table, problem } = usePromise(
     useCallback(async () => (gameId === undefined ? null : loadTable(findGame(gameId))), [gameId]),
   );
 
   if (closed !== undefined || problem) return <Loading problem={closed ?? problem} />;
-  if (!lobby && away) return <Loading problem="The server cannot be reached. Still trying…" />;
+  if (!lobby && away)
+    return <Loading problem={`${outage ?? 'The server cannot be reached.'} Still trying…`} />;
   if (!lobby || !table) return <Loading />;
 
   const visit = { ...state, room, lobby, table, game: findGame(lobby.game) };

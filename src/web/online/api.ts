@@ -1,6 +1,6 @@
 import { HomebrawlError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { isObject } from '../../engine/input.ts';
+import { problemSchema } from '../../protocol/problems.ts';
 import { ROUTES, type BodyOf, type ReplyOf, type RouteName } from '../../protocol/routes.ts';
 import { serverUrl } from './server.ts';
 
@@ -8,6 +8,7 @@ const USUAL_PATIENCE = 8000;
 const PAUSE_BETWEEN_TRIES = 700;
 const LONGEST_TRY = 10_000;
 const FIRST_GATEWAY_STATUS = 502;
+const UNREACHABLE = 'The server cannot be reached. Check your connection, and try again.';
 
 /** The server's refusal, or the lack of any answer. Its message is fit to show. */
 export class RoomProblem extends HomebrawlError {
@@ -35,23 +36,22 @@ export async function call<Name extends RouteName>(
   request: Request<Name>,
 ): Promise<ReplyOf<Name>> {
   const giveUpAt = Date.now() + (request.patience ?? USUAL_PATIENCE);
+  let cause = UNREACHABLE;
   while (Date.now() < giveUpAt) {
     const answer = await send(name, request).catch(() => null);
     if (answer?.ok) return answer.body as ReplyOf<Name>;
-    if (answer && isObject(answer.body)) throw new RoomProblem(String(answer.body.message));
+    const problem = problemSchema.safeParse(answer?.body).data;
+    if (answer?.isFinal && problem) throw new RoomProblem(problem.message);
+    cause = problem?.message ?? UNREACHABLE;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_BETWEEN_TRIES));
   }
-  throw new RoomProblem(
-    'The server cannot be reached. Check your connection, and try again.',
-    false,
-  );
+  throw new RoomProblem(cause, false);
 }
 
-/** Null when it is worth trying again. */
 async function send<Name extends RouteName>(
   name: Name,
   { code = '', seat, token, body }: Request<Name>,
-): Promise<{ ok: boolean; body: unknown } | null> {
+): Promise<{ ok: boolean; isFinal: boolean; body: unknown }> {
   const { method, path } = ROUTES[name];
   const filled = path.replace(':code', encodeURIComponent(code)).replace(':seat', String(seat));
   const response = await fetch(serverUrl(filled), {
@@ -63,6 +63,6 @@ async function send<Name extends RouteName>(
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(LONGEST_TRY),
   });
-  if (response.status >= FIRST_GATEWAY_STATUS) return null;
-  return { ok: response.ok, body: await response.json() };
+  const isFinal = response.status < FIRST_GATEWAY_STATUS;
+  return { ok: response.ok, isFinal, body: await response.json() };
 }

@@ -22,6 +22,8 @@ export interface RoomState {
   readonly session?: OnlineSession;
   /** The server, or its database, cannot be reached just now. */
   readonly away: boolean;
+  /** What the server says is wrong with its database, while it is away. */
+  readonly outage?: string;
   /** Why there will be no more news. */
   readonly closed?: string;
 }
@@ -100,7 +102,7 @@ export class Room implements Line {
 
   #listen(): void {
     this.#socket
-      .on('reconnecting', (away) => this.#note({ away }))
+      .on('reconnecting', (away, cause) => this.#note({ away, outage: cause?.message }))
       .on('connect_error', () => this.#lostTouch())
       .on('disconnect', (reason) => reason === 'io client disconnect' || this.#lostTouch())
       .on('standing', (standing) => this.#takeStanding(standing))
@@ -113,7 +115,7 @@ export class Room implements Line {
 
   #lostTouch(): void {
     if (this.state.get().closed !== undefined) return;
-    this.#note({ away: true });
+    this.#note({ away: true, outage: undefined });
     // Socket.IO tries again by itself, unless it was the server that hung up.
     if (!this.#socket.active) setTimeout(() => this.reconnect(), LONGEST_PAUSE_BETWEEN_TRIES);
   }
