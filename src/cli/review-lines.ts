@@ -32,9 +32,7 @@ export function reviewLines(referee: Referee, review: Review, paint: Colors): st
   );
   const choices = words
     .choicesWorthTelling(review)
-    .flatMap((choice) =>
-      atMove(choice.seq, [words.playedText(choice, names), words.betterText(choice)]),
-    );
+    .flatMap((choice) => atMove(choice.seq, words.choiceTexts(choice, referee)));
   const summary = review.seats.map((each, seat) => [
     names.label(seat),
     words.luckText(each),

@@ -9,7 +9,7 @@ export class Names {
   readonly #names: readonly string[];
 
   constructor(names: readonly string[]) {
-    this.#names = names.map(printable);
+    this.#names = toldApart(names.map(printable));
   }
 
   /** The name by itself, as on a label. */
@@ -30,6 +30,20 @@ export class Names {
   whose(seat: number): string {
     return this.isYou(seat) ? 'your' : `${this.label(seat)}'s`;
   }
+}
+
+/** Two called Sam become Sam 1 and Sam 2. */
+function toldApart(names: readonly string[]): string[] {
+  const keys = names.map((name) => name.toLowerCase());
+  const taken = new Set(keys);
+  return names.map((name, seat) => {
+    const key = must(keys[seat]);
+    if (keys.indexOf(key) === keys.lastIndexOf(key)) return name;
+    let number = 1;
+    while (taken.has(`${key} ${number}`)) number++;
+    taken.add(`${key} ${number}`);
+    return `${name} ${number}`;
+  });
 }
 
 /** Capitalises a leading "you" or "your", and leaves any other name as its owner wrote it. */

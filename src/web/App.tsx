@@ -4,6 +4,7 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { HomePage } from './home/HomePage.tsx';
 import { Loading } from './parts/Loading.tsx';
 import { SafetyNet } from './parts/SafetyNet.tsx';
+import { guardLastTap } from './parts/stray-taps.ts';
 import { StorageNotice } from './storage/StorageNotice.tsx';
 
 const AboutPage = lazy(() => import('./pages/AboutPage.tsx'));
@@ -33,6 +34,7 @@ function Pages(): ReactNode {
   const [location] = useLocation();
   useEffect(() => {
     if (location) window.scrollTo(0, 0);
+    guardLastTap();
   }, [location]);
 
   return (

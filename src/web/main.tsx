@@ -5,6 +5,8 @@ import { must } from '../engine/errors.ts';
 import { App } from './App.tsx';
 import { watchInstalling } from './offline/install.ts';
 import { keepOffline } from './offline/versions.ts';
+import { watchTaps } from './parts/stray-taps.ts';
+import { wakeSpeechOnTap } from './sound/read-aloud.ts';
 import { settings } from './storage/settings.ts';
 import { startStorage } from './storage/start.ts';
 
@@ -17,6 +19,8 @@ settings.subscribe(applyTheme);
 startStorage();
 keepOffline();
 watchInstalling();
+watchTaps();
+wakeSpeechOnTap();
 
 createRoot(must(document.getElementById('app'))).render(
   <StrictMode>

@@ -1,4 +1,6 @@
+import { moveWording } from '../../engine/moves.ts';
 import { sentence, type Names } from '../../engine/names.ts';
+import type { Referee } from '../../engine/referee.ts';
 import { count, percent } from '../../engine/words.ts';
 import type { CostlyChoice, Review, SeatSummary, TurningPoint } from './index.ts';
 
@@ -23,12 +25,15 @@ export function turningPointText(point: TurningPoint, names: Names): string {
   return sentence(`${names.whose(point.seat)} chances ${swing}${cause}.`);
 }
 
-export function playedText({ seat, move, chance }: CostlyChoice, names: Names): string {
-  return sentence(`${names.who(seat)} played "${move}", for a ${percent(chance)} chance.`);
-}
-
-export function betterText({ better }: CostlyChoice): string {
-  return `"${better.move}" gave ${percent(better.chance)}. ${better.reason}`;
+/** What was chosen, and what would have been better. */
+export function choiceTexts(choice: CostlyChoice, referee: Referee): [string, string] {
+  const { seq, seat, move, chance, better } = choice;
+  const { game, names } = referee;
+  const inWords = moveWording(game, referee.view(seat, seq - 1), names);
+  return [
+    sentence(`${names.who(seat)} chose "${inWords(move)}", for a ${percent(chance)} chance.`),
+    `"${inWords(better.move)}" gave ${percent(better.chance)}. ${better.reason}`,
+  ];
 }
 
 export function luckText({ luck }: SeatSummary): string {

@@ -1,7 +1,7 @@
 import { hintsFor } from '../../bots/hints.ts';
 import { must, refuse } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { refusalOf } from '../../engine/moves.ts';
+import { moveWording, refusalOf } from '../../engine/moves.ts';
 import { sentence } from '../../engine/names.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { percent, quote } from '../../engine/words.ts';
@@ -118,9 +118,15 @@ export class Question {
 
   #showHints(): void {
     const { paint } = this.#terminal;
-    const rows = hintsFor(this.#referee.view(this.#seat), this.#referee.names).map(
-      ({ move, chance, reason }) => [paint.cyan(move), `${percent(chance)} to win`, reason],
-    );
+    const { game, names } = this.#referee;
+    const view = this.#referee.view(this.#seat);
+    const inWords = moveWording(game, view, names);
+    // The move's text stays, since it is what to type.
+    const rows = hintsFor(view, names).map(({ move, chance, reason }) => [
+      paint.cyan(move),
+      `${percent(chance)} to win`,
+      `${inWords(move)}. ${reason}`,
+    ]);
     this.#terminal.show(columns(rows, '  '));
   }
 

@@ -1,11 +1,10 @@
 import { Play } from 'lucide-react';
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { must } from '../../engine/errors.ts';
 import { findGame } from '../../games/index.ts';
 import { LessonSession } from '../lessons/lesson-session.ts';
 import { noteLessonOffered } from '../lessons/LessonOffer.tsx';
-import { LessonProgress } from '../lessons/LessonProgress.tsx';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Loading } from '../parts/Loading.tsx';
@@ -57,8 +56,14 @@ function RunningLesson({ table, session }: RunningLessonProps): ReactNode {
     return () => clearTimeout(timer);
   }, [stepIsOver, step, steps, session]);
 
-  const guide = useMemo(() => ({ say: must(steps[step]).say, move }), [steps, step, move]);
   const playForReal = (): void => void beginGame(session.game).then(navigate);
+  const guide = {
+    say: must(steps[step]).say,
+    move,
+    step,
+    steps: steps.length,
+    onSkip: playForReal,
+  };
 
   return (
     <>
@@ -67,7 +72,6 @@ function RunningLesson({ table, session }: RunningLessonProps): ReactNode {
         table={table}
         hintsAllowed={false}
         guide={guide}
-        banner={<LessonProgress step={step} steps={steps.length} onSkip={playForReal} />}
         onScene={setScene}
       />
       {finished && (

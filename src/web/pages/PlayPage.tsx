@@ -2,13 +2,12 @@ import { useCallback, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { LessonOffer } from '../lessons/LessonOffer.tsx';
 import { Loading } from '../parts/Loading.tsx';
-import { Notice } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
 import { EndingChoices, SaveButton } from '../play/EndingChoices.tsx';
 import { GameScreen } from '../play/GameScreen.tsx';
 import { LocalSession } from '../play/local-session.ts';
+import { MannersForm } from '../play/MannersForm.tsx';
 import { beginGame } from '../play/new-game.ts';
-import { ThrowDialog } from '../play/ThrowDialog.tsx';
 import { findSavedGame } from '../storage/saved-games.ts';
 import { useSignal } from '../storage/signal.ts';
 import { loadTable } from '../tables/index.ts';
@@ -52,17 +51,26 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
     />
   );
 
+  const manners = (
+    <MannersForm
+      table={table}
+      people={session.ownSeats.length}
+      manners={saved}
+      onChange={(changes) => session.save(changes)}
+    />
+  );
+
   return (
-    <>
-      <GameScreen
-        session={session}
-        table={table}
-        hintsAllowed
-        banner={botTrouble ? <Notice>{botTrouble}</Notice> : <LessonOffer session={session} />}
-        menu={<SaveButton saved={saved} />}
-        ending={ending}
-      />
-      {awaitedThrow && <ThrowDialog {...awaitedThrow} />}
-    </>
+    <GameScreen
+      session={session}
+      table={table}
+      hintsAllowed
+      banner={<LessonOffer session={session} />}
+      trouble={botTrouble}
+      awaitedThrow={awaitedThrow}
+      menu={<SaveButton saved={saved} />}
+      settings={manners}
+      ending={ending}
+    />
   );
 }

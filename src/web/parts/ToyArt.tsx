@@ -20,7 +20,8 @@ export function ToyArt({ id, card, picture }: ToyArtProps): ReactNode {
   if (photo) {
     return (
       <svg width="100%" height="100%" aria-hidden data-photo>
-        <image href={photo} width="100%" height="100%" preserveAspectRatio="xMidYMid slice" />
+        {/* A toy's head is at the top, so a wide frame takes its feet off. */}
+        <image href={photo} width="100%" height="100%" preserveAspectRatio="xMidYMin slice" />
       </svg>
     );
   }

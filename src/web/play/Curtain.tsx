@@ -7,6 +7,8 @@ import { seatColour } from '../parts/paints.ts';
 import { useReadAloud } from '../sound/read-aloud.ts';
 import styles from './Curtain.module.css';
 
+const LINES_OF_NEWS = 3;
+
 interface CurtainProps {
   readonly seat: Seat;
   readonly names: Names;
@@ -15,29 +17,27 @@ interface CurtainProps {
   readonly onLift: () => void;
 }
 
+/** Only its button lifts it, so that a thumb on its edge does not, as the screen is passed. */
 export function Curtain({ seat, names, log, onLift }: CurtainProps): ReactNode {
-  const curtain = useRef<HTMLButtonElement>(null);
-  useEffect(() => curtain.current?.focus(), []);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!document.activeElement?.closest('[role="dialog"]')) button.current?.focus();
+  }, []);
   const request = `Pass the screen to ${names.who(seat)}`;
   useReadAloud(request);
 
   return (
-    <button
-      ref={curtain}
-      type="button"
-      data-curtain
-      className={styles.curtain}
-      style={variables({ cloth: seatColour(seat) })}
-      onClick={onLift}
-    >
+    <div className={styles.curtain} style={variables({ cloth: seatColour(seat) })}>
       <Icon name="theater-curtains" className={styles.emblem} />
-      <span className={styles.request}>{request}</span>
-      <span className={styles.tap}>Tap when nobody else is looking</span>
-      <span className={styles.news} aria-hidden>
-        {log.slice(-4).map((line, index) => (
-          <span key={index}>{line}</span>
+      <button ref={button} type="button" data-curtain className={styles.lift} onClick={onLift}>
+        <span className={styles.request}>{request}</span>
+        <span>Tap here when nobody else is looking</span>
+      </button>
+      <div className={styles.news} aria-hidden>
+        {log.slice(-LINES_OF_NEWS).map((line, index) => (
+          <p key={index}>{line}</p>
         ))}
-      </span>
-    </button>
+      </div>
+    </div>
   );
 }

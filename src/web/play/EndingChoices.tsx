@@ -17,9 +17,6 @@ interface EndingChoicesProps {
 export function EndingChoices({ id, saved, onFun, onRematch }: EndingChoicesProps): ReactNode {
   return (
     <>
-      <Field label="Was it fun?">
-        <Chips label="Was it fun?" choices={FUN_ANSWERS} value={saved.fun} onChange={onFun} />
-      </Field>
       <Row>
         {onRematch && (
           <Button look="primary" onClick={onRematch}>
@@ -31,6 +28,9 @@ export function EndingChoices({ id, saved, onFun, onRematch }: EndingChoicesProp
         </LinkButton>
         <SaveButton saved={saved} />
       </Row>
+      <Field label="Was it fun?">
+        <Chips label="Was it fun?" choices={FUN_ANSWERS} value={saved.fun} onChange={onFun} />
+      </Field>
     </>
   );
 }

@@ -1,16 +1,21 @@
-import { BookOpen, Keyboard } from 'lucide-react';
+import { BookOpen, Home, Keyboard, ScrollText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { BaseView, Game } from '../../engine/game.ts';
-import { Button } from '../parts/Button.tsx';
+import type { Names } from '../../engine/names.ts';
+import { Button, LinkButton } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Row } from '../parts/Page.tsx';
 import { Rulebook } from '../parts/Rulebook.tsx';
 import { SettingsForm } from '../parts/SettingsForm.tsx';
+import { LogDialog } from './Log.tsx';
 import { TypedMove } from './TypedMove.tsx';
 
 interface GameMenuProps {
   readonly game: Game;
   readonly view: BaseView;
+  readonly names: Names;
+  readonly log: readonly string[];
+  readonly settings?: ReactNode;
   readonly legalMoves: readonly string[];
   readonly children?: ReactNode;
   readonly onMove: (move: string) => void;
@@ -18,8 +23,10 @@ interface GameMenuProps {
 }
 
 export function GameMenu(props: GameMenuProps): ReactNode {
-  const { game, view, legalMoves, onMove, onClose } = props;
-  const [page, setPage] = useState<'menu' | 'rules' | 'typing'>('menu');
+  const { game, view, names, legalMoves, onMove, onClose } = props;
+  const [page, setPage] = useState<'menu' | 'rules' | 'typing' | 'log'>('menu');
+
+  if (page === 'log') return <LogDialog lines={props.log} onClose={onClose} />;
 
   if (page === 'rules') {
     return (
@@ -36,7 +43,7 @@ export function GameMenu(props: GameMenuProps): ReactNode {
     };
     return (
       <Dialog key={page} title="Type a move" onClose={onClose}>
-        <TypedMove game={game} view={view} legalMoves={legalMoves} onMove={play} />
+        <TypedMove {...{ game, view, names, legalMoves }} onMove={play} />
       </Dialog>
     );
   }
@@ -50,8 +57,15 @@ export function GameMenu(props: GameMenuProps): ReactNode {
         <Button disabled={legalMoves.length === 0} onClick={() => setPage('typing')}>
           <Keyboard /> Type a move
         </Button>
+        <Button onClick={() => setPage('log')}>
+          <ScrollText /> Story
+        </Button>
         {props.children}
+        <LinkButton to="/">
+          <Home /> Leave
+        </LinkButton>
       </Row>
+      {props.settings}
       <SettingsForm />
     </Dialog>
   );

@@ -1,12 +1,14 @@
-import { Home, Lightbulb, Menu, Undo2 } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { headlineOf } from '../../engine/results.ts';
-import { IconButton, IconLink } from '../parts/Button.tsx';
+import { Coach, type Guide } from '../lessons/Coach.tsx';
+import { Notice } from '../parts/Page.tsx';
 import { messageOf } from '../parts/files.ts';
 import { useReadAloud } from '../sound/read-aloud.ts';
 import { useSignal } from '../storage/signal.ts';
 import { NotSavedNotice } from '../storage/StorageNotice.tsx';
 import type { WebTable } from '../tables/table.ts';
+import { useEscape } from '../tables/use-escape.ts';
+import { Bar } from './Bar.tsx';
 import { Bubble, useBubble } from './Bubble.tsx';
 import { refusalIn } from './choices.ts';
 import { Curtain } from './Curtain.tsx';
@@ -14,26 +16,26 @@ import { Ending } from './Ending.tsx';
 import { GameMenu } from './GameMenu.tsx';
 import styles from './GameScreen.module.css';
 import { Hints } from './Hints.tsx';
-import { Log, Ticker } from './Log.tsx';
+import { Log } from './Log.tsx';
 import { Prompt, promptOf } from './Prompt.tsx';
+import type { Throw } from './real-dice.ts';
 import type { Session } from './session.ts';
 import { Stage, type Scene } from './stage.ts';
 import { TableArea } from './TableArea.tsx';
-
-/** A lesson's hand on the table: its words replace the prompt, and only its move is allowed. */
-export interface Guide {
-  readonly say: string;
-  readonly move: string | null;
-}
+import { ThrowDialog } from './ThrowDialog.tsx';
 
 interface GameScreenProps {
   readonly session: Session;
   readonly table: WebTable;
   readonly hintsAllowed: boolean;
-  /** A strip above the table. */
+  /** A strip in the bar. */
   readonly banner?: ReactNode;
-  /** More for the menu. */
+  /** More buttons for the menu, and more settings. */
   readonly menu?: ReactNode;
+  readonly settings?: ReactNode;
+  /** A word that lies over the top of the table. */
+  readonly trouble?: string | null;
+  readonly awaitedThrow?: Throw | null;
   /** What the end screen offers. Without it there is no end screen. */
   readonly ending?: ReactNode;
   readonly guide?: Guide;
@@ -42,7 +44,7 @@ interface GameScreenProps {
 
 /** Everything round a table: the prompt, the log, hints, the menu, the curtain and the end. */
 export function GameScreen(props: GameScreenProps): ReactNode {
-  const { session, table, hintsAllowed, guide, onScene } = props;
+  const { session, table, hintsAllowed, guide, awaitedThrow, onScene } = props;
   const { game, names } = session;
   const stage = useMemo(() => new Stage(session, table), [session, table]);
   useEffect(() => stage.run(), [stage]);
@@ -55,15 +57,28 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   // An explanation may name a secret card, so it goes when the screen changes hands.
   useLayoutEffect(() => say(null), [scene.view.seat, say]);
 
-  const { view } = scene;
+  const { view, curtain } = scene;
+  const { openHands } = session;
+  useEffect(() => {
+    if (openHands && curtain !== null) stage.liftCurtain();
+  }, [openHands, curtain, stage]);
+
+  const taught = guide?.move;
   const legalMoves = useMemo(
-    () => scene.legalMoves.filter((move) => !guide || move === guide.move),
-    [scene.legalMoves, guide],
+    () => scene.legalMoves.filter((move) => taught === undefined || move === taught),
+    [scene.legalMoves, taught],
   );
   const canMove = legalMoves.length > 0;
   const hinting = hint?.scene === scene;
   const prompt = promptOf(session, scene);
-  useReadAloud(bubble?.text ?? guide?.say ?? (canMove ? prompt.wanted : null));
+  useEscape(() => setHint(null), hinting);
+
+  // Round one screen, what is spoken is heard by all, so it is only what a spectator is told.
+  const overheard = session.ownSeats.length > 1 && !openHands && table.hasSecrets(view);
+  const question = (): string =>
+    overheard ? game.prompt(session.step(null, scene.seq).view, names) : prompt.wanted;
+  useReadAloud(guide?.say ?? (canMove ? question() : null));
+  useReadAloud(overheard ? null : (bubble?.text ?? null));
 
   const refuse = (move: string): void => {
     if (view.result) say(headlineOf(view.result, names));
@@ -82,60 +97,58 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       data-seq={scene.seq}
       data-can-move={canMove}
       data-finished={(scene.settled && view.result !== null) || undefined}
+      data-viewer={view.seat ?? undefined}
+      data-coached={guide && true}
+      data-hinting={hinting || undefined}
     >
       <title>{`${game.name} · Homebrawl`}</title>
-      <header className={styles.bar}>
-        <IconLink to="/" label="Home" look="quiet">
-          <Home />
-        </IconLink>
-        <h1>{game.name}</h1>
-        <div className={styles.banner}>{props.banner}</div>
-        <Ticker lines={scene.log} className={styles.ticker} />
-        {session.takeBack && (
-          <IconButton
-            label="Take back"
-            look="quiet"
-            disabled={!session.canTakeBack?.()}
-            onClick={() => session.takeBack?.()}
-          >
-            <Undo2 />
-          </IconButton>
-        )}
-        {hintsAllowed && (
-          <IconButton
-            label="Hint"
-            look="quiet"
-            disabled={!canMove}
-            aria-expanded={hinting}
-            onClick={() => setHint(hinting ? null : { scene, move: null })}
-          >
-            <Lightbulb />
-          </IconButton>
-        )}
-        <IconButton label="Menu" look="quiet" onClick={() => setMenuOpen(true)}>
-          <Menu />
-        </IconButton>
-      </header>
+      <Bar
+        session={session}
+        log={scene.log}
+        banner={props.banner}
+        hinting={hinting}
+        canMove={canMove}
+        onHint={hintsAllowed ? () => setHint(hinting ? null : { scene, move: null }) : undefined}
+        onMenu={() => setMenuOpen(true)}
+      />
 
-      <div className={styles.top}>
-        <Prompt {...prompt} {...(guide && { who: 'Coach', wanted: guide.say })} yours={canMove} />
-      </div>
+      {!guide && (
+        <div className={styles.top}>
+          <Prompt {...prompt} yours={canMove} />
+        </div>
+      )}
+      {(guide ?? hinting) && (
+        <div className={styles.note}>
+          {guide && <Coach {...guide} />}
+          {hinting && (
+            <Hints
+              {...{ game, view, names }}
+              shown={hint.move}
+              maySpeak={!overheard}
+              onShow={(move) => setHint({ scene, move })}
+              onPlay={play}
+            />
+          )}
+        </div>
+      )}
 
-      <TableArea className={styles.table}>
+      <TableArea className={styles.table} handovers={scene.handovers}>
         <table.Table
           view={view}
-          near={view.seat ?? scene.curtain ?? session.ownSeats[0] ?? 0}
+          near={scene.near}
           names={names}
           legalMoves={legalMoves}
           happening={scene.happening}
-          hinted={(canMove && guide?.move) || (hinting ? hint.move : null)}
+          hinted={(canMove && taught) || (hinting ? hint.move : null)}
+          throwing={awaitedThrow?.move}
           onMove={play}
           onRefused={refuse}
           onExplain={say}
         />
-        {scene.curtain !== null && (
+        {curtain !== null && (
           <Curtain
-            seat={scene.curtain}
+            key={curtain}
+            seat={curtain}
             names={names}
             log={scene.log}
             onLift={() => stage.liftCurtain()}
@@ -146,26 +159,18 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
       <div className={styles.over}>
         <NotSavedNotice className={styles.unsaved} />
-        {hinting && (
-          <Hints
-            view={view}
-            names={names}
-            shown={hint.move}
-            onShow={(move) => setHint({ scene, move })}
-            onPlay={play}
-            onClose={() => setHint(null)}
-          />
-        )}
+        {props.trouble && <Notice className={styles.unsaved}>{props.trouble}</Notice>}
       </div>
 
-      <aside className={styles.side} aria-label="Hints and log">
-        <Log lines={scene.log} className={styles.log} />
-      </aside>
+      <Log lines={scene.log} className={styles.log} />
 
       {menuOpen && (
         <GameMenu
           game={game}
           view={view}
+          names={names}
+          log={scene.log}
+          settings={props.settings}
           legalMoves={legalMoves}
           onMove={play}
           onClose={() => setMenuOpen(false)}
@@ -173,8 +178,15 @@ export function GameScreen(props: GameScreenProps): ReactNode {
           {props.menu}
         </GameMenu>
       )}
+      {awaitedThrow && (
+        <ThrowDialog
+          key={awaitedThrow.earlier.length}
+          {...awaitedThrow}
+          words={table.describeThrow?.(view, awaitedThrow.move, awaitedThrow.earlier, names)}
+        />
+      )}
       {scene.settled && view.result && props.ending && (
-        <Ending game={game} names={names} result={view.result}>
+        <Ending {...{ game, table, view, names }} result={view.result}>
           {props.ending}
         </Ending>
       )}

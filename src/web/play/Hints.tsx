@@ -1,69 +1,71 @@
-import { X } from 'lucide-react';
-import { useCallback, useEffect, type ReactNode } from 'react';
-import type { BaseView } from '../../engine/game.ts';
+import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
+import type { BaseView, Game } from '../../engine/game.ts';
+import { moveWording } from '../../engine/moves.ts';
 import type { Names } from '../../engine/names.ts';
 import { percent } from '../../engine/words.ts';
-import { Button, IconButton } from '../parts/Button.tsx';
-import { Aside, Notice } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
+import { useReadAloud } from '../sound/read-aloud.ts';
 import styles from './Hints.module.css';
 import { think } from './mind.ts';
+import { Note, NoteButton } from './Note.tsx';
 
 interface HintsProps {
+  readonly game: Game;
   readonly view: BaseView;
   readonly names: Names;
   /** The move that the table is pointing at. */
   readonly shown: string | null;
+  readonly maySpeak: boolean;
   readonly onShow: (move: string) => void;
   readonly onPlay: (move: string) => void;
-  readonly onClose: () => void;
 }
 
-export function Hints({ view, names, shown, onShow, onPlay, onClose }: HintsProps): ReactNode {
-  const { value: hints, problem } = usePromise(
+/** The best few moves: all together where there is room, and else one at a time. */
+export function Hints(props: HintsProps): ReactNode {
+  const { game, view, names, shown, maySpeak, onShow, onPlay } = props;
+  const inWords = useMemo(() => moveWording(game, view, names), [game, view, names]);
+  const { value: hints = [], problem } = usePromise(
     useCallback(() => {
       const labels = view.seats.map((_, seat) => names.label(seat));
       return think((mind) => mind.hints(view, labels));
     }, [view, names]),
   );
 
-  const best = hints?.[0]?.move;
+  const place = hints.findIndex(({ move }) => move === shown);
+  const hint = hints[place];
+  const next = hints[(place + 1) % hints.length]?.move;
   useEffect(() => {
-    if (shown === null && best !== undefined) onShow(best);
-  }, [shown, best, onShow]);
+    if (shown === null && next !== undefined) onShow(next);
+  }, [shown, next, onShow]);
+  useReadAloud(hint && maySpeak ? `${inWords(hint.move)}. ${hint.reason}` : null);
+
+  const buttons = hint && (
+    <>
+      {next !== undefined && next !== shown && (
+        <NoteButton label="Next hint" className={styles.next} onClick={() => onShow(next)}>
+          Next
+        </NoteButton>
+      )}
+      <NoteButton main onClick={() => onPlay(hint.move)}>
+        Do it
+      </NoteButton>
+    </>
+  );
 
   return (
-    <section className={styles.hints} aria-label="Hints">
-      <header>
-        <h2>Chance of winning</h2>
-        <IconButton label="Close hints" look="quiet" onClick={onClose}>
-          <X />
-        </IconButton>
-      </header>
-      {problem && <Notice>{problem}</Notice>}
-      {!hints && !problem && <Aside>Thinking…</Aside>}
+    <Note label="Hints" className={styles.hints} buttons={buttons}>
+      {problem && <p role="alert">{problem}</p>}
+      {hints.length === 0 && !problem && <p>Thinking…</p>}
       <ol aria-live="polite">
-        {hints?.map(({ move, chance, reason }) => (
+        {hints.map(({ move, chance, reason }) => (
           <li key={move}>
-            <button
-              type="button"
-              className={styles.hint}
-              aria-pressed={move === shown}
-              onClick={() => onShow(move)}
-            >
-              <strong>{percent(chance)}</strong>
-              <span>
-                {reason} <code>{move}</code>
-              </span>
+            <button type="button" aria-pressed={move === shown} onClick={() => onShow(move)}>
+              <span className={styles.chance}>{percent(chance)} to win</span>{' '}
+              <strong>{inWords(move)}.</strong> {reason}
             </button>
-            {move === shown && (
-              <Button look="primary" className={styles.play} onClick={() => onPlay(move)}>
-                Do it
-              </Button>
-            )}
           </li>
         ))}
       </ol>
-    </section>
+    </Note>
   );
 }

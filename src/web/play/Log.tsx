@@ -16,7 +16,7 @@ export function Log({ lines, className }: LogProps): ReactNode {
   useEffect(() => {
     const log = box.current;
     if (!log || lines.length === 0) return undefined;
-    // It reports at once, and again whenever hints take some of the room.
+    // It reports at once, and again whenever its room changes.
     const observer = new ResizeObserver(() => log.scrollTo({ top: log.scrollHeight }));
     observer.observe(log);
     return () => observer.disconnect();
@@ -56,11 +56,15 @@ export function Ticker({ lines, className }: LogProps): ReactNode {
           <p key={first + index}>{line}</p>
         ))}
       </div>
-      {open && (
-        <Dialog title="The story so far" onClose={() => setOpen(false)}>
-          <Log lines={lines} className={styles.whole} />
-        </Dialog>
-      )}
+      {open && <LogDialog lines={lines} onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+export function LogDialog({ lines, onClose }: LogProps & { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="The story so far" onClose={onClose}>
+      <Log lines={lines} className={styles.whole} />
+    </Dialog>
   );
 }

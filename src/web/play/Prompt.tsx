@@ -9,6 +9,9 @@ import styles from './Prompt.module.css';
 import type { Session } from './session.ts';
 import type { Scene } from './stage.ts';
 
+/** About as many letters as the smallest phone shows at the full size. */
+const TWO_LINES = 72;
+
 interface PromptWords {
   readonly seat: Seat | null;
   readonly who: string;
@@ -22,9 +25,11 @@ export function promptOf({ game, names }: Session, scene: Scene): PromptWords {
     return { seat: null, who: 'The end', wanted };
   }
 
-  const seat = view.toMove ?? view.turn;
+  // Until a move has been acted out, it is still the mover's.
+  const { toMove, turn, turnNumber } = scene.before;
+  const seat = toMove ?? turn;
   const whose = sentence(names.whose(seat));
-  const who = seat === view.turn && view.turnNumber > 0 ? `${whose} turn` : `${whose} choice`;
+  const who = seat === turn && turnNumber > 0 ? `${whose} turn` : `${whose} choice`;
   if (!settled) return { seat, who, wanted: log.at(-1) ?? '' };
   if (view.seat === seat) return { seat, who, wanted: game.prompt(view, names) };
   return { seat, who, wanted: `Waiting for ${names.who(seat)}…` };
@@ -35,8 +40,12 @@ export function Prompt({ seat, who, wanted, yours }: PromptWords & { yours: bool
   const colour = seat === null ? 'var(--teal)' : seatColour(seat);
   return (
     <div className={classes(styles.prompt, yours && styles.yours)} style={variables({ colour })}>
-      <strong aria-hidden>{who}</strong>
-      <p aria-hidden>{wanted}</p>
+      <strong aria-hidden>
+        <span>{who}</span>
+      </strong>
+      <p aria-hidden className={classes(wanted.length > TWO_LINES && styles.long)}>
+        {wanted}
+      </p>
       {/* Events are announced by the log, so only a question is announced here. */}
       <span role="status" className="unseen">
         {yours || seat === null ? `${who}. ${wanted}` : `${who}.`}

@@ -1,25 +1,28 @@
 import { MotionConfig } from 'motion/react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { classes } from '../parts/classes.ts';
 import { variables } from '../parts/css-variables.ts';
+import { guardArea } from '../parts/stray-taps.ts';
 import { useSettings } from '../storage/settings.ts';
+import { useTableKeys } from './keyboard.ts';
 import { PACES } from './pace.ts';
 import styles from './TableArea.module.css';
 
 interface TableAreaProps {
   readonly className?: string;
+  /** Goes up when the table is handed on, so that the last player's taps must miss it. */
+  readonly handovers?: number;
   readonly children: ReactNode;
 }
 
 /** The box that a table fills. It is a size container, and sets `--pace` and Motion's defaults. */
-export function TableArea({ className, children }: TableAreaProps): ReactNode {
+export function TableArea({ className, handovers, children }: TableAreaProps): ReactNode {
   const pace = PACES[useSettings().pace];
   const area = useRef<HTMLElement>(null);
-
-  // A played card takes the keyboard's focus with it. Keep the next Tab on the table.
-  useEffect(() => {
-    if (document.activeElement === document.body) area.current?.focus({ preventScroll: true });
-  });
+  useTableKeys(area);
+  useLayoutEffect(() => {
+    if (handovers) guardArea(area.current);
+  }, [handovers]);
 
   return (
     <section

@@ -1,25 +1,66 @@
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { Outcome } from '../../engine/chance.ts';
 import { capitalised } from '../../engine/words.ts';
 import { Button } from '../parts/Button.tsx';
+import { variables } from '../parts/css-variables.ts';
 import { Dialog } from '../parts/Dialog.tsx';
-import { Aside, Row } from '../parts/Page.tsx';
 import { useReadAloud } from '../sound/read-aloud.ts';
+import type { ThrowWords } from '../tables/table.ts';
 import type { Throw } from './real-dice.ts';
+import styles from './ThrowDialog.module.css';
 
-export function ThrowDialog({ faces, answer }: Throw): ReactNode {
+/** A tapped face counts after this long, unless another is tapped. */
+const TIME_TO_CORRECT = 3000;
+
+interface ThrowDialogProps extends Throw {
+  readonly words: ThrowWords | undefined;
+}
+
+export function ThrowDialog({ faces, words, answer }: ThrowDialogProps): ReactNode {
+  const [chosen, setChosen] = useState<Outcome | null>(null);
   const title = faces[0] === 'heads' ? 'Flip your coin' : `Roll your ${faces.length}-sided die`;
-  useReadAloud(title);
+  useReadAloud(words ? `${words.what}. ${title}. ${words.needs}.` : title);
+
+  const accept = useEffectEvent(answer);
+  useEffect(() => {
+    if (chosen === null) return undefined;
+    const timer = setTimeout(() => accept(chosen), TIME_TO_CORRECT);
+    return () => clearTimeout(timer);
+  }, [chosen]);
 
   return (
-    <Dialog title={title} onClose={() => answer(null)}>
-      <Aside>Then tap what it shows.</Aside>
-      <Row>
+    <Dialog title={title} clearOf="[data-fight]" onClose={() => answer(null)}>
+      {words && (
+        <p className={styles.words}>
+          <strong>{words.what}.</strong> {words.needs}.
+        </p>
+      )}
+      <div className={styles.faces}>
         {faces.map((face) => (
-          <Button key={face} large onClick={() => answer(face)}>
+          <Button
+            key={face}
+            look={face === chosen ? 'primary' : 'plain'}
+            aria-pressed={face === chosen}
+            onClick={() => setChosen(face)}
+          >
             {capitalised(String(face))}
           </Button>
         ))}
-      </Row>
+      </div>
+      <div className={styles.check}>
+        <p aria-live="polite">
+          {chosen === null ? 'Then tap what it shows.' : `Not ${chosen}? Tap the right one.`}
+        </p>
+        <Button
+          key={chosen}
+          className={styles.accept}
+          style={variables({ wait: `${TIME_TO_CORRECT}ms` })}
+          disabled={chosen === null}
+          onClick={() => answer(chosen)}
+        >
+          OK
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -1,8 +1,10 @@
-import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
+import { useId, useMemo, useState, type ReactNode, type SubmitEvent } from 'react';
 import type { BaseView, Game } from '../../engine/game.ts';
+import { moveWording } from '../../engine/moves.ts';
+import type { Names } from '../../engine/names.ts';
 import { Button } from '../parts/Button.tsx';
 import { messageOf } from '../parts/files.ts';
-import { Aside, Notice, Row } from '../parts/Page.tsx';
+import { Aside, Notice } from '../parts/Page.tsx';
 import { spelledIn } from './choices.ts';
 import styles from './TypedMove.module.css';
 
@@ -11,18 +13,24 @@ const MOST_LISTED = 24;
 interface TypedMoveProps {
   readonly game: Game;
   readonly view: BaseView;
+  readonly names: Names;
   readonly legalMoves: readonly string[];
   readonly onMove: (move: string) => void;
 }
 
-export function TypedMove({ game, view, legalMoves, onMove }: TypedMoveProps): ReactNode {
+export function TypedMove({ game, view, names, legalMoves, onMove }: TypedMoveProps): ReactNode {
   const [text, setText] = useState('');
   const [refusal, setRefusal] = useState<string | null>(null);
   const listId = useId();
 
-  const words = text.toLowerCase().split(/\s+/);
-  const matching = legalMoves.filter((move) =>
-    words.every((word) => move.toLowerCase().includes(word)),
+  const described = useMemo(() => {
+    if (legalMoves.length === 0) return [];
+    const inWords = moveWording(game, view, names);
+    return legalMoves.map((move) => ({ move, words: inWords(move) }));
+  }, [game, view, names, legalMoves]);
+  const typed = text.toLowerCase().split(/\s+/);
+  const matching = described.filter(({ move, words }) =>
+    typed.every((word) => `${move} ${words}`.toLowerCase().includes(word)),
   );
 
   const submit = (event: SubmitEvent): void => {
@@ -52,14 +60,12 @@ export function TypedMove({ game, view, legalMoves, onMove }: TypedMoveProps): R
         </Button>
       </form>
       {refusal && <Notice>{refusal}</Notice>}
-      <div id={listId}>
-        <Row>
-          {matching.slice(0, MOST_LISTED).map((move) => (
-            <Button key={move} className={styles.move} onClick={() => onMove(move)}>
-              {move}
-            </Button>
-          ))}
-        </Row>
+      <div id={listId} className={styles.moves}>
+        {matching.slice(0, MOST_LISTED).map(({ move, words }) => (
+          <Button key={move} className={styles.move} onClick={() => onMove(move)}>
+            {words} <code>{move}</code>
+          </Button>
+        ))}
       </div>
       {matching.length > MOST_LISTED && (
         <Aside>And {matching.length - MOST_LISTED} more. Type to narrow them down.</Aside>

@@ -2,14 +2,14 @@ import type { Outcome } from '../../engine/chance.ts';
 import { must } from '../../engine/errors.ts';
 import type { Game, Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
-import type { Referee, Step } from '../../engine/referee.ts';
+import type { Moment, Referee, Step } from '../../engine/referee.ts';
 import { takeBackPoint } from '../../engine/take-back.ts';
 import { openRecord } from '../../games/index.ts';
 import { messageOf } from '../parts/files.ts';
 import { savedGames, type SavedGame } from '../storage/saved-games.ts';
 import { Signal } from '../storage/signal.ts';
 import { think } from './mind.ts';
-import { throwByHand, type Throw } from './real-dice.ts';
+import { isFace, throwByHand, type Throw } from './real-dice.ts';
 import type { Progress, Session } from './session.ts';
 
 /** A game refereed in this page. It runs the bots, and saves itself after every move. */
@@ -27,6 +27,8 @@ export class LocalSession implements Session {
   readonly #id: string;
   /** The moves that were played for a person, which a take-back passes over. */
   readonly #unchosen = new Set<number>();
+  /** The latest move whose only luck was thrown by hand, in sight of all: a wrong face can be undone. */
+  #mistypable: Moment | null = null;
   #running = false;
 
   constructor(id: string, saved: SavedGame) {
@@ -63,11 +65,14 @@ export class LocalSession implements Session {
 
   async play(move: string, chosen: boolean): Promise<void> {
     const outcomes = this.saved.get().realDice
-      ? await throwByHand(this.referee, move, (faces) => this.#askForThrow(faces))
+      ? await throwByHand(this.referee, move, (question) => this.#askForThrow(question))
       : [];
     if (outcomes === null) return;
 
     this.referee.play(move, outcomes);
+    const moment = this.referee.moment();
+    const revealing = moment.story.inFull().some((event) => this.game.reveals(event));
+    if (outcomes.length > 0 && outcomes.every(isFace) && !revealing) this.#mistypable = moment;
     if (chosen) this.#unchosen.delete(this.referee.seq);
     else this.#unchosen.add(this.referee.seq);
     this.#moved();
@@ -90,6 +95,7 @@ export class LocalSession implements Session {
   }
 
   #takeBackPoint(): number | null {
+    if (this.#mistypable === this.referee.moment()) return this.referee.seq - 1;
     const hadChoice = (seq: number): boolean =>
       this.game.legalMoves(this.referee.moment(seq - 1).state).length > 1;
     // Between people a sole move is made by hand, and so can be taken back by itself.
@@ -121,13 +127,13 @@ export class LocalSession implements Session {
     }
   }
 
-  #askForThrow(faces: readonly Outcome[]): Promise<Outcome | null> {
+  #askForThrow(question: Omit<Throw, 'answer'>): Promise<Outcome | null> {
     return new Promise((resolve) => {
       const answer = (face: Outcome | null): void => {
         this.awaitedThrow.set(null);
         resolve(face);
       };
-      this.awaitedThrow.set({ faces, answer });
+      this.awaitedThrow.set({ ...question, answer });
     });
   }
 }

@@ -6,7 +6,10 @@ import type { Referee } from '../../engine/referee.ts';
 
 /** A die or a coin that a person is asked to throw. */
 export interface Throw {
+  readonly move: string;
   readonly faces: readonly Outcome[];
+  /** What was thrown for this move before. */
+  readonly earlier: readonly Outcome[];
   /** Null calls the move off. */
   readonly answer: (face: Outcome | null) => void;
 }
@@ -18,13 +21,15 @@ export interface Throw {
 export async function throwByHand(
   referee: Referee,
   text: string,
-  ask: (faces: readonly Outcome[]) => Promise<Outcome | null>,
+  ask: (question: Omit<Throw, 'answer'>) => Promise<Outcome | null>,
 ): Promise<Outcome[] | null> {
   const outcomes: Outcome[] = [];
+  let earlier: Outcome[] = [];
   for (let faces = rehearse(referee, text, outcomes); faces;) {
-    const face = await ask(faces);
+    const face = await ask({ move: text, faces, earlier });
     if (face === null) return null;
     outcomes.push(face);
+    earlier = [...earlier, face];
     faces = rehearse(referee, text, outcomes);
   }
   return outcomes;
@@ -51,6 +56,11 @@ function rehearse(referee: Referee, text: string, outcomes: Outcome[]): Outcome[
   const state = game.clone(referee.moment().state);
   game.apply(state, readMove(game, state, text), chance);
   return wanted;
+}
+
+/** Whether an outcome is a die's or a coin's, and so not a card's. */
+export function isFace(outcome: Outcome): boolean {
+  return typeof outcome === 'number' || outcome === 'heads' || outcome === 'tails';
 }
 
 function isThrown(faces: readonly Outcome[]): boolean {

@@ -22,6 +22,12 @@ export interface Scene {
   readonly legalMoves: readonly string[];
   /** The seat that must lift the curtain. Meanwhile the view is a spectator's. */
   readonly curtain: Seat | null;
+  /** The seat to draw nearest. It stays put while hands are hidden. */
+  readonly near: Seat;
+  /** The view before the move that is being acted out, which says whose move that is. */
+  readonly before: BaseView;
+  /** How often the screen has been handed on in play. */
+  readonly handovers: number;
 }
 
 /** Acts a session's steps out at a pace that people can follow, and decides whose eyes to use. */
@@ -29,9 +35,12 @@ export class Stage {
   readonly scene: Signal<Scene>;
   readonly #session: Session;
   readonly #table: WebTable;
+  readonly #openedAt: number;
   #viewer: Seat | null;
+  #near: Seat;
   #era: number;
   #happenings = 0;
+  #handovers = 0;
   #lastMove: string | null = null;
   #lastEvents: FoldedLog['lastEvents'] = [];
   #sending = false;
@@ -43,8 +52,10 @@ export class Stage {
     this.#table = table;
     const [first = null] = session.ownSeats;
     this.#viewer = session.ownSeats.length === 1 ? first : null;
+    this.#near = first ?? 0;
     const { seq, era } = session.progress.get();
     this.#era = era;
+    this.#openedAt = seq;
     this.scene = new Signal(this.#still(seq));
   }
 
@@ -116,7 +127,7 @@ export class Stage {
 
   async #actOut(seq: number, act: object): Promise<void> {
     const { game, names } = this.#session;
-    if (this.#isForAll(seq)) {
+    if (this.#hidesHands(seq)) {
       this.#viewer = null;
       this.scene.set(this.#still(seq - 1));
     }
@@ -143,25 +154,36 @@ export class Stage {
     }
   }
 
-  #isForAll(seq: number): boolean {
+  /** Round one screen: for a move that all should watch, or that calls on another person. */
+  #hidesHands(seq: number): boolean {
     const session = this.#session;
     if (session.ownSeats.length < 2 || session.openHands) return false;
-    return session.step(null, seq).events.some((event) => this.#table.beat(event).forAll);
+    const { events, view } = session.step(null, seq);
+    const next = this.#personToMove(view);
+    if (next !== null && next !== this.#viewer && this.#table.hasSecrets(view)) return true;
+    return events.some((event) => this.#table.beat(event).forAll);
+  }
+
+  #personToMove({ toMove }: BaseView): Seat | null {
+    return toMove !== null && this.#session.ownSeats.includes(toMove) ? toMove : null;
   }
 
   #still(seq: number): Scene {
     const { view } = this.#session.step(this.#viewer, seq);
-    return { ...UNSETTLED, seq, view, log: this.#session.log(this.#viewer, seq), happening: null };
+    const log = this.#session.log(this.#viewer, seq);
+    const seating = { near: this.#near, handovers: this.#handovers };
+    return { ...UNSETTLED, ...seating, seq, view, before: view, log, happening: null };
   }
 
   /** Hands the table to whoever must move. */
   #settle(mayAutoplay = true): void {
     const session = this.#session;
     const { seq, view } = this.scene.get();
-    const mover =
-      view.toMove !== null && session.ownSeats.includes(view.toMove) ? view.toMove : null;
+    const mover = this.#personToMove(view);
+    this.#near = mover ?? this.#near;
 
     if (mover !== null && mover !== this.#viewer) {
+      if (seq !== this.#openedAt) this.#handovers++;
       this.#lastMove = null;
       if (!session.openHands && this.#table.hasSecrets(view)) {
         this.#viewer = null;

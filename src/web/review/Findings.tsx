@@ -2,18 +2,19 @@ import type { ReactNode } from 'react';
 import type { Review } from '../../bots/review/index.ts';
 import * as words from '../../bots/review/words.ts';
 import type { Seat } from '../../engine/game.ts';
-import type { Names } from '../../engine/names.ts';
+import type { Referee } from '../../engine/referee.ts';
 import { Aside, Panel } from '../parts/Page.tsx';
 import styles from './Findings.module.css';
 
 interface FindingsProps {
   readonly review: Review;
-  readonly names: Names;
-  /** Shows the table after that many moves, perhaps through one seat's eyes. */
-  readonly onShow: (seq: number, eyes?: Seat) => void;
+  readonly referee: Referee;
+  /** Shows the table after that many moves, perhaps through one seat's eyes with a move marked. */
+  readonly onShow: (seq: number, eyes?: Seat, move?: string) => void;
 }
 
-export function Findings({ review, names, onShow }: FindingsProps): ReactNode {
+export function Findings({ review, referee, onShow }: FindingsProps): ReactNode {
+  const { names } = referee;
   const choices = words.choicesWorthTelling(review);
 
   return (
@@ -35,17 +36,19 @@ export function Findings({ review, names, onShow }: FindingsProps): ReactNode {
         <Aside>
           {choices.length === 0
             ? words.NO_COSTLY_CHOICES
-            : 'Judged only on what each player could see. Tap one to see it through their eyes.'}
+            : 'Judged only on what each player could see. Tap one to see the better move through their eyes.'}
         </Aside>
-        {choices.map((choice) => (
-          <Finding
-            key={choice.seq}
-            seq={choice.seq}
-            lead={words.playedText(choice, names)}
-            detail={words.betterText(choice)}
-            onClick={() => onShow(choice.seq - 1, choice.seat)}
-          />
-        ))}
+        {choices.map((choice) => {
+          const [lead, detail] = words.choiceTexts(choice, referee);
+          return (
+            <Finding
+              key={choice.seq}
+              {...{ lead, detail }}
+              seq={choice.seq}
+              onClick={() => onShow(choice.seq - 1, choice.seat, choice.better.move)}
+            />
+          );
+        })}
       </Panel>
 
       <Panel title="Luck and skill">

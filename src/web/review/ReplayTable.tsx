@@ -12,7 +12,6 @@ import type { Replay } from './use-replay.ts';
 
 const PAUSE_BETWEEN_MOVES = 500;
 const SHORTEST_PAUSE = 150;
-const NO_MOVES: readonly string[] = [];
 
 interface ReplayTableProps {
   readonly referee: Referee;
@@ -20,6 +19,8 @@ interface ReplayTableProps {
   readonly replay: Replay;
   readonly viewer: Seat;
   readonly allCardsUp: boolean;
+  /** A move for the table to point at. */
+  readonly marked?: string;
   readonly className?: string;
 }
 
@@ -47,6 +48,8 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
     () => (allCardsUp ? referee.terms.seats.map((_, seat) => referee.view(seat, seq)) : undefined),
     [allCardsUp, referee, seq],
   );
+  const hinted = scene.legalMoves.find((move) => move === props.marked) ?? null;
+  const legalMoves = useMemo(() => (hinted === null ? [] : [hinted]), [hinted]);
   const sayItIsOver = (): void => say('This is a replay. Step through it with the arrows.');
 
   return (
@@ -55,9 +58,9 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
         view={scene.view}
         near={viewer}
         names={referee.names}
-        legalMoves={NO_MOVES}
+        legalMoves={legalMoves}
         happening={scene.happening}
-        hinted={null}
+        hinted={hinted}
         replay
         allViews={allViews}
         onMove={sayItIsOver}

@@ -42,12 +42,14 @@ function Screen({ referee, back, table }: ReviewScreenProps & { table: WebTable 
   const replay = useReplay(referee.seq);
   const { review, judged, problem } = useReview(referee);
   const [eyes, setEyes] = useState<Seat | null>(null);
+  const [marked, setMarked] = useState<{ seq: number; seat?: Seat; move?: string }>();
   const screen = useRef<HTMLElement>(null);
 
   const firstPerson = terms.seats.findIndex((player) => !player.bot);
   const story =
     eyes === null ? referee.openLog(replay.seq) : referee.log(eyes, replay.seq, replay.seq);
-  const show = (seq: number, seat?: Seat): void => {
+  const show = (seq: number, seat?: Seat, move?: string): void => {
+    setMarked({ seq, seat, move });
     replay.jump(seq);
     setEyes(seat ?? null);
     screen.current?.scrollIntoView();
@@ -82,6 +84,7 @@ function Screen({ referee, back, table }: ReviewScreenProps & { table: WebTable 
         className={styles.table}
         viewer={eyes ?? Math.max(0, firstPerson)}
         allCardsUp={eyes === null}
+        marked={marked?.seq === replay.seq && marked.seat === eyes ? marked.move : undefined}
       />
 
       <Panel className={styles.controls}>
@@ -95,7 +98,7 @@ function Screen({ referee, back, table }: ReviewScreenProps & { table: WebTable 
 
       <div className={styles.findings}>
         {problem && <Notice>{problem}</Notice>}
-        {review && <Findings review={review} names={names} onShow={show} />}
+        {review && <Findings review={review} referee={referee} onShow={show} />}
         {!review && !problem && (
           <Panel title="Judging every choice…">
             <progress aria-label="Moves judged" max={referee.seq} value={judged} />

@@ -11,13 +11,13 @@ import { openRoom } from '../online/entering.ts';
 import { RoomFields } from '../online/RoomFields.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
-import { Field, Toggle } from '../parts/fields.tsx';
 import { Loading } from '../parts/Loading.tsx';
 import { Notice, Page, Panel } from '../parts/Page.tsx';
 import { RestoredDraft } from '../parts/RestoredDraft.tsx';
 import { Rulebook } from '../parts/Rulebook.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { usePromise } from '../parts/use-promise.ts';
+import { MannersForm } from '../play/MannersForm.tsx';
 import { beginGame } from '../play/new-game.ts';
 import type { TableManners } from '../storage/saved-games.ts';
 import { loadTable } from '../tables/index.ts';
@@ -119,26 +119,11 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
               onChange={(changed) => form.change({ roomManners: changed })}
             />
           )}
-          {people > 1 && !byLink && (
-            <Field
-              label="Open hands"
-              help="No curtain between players: good for helping a small child."
-            >
-              <Toggle
-                label="Open hands"
-                value={manners.openHands ?? false}
-                onChange={(openHands) => setManners({ ...manners, openHands })}
-              />
-            </Field>
-          )}
-          {people > 0 && !byLink && table.realDice && (
-            <Field label="Real dice and coins" help="Throw your own, and tap in what they show.">
-              <Toggle
-                label="Real dice and coins"
-                value={manners.realDice ?? false}
-                onChange={(realDice) => setManners({ ...manners, realDice })}
-              />
-            </Field>
+          {!byLink && (
+            <MannersForm
+              {...{ table, people, manners }}
+              onChange={(changes) => setManners({ ...manners, ...changes })}
+            />
           )}
         </Panel>
 

@@ -10,3 +10,6 @@ export interface Marks {
 export function marks(lit: boolean, hinted = false): Marks {
   return { 'data-lit': lit || undefined, 'data-hinted': hinted || undefined };
 }
+
+// The keyboard (play/keyboard.ts) also goes by `data-hand`, on what holds the pieces that a turn
+// begins with, and by `data-drop` or `data-target`, on where a selected piece can go.

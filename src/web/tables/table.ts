@@ -23,6 +23,8 @@ export interface TableProps<T extends GameTypes> {
   readonly happening: Happening<T> | null;
   /** The move that a hint or a lesson points at. */
   readonly hinted: string | null;
+  /** The move whose real dice are being thrown. Mark who fights in it with `data-fight`. */
+  readonly throwing?: string;
   /** The game is being looked back on, so there is nothing to prepare. */
   readonly replay?: boolean;
   /** Every seat's view, in a replay with all cards up. */
