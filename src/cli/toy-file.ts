@@ -62,6 +62,6 @@ function findSheet(sheets: Sheets, name: string): Sheet {
 }
 
 function mapFlag({ example }: Question): string {
-  const pairs = Object.entries(example).map(([field, column]) => `${field}=${column}`);
+  const pairs = Object.entries(example).map(([field, column]) => `${field}=${column ?? 'none'}`);
   return `--map ${pairs.join(' ')}`;
 }

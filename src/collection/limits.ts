@@ -8,9 +8,9 @@ export const MOST_ROWS = 25_000;
 export const MOST_COLUMNS = 1000;
 /** Blank cells count too: a reader has to lay them all out. */
 export const MOST_CELLS = 5_000_000;
-/** In JSON or YAML, where each costs far more than a sheet's cell. */
-export const MOST_VALUES = 1_000_000;
-export const LONGEST_CELL = 4_000_000;
+/** In JSON, where each costs far more than a sheet's cell. */
+const MOST_VALUES = 1_000_000;
+const LONGEST_CELL = 4_000_000;
 
 /** Call it with a file's size before reading the file. */
 export function checkFileSize(bytes: number): void {
@@ -21,6 +21,11 @@ export function checkFileSize(bytes: number): void {
 export function checkToyCount(toys: number): void {
   if (toys <= MOST_TOYS) return;
   refuse('too-large', 'That is more than 20,000 toys, which is the most that a collection holds.');
+}
+
+/** Toys may be keyed by name, beside some other keys. */
+export function checkKeyCount(keys: number): void {
+  checkToyCount(keys - MOST_COLUMNS);
 }
 
 export function checkRowCount(rows: number): void {

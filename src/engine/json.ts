@@ -8,6 +8,8 @@ export interface JsonBuilder<V> {
   readonly leaf: (value: unknown) => V;
   readonly list: (members: V[]) => V;
   readonly object: (pairs: [key: string, value: V][]) => V;
+  /** Called with an object's count of keys as it grows. */
+  readonly checkKeyCount?: (keys: number) => void;
 }
 
 interface Open<V> {
@@ -41,7 +43,10 @@ export function readJsonValues<V>(source: string, build: JsonBuilder<V>, lead: s
     {
       onObjectBegin: begin,
       onArrayBegin: begin,
-      onObjectProperty: (key) => void open.at(-1)?.keys.push(key),
+      onObjectProperty: (key) => {
+        const keys = open.at(-1)?.keys.push(key) ?? 0;
+        build.checkKeyCount?.(keys);
+      },
       onLiteralValue: (value) => add(build.leaf(value)),
       onArrayEnd: () => end(({ values }) => build.list(values)),
       onObjectEnd: () =>

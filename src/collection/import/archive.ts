@@ -10,23 +10,19 @@ const MOST_PARTS = 2000;
 /** A filled cell takes two to four, so this is about 20,000 rows of 40 columns. */
 const MOST_ELEMENTS = 2_000_000;
 
+/** Of text between two tags. */
+const LONGEST_RUN = 20 * 2 ** 20;
+
 const NEEDED =
   /^(?:\[Content_Types\]\.xml|xl\/(?!calcChain|pivot|externalLinks).*\.(?:xml|rels))$/i;
-const ELEMENT = /<(?:\w+:)?(\w+)([^<>]*)>/g;
+const ELEMENT = /<(?:\w{1,20}:)?(\w+)\b([^<>]*)>/g;
 
 /** The parts of a workbook that its cells are in, by path. */
 export function partsWithinLimits(bytes: Uint8Array): Record<string, Uint8Array> {
   const countStated = sizeCounter();
   unzipSync(bytes, { filter: (file) => countStated(file.originalSize) });
 
-  const parts = unpacked(bytes);
-  const measure = partMeasurer();
-  const files: Record<string, Uint8Array> = {};
-  for (const [name, pieces] of parts) {
-    measure(pieces);
-    files[name] = joined(pieces.splice(0));
-  }
-  return files;
+  return Object.fromEntries([...unpacked(bytes)].map(([name, pieces]) => [name, joined(pieces)]));
 }
 
 function sizeCounter(): (size: number) => false {
@@ -41,64 +37,67 @@ function sizeCounter(): (size: number) => false {
 /** Goes by what the archive really holds, whatever sizes it states. */
 function unpacked(bytes: Uint8Array): Map<string, Uint8Array[]> {
   const parts = new Map<string, Uint8Array[]>();
-  const count = sizeCounter();
-  let arrived = 0;
-  let damage: Error | undefined;
+  const countSize = sizeCounter();
+  const tally: Tally = { elements: 0, linkedCells: 0 };
+  // What is thrown inside `ondata` comes back to it as damage, so the work waits until outside.
+  const waiting: (() => void)[] = [];
 
   const unzip = new Unzip((file) => {
-    const pieces: Uint8Array[] | undefined = NEEDED.test(file.name) ? [] : undefined;
-    if (pieces) parts.set(file.name, pieces);
-    file.ondata = (error, data) => {
-      if (error) return void (damage ??= pieces && error);
-      arrived += data.length;
-      pieces?.push(data);
-    };
+    const isNeeded = NEEDED.test(file.name);
+    const pieces: Uint8Array[] = [];
+    const measure = xmlMeasurer(tally);
+    if (isNeeded) parts.set(file.name, pieces);
+    file.ondata = (error, data) =>
+      void waiting.push(() => {
+        if (error && isNeeded) throw error;
+        countSize(error ? 0 : data.length);
+        if (!isNeeded) return;
+        measure(strFromU8(data));
+        pieces.push(data);
+      });
     file.start();
   });
   unzip.register(UnzipInflate);
 
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    arrived = 0;
     unzip.push(bytes.subarray(start, start + PIECE_BYTES));
-    count(arrived);
+    for (const work of waiting.splice(0)) work();
     if (parts.size > MOST_PARTS) refuse('too-large', 'This workbook has more than 2,000 parts.');
   }
-  if (damage) throw damage;
   return parts;
 }
 
-/** Counts what will cost the reader time and memory: elements, filled rows and linked cells. */
-function partMeasurer(): (pieces: readonly Uint8Array[]) => void {
-  let [elements, linked] = [0, 0];
-  return (pieces) => {
-    let rows = 0;
-    let isRowCounted = true;
-    for (const xml of wholeTags(pieces)) {
-      for (const [, name, attributes = ''] of xml.matchAll(ELEMENT)) {
-        if (++elements > MOST_ELEMENTS) {
-          refuse('too-large', 'This workbook has over 2 million XML elements. Copy the toys out.');
-        }
-        if (name === 'row') isRowCounted = false;
-        else if (name === 'hyperlink') checkCellCount((linked += LINK_COST * areaOf(attributes)));
-        else if (!isRowCounted && (name === 'v' || name === 'is') && !attributes.endsWith('/')) {
-          isRowCounted = true;
-          checkRowCount(++rows);
-        }
+/** What costs the reader time and memory, over all of a workbook's parts. */
+interface Tally {
+  elements: number;
+  linkedCells: number;
+}
+
+/** Makes a function that takes one part's text, piece by piece. */
+function xmlMeasurer(tally: Tally): (piece: string) => void {
+  let rest = '';
+  let rows = 0;
+  let isRowCounted = true;
+
+  return (piece) => {
+    const cut = piece.lastIndexOf('<');
+    const xml = cut < 0 ? '' : rest + piece.slice(0, cut);
+    rest = cut < 0 ? rest + piece : piece.slice(cut);
+    if (rest.length > LONGEST_RUN) {
+      refuse('too-large', 'This workbook is too large: it unpacks to over 100 MB, or one value to 20 MB.');
+    }
+    for (const [, name, attributes = ''] of xml.matchAll(ELEMENT)) {
+      if (++tally.elements > MOST_ELEMENTS) {
+        refuse('too-large', 'This workbook has over 2 million XML elements. Copy the toys out.');
+      }
+      if (name === 'row') isRowCounted = false;
+      else if (name === 'hyperlink') checkCellCount((tally.linkedCells += LINK_COST * areaOf(attributes)));
+      else if (!isRowCounted && (name === 'v' || name === 'is') && !attributes.endsWith('/')) {
+        isRowCounted = true;
+        checkRowCount(++rows);
       }
     }
   };
-}
-
-/** The pieces as text, cut only where a tag begins. */
-function* wholeTags(pieces: readonly Uint8Array[]): Generator<string> {
-  let rest = '';
-  for (const piece of pieces) {
-    const text = strFromU8(piece);
-    const last = text.lastIndexOf('<');
-    if (last >= 0) yield rest + text.slice(0, last);
-    rest = last < 0 ? rest + text : text.slice(last);
-  }
-  yield rest;
 }
 
 /** The reader makes a cell for each one that a link covers, filled or not. */

@@ -157,10 +157,8 @@ export function questionAbout(
   columns: readonly Column[],
   mapping: Mapping,
 ): Question | undefined {
-  if (placesOf(columns, 'name').length === 0) {
-    const hasFigures = columns.some(({ field }) => isFigure(field));
-    const hasNoNames = mapping.name === null || !columns.some(couldHoldNames);
-    if (!hasFigures || !hasNoNames) return askForColumns(table, columns);
+  if (placesOf(columns, 'name').length === 0 && !isNameless(columns, mapping)) {
+    return askForColumns(table, columns);
   }
 
   for (const field of FIELDS) {
@@ -180,6 +178,14 @@ export function questionAbout(
   return undefined;
 }
 
+/** Cards that have figures and, plainly or by the user's word, no names. */
+function isNameless(columns: readonly Column[], mapping: Mapping): boolean {
+  if (!columns.some(({ field }) => isFigure(field))) return false;
+  if (mapping.name === null) return true;
+  if (FIELDS.some((field) => isFigure(field) && mapping[field])) return !columns.some(couldHoldNames);
+  return columns.every((column) => column.samples.length === 0 || holdsNumbers(column));
+}
+
 function couldHoldNames(column: Column): boolean {
   return !column.field && column.samples.length > 0 && !holdsNumbers(column);
 }
@@ -190,6 +196,9 @@ function askForColumns(table: Table, columns: readonly Column[]): Question {
   const headings = table.headings?.filter(Boolean).slice(0, 8).map(quote).join(', ');
   const unnamed = `No column is headed Name. The headings are ${headings}.`;
   if (table.headings && place >= 0) return { cause: unnamed, example: name };
+  if (table.headings && columns.some(({ field }) => isFigure(field))) {
+    return { cause: unnamed, example: { name: null } };
+  }
 
   const numeric = columns.filter((column) => !column.field && holdsNumbers(column)).slice(0, 4);
   const areRanks = numeric.every(({ samples }) => samples.every((cell) => READERS.top.read(cell)));

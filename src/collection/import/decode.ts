@@ -42,8 +42,12 @@ async function guess(bytes: Uint8Array): Promise<string> {
 /** Old exports pad cells with NUL and end with Ctrl-Z. In UTF-16, NULs are half of the text. */
 function withoutPadding(bytes: Uint8Array): Uint8Array {
   if (!bytes.includes(0) && bytes.at(-1) !== 0x1a) return bytes;
-  const text = bytes.filter((byte) => byte !== 0 && byte !== 0x1a);
-  return text.length > 0.75 * bytes.length ? text : bytes;
+  const text = new Uint8Array(bytes.length);
+  let length = 0;
+  bytes.forEach((byte) => {
+    if (byte !== 0 && byte !== 0x1a) text[length++] = byte;
+  });
+  return length > 0.75 * bytes.length ? text.subarray(0, length) : bytes;
 }
 
 function unknown(label: string): never {

@@ -5,7 +5,10 @@ import { SEARCHED_ROWS, tableIn } from './header.ts';
 import { rowsOf, type Row, type Sheet } from './sheet.ts';
 import { spacedRows } from './spaced.ts';
 
-type Parse = (text: string, options: object) => string[][];
+type Parse = (bytes: Uint8Array, options: object) => string[][];
+
+// Node and browsers both have this, but this folder compiles against neither's types.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /** In order of preference: commas also turn up in names and in 70,0. */
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -30,12 +33,21 @@ export async function readDelimited(lines: string): Promise<Sheet> {
 
   const rows = split(parse, text, delimiter, MOST_LINES + 1);
   if (tableIn({ rows }).score >= 4 || !isOneColumn(rows)) return { rows };
-  checkCellCount(occurrences(text, ' '));
   return { rows: spacedRows(text.split('\n')) ?? rows };
 }
 
 function isOneColumn(rows: readonly Row[]): boolean {
   return rows.filter((row) => row.cells.length > 1).length * 2 < rows.length;
+}
+
+/** No more than the rows that parsing would find. */
+function filledLines(text: string): number {
+  const line = /[^\s,;|"][^"\n]*(?:"[^"]*"[^"\n]*)*|"[^"]*"/g;
+  let lines = 0;
+  for (let match; lines <= MOST_ROWS && (match = line.exec(text)); ) {
+    if (!match[0].startsWith('"')) lines++;
+  }
+  return lines;
 }
 
 function occurrences(text: string, letter: string): number {
@@ -67,7 +79,10 @@ function likeliestDelimiter(parse: Parse, text: string): string {
 }
 
 function split(parse: Parse, text: string, delimiter: string, most: number): Row[] {
-  const grid = parse(withQuotesMended(text, delimiter), {
+  const mended = withQuotesMended(text, delimiter);
+  checkRowCount(filledLines(mended));
+  // Given text, the browser build takes 40 bytes of memory for each letter.
+  const grid = parse(new TextEncoder().encode(mended), {
     delimiter,
     record_delimiter: '\n',
     relax_quotes: true,

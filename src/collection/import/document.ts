@@ -11,6 +11,10 @@ import { kindIn, numberIn } from './values.ts';
 
 type Cells = Map<string, string>;
 
+/** Of a list, or a key, inside a toy: more is of no use, and may be huge. */
+const SHOWN_MEMBERS = 20;
+const LONGEST_PART = 200;
+
 /** Lays JSON or YAML out as a sheet, with a row for each toy and headings such as `stats.luck`. */
 export function sheetOfDocument(tree: Tree): Sheet {
   const head = { homebrawl: valueIn(tree, 'homebrawl'), format: valueIn(tree, 'format') };
@@ -90,7 +94,7 @@ function ownKind(cells: Cells): string | undefined {
 }
 
 function flatten(tree: Tree, path: string, cells: Cells): void {
-  const within = (key: string | number): string => (path ? `${path}.${key}` : `${key}`);
+  const within = (key: string | number): string => `${path}${path && '.'}${key}`.slice(0, LONGEST_PART);
   if (tree.type === 'leaf') {
     cells.set(path, textOf(tree));
   } else if (tree.type === 'branch') {
@@ -100,7 +104,7 @@ function flatten(tree: Tree, path: string, cells: Cells): void {
     const holdsFigure = tree.pairs.some(([key]) => isFigure(fieldOf(within(key))));
     if (isFigure(fieldOf(path)) && !holdsFigure) cells.set(path, '{…}');
   } else {
-    const texts = tree.members.map(textOf);
+    const texts = tree.members.slice(0, SHOWN_MEMBERS).map((one) => textOf(one).slice(0, LONGEST_PART));
     const areFigures = texts.length === 4 && texts.every((text) => numberIn(text) !== undefined);
     if (areFigures && !fieldOf(path)) texts.forEach((text, at) => cells.set(within(at + 1), text));
     else cells.set(path, texts.join(', '));

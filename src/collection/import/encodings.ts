@@ -10,7 +10,8 @@ export const ENCODINGS = [
   { id: 'macintosh', use: 'Western European', detected: ['mac-roman'] },
   { id: 'windows-1250', use: 'Central European', detected: ['cp1250'] },
   { id: 'iso-8859-2', use: 'Central European', detected: ['iso8859-2'] },
-  { id: 'windows-1257', use: 'Baltic', detected: ['cp1257'] },
+  // Never guessed, since it takes Noël for Noėl.
+  { id: 'windows-1257', use: 'Baltic', detected: [] },
   { id: 'windows-1251', use: 'Cyrillic', detected: ['cp1251'] },
   { id: 'koi8-r', use: 'Cyrillic', detected: ['koi8-r'] },
   { id: 'windows-1253', use: 'Greek', detected: ['cp1253'] },

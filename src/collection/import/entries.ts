@@ -1,4 +1,4 @@
-import { checkToyCount, MOST_COLUMNS } from '../limits.ts';
+import { checkToyCount } from '../limits.ts';
 import { folded } from '../names.ts';
 import { DETAIL_WORD, fieldOf, isFigure, looseFieldsOf, type Field } from './headings.ts';
 import { cellText } from './sheet.ts';
@@ -47,7 +47,6 @@ export function entriesIn(root: Tree): Found {
 
   const searchGroup = (group: Branch, outer: Context): void => {
     const context = { ...outer, ...contextOf(group) };
-    checkToyCount(group.pairs.length - MOST_COLUMNS);
     const parts = toyParts(group);
     const taken = new Set(parts);
     for (const pair of group.pairs) {

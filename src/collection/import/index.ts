@@ -18,6 +18,7 @@ export { sourceOf, type Sheet } from './sheet.ts';
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 const SNIFFED_LETTERS = 2000;
+const LONGEST_GAP = 500;
 const MOST_SIDE_HEADINGS = 40;
 
 /** A file's sheets, with the likeliest list of toys first. Only a workbook has more than one. */
@@ -98,7 +99,7 @@ function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
 }
 
 async function sheetOfText(source: string, fileName: string): Promise<Sheet> {
-  const text = unfenced(source.replace(/^\ufeff+/, '').replace(/\r{1,2}\n|\r/g, '\n'));
+  const text = unfenced(plainlySpaced(source.replace(/^\ufeff+/, '')));
   const start = text.trimStart().slice(0, SNIFFED_LETTERS);
   if (/^(?:%PDF|<!doctype|<html|<\?xml|\{\\rtf)/i.test(start)) {
     refuse(
@@ -132,6 +133,14 @@ async function jsonTree(text: string): Promise<Tree> {
       throw error;
     return yamlTree(text).catch(() => Promise.reject(error));
   }
+}
+
+/** With one kind of line end, and without the endless gaps that are slow to parse. */
+function plainlySpaced(text: string): string {
+  if (text.trim() === '') return '';
+  return text
+    .replace(/ {20} */g, (gap) => gap.slice(0, LONGEST_GAP))
+    .replace(/\r{1,2}\n|\r/g, '\n');
 }
 
 /** Text copied from a chat or a wiki comes between rows of backticks. Row numbers are kept. */

@@ -1,5 +1,5 @@
 import { readJsonValues, type JsonBuilder } from '../../engine/json.ts';
-import { checkValueCount } from '../limits.ts';
+import { checkKeyCount, checkValueCount } from '../limits.ts';
 import { together, type Tree } from './tree.ts';
 
 export function parseJson(text: string): Tree {
@@ -11,6 +11,7 @@ export function parseJson(text: string): Tree {
   const builder: JsonBuilder<Tree> = {
     leaf: (value) => counted({ type: 'leaf', value }),
     list: (members) => counted({ type: 'list', members }),
+    checkKeyCount,
     object: (pairs) =>
       counted({ type: 'branch', pairs: pairs.map(([key, value]) => [key.trim(), value]) }),
   };

@@ -50,6 +50,9 @@ interface Named {
   readonly name: string;
 }
 
+/** Far more than any field takes. */
+const READ_LETTERS = 1000;
+
 /** How a typed list marks its lines: "- " or "3. ". */
 const BULLET = /^(?:[-*•·–]|\d{1,5}[.)]) +/;
 
@@ -134,7 +137,8 @@ function cellOf(row: Row, places: Places, field: Field): string {
   const place = places.get(field)?.find((index) => row.cells[index]);
   const cell = place === undefined ? '' : (row.cells[place] ?? '');
   checkCellLength(cell.length);
-  return cell;
+  // A workbook or an alias can put one huge value in every row.
+  return cell.slice(0, READ_LETTERS);
 }
 
 function toyIn(

@@ -4,6 +4,7 @@ import { rowsOf, type Row } from './sheet.ts';
 import { knownElement, rankIn } from './values.ts';
 
 const SAMPLED_LINES = 100;
+const LONGEST_LINE = 300;
 const WORD = /"([^"]*)"(?!\S)|\S+/g;
 
 /**
@@ -11,7 +12,8 @@ const WORD = /"([^"]*)"(?!\S)|\S+/g;
  * but names: "Tree Rex" and "Robot 2".
  */
 export function spacedRows(lines: readonly string[]): Row[] | undefined {
-  const sample = lines.filter((line) => line.trim() && line.length < 1000).slice(0, SAMPLED_LINES);
+  if (lines.some((line) => line.length > LONGEST_LINE)) return undefined;
+  const sample = lines.filter((line) => line.trim()).slice(0, SAMPLED_LINES);
   const worded = sample.map(wordsOf);
   const header = worded.findIndex((words) => headingScore(words) >= 4);
   const figured = worded.filter((words) => words.length > 2 && words.slice(-2).every(isFigure));

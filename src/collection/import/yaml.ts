@@ -11,9 +11,12 @@ import {
 import { refuse } from '../../engine/errors.ts';
 import { checkDepth, DEEPEST_NESTING } from '../../engine/nesting.ts';
 import { printable } from '../../engine/words.ts';
-import { checkValueCount, MOST_VALUES } from '../limits.ts';
+import { checkKeyCount } from '../limits.ts';
 import { cellText } from './sheet.ts';
 import { together, type Pair, type Tree } from './tree.ts';
+
+/** Half of what JSON may have, since the parser needs more memory for each. */
+const MOST_VALUES = 500_000;
 
 /** A value that came by `<<`, and gives way to the mapping's own. */
 class Inherited {
@@ -35,6 +38,7 @@ const mappingTag = defineMappingTag<Map<unknown, unknown[]>>('tag:yaml.org,2002:
     const values = mapping.get(key);
     if (!values || values[0] instanceof Inherited) mapping.set(key, [value]);
     else values.push(value);
+    checkKeyCount(mapping.size);
     return '';
   },
 });
@@ -77,17 +81,27 @@ function documentsIn(text: string): unknown[] {
 
 /** The parser lists every key and value before it builds any, so their marks are counted first. */
 function checkBeforeParsing(text: string): void {
-  const marks = /[,[{]|[:?-](?=[\s"'])/g;
-  for (let count = 1; marks.test(text); count++) checkValueCount(count);
+  const countOf = (mark: RegExp): number => {
+    let count = 0;
+    while (count <= MOST_VALUES && mark.test(text)) count++;
+    return count;
+  };
+  // A pair in braces has both a colon and a comma.
+  const pairs = Math.max(countOf(/,/g), countOf(/[:?](?=[\s"'])/g));
+  checkValueCount(pairs + countOf(/[[{]|-(?=\s)/g));
+  checkValueCount(countOf(/\n\n?/g));
+}
+
+function checkValueCount(values: number, lead = 'This YAML has'): void {
+  if (values <= MOST_VALUES) return;
+  refuse('too-large', `${lead} more than 500,000 values or lines. Copy the toys out of it.`);
 }
 
 /** Counts as it goes, because aliases let a small file stand for an endless tree. */
 function treesOf(documents: readonly unknown[]): Tree[] {
   let size = 0;
   const grow = (value: unknown, depth: number): Tree => {
-    if (++size > MOST_VALUES) {
-      refuse('too-large', 'With its aliases written out, this YAML has over a million values.');
-    }
+    checkValueCount(++size, 'With its aliases written out, this YAML has');
     if (!Array.isArray(value) && !(value instanceof Map)) return { type: 'leaf', value };
     checkDepth(depth);
     if (Array.isArray(value)) {
