@@ -55,8 +55,15 @@ describe('--rules', () => {
     expect(rules).toMatchObject({ handLimit: 6, turnLimit: 50 });
   });
 
+  test('opens a file as Notepad saves it, with a comment and a last comma', () => {
+    const rules = join(scratchFolder(), 'rules.json');
+    writeFileSync(rules, '\ufeff{\r\n  "handLimit": 6, // for Ana\r\n}', 'utf16le');
+    expect(rulesFrom(colosseum, { rules })).toMatchObject({ handLimit: 6 });
+  });
+
   test.each([
     ['', 'The file is empty.'],
+    ['['.repeat(33), '32 levels deep'],
     ['{ "handLimit": ', 'written in JSON'],
     ['[]', 'not a list'],
     ['{ "handLimt": 6 }', 'Did you mean "handLimit"?'],

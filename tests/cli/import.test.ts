@@ -40,6 +40,18 @@ describe('import', () => {
     ]);
   });
 
+  test('names the encoding that it guessed, and takes another', () => {
+    const path = 'tests/collection/files/windows-1250.csv';
+    expect(homebrawl(['import', path]).stdout).toMatch(/Żółw.*read as windows-1250/s);
+    expect(jsonOf(['import', path, '--encoding', 'cp1252']).toys[0].name).toBe('¯ó³w');
+  });
+
+  test('takes the header row, or none', () => {
+    const path = fileOf('toys.txt', 'Toys\nTeddy\n');
+    expect(jsonOf(['import', path, '--header', 'none']).toys).toHaveLength(2);
+    expectRefusal(['import', path, '--header', '3'], /Row 3 is empty/);
+  });
+
   test('adds to a collection without doubling it or rolling it again', () => {
     const [path, out] = [sheetOf('Newt', ''), join(scratchFolder(), 'ana.json')];
     expect(homebrawl(['import', path, '--roll', '--out', out]).stdout).toMatch(/7\s+added/);

@@ -104,6 +104,8 @@ describe('a file is refused, with its cause', () => {
     { length: 12 },
     (_, at) => `a${at + 1}: &a${at + 1} [${`*a${at},`.repeat(9)}]`,
   );
+  const filledRow = '<row><c><v>1</v></c></row>';
+  const link = '</sheetData><hyperlink ref="A1:XFD1048576"/><sheetData>';
   const farCell = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
 
   test.each<[string, string, () => string | Uint8Array, RegExp]>([
@@ -130,6 +132,13 @@ describe('a file is refused, with its cause', () => {
     ['endless levels of YAML', 'a.yaml', () => nested(100_000), /32 levels/],
     ['YAML that holds itself', 'a.yaml', () => '&a [*a]', /32 levels/],
     ['YAML that multiplies', 'a.yaml', () => ['a0: &a0 [x]', ...aliases].join('\n'), /alias/],
+    ['JSON a million deep', 'a.json', () => nested(1e6), /32 levels/],
+    ['a million values', 'a.json', () => `[${'1,'.repeat(1e6)}1]`, /a million values/],
+    ['9 MB of one YAML list', 'a.yaml', () => `[${'a,'.repeat(4.5e6)}]`, /500,000 values/],
+    ['a long worksheet', 'a.xlsx', () => workbook({ A: filledRow.repeat(25_001) }), /many rows/],
+    ['a link over a whole worksheet', 'a.xlsx', () => workbook({ A: link }), /5 million cells/],
+    ['endless markup', 'a.xlsx', () => workbook({ A: '<c/>'.repeat(2e6) }), /XML elements/],
+    ['a saved game', 'a.json', () => '{"format":1,"game":"triad","revision":1}', /saved game/],
     ['a cell in the far corner', 'a.xlsx', () => workbook({ A: farCell }), /5 million cells/],
   ])('%s', async (_, name, content, message) => {
     await expect(read(content(), name)).rejects.toThrow(message);

@@ -95,9 +95,20 @@ describe('a record', () => {
     ['a spare outcome', { opening: ['heads'] }, 'bad-record', /set-up.*spare/],
     ['its last move lost', { moves: [first] }, 'bad-record', /stop before/],
     ['the wrong result', { result: null }, 'bad-record', /different result/],
+    ['1.5 million moves', { moves: Array(1.5e6).fill({}) }, 'too-large', /100,000 moves/],
+    ['1.5 million seats', { seats: Array(1.5e6).fill({}) }, 'too-large', /100 seats/],
+    ['a vast position', { position: Array(50_001).fill(1) }, 'too-large', /50,000 values/],
+    ['a strange outcome', { opening: [null] }, 'bad-record', /opening must list only text/],
     ['over 5 MB', { opening: ['x'.repeat(5_000_001)] }, 'too-large', /5 MB/],
   ])('with %s is refused', (_, damage, code, message) => {
     expectRefusal(() => loadMatch({ ...THROWN_AWAY, ...damage }), code, message);
+  });
+
+  test.each([
+    [`{"moves":[${'{},'.repeat(1.5e6)}{}]}`, /500,000 values/],
+    [`{"position":${'['.repeat(1e6)}${']'.repeat(1e6)}}`, /32 levels/],
+  ])('that would be costly is refused before it is parsed (%#)', (text, message) => {
+    expectRefusal(() => parseRecordText(text), 'too-large', message);
   });
 
   test('says that it is cut off, wherever the cut', () => {

@@ -84,14 +84,18 @@ function xmlMeasurer(tally: Tally): (piece: string) => void {
     const xml = cut < 0 ? '' : rest + piece.slice(0, cut);
     rest = cut < 0 ? rest + piece : piece.slice(cut);
     if (rest.length > LONGEST_RUN) {
-      refuse('too-large', 'This workbook is too large: it unpacks to over 100 MB, or one value to 20 MB.');
+      refuse(
+        'too-large',
+        'This workbook is too large: it unpacks to over 100 MB, or one value to 20 MB.',
+      );
     }
     for (const [, name, attributes = ''] of xml.matchAll(ELEMENT)) {
       if (++tally.elements > MOST_ELEMENTS) {
         refuse('too-large', 'This workbook has over 2 million XML elements. Copy the toys out.');
       }
       if (name === 'row') isRowCounted = false;
-      else if (name === 'hyperlink') checkCellCount((tally.linkedCells += LINK_COST * areaOf(attributes)));
+      else if (name === 'hyperlink')
+        checkCellCount((tally.linkedCells += LINK_COST * areaOf(attributes)));
       else if (!isRowCounted && (name === 'v' || name === 'is') && !attributes.endsWith('/')) {
         isRowCounted = true;
         checkRowCount(++rows);

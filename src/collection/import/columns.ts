@@ -182,7 +182,8 @@ export function questionAbout(
 function isNameless(columns: readonly Column[], mapping: Mapping): boolean {
   if (!columns.some(({ field }) => isFigure(field))) return false;
   if (mapping.name === null) return true;
-  if (FIELDS.some((field) => isFigure(field) && mapping[field])) return !columns.some(couldHoldNames);
+  if (FIELDS.some((field) => isFigure(field) && mapping[field]))
+    return !columns.some(couldHoldNames);
   return columns.every((column) => column.samples.length === 0 || holdsNumbers(column));
 }
 

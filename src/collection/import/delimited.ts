@@ -15,6 +15,7 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLED_LETTERS = 20_000;
 /** Leaves room for a blank row or two after each toy. */
 const MOST_LINES = 3 * MOST_ROWS;
+const CHECKBOX = /^(?:[-*] )?(\[[ xX]?\]|[☐☑☒✓✔✅])\ufe0f? *(.+)/u;
 /** A line under a table's header, as in Markdown. */
 const RULE = /^(?::?-{2,}:?|[-=_+ ]{3,})?$/;
 
@@ -33,7 +34,17 @@ export async function readDelimited(lines: string): Promise<Sheet> {
 
   const rows = split(parse, text, delimiter, MOST_LINES + 1);
   if (tableIn({ rows }).score >= 4 || !isOneColumn(rows)) return { rows };
-  return { rows: spacedRows(text.split('\n')) ?? rows };
+  return checklistOf(rows) ?? { rows: spacedRows(text.split('\n')) ?? rows };
+}
+
+/** A to-do list from a notes app: "[x] Teddy" and "☐ Rex". */
+function checklistOf(rows: readonly Row[]): Sheet | undefined {
+  const ticked = rows.map((row): Row => {
+    const [, box, name = ''] = CHECKBOX.exec(row.cells.join(', ')) ?? [];
+    return box ? { ...row, cells: [box, name] } : { ...row, fault: 'This has no box to tick.' };
+  });
+  const isChecklist = ticked.filter((row) => row.fault).length * 2 < rows.length;
+  return isChecklist ? { headings: ['Have', 'Name'], rows: ticked } : undefined;
 }
 
 function isOneColumn(rows: readonly Row[]): boolean {
@@ -44,7 +55,7 @@ function isOneColumn(rows: readonly Row[]): boolean {
 function filledLines(text: string): number {
   const line = /[^\s,;|"][^"\n]*(?:"[^"]*"[^"\n]*)*|"[^"]*"/g;
   let lines = 0;
-  for (let match; lines <= MOST_ROWS && (match = line.exec(text)); ) {
+  for (let match; lines <= MOST_ROWS && (match = line.exec(text));) {
     if (!match[0].startsWith('"')) lines++;
   }
   return lines;

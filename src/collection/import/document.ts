@@ -94,7 +94,8 @@ function ownKind(cells: Cells): string | undefined {
 }
 
 function flatten(tree: Tree, path: string, cells: Cells): void {
-  const within = (key: string | number): string => `${path}${path && '.'}${key}`.slice(0, LONGEST_PART);
+  const within = (key: string | number): string =>
+    `${path}${path && '.'}${key}`.slice(0, LONGEST_PART);
   if (tree.type === 'leaf') {
     cells.set(path, textOf(tree));
   } else if (tree.type === 'branch') {
@@ -104,7 +105,9 @@ function flatten(tree: Tree, path: string, cells: Cells): void {
     const holdsFigure = tree.pairs.some(([key]) => isFigure(fieldOf(within(key))));
     if (isFigure(fieldOf(path)) && !holdsFigure) cells.set(path, '{…}');
   } else {
-    const texts = tree.members.slice(0, SHOWN_MEMBERS).map((one) => textOf(one).slice(0, LONGEST_PART));
+    const texts = tree.members
+      .slice(0, SHOWN_MEMBERS)
+      .map((one) => textOf(one).slice(0, LONGEST_PART));
     const areFigures = texts.length === 4 && texts.every((text) => numberIn(text) !== undefined);
     if (areFigures && !fieldOf(path)) texts.forEach((text, at) => cells.set(within(at + 1), text));
     else cells.set(path, texts.join(', '));

@@ -66,8 +66,18 @@ export function entriesIn(root: Tree): Found {
 
   if (root.type === 'list') searchList(root, {});
   else if (root.type === 'branch' && isGroup(root, true)) searchGroup(root, {});
-  else if (root.type === 'branch') add(root, {});
+  else if (root.type === 'branch') {
+    const names = namesIn(root);
+    if (names) searchList(names, {});
+    else add(root, {});
+  }
   return { entries, passedOver: [...passedOver] };
+}
+
+/** `{ "myToys": ["Teddy", "Rex"] }`: one list, and nothing that a toy itself would have. */
+function namesIn(root: Branch): List | undefined {
+  const [list, another] = childrenOf(root).filter((child) => child.type === 'list');
+  return another || fieldsOf(root).length > 0 ? undefined : list;
 }
 
 /** The parts of a group that hold toys: not its empty shelves, nor its lists of editions. */

@@ -69,7 +69,7 @@ function likeliestHeader(rows: readonly Row[], named: ReadonlySet<string>): numb
     if (score >= 4) return score;
     if (score === 0 || !couldBeHeader(row, rows[index + 1])) return 0;
     const isSure = row.cells.some((cell) => fieldOf(cell) === 'name' || named.has(folded(cell)));
-    return isSure || beginsTable(row, top.slice(0, index)) ? score : 0;
+    return isSure || (index + 1 < rows.length && beginsTable(row, top.slice(0, index))) ? score : 0;
   });
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : unknownHeaderIndex(top);

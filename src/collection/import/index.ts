@@ -108,7 +108,9 @@ async function sheetOfText(source: string, fileName: string): Promise<Sheet> {
     );
   }
   const namedYaml = /\.ya?ml$/i.test(fileName);
-  const looksJson = /^(?:\{\s*(?:["'}]|\w+: )|\[\s*(?:[[{"\]]|$))/.test(start);
+  const looksJson = /^(?:\{\s*(?:["'}]|\w+: )|\[\s*(?:[[{"\]]|$))/.test(
+    start.replace(/^(?:\/\/.*\s+)+/, ''),
+  );
   if (!namedYaml && (looksJson || /\.(?:json[lc]?|ndjson)$/i.test(fileName))) {
     return sheetOfDocument(await jsonTree(text));
   }

@@ -1,4 +1,4 @@
-import { quote } from '../../engine/words.ts';
+import { count, quote } from '../../engine/words.ts';
 import { checkCellLength, checkToyCount } from '../limits.ts';
 import type { NewToy } from '../merge.ts';
 import { tidyName } from '../names.ts';
@@ -180,7 +180,7 @@ function shapeFault(row: Row, { headings, headerRow }: Table, width: number): st
   const cells = row.cells.findLastIndex(Boolean) + 1;
   if (cells > width) {
     return (
-      `There are ${cells} cells but only ${width} ${headings ? 'headings' : 'columns'}, so they ` +
+      `There are ${cells} cells but only ${count(width, headings ? 'heading' : 'column')}, so they ` +
       'may have slipped. Put quotes round any cell with a comma in it, or map the last column ' +
       'by its number.'
     );

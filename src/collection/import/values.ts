@@ -86,6 +86,7 @@ export function yesOrNo(cell: string): boolean | undefined {
   const ticks = [tickIn(text), ...words.map(tickIn)];
   const amount = /^[x'=]?(\d+(?:[.,]\d+)?)/i.exec(text)?.[1];
   if (amount !== undefined) return /[1-9]/.test(amount);
+  if (/^\w+ (?:not|none)\b/i.test(text)) return false;
   const tick = ticks[0] ?? ticks[1] ?? ticks.find((one) => one === 'no');
   return tick && tick === 'yes';
 }

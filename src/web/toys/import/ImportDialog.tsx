@@ -4,6 +4,7 @@ import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { FileButton } from '../../parts/FileButton.tsx';
 import { Aside } from '../../parts/Page.tsx';
+import type { Undo } from '../changes.ts';
 import type { Collection } from '../shelves.ts';
 import { toysOf } from '../words.ts';
 import styles from './ImportDialog.module.css';
@@ -16,7 +17,7 @@ interface ImportDialogProps {
   readonly collection: Collection;
   readonly source: Source | undefined;
   readonly onSource: (source: Source | undefined) => void;
-  readonly onImported: (news: string) => void;
+  readonly onImported: (news: string, undo?: Undo) => void;
   readonly onClose: () => void;
 }
 
@@ -34,7 +35,7 @@ export function ImportDialog(props: ImportDialogProps): ReactNode {
             <Aside>Or drop it here: CSV, TSV, Excel, JSON or YAML.</Aside>
           </div>
           <label className={styles.paste}>
-            Or paste cells from a spreadsheet, with their headings
+            Or paste cells from a spreadsheet, or a list of names
             <textarea rows={4} value={text} onChange={({ target }) => setText(target.value)} />
           </label>
           {text.trim() !== '' && <Button onClick={() => onSource(text)}>Read these</Button>}

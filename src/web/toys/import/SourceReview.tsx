@@ -1,80 +1,78 @@
-import { Check } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
-import type { Mapping, Question, Reading } from '../../../collection/import/index.ts';
-import { mergeToys, type Merged, type NewToy } from '../../../collection/merge.ts';
-import { count } from '../../../engine/words.ts';
+import { useState, type ReactNode } from 'react';
+import type { Mapping, Question } from '../../../collection/import/index.ts';
 import { Button } from '../../parts/Button.tsx';
-import { Chips, Field, Toggle } from '../../parts/fields.tsx';
-import { messageOf } from '../../parts/files.ts';
-import { Aside, Notice, Row } from '../../parts/Page.tsx';
-import { changeToys } from '../changes.ts';
+import { Field, Toggle } from '../../parts/fields.tsx';
+import { Notice } from '../../parts/Page.tsx';
 import { Offer } from '../Offer.tsx';
-import type { Collection } from '../shelves.ts';
-import { useTask } from '../use-task.ts';
 import { Columns } from './Columns.tsx';
+import { Findings, type Outcome } from './Findings.tsx';
 import styles from './ImportDialog.module.css';
-import { Problems, ToysFound } from './Preview.tsx';
+import { EncodingMenu, Layout } from './Layout.tsx';
+import type { Choices } from './reader.worker.ts';
 import { remapped } from './remap.ts';
 import type { Source } from './use-drop-and-paste.ts';
-import { useReading, type Choices } from './use-reading.ts';
-
-interface Outcome {
-  readonly collection: Collection;
-  readonly onImported: (news: string) => void;
-  readonly onBack: () => void;
-}
+import { useReading } from './use-reading.ts';
 
 /** What a file would give, with every choice about it. Nothing is kept until Import is tapped. */
 export function SourceReview({ source, ...outcome }: Outcome & { source: Source }): ReactNode {
-  const [choices, setChoices] = useState<Choices>({ sheet: 0, mapping: {} });
+  const [choices, setChoices] = useState<Choices>({ sheet: 0 });
   const answered = useReading(source, choices);
   if (!answered) return <output className={styles.drop}>Reading…</output>;
 
   const { answer } = answered;
   if ('refusal' in answer) {
+    const isChosen = choices.sheet > 0 || choices.header !== undefined || choices.mapping;
     return (
       <>
         <Notice>{answer.refusal}</Notice>
+        {choices.encoding && <EncodingMenu value={choices.encoding} onChoose={setChoices} />}
+        {isChosen && <Button onClick={() => setChoices({ sheet: 0 })}>Start again</Button>}
         <Button onClick={outcome.onBack}>Try another file</Button>
       </>
     );
   }
-  const { reading, sheetNames } = answer;
-  const map = (mapping: Mapping): void => setChoices({ ...choices, mapping });
+  const { reading, mapping } = answer;
+  const map = (chosen: Mapping): void => setChoices({ ...choices, mapping: chosen });
   const isStale = answered.choices !== choices;
 
   return (
     <div className={styles.review} aria-busy={isStale}>
-      {sheetNames.length > 1 && (
-        <Chips
-          label="Sheet"
-          choices={sheetNames.map((label, sheet) => ({ value: String(sheet), label }))}
-          value={String(choices.sheet)}
-          onChange={(sheet) => setChoices({ sheet: Number(sheet), mapping: {} })}
-        />
-      )}
+      <Layout found={answer} choices={choices} onChoose={setChoices} />
       {reading.question && (
-        <Asking
-          question={reading.question}
-          onGuess={(guess) => map(withGuess(choices.mapping, guess))}
-        />
+        <Asking question={reading.question} onGuess={(guess) => map(withGuess(mapping, guess))} />
+      )}
+      {answer.isRemembered && (
+        <Offer text="The columns are as you set them last time.">
+          <Button onClick={() => map({})}>Forget that</Button>
+        </Offer>
       )}
       <h3>Columns</h3>
       <Columns
         columns={reading.columns}
         onMap={(place, field) => {
-          if (!isStale) map(remapped(choices.mapping, reading.columns, place, field));
+          if (!isStale) map(remapped(mapping, reading.columns, place, field));
         }}
       />
-      <Findings {...outcome} reading={reading} isStale={isStale} />
+      {reading.scaled !== undefined && (
+        <Field label="Scale into range" help="Some numbers are too big, or not whole.">
+          <Toggle
+            label="Scale into range"
+            value={reading.scaled}
+            onChange={(scale) => setChoices({ ...choices, scale })}
+          />
+        </Field>
+      )}
+      <Findings key={answered.choices?.sheet} {...outcome} found={answer} isStale={isStale} />
     </div>
   );
 }
 
 /** A guess takes over the columns that it names. */
 function withGuess(mapping: Mapping, guess: Mapping): Mapping {
-  const taken = Object.values(guess);
-  const kept = Object.entries(mapping).filter(([, column]) => !taken.includes(column));
+  const taken = Object.values(guess).filter((column) => column !== null);
+  const kept = Object.entries(mapping).filter(
+    ([, column]) => column === null || !taken.includes(column),
+  );
   return { ...Object.fromEntries(kept), ...guess };
 }
 
@@ -85,64 +83,4 @@ function Asking(props: { question: Question; onGuess: (guess: Mapping) => void }
       <Button onClick={() => props.onGuess(example)}>Start from a guess</Button>
     </Offer>
   );
-}
-
-function Findings(props: Outcome & { reading: Reading; isStale: boolean }): ReactNode {
-  const { collection, reading, isStale, onImported, onBack } = props;
-  const [onlyOwned, setOnlyOwned] = useState(false);
-  const { busy, problem, run } = useTask();
-  const toys = (onlyOwned && reading.owned) || reading.toys;
-  const forecast = useMemo(() => forecastOf(collection, toys), [collection, toys]);
-  const refusal = problem ?? forecast.refusal;
-
-  const keep = async (): Promise<void> => {
-    await changeToys(collection.id, (before) => mergeToys(before, toys).toys);
-    onImported(`Imported: ${forecast.changes}.`);
-  };
-
-  return (
-    <>
-      {reading.owned && (
-        <Field
-          label="Only the toys that I have"
-          help={`The file ticks ${reading.owned.length} of its ${reading.toys.length}.`}
-        >
-          <Toggle label="Only the toys that I have" value={onlyOwned} onChange={setOnlyOwned} />
-        </Field>
-      )}
-      <Problems problems={reading.problems} />
-      <ToysFound toys={toys} />
-      {refusal && <Notice>{refusal}</Notice>}
-      <Row className={styles.actions}>
-        <Button
-          look="primary"
-          disabled={busy || isStale || toys.length === 0 || forecast.refusal !== undefined}
-          onClick={() => run(keep)}
-        >
-          <Check /> Import {count(toys.length, 'toy')}
-        </Button>
-        <Button onClick={onBack}>Another file</Button>
-        {forecast.changes && toys.length > 0 && (
-          <Aside>
-            {forecast.changes}, {count(reading.problems.length, 'problem')}
-          </Aside>
-        )}
-      </Row>
-    </>
-  );
-}
-
-function forecastOf(
-  collection: Collection,
-  toys: readonly NewToy[],
-): { changes?: string; refusal?: string } {
-  try {
-    return { changes: changesIn(mergeToys(collection.toys, toys)) };
-  } catch (error) {
-    return { refusal: messageOf(error) };
-  }
-}
-
-function changesIn({ added, updated, unchanged }: Merged): string {
-  return `${added} new, ${updated} updated, ${unchanged} unchanged`;
 }

@@ -1,13 +1,9 @@
 import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
-import type { Mapping } from '../../../collection/import/index.ts';
-import type { Answer, Read } from './reader.worker.ts';
+import type { Answer, Choices, Read } from './reader.worker.ts';
+import type { RememberedColumns } from './remembered.ts';
+import { columnsShelf } from './shelf.ts';
 import type { Source } from './use-drop-and-paste.ts';
-
-export interface Choices {
-  readonly sheet: number;
-  readonly mapping: Mapping;
-}
 
 interface Answered {
   readonly answer: Answer;
@@ -30,9 +26,17 @@ export function useReading(source: Source, choices: Choices): Answered | undefin
   }, []);
 
   useEffect(() => {
-    void read
-      .current?.(source, choices.sheet, choices.mapping)
-      .then((answer) => setAnswered({ answer, choices }));
+    let isLatest = true;
+    const answerIt = async (): Promise<void> => {
+      // The page says when storage cannot be read. The file can still be looked at.
+      const memories = await columnsShelf.all().catch(() => new Map<string, RememberedColumns>());
+      const answer = await read.current?.(source, choices, memories);
+      if (answer && isLatest) setAnswered({ answer, choices });
+    };
+    void answerIt();
+    return () => {
+      isLatest = false;
+    };
   }, [source, choices]);
 
   return answered;
