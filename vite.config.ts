@@ -37,6 +37,8 @@ export default defineConfig({
   ],
   worker: { format: 'es' },
   build: {
+    // The oldest that src/web/public/browser-check.js lets in.
+    target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],
     outDir: inProject('dist/web'),
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -129,7 +129,7 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo<T> {
    * A legal move as an order, with no notation and no full stop: "Put Rex in the top left corner".
    * `view` is the mover's, before the move.
    */
-  moveInWords?(view: T['view'], move: Move, names: Names): string;
+  moveInWords(view: T['view'], move: Move, names: Names): string;
   /** Why the game ended, for each of the game's own reasons. */
   describeResult(result: Result, names: Names): string;
   /** What the seat to move is asked for, as in "Pick a creature to send in." */

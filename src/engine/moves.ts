@@ -46,7 +46,7 @@ export function moveWording<T extends GameTypes>(
   names: Names,
 ): (text: string) => string {
   const guess = game.deal(view, createRandom(0, 'wording'));
-  return (text) => game.moveInWords?.(view, readMove(game, guess, text), names) ?? text;
+  return (text) => game.moveInWords(view, readMove(game, guess, text), names);
 }
 
 function checkVerb(game: GameInfo, verb: string): void {

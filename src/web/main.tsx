@@ -1,7 +1,6 @@
 import './no-eval.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { must } from '../engine/errors.ts';
 import { App } from './App.tsx';
 import { watchInstalling } from './offline/install.ts';
 import { keepOffline } from './offline/versions.ts';
@@ -14,16 +13,20 @@ function applyTheme(): void {
   document.documentElement.dataset.theme = settings.get().theme;
 }
 
-applyTheme();
-settings.subscribe(applyTheme);
-startStorage();
-keepOffline();
-watchInstalling();
-watchTaps();
-wakeSpeechOnTap();
+// In a browser that is too old, browser-check.js has put a sentence in its place.
+const app = document.getElementById('app');
+if (app) {
+  applyTheme();
+  settings.subscribe(applyTheme);
+  startStorage();
+  keepOffline();
+  watchInstalling();
+  watchTaps();
+  wakeSpeechOnTap();
 
-createRoot(must(document.getElementById('app'))).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+  createRoot(app).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startGame } from '../../src/engine/start.ts';
 import { findGame } from '../../src/games/index.ts';
 import { LocalSession } from '../../src/web/play/local-session.ts';
+import { promptOf } from '../../src/web/play/Prompt.tsx';
 import { Stage } from '../../src/web/play/stage.ts';
 import { beat } from '../../src/web/tables/challenge/acting.ts';
 
@@ -43,4 +44,20 @@ test('the log does not give a battle away while it is acted out', async () => {
   expect(stage.scene.get().log.join()).not.toMatch(/beat|tied/);
   await vi.runAllTimersAsync();
   expect(stage.scene.get().log.join()).toMatch(/beat|tied/);
+});
+
+test('a hand is hidden from the first event of a move that calls on the next player', async () => {
+  const referee = startGame(findGame('challenge'), { preset: 'quick', seed: 1 });
+  const session = new LocalSession('id', { format: 1, playedAt: 0, record: referee.record() });
+  const stage = new Stage(session, { beat, hasSecrets: () => true } as never);
+  stage.run();
+  stage.liftCurtain();
+  const { view, legalMoves } = stage.scene.get();
+
+  await stage.play([legalMoves[0]]);
+  const acting = stage.scene.get();
+  expect(acting.happening?.event.type).toBe('challenged');
+  expect(acting.view.seat).toBeNull();
+  expect(acting.near).toBe(view.seat);
+  expect(promptOf(session, acting).seat).toBe(view.seat);
 });

@@ -11,10 +11,12 @@ export type BoxFacts = Pick<Game, 'id' | 'name' | 'tagline' | 'seats' | 'minutes
 
 interface GameBoxProps {
   readonly game: BoxFacts;
+  /** A game is being started. */
+  readonly busy: boolean;
   readonly onPlay: () => void;
 }
 
-export function GameBox({ game, onPlay }: GameBoxProps): ReactNode {
+export function GameBox({ game, busy, onPlay }: GameBoxProps): ReactNode {
   const { colour, Art } = coverOf(game);
   const { min, max } = game.seats;
 
@@ -35,7 +37,7 @@ export function GameBox({ game, onPlay }: GameBoxProps): ReactNode {
       </header>
       <p className={styles.tagline}>{game.tagline}</p>
       <div className={styles.actions}>
-        <Button look="primary" aria-label={`Play ${game.name}`} onClick={onPlay}>
+        <Button look="primary" aria-label={`Play ${game.name}`} disabled={busy} onClick={onPlay}>
           <Play /> Play
         </Button>
         <LinkButton to={`/new/${game.id}`} aria-label={`Set up ${game.name}`}>

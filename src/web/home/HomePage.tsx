@@ -1,5 +1,5 @@
 import { FlaskConical, FolderOpen, History, Info, Link2, Printer, ToyBrick } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import BOXES from 'virtual:game-boxes';
 import { useLocation } from 'wouter';
 import { OfflineNote } from '../offline/OfflineNote.tsx';
@@ -7,18 +7,18 @@ import { UpdateOffer } from '../offline/UpdateOffer.tsx';
 import { useRoomServer } from '../online/server.ts';
 import { LinkButton } from '../parts/Button.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
-import { messageOf } from '../parts/files.ts';
 import { Notice } from '../parts/Page.tsx';
+import { useAttempts } from '../parts/use-attempts.ts';
 import { GameBox } from './GameBox.tsx';
 import { GamesInProgress } from './GamesInProgress.tsx';
 import styles from './HomePage.module.css';
 
 async function play(gameId: string): Promise<string> {
-  const [{ findGame }, { beginGame }] = await Promise.all([
+  const [{ findGame }, { beginQuickGame }] = await Promise.all([
     import('../../games/index.ts'),
-    import('../play/new-game.ts'),
+    import('../play/quick-game.ts'),
   ]);
-  return beginGame(findGame(gameId));
+  return beginQuickGame(findGame(gameId));
 }
 
 async function open(file: File): Promise<string> {
@@ -28,11 +28,9 @@ async function open(file: File): Promise<string> {
 
 export function HomePage(): ReactNode {
   const [, navigate] = useLocation();
-  const [problem, setProblem] = useState<string | null>(null);
+  const { problem, busy, attempt } = useAttempts();
   const server = useRoomServer();
-  const go = (route: Promise<string>): void => {
-    route.then(navigate, (error: unknown) => setProblem(messageOf(error)));
-  };
+  const go = (route: Promise<string>): void => attempt(route.then(navigate));
 
   return (
     <main className={styles.home}>
@@ -50,7 +48,7 @@ export function HomePage(): ReactNode {
 
       <div className={styles.boxes}>
         {BOXES.map((game) => (
-          <GameBox key={game.id} game={game} onPlay={() => go(play(game.id))} />
+          <GameBox key={game.id} game={game} busy={busy} onPlay={() => go(play(game.id))} />
         ))}
         <nav className={styles.more} aria-label="More">
           {server && (

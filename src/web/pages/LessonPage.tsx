@@ -11,8 +11,8 @@ import { Loading } from '../parts/Loading.tsx';
 import { Row } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
 import { GameScreen } from '../play/GameScreen.tsx';
-import { beginGame } from '../play/new-game.ts';
 import { paced } from '../play/pace.ts';
+import { beginQuickGame } from '../play/quick-game.ts';
 import type { Scene } from '../play/stage.ts';
 import { useReadAloud } from '../sound/read-aloud.ts';
 import { useSignal } from '../storage/signal.ts';
@@ -56,7 +56,8 @@ function RunningLesson({ table, session }: RunningLessonProps): ReactNode {
     return () => clearTimeout(timer);
   }, [stepIsOver, step, steps, session]);
 
-  const playForReal = (): void => void beginGame(session.game).then(navigate);
+  const playForReal = (): void =>
+    void beginQuickGame(session.game, { beginner: true }).then(navigate);
   const guide = {
     say: must(steps[step]).say,
     move,

@@ -19,6 +19,7 @@ import { useAttempts } from '../parts/use-attempts.ts';
 import { usePromise } from '../parts/use-promise.ts';
 import { MannersForm } from '../play/MannersForm.tsx';
 import { beginGame } from '../play/new-game.ts';
+import { isPhone } from '../play/phone.ts';
 import type { TableManners } from '../storage/saved-games.ts';
 import { loadTable } from '../tables/index.ts';
 import type { WebTable } from '../tables/table.ts';
@@ -68,10 +69,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const names = namesOf(drafts);
   const people = drafts.filter((draft) => draft.playedBy === 'person').length;
   const byLink = drafts.some((draft) => draft.playedBy === 'friend');
-  const phonePreset =
-    table.phonePreset &&
-    matchMedia('(max-width: 600px)').matches &&
-    findPreset(game, table.phonePreset);
+  const phonePreset = table.phonePreset && isPhone() && findPreset(game, table.phonePreset);
   const start = (): void => {
     const route = byLink
       ? openRoom(game, rules, drafts, roomManners)

@@ -11,29 +11,28 @@ interface Spot {
   readonly y: number;
 }
 
+/** Runs in the page. False while there is nothing to tap. */
+export function findSpots(wanted: string): Spot[] | 'over' | false {
+  if (document.querySelector('[data-finished]')) return 'over';
+  const spots = [...document.querySelectorAll(wanted)].flatMap((element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const tries = [
+      [0.5, 0.5],
+      [0.2, 0.5],
+      [0.5, 0.2],
+      [0.8, 0.8],
+    ].map(([across, down]) => ({ x: left + width * across, y: top + height * down }));
+    return tries.find(({ x, y }) => element.contains(document.elementFromPoint(x, y))) ?? [];
+  });
+  return spots.length > 0 && spots;
+}
+
 /**
  * Waits for something to tap, and gives a point of each such thing that a finger could really
  * reach; or null once the game is over.
  */
 export async function reachable(page: Page, selector: string): Promise<Spot[] | null> {
-  const found = await page.waitForFunction(
-    (wanted) => {
-      if (document.querySelector('[data-finished]')) return 'over';
-      const spots = [...document.querySelectorAll(wanted)].flatMap((element) => {
-        const { left, top, width, height } = element.getBoundingClientRect();
-        const tries = [
-          [0.5, 0.5],
-          [0.2, 0.5],
-          [0.5, 0.2],
-          [0.8, 0.8],
-        ].map(([across, down]) => ({ x: left + width * across, y: top + height * down }));
-        return tries.find(({ x, y }) => element.contains(document.elementFromPoint(x, y))) ?? [];
-      });
-      return spots.length > 0 && spots;
-    },
-    selector,
-    { polling: 15, timeout: 60_000 },
-  );
+  const found = await page.waitForFunction(findSpots, selector, { polling: 15, timeout: 60_000 });
   const spots = await found.jsonValue();
   return spots === 'over' ? null : (spots as Spot[]);
 }

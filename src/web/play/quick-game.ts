@@ -1,0 +1,40 @@
+import type { Game } from '../../engine/game.ts';
+import { resolveRules } from '../../engine/rules.ts';
+import { capitalised } from '../../engine/words.ts';
+import { tallyResults } from '../history/tallies.ts';
+import { BOT_NAMES } from '../setup/bot-names.ts';
+import { listGames, savedGames } from '../storage/saved-games.ts';
+import { loadTable } from '../tables/index.ts';
+import { beginGame } from './new-game.ts';
+import { ownSides } from './own-sides.ts';
+import { isPhone } from './phone.ts';
+
+/** The bot stays easy until it has lost this often, and more often than it has won. */
+const WINS_TO_MOVE_UP = 3;
+
+/** Starts a game against a bot with no questions asked, and gives its route. */
+export async function beginQuickGame(game: Game, { beginner = false } = {}): Promise<string> {
+  const { phonePreset } = await loadTable(game);
+  const rules = resolveRules(game, isPhone() ? phonePreset : undefined);
+  // Storage that cannot be read has its own notice, and need not keep anybody from playing.
+  const [outgrown, sides] = await Promise.allSettled([
+    hasOutgrownEasy(game),
+    ownSides(game, rules),
+  ]);
+  const bot = !beginner && outgrown.status === 'fulfilled' && outgrown.value ? 'normal' : 'easy';
+  const [mine, theirs] = (sides.status === 'fulfilled' && sides.value) || [{}, {}];
+
+  // Its name shows its level on every table.
+  const name = `${capitalised(bot)} ${BOT_NAMES[0]}`;
+  const seats = [
+    { ...mine, name: 'You' },
+    { ...theirs, name, bot },
+  ];
+  return beginGame(game, { rules, seats });
+}
+
+async function hasOutgrownEasy(game: Game): Promise<boolean> {
+  return tallyResults(listGames([game], await savedGames.all())).some(
+    ({ level, won, lost }) => level !== 'random' && won >= WINS_TO_MOVE_UP && won > lost,
+  );
+}
