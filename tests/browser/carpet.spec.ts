@@ -2,7 +2,10 @@ import type { Locator, Page } from '@playwright/test';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { carpet } from '../../src/games/carpet/index.ts';
 import { rulesToLink } from '../../src/web/setup/rules-link.ts';
+import { SCRUM, TWO_IN_RANGE } from './crowded/carpet.ts';
 import { DESKTOP, expect, openGame, PHONE, test } from './support/app.ts';
+import { stillness } from './support/legibility.ts';
+import { FLATTEST, SMALLEST } from './support/screens.ts';
 
 const figure = (page: Page, id: string, seat = 0) => page.locator(`[data-figure="${seat} ${id}"]`);
 const spot = (page: Page, hex: string) => page.locator(`button[data-drop="${hex}"]`);
@@ -13,6 +16,12 @@ async function expectOn(piece: Locator, hex: string) {
   await expect(piece).toHaveAccessibleName(new RegExp(`on ${hex}\\b`));
 }
 
+/** Until the camera has stopped, and the last tap's guard has gone. */
+async function calm(page: Page) {
+  await expect(page.locator('[data-tap-guard]')).toHaveCount(0);
+  await stillness(page);
+}
+
 async function centreOf(thing: Locator) {
   const { x, y, width, height } = await thing.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -20,6 +29,7 @@ async function centreOf(thing: Locator) {
 
 /** Where a figure may go shows only once it is lifted. */
 async function drag(page: Page, piece: Locator, onto: Locator, overshoot = 0) {
+  await calm(page);
   const from = await centreOf(piece);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
@@ -44,7 +54,7 @@ test('a dragged figure brings its escorts, picks an item up and attacks', async 
     { floor: { blade: 'k10' } },
   );
 
-  // Let go far beyond its reach, it lands on the nearest hex that is allowed.
+  // Let go just beyond its reach, it lands on the nearest hex that is allowed.
   await drag(page, figure(page, 'general2'), spot(page, 'j10'), 60);
   await expectOn(figure(page, 'general2'), 'j10');
   await expectOn(figure(page, 'normal3'), 'j9');
@@ -59,7 +69,7 @@ test('a dragged figure brings its escorts, picks an item up and attacks', async 
   await expectOn(figure(page, 'general2'), 'j12');
   await expectOn(figure(page, 'normal3'), 'j9');
 
-  await expect(button(page, /^Attack Boss/)).toContainText('knocks prone on 5+: 50%');
+  await expect(button(page, /^Attack Boss/)).toHaveAccessibleName(/knocks prone on 5\+: 50%/);
   await drag(page, figure(page, 'general2'), figure(page, 'boss', 1));
   await expect(log(page)).toContainText(/General 2 swung at Sprocket's Boss and rolled \d \+ 1/);
 });
@@ -101,28 +111,145 @@ test('the keyboard passes an item and teleports, with one tab stop for the hexes
   await expectOn(figure(page, 'general1'), 'h15');
 });
 
-test('zoomed in, the carpet pans and the view follows the action', async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await openBattle(page, { normal1: { at: 'g3' } }, { boss: { at: 'g22' } });
-  await expect(figure(page, 'boss', 1)).toBeInViewport();
-  const { x, y } = await centreOf(figure(page, 'normal1'));
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
 
-  await page.mouse.move(x, y);
-  await page.mouse.wheel(0, -700);
-  await expect(figure(page, 'boss', 1)).not.toBeInViewport();
+  async function tap(page: Page, thing: Locator) {
+    await calm(page);
+    const { x, y } = await centreOf(thing);
+    await page.touchscreen.tap(x, y);
+  }
 
-  await page.setViewportSize({ ...PHONE, height: PHONE.height - 40 });
-  await expect(button(page, 'Zoom out')).toBeEnabled();
+  test('the camera holds the chosen figure and all its reach, 44 px to a hex', async ({ page }) => {
+    await openGame(page, TWO_IN_RANGE);
+    await button(page, 'Choose Rollo').tap();
+    const dots = page.getByRole('group', { name: /^Hexes/ }).getByRole('button');
 
-  await page.mouse.move(100, 200);
-  await page.mouse.down();
-  await page.mouse.move(100, 650, { steps: 2 });
-  await page.mouse.up();
-  await expect(figure(page, 'normal1')).not.toBeInViewport();
+    for (const screen of [SMALLEST, FLATTEST]) {
+      await page.setViewportSize(screen);
+      await stillness(page);
+      await expect(dots.and(page.locator('[data-lit]'))).toHaveCount(31);
+      await expect(dots).toHaveCount(31);
+      const models = await page.locator('[data-model] > span').all();
+      const boxes = await Promise.all([dots.first(), ...models].map((each) => each.boundingBox()));
+      expect(
+        Math.min(...boxes.flatMap(({ width, height }) => [width, height])),
+      ).toBeGreaterThanOrEqual(44);
+    }
+  });
 
-  await button(page, 'End turn').click();
-  await expect(log(page)).toContainText('You began turn');
-  await expect(figure(page, 'normal1')).toBeInViewport();
+  test("a tap on an enemy's odds attacks that enemy, and not the one behind", async ({ page }) => {
+    await openGame(page, TWO_IN_RANGE);
+    await button(page, 'Choose Rollo').tap();
+    await tap(page, figure(page, 'general2', 1).getByText('50%'));
+    await expect(log(page)).toContainText(/Rollo shot at Sprocket's Twirl/);
+    await expect(log(page)).not.toContainText(/shot at Sprocket's Twinkle/);
+  });
+
+  test('More leads to every action', async ({ page }) => {
+    await openGame(page, SCRUM);
+    await tap(page, figure(page, 'boss'));
+    const offered = new Set();
+    for (let leaf = 1; leaf <= 6; leaf++) {
+      const more = button(page, `More, page ${leaf} of 6`);
+      await more.waitFor();
+      for (const tile of await page.locator('[data-hand] [data-lit]').all()) {
+        offered.add((await tile.getAttribute('aria-label')).replace(/^More.*/, 'More'));
+      }
+      await more.tap();
+    }
+    // Fifteen attacks, two items to take and two to pass, Drive, Teleport, and More itself.
+    expect(offered.size).toBe(22);
+  });
+
+  test('a drag onto an enemy out of range attacks nobody, and says why', async ({ page }) => {
+    await openBattle(
+      page,
+      { boss: { at: 'g10' } },
+      { boss: { at: 'g11' }, normal1: { at: 'g12' } },
+    );
+    await drag(page, figure(page, 'boss'), figure(page, 'normal1', 1));
+    await expect(page.getByText('the enemy Normal 1 is 2 hexes away')).toBeVisible();
+    await expect(button(page, '5 action points left')).toBeVisible();
+  });
+
+  test('a pinch that starts on a figure zooms, and moves nobody', async ({ page, context }) => {
+    await openBattle(page, { boss: { at: 'g10' } }, { boss: { at: 'g13' } });
+    await calm(page);
+    const { x, y } = await centreOf(figure(page, 'boss'));
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...heights: number[]) =>
+      screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: heights.map((up, id) => ({ id, x, y: y - up })),
+      });
+
+    await touch('touchStart', 0);
+    await touch('touchMove', 20);
+    await touch('touchStart', 20, 220);
+    await touch('touchMove', 60, 180);
+    await touch('touchMove', 90, 150);
+    await touch('touchEnd');
+    await expect(button(page, 'See the whole carpet')).toHaveAttribute('aria-pressed', 'true');
+    await expectOn(figure(page, 'boss'), 'g10');
+  });
+
+  test('the map shows the whole carpet, where a tap only looks closer', async ({ page }) => {
+    await openBattle(page, { normal1: { at: 'g3' } }, { boss: { at: 'g22' } });
+    const [ours, theirs] = ['0 normal1', '1 boss'].map((id) =>
+      page.locator(`[data-model="${id}"]`),
+    );
+    await expect(theirs).not.toBeInViewport();
+    await button(page, 'Choose Normal 1').tap();
+    await button(page, 'See the whole carpet').tap();
+    await expect(theirs).toBeInViewport();
+    await expect(ours).toBeInViewport();
+
+    await tap(page, theirs);
+    await expect(ours).not.toBeInViewport();
+    await expect(button(page, '5 action points left')).toBeVisible();
+
+    await button(page, 'End turn').tap();
+    await expect(log(page)).toContainText('You began turn');
+    await expect(ours).toBeInViewport();
+  });
+
+  test("End turn, tapped for a turn that ended by itself, leaves the next player's", async ({
+    page,
+  }) => {
+    const seats = [{ figures: { normal1: { at: 'g10' } } }, { figures: { boss: { at: 'g20' } } }];
+    await openGame(page, {
+      game: 'carpet',
+      seats: [{ name: 'Ana' }, { name: 'Ben' }],
+      position: { seats, actions: 1 },
+    });
+    await button(page, 'Choose Normal 1').tap();
+    await tap(page, spot(page, 'g11'));
+    await expect(log(page)).toContainText('Ben began turn');
+
+    await button(page, 'End turn').tap();
+    await expect(page.getByRole('alert')).toHaveText("Ben's turn has only just begun.");
+    await button(page, 'End turn').tap();
+    await expect(log(page)).not.toContainText('Ana began turn');
+    await button(page, 'Skip it').tap();
+    await expect(log(page)).toContainText('Ana began turn');
+  });
+});
+
+test('a team keeps its toys and weapons through changes of preset and of toy', async ({ page }) => {
+  await page.goto('./#/new/carpet');
+  const seat = page.getByRole('group', { name: 'Player 1' });
+  const weapon = seat.getByLabel('Weapon of General 2');
+  await weapon.selectOption('wand');
+  await seat.getByRole('button', { name: 'General 2: Lucky dip' }).click();
+  await button(page, /^Rollo,/).click();
+  await expect(weapon).toHaveValue('wand');
+
+  await page.getByRole('radio', { name: 'Bedtime' }).check();
+  await expect(weapon).toBeHidden();
+  await page.getByRole('radio', { name: 'Standard' }).check();
+  await expect(seat.getByRole('button', { name: 'General 2: Rollo' })).toBeVisible();
+  await expect(weapon).toHaveValue('wand');
 });
 
 test('a real die is asked for, and its number counts', async ({ page }) => {
@@ -143,12 +270,15 @@ test('a real die is asked for, and its number counts', async ({ page }) => {
   const asking = page.getByRole('dialog', { name: 'Roll your 6-sided die' });
   await page.locator('[data-figure][data-lit]').click();
   await button(page, /^Attack /).click();
+  await expect(asking).toContainText(/\w+ shoots at \w+\. 4 or more knocks it down/);
+  await expect(page.locator('[data-fight]')).toHaveCount(2);
   await asking.getByRole('button', { name: 'Close' }).click();
   await expect(button(page, '5 action points left')).toBeVisible();
 
   for (const face of ['3', '4', '6']) {
     await button(page, /^Attack /).click();
     await asking.getByRole('button', { name: face }).click();
+    await asking.getByRole('button', { name: 'OK' }).click();
     await expect(log(page)).toContainText(`rolled ${face}, needing 4`);
   }
   await expect(page.getByRole('dialog', { name: /won!/ })).toBeVisible();

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../src/engine/random.ts';
+import { kitOf } from '../../src/games/carpet/index.ts';
+import { centreFor } from '../../src/web/tables/carpet/framing.ts';
+import { landingOf } from '../../src/web/tables/carpet/landing.ts';
 import { layOut, nearestHex, stepAmong } from '../../src/web/tables/carpet/layout.ts';
 import {
   followUp,
@@ -8,6 +11,9 @@ import {
   takeOf,
   targetsOf,
 } from '../../src/web/tables/carpet/offers.ts';
+import { piecesOf } from '../../src/web/tables/carpet/pieces.ts';
+import { refitted } from '../../src/web/tables/carpet/team/line-up.ts';
+import { describeThrow } from '../../src/web/tables/carpet/words.ts';
 import { battle, play } from '../games/carpet/support.ts';
 
 const FLOOR = { columns: 13, rows: 25 };
@@ -116,5 +122,67 @@ describe('landing beside an item', () => {
   test('does not count for a figure that was there already', () => {
     const match = battle({ general1: 'g12', normal1: 'a1' }, undefined, { floor: { ward: 'g13' } });
     expect(after(match, 'move normal1 a2')).toBeNull();
+  });
+});
+
+describe('the camera', () => {
+  const half = { x: 3, y: 3 };
+  const at = (...ys) => ys.map((y) => ({ x: 0, y }));
+
+  test.each([
+    ['stays where it is if all is in the picture', at(1, -2), 0],
+    ['moves no further than it must', at(4, 5), 2],
+    ['keeps the first point, and leans towards one that does not fit', at(4, 20), 7],
+    ['still holds later points that do fit', at(4, 20, 1), 4],
+  ])('%s', (_, points, y) => {
+    expect(centreFor(points, half, { x: 0, y: 0 })).toEqual({ x: 0, y });
+  });
+});
+
+describe('a dragged figure', () => {
+  const layout = layOut(FLOOR, 0, ROOMS[0]);
+  const match = battle({ boss: 'g10' }, { boss: 'g11', normal1: 'g12' });
+  const view = match.view(0);
+  const pieces = piecesOf(view);
+  const offers = match.legalMoves().map((move) => offerOf(view, move));
+  const handling = { pieces, targets: targetsOf(offers, 'walk') };
+
+  test.each([
+    ['on an enemy in reach is meant for it', 'g11', 'g11'],
+    ['on an enemy out of reach is meant for that one, not its neighbour', 'g12', 'g12'],
+    ['one hex too far snaps back', 'k10', 'j10'],
+    ['much too far goes nowhere else', 'g20', 'g20'],
+    ['where it stood stays there', 'g10', 'g10'],
+  ])('dropped %s', (_, dropped, meant) => {
+    expect(landingOf(layout, handling, pieces[0], layout.at(dropped))).toBe(meant);
+  });
+});
+
+test.each([
+  [
+    'attack general1 normal1',
+    'General 1 shoots at Normal 1',
+    '3 or more knocks it down, and 7 or more knocks it out',
+  ],
+  ['attack general1 boss', 'General 1 shoots at Boss', '6 or more uses up its ward'],
+  ['attack normal1 boss', 'Normal 1 shoots at Boss', 'No number is high enough to hit'],
+  ['drive normal1', 'Normal 1 drives', '7 or more goes twice as far, and 12 three times as far'],
+])('a real die for %s is asked for in words', (move, what, needs) => {
+  const match = battle(
+    { general1: { at: 'g10', items: ['blade'] }, normal1: { at: 'h10', items: ['vehicle'] } },
+    { boss: { at: 'g13', items: ['armour', 'ward'] }, normal1: 'g12' },
+  );
+  expect(describeThrow(match.view(0), move)).toEqual({ what, needs });
+});
+
+test('a toy that found a new place while its own was out of the team does not come back twice', () => {
+  const { roles } = kitOf(battle({ boss: 'g10' }).view(0).rules);
+  const squad = {
+    figures: { boss: { toy: 'rollo' } },
+    bench: { general2: { toy: 'rollo', weapon: 'wand' } },
+  };
+  expect(refitted(squad, roles)).toEqual({
+    figures: { boss: { toy: 'rollo' }, general2: { weapon: 'wand' } },
+    bench: {},
   });
 });

@@ -1,22 +1,23 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { whyNotTouched } from '../../../games/carpet/index.ts';
 import { variables } from '../../parts/css-variables.ts';
-import { BattleActions, EndTurn, Points } from './BattleActions.tsx';
+import { useEscape } from '../use-escape.ts';
 import styles from './Battlefield.module.css';
 import { CarpetContext, type CarpetProps } from './carpet-context.ts';
-import { Die } from './Die.tsx';
+import { Dock } from './dock/Dock.tsx';
 import { Effects } from './Effects.tsx';
 import { Figures } from './Figure.tsx';
 import { FloorItems } from './Items.tsx';
 import { layOut } from './layout.ts';
-import { LineUpActions, Ready } from './LineUpActions.tsx';
-import { Caption, TeamTags, ZoomButtons } from './Overlays.tsx';
+import { Caption } from './Caption.tsx';
 import { Rug } from './Rug.tsx';
 import { Ruler } from './Ruler.tsx';
-import { Destination, Spots } from './Spots.tsx';
+import { HintArrow, Spots } from './Spots.tsx';
 import { useBattle } from './use-battle.ts';
-import { useCamera, useSize } from './use-camera.ts';
+import { useCamera } from './use-camera.ts';
 import { useFollowing } from './use-following.ts';
 import { useLineUp } from './use-line-up.ts';
+import { useSize } from './use-size.ts';
 
 export function Battlefield(props: CarpetProps): ReactNode {
   // Round one screen the carpet stays as it lies, as a real one would.
@@ -24,68 +25,69 @@ export function Battlefield(props: CarpetProps): ReactNode {
   // Nothing is secret, so a replay is what a spectator sees.
   if (props.replay)
     return <Table {...props} key={props.near} view={{ ...props.view, seat: null }} />;
-  return <Table {...props} near={near} />;
+
+  const { view, legalMoves, onExplain, onRefused } = props;
+  const refuse = (move: string): void => {
+    const why = legalMoves.length > 0 && whyNotTouched(view, move);
+    if (why) onExplain(why);
+    else onRefused(move);
+  };
+  return <Table {...props} near={near} onRefused={refuse} />;
 }
 
 function Table(props: CarpetProps): ReactNode {
   const { view, near } = props;
-  const [frame, setFrame] = useState<HTMLElement | null>(null);
-  const room = useSize(frame);
+  const [table, setTable] = useState<HTMLElement | null>(null);
+  const [pane, setPane] = useState<HTMLElement | null>(null);
+  const shape = useSize(table);
+  const room = useSize(pane);
   const { columns, rows } = view.rules;
-  const layout = useMemo(() => layOut({ columns, rows }, near, room), [columns, rows, near, room]);
-  const camera = useCamera(frame, room, layout);
+  const layout = useMemo(
+    () => layOut({ columns, rows }, near, room, shape),
+    [columns, rows, near, room, shape],
+  );
+  const camera = useCamera(pane, room, layout);
 
   const lineUp = useLineUp(props);
   const battle = useBattle(props);
-  const liningUp = view.turnNumber === 0;
-  const handling = liningUp ? lineUp : battle;
+  const handling = view.turnNumber === 0 ? lineUp : battle;
   const [aimedAt, aimAt] = useState<string | null>(null);
   const aim = handling.targets.get(aimedAt ?? '') ?? null;
+  const [carrying, setCarrying] = useState(false);
 
-  const carpet = { ...props, layout, handling, aim, aimAt };
-  const { reveal } = camera;
-  useFollowing(carpet, reveal);
+  const carpet = { ...props, layout, camera, handling, aim, aimAt, carrying, setCarrying };
+  useFollowing(carpet);
+  useEscape(handling.letGo, handling.chosen !== null);
 
-  const { width, height, scale } = layout;
-  const rug = variables({ hex: `${scale}px`, width, height });
+  const { width, height } = layout;
   return (
     <CarpetContext value={carpet}>
-      <div
-        role="presentation"
-        className={styles.battlefield}
-        onKeyDown={({ key }) => key === 'Escape' && handling.letGo()}
-      >
+      <div ref={setTable} className={styles.battlefield}>
         <div className={styles.view}>
-          <div ref={setFrame} className={styles.frame}>
-            <div className={styles.world}>
-              {scale > 0 && (
+          <div ref={setPane} className={styles.pane}>
+            <div
+              className={styles.rug}
+              style={variables({ hex: `${camera.hex}px`, width, height })}
+              data-far={camera.far || undefined}
+            >
+              {layout.scale > 0 && (
                 // Pieces slide from hex to hex, but not when the rug is turned.
-                <div key={String(layout.sideways)} className={styles.rug} style={rug}>
+                <div key={String(layout.sideways)}>
                   <Rug />
                   <Ruler />
-                  <Destination />
-                  <Figures side="own" reveal={reveal} />
-                  <Spots reveal={reveal} />
-                  <Figures side="other" reveal={reveal} />
-                  <FloorItems reveal={reveal} />
+                  <HintArrow />
+                  <Figures side="own" />
+                  <Spots />
+                  <Figures side="other" />
+                  <FloorItems />
                   <Effects />
                 </div>
               )}
             </div>
           </div>
-          <TeamTags />
           <Caption />
-          <Die />
         </div>
-
-        <div className={styles.dock}>
-          <div className={styles.actions}>
-            {liningUp ? <LineUpActions lineUp={lineUp} /> : <BattleActions battle={battle} />}
-          </div>
-          <div className={styles.points}>{!liningUp && <Points />}</div>
-          <div className={styles.finish}>{liningUp ? <Ready lineUp={lineUp} /> : <EndTurn />}</div>
-          <ZoomButtons camera={camera} className={styles.zoom} />
-        </div>
+        <Dock lineUp={lineUp} battle={battle} />
       </div>
     </CarpetContext>
   );

@@ -35,7 +35,7 @@ function shoutFor(event: CarpetEvent): Shout | null {
 
 /** Shots, and a word over whoever an event befalls. The log says the same to a screen reader. */
 export function Effects(): ReactNode {
-  const { view, layout, happening } = useCarpet();
+  const { view, layout, camera, happening } = useCarpet();
   if (!happening) return null;
   const { event, key } = happening;
   const points = sceneOf(view, event).map(layout.at);
@@ -55,9 +55,10 @@ export function Effects(): ReactNode {
   }
 
   const shout = shoutFor(event);
-  // Near the rug's edge the word would be cut off.
-  const x = Math.min(Math.max(to.x, 1.8), layout.width - 1.8);
-  const y = to.y < 2.5 ? to.y + 1.2 : to.y - 1.2;
+  // Near the picture's edge the word would be cut off.
+  const { picture } = camera;
+  const x = Math.min(Math.max(to.x, picture.x + 1.8), picture.x + picture.width - 1.8);
+  const y = to.y < picture.y + 2 ? to.y + 1.1 : to.y - 1.1;
   return (
     shout && (
       <div key={key} className={styles.shout} style={variables({ x, y })} aria-hidden>

@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { itemPower } from '../../../games/carpet/index.ts';
 import { variables } from '../../parts/css-variables.ts';
 import { Icon } from '../../parts/Icon.tsx';
-import { useCarpet } from './carpet-context.ts';
+import { useCarpet, type Carpet } from './carpet-context.ts';
+import { HexButton } from './HexButton.tsx';
 import styles from './Items.module.css';
-import { useAiming, type Revealing } from './use-aiming.ts';
 import { isUsed, itemIcon, itemName } from './words.ts';
 
 /** It is `--token` across, and lies on its side once it is used. */
@@ -17,9 +17,19 @@ export function ItemToken({ id }: { readonly id: string }): ReactNode {
   );
 }
 
-export function FloorItems({ reveal }: Revealing): ReactNode {
-  const { view, layout, handling } = useCarpet();
-  const aiming = useAiming(reveal);
+/** The item that a tap on a hex touches. A figure comes first, and a move before a mere look. */
+export function itemOnTop({ view, handling }: Carpet, hex: string): string | undefined {
+  const { pieces, targets, marksFor } = handling;
+  const heap = view.items.filter(({ at }) => at === hex).map(({ id }) => id);
+  if (heap.length === 0 || pieces.some(({ at }) => at === hex)) return undefined;
+  if (marksFor(`hex ${hex}`)['data-hinted']) return undefined;
+  const takable = heap.find((id) => marksFor(`item ${id}`)['data-lit']);
+  return takable ?? (targets.has(hex) ? undefined : heap[0]);
+}
+
+export function FloorItems(): ReactNode {
+  const carpet = useCarpet();
+  const { view, layout, handling } = carpet;
 
   return view.items.map(({ id, kind, at }) => {
     if (at === null) return null;
@@ -27,33 +37,33 @@ export function FloorItems({ reveal }: Revealing): ReactNode {
     const underFoot = handling.pieces.some((piece) => piece.at === at);
     const crowded = underFoot || heap.length > 1;
     const angle = Math.PI * (0.7 + (2 * heap.indexOf(id)) / heap.length);
-    const spread = underFoot ? 0.48 : Math.min(heap.length - 1, 1) * 0.26;
+    const spread = underFoot ? 0.58 : Math.min(heap.length - 1, 1) * 0.26;
     const { x, y } = layout.at(at);
-
     const marks = handling.marksFor(`item ${id}`);
-    // A tap goes through to the hex beneath, unless it would pick the item up.
-    const hexComesFirst =
-      handling.marksFor(`hex ${at}`)['data-hinted'] ??
-      (handling.targets.has(at) && !marks['data-lit']);
+
     return (
-      <button
-        key={id}
-        type="button"
-        className={styles.item}
-        style={variables({
-          x: x + spread * Math.cos(angle),
-          y: y - spread * Math.sin(angle),
-          size: crowded ? 0.5 : 0.72,
-        })}
-        aria-label={`${itemName(id)}, on ${at}: ${itemPower(kind, view.rules).brief}`}
-        data-behind={hexComesFirst || undefined}
-        data-target={handling.targets.has(at) || undefined}
-        {...marks}
-        onFocus={aiming(at).onFocus}
-        onClick={() => handling.tapItem(id)}
-      >
-        <ItemToken id={id} />
-      </button>
+      <Fragment key={id}>
+        <span
+          className={styles.item}
+          style={variables({
+            x: x + spread * Math.cos(angle),
+            y: y - spread * Math.sin(angle),
+            size: crowded ? 0.5 : 0.72,
+          })}
+          data-goal={handling.targets.has(at) || undefined}
+          data-glow={marks['data-hinted'] ? 'pointed' : marks['data-lit'] && 'ready'}
+        >
+          <ItemToken id={id} />
+        </span>
+        <HexButton
+          hex={at}
+          marks={marks}
+          covered={itemOnTop(carpet, at) !== id}
+          tabIndex={handling.chosen && !marks['data-lit'] ? -1 : 0}
+          aria-label={`${itemName(id)}, on ${at}: ${itemPower(kind, view.rules).brief}`}
+          onClick={() => handling.tapItem(id)}
+        />
+      </Fragment>
     );
   });
 }

@@ -4,21 +4,27 @@ import { hexesInReach, hexName, homeHexes } from '../../../games/carpet/index.ts
 import { variables } from '../../parts/css-variables.ts';
 import { seatColour } from '../../parts/paints.ts';
 import { useCarpet } from './carpet-context.ts';
+import { itemOnTop } from './Items.tsx';
 import { nearestHex, outlines, ROW_PITCH, type Layout } from './layout.ts';
 import styles from './Rug.module.css';
 
 /** The weave, the hexes, and the ground that the chosen figure's weapon covers. */
 export function Rug(): ReactNode {
-  const { view, layout, handling } = useCarpet();
+  const carpet = useCarpet();
+  const { view, layout, camera, handling } = carpet;
   const { chosen } = handling;
   const shoots = chosen && chosen.weapon !== 'melee' && !chosen.prone && view.turnNumber > 0;
 
-  const tap = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
-    const { left, top, width } = currentTarget.getBoundingClientRect();
-    const scale = width / layout.width;
-    handling.tapHex(
-      nearestHex(layout, { x: (clientX - left) / scale, y: (clientY - top) / scale }),
-    );
+  // Buttons take the taps on whatever is wholly in the picture. The rest fall through to here.
+  const tap = (event: MouseEvent): void => {
+    const point = camera.pointAt(event);
+    if (camera.far) return camera.goTo(point);
+    const hex = nearestHex(layout, point);
+    const piece = handling.pieces.find(({ at }) => at === hex);
+    const item = itemOnTop(carpet, hex);
+    if (piece) handling.tapFigure(piece);
+    else if (item) handling.tapItem(item);
+    else handling.tapHex(hex);
   };
 
   return (
@@ -39,7 +45,12 @@ export function Rug(): ReactNode {
             d={outlines(layout, hexesInReach(view, chosen.seat, chosen.id))}
           />
         )}
-        <Markings layout={layout} columns={view.rules.columns} rows={view.rules.rows} />
+        <Markings
+          layout={layout}
+          columns={view.rules.columns}
+          rows={view.rules.rows}
+          named={camera.fitsWhole}
+        />
       </svg>
     </div>
   );
@@ -63,12 +74,19 @@ interface MarkingsProps {
   readonly layout: Layout;
   readonly columns: number;
   readonly rows: number;
+  /** Whether the hem names the columns and rows, for those who type their moves. */
+  readonly named: boolean;
 }
 
 /** Browsers draw very small text badly, so labels are set large and scaled down. */
 const TEXT_SCALE = 40;
 
-const Markings = memo(function Markings({ layout, columns, rows }: MarkingsProps): ReactNode {
+const Markings = memo(function Markings({
+  layout,
+  columns,
+  rows,
+  named,
+}: MarkingsProps): ReactNode {
   const lastRow = (rows - 1) * ROW_PITCH;
   const letters = Array.from({ length: columns }, (_, x) =>
     [-0.8, lastRow + 0.8].map((y) => ({ text: columnName(x), x, y })),
@@ -83,14 +101,15 @@ const Markings = memo(function Markings({ layout, columns, rows }: MarkingsProps
     <>
       <path className={styles.hexes} d={outlines(layout, layout.hexes)} />
       <g className={styles.labels} transform={`scale(${1 / TEXT_SCALE})`}>
-        {[...letters.flat(), ...numbers].map(({ text, ...point }, index) => {
-          const { x, y } = layout.project(point);
-          return (
-            <text key={index} x={x * TEXT_SCALE} y={y * TEXT_SCALE}>
-              {text}
-            </text>
-          );
-        })}
+        {named &&
+          [...letters.flat(), ...numbers].map(({ text, ...point }, index) => {
+            const { x, y } = layout.project(point);
+            return (
+              <text key={index} x={x * TEXT_SCALE} y={y * TEXT_SCALE}>
+                {text}
+              </text>
+            );
+          })}
       </g>
     </>
   );

@@ -73,9 +73,9 @@ export function sceneOf(view: CarpetView, event: CarpetEvent): string[] {
     case 'end':
     case 'turn':
     case 'follow':
-      return [];
+    case 'deploy':
     case 'scatter':
-      return [event.at];
+      return [];
     case 'attack':
       return hexesOf(event.figure, event.target);
     case 'give':

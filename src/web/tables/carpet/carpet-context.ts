@@ -6,6 +6,7 @@ import type { TableProps } from '../table.ts';
 import type { Layout } from './layout.ts';
 import type { Control, Offer } from './offers.ts';
 import type { Piece } from './pieces.ts';
+import type { Camera } from './use-camera.ts';
 
 export type CarpetProps = TableProps<CarpetTypes>;
 
@@ -21,7 +22,8 @@ export interface Handling {
   readonly tapHex: (hex: string) => void;
   readonly tapItem: (id: string) => void;
   readonly lift: (piece: Piece) => void;
-  readonly drop: (piece: Piece, hex: string | null) => void;
+  /** On the hex that it was meant for, which may be out of its reach. */
+  readonly drop: (piece: Piece, hex: string) => void;
   readonly letGo: () => void;
   /** The moves that would be played along with one. */
   readonly escortsFor: (offer: Offer) => readonly string[];
@@ -29,10 +31,14 @@ export interface Handling {
 
 export interface Carpet extends CarpetProps {
   readonly layout: Layout;
+  readonly camera: Camera;
   readonly handling: Handling;
   /** The target that the pointer, a dragged figure or the keyboard is on. */
   readonly aim: Offer | null;
   readonly aimAt: (hex: string | null) => void;
+  /** A figure is being dragged. */
+  readonly carrying: boolean;
+  readonly setCarrying: (carrying: boolean) => void;
 }
 
 export const CarpetContext = createContext<Carpet | null>(null);

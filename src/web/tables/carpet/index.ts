@@ -2,9 +2,11 @@ import type { CarpetTypes } from '../../../games/carpet/index.ts';
 import type { WebTable } from '../table.ts';
 import { advance, beat } from './acting.ts';
 import { Battlefield } from './Battlefield.tsx';
+import { champions } from './champions.ts';
 import { lesson } from './lesson.ts';
 import { followUp } from './offers.ts';
 import { TeamSetup } from './team/TeamSetup.tsx';
+import { describeThrow } from './words.ts';
 
 export default {
   Table: Battlefield,
@@ -14,6 +16,8 @@ export default {
   realDice: true,
   hasSecrets: () => false,
   beat,
+  describeThrow,
+  champions,
   advance,
   followUp,
 } satisfies WebTable<CarpetTypes>;

@@ -31,15 +31,20 @@ export const ROW_PITCH = Math.sqrt(3) / 2;
 const SIDE_MARGIN = 1;
 const END_MARGIN = 1.25;
 /** The bare floor that is left for the fringes. */
-const FRINGES = 0.5;
+export const FRINGES = 0.5;
 
-/** Lays the rug whichever way makes it larger, with a seat's end at the bottom or on the left. */
-export function layOut(floor: FloorSize, near: Seat, room: Size): Layout {
+/**
+ * Lays the rug whichever way suits the table's shape, with a seat's end at the bottom or on the
+ * left. `room` is the part of the table that the rug has.
+ */
+export function layOut(floor: FloorSize, near: Seat, room: Size, shape = room): Layout {
   const across = floor.columns - 0.5 + 2 * SIDE_MARGIN;
   const along = (floor.rows - 1) * ROW_PITCH + 2 * END_MARGIN;
-  const uprightScale = Math.min(room.width / across, room.height / (along + FRINGES));
-  const sidewaysScale = Math.min(room.width / (along + FRINGES), room.height / across);
-  const sideways = sidewaysScale > uprightScale;
+  const uprightIn = ({ width, height }: Size): number =>
+    Math.min(width / across, height / (along + FRINGES));
+  const sidewaysIn = ({ width, height }: Size): number =>
+    uprightIn({ width: height, height: width });
+  const sideways = sidewaysIn(shape) > uprightIn(shape);
 
   const project = ({ x, y }: Point): Point => {
     const fromLeft = near === 0 ? x + SIDE_MARGIN : across - x - SIDE_MARGIN;
@@ -50,7 +55,7 @@ export function layOut(floor: FloorSize, near: Seat, room: Size): Layout {
     sideways,
     width: sideways ? along : across,
     height: sideways ? across : along,
-    scale: Math.max(uprightScale, sidewaysScale),
+    scale: sideways ? sidewaysIn(room) : uprightIn(room),
     hexes: hexesOf(floor).map(hexName),
     at: (hex) => project(centreOf(hexNamed(hex))),
     project,

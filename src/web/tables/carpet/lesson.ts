@@ -37,7 +37,7 @@ export const lesson: Lesson<CarpetTypes> = {
       moves: [{ move: 'attack normal1 normal1', chance: [4] }],
     },
     {
-      say: 'Moves and attacks use up your points, the dots below. You get more next turn. Tap End turn.',
+      say: 'Moves and attacks use up your points, the blue dots. You get more next turn. Tap End turn.',
       moves: [
         { move: 'end' },
         { move: 'move general1 d8' },

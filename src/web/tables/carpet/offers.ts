@@ -46,6 +46,13 @@ export function offerOf(view: CarpetView, move: string): Offer {
   }
 }
 
+/** The hexes of a move's figure and, if it has one, of its target. */
+export function hexesOfMove(view: CarpetView, move: string): string[] {
+  const { actor, hex } = offerOf(view, move);
+  const from = actor === null ? null : hexOf(view, { seat: view.turn, id: actor });
+  return [from, hex].filter((each) => each !== null);
+}
+
 /** In rising order of precedence, where two lead to one hex. */
 function verbsOf(mode: Mode): readonly Offer['verb'][] {
   if (mode === 'walk') return ['attack', 'move', 'follow'];

@@ -104,18 +104,27 @@ export function useBattle(props: CarpetProps): Battle {
     onMove([move, ...escortsFor(offer)]);
   };
 
+  /** Has the rules say why a figure can do nothing with a hex, or with whoever stands on it. */
+  const refuse = (id: string, held: Mode, hex: string, there?: Piece): void => {
+    if (there && there.seat !== view.turn) onRefused(`attack ${id} ${there.id}`);
+    else if (!held.startsWith('give'))
+      onRefused(`${held === 'portal' ? 'teleport' : 'move'} ${id} ${hex}`);
+    else if (there) onRefused(`${held} ${there.id}`);
+  };
+
   const tapHex = (hex: string): void => {
     const target = targets.get(hex);
     if (target) play(target);
     else if (actor === null || grip?.acted || mode.startsWith('give')) setGrip(null);
-    else onRefused(`${mode === 'portal' ? 'teleport' : 'move'} ${actor} ${hex}`);
+    else refuse(actor, mode, hex);
   };
 
   const tapFigure = (piece: Piece): void => {
     if (targets.has(piece.at)) return tapHex(piece.at);
     if (isSame(piece, chosen) && !grip?.acted) return setGrip(null);
-    if (actor !== null && !mayAct(piece)) return onRefused(`attack ${actor} ${piece.id}`);
-    if (actor !== null && mode.startsWith('give')) return onRefused(`${mode} ${piece.id}`);
+    if (actor !== null && (!mayAct(piece) || mode.startsWith('give'))) {
+      return refuse(actor, mode, piece.at, piece);
+    }
 
     setGrip(gripFor(piece));
     if (!mayAct(piece)) onExplain(explainFigure(view, piece));
@@ -129,17 +138,23 @@ export function useBattle(props: CarpetProps): Battle {
     else onExplain(explainItem(view, id));
   };
 
-  const drop = (piece: Piece, hex: string | null): void => {
+  const drop = (piece: Piece, hex: string): void => {
     const own = offersOf(piece);
-    const open = targetsOf(own, gripFor(piece).mode);
+    const held = gripFor(piece).mode;
     // Picking a fallen toy up stands it up.
-    const offer = open.get(hex ?? '') ?? own.find(({ verb }) => verb === 'stand');
+    const offer = targetsOf(own, held).get(hex) ?? own.find(({ verb }) => verb === 'stand');
+    const there = pieces.find(({ at }) => at === hex);
     if (offer) play(offer);
-    else if (open.size === 0) onRefused(firstStep(view, piece));
+    else if (own.length === 0 && piece.prone) onRefused(firstStep(view, piece));
+    else if (hex !== piece.at) refuse(piece.id, held, hex, there);
   };
 
   const wanted = all.find(({ move }) => move === hinted);
   const next = wanted && nextControl(view, all, wanted, { chosen: actor, mode });
+  // The enemy to tap may be out of the picture, and then its button in the dock will do.
+  const isNext = (control: Control): boolean =>
+    control === next ||
+    (wanted?.verb === 'attack' && next === `hex ${wanted.hex}` && control === `button ${hinted}`);
   const lit = litControls(all, offers, { chosen: actor, mode });
 
   return {
@@ -149,7 +164,7 @@ export function useBattle(props: CarpetProps): Battle {
     offers,
     mode,
     alone: grip?.alone ?? false,
-    marksFor: (control) => marks(lit.has(control) || control === next, control === next),
+    marksFor: (control) => marks(lit.has(control) || isNext(control), isNext(control)),
     mayDrag: ({ seat }) => seat === view.seat && !view.result,
     tapFigure,
     tapHex,

@@ -1,115 +1,138 @@
 import { select } from 'd3-selection';
-import { zoom, zoomTransform, type D3ZoomEvent } from 'd3-zoom';
+import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import { useLayoutEffect, useMemo, useState } from 'react';
-import type { Layout, Point, Size } from './layout.ts';
+import { centreFor, hexToHold, playingHex, SMALLEST_HEX } from './framing.ts';
+import { FRINGES, type Layout, type Point, type Size } from './layout.ts';
 
 /** In pixels: the closest that the camera goes, and how far a press may slip and still be a tap. */
 const LARGEST_HEX = 110;
-const SLOP = 8;
-const ZOOM_STEP = 1.7;
-/** The hexes kept clear between the action and the edge of the picture. */
-const HEADROOM = 2;
+export const SLOP = 8;
+const ZOOM_STEP = 1.6;
+const DESKTOP = '(pointer: fine) and (min-width: 1000px)';
 
+export interface Framing {
+  /** The hexes kept between each point and the edge of the picture. */
+  readonly margin: number;
+  /** Whether to come back from afar, because something there is to be tapped. */
+  readonly close?: boolean;
+  /** Whether to draw back until all of them are in the picture. */
+  readonly all?: boolean;
+}
+
+/** Points and lengths are the layout's, unless they say otherwise. */
 export interface Camera {
-  /** 1 while the whole rug is in view. */
-  readonly zoom: number;
+  /** Pixels to a hex width, before any zoom. */
+  readonly hex: number;
+  /** The part of the rug that is in the picture. */
+  readonly picture: Point & Size;
+  /** Too far away to tap one hex and not its neighbour. */
+  readonly far: boolean;
+  /** Whether the whole rug can be seen and played on at once. */
+  readonly fitsWhole: boolean;
+  readonly atFarthest: boolean;
   readonly atClosest: boolean;
-  readonly zoomIn: (on: Point) => void;
+  /** Whether all of the hex at a point is in the picture, and large enough to tap. */
+  readonly shows: (point: Point) => boolean;
+  readonly pointAt: (pointer: { readonly clientX: number; readonly clientY: number }) => Point;
+  /** Brings points into the picture. The first matters most. */
+  readonly frame: (points: readonly Point[], framing: Framing) => void;
+  readonly goTo: (centre: Point) => void;
+  readonly zoomIn: () => void;
   readonly zoomOut: () => void;
-  /** Pans as little as it can to bring points of the rug into view. The last matters most. */
-  readonly reveal: (points: readonly Point[]) => void;
+  readonly showWhole: () => void;
 }
 
-/** An element's size in pixels, kept up to date. */
-export function useSize(element: HTMLElement | null): Size {
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    if (!element) return undefined;
-    const observer = new ResizeObserver(() =>
-      setSize({ width: element.clientWidth, height: element.clientHeight }),
-    );
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
+/** Dragging a figure must not drag the carpet too, but a pinch may start anywhere. */
+function movesCamera(event: MouseEvent | TouchEvent): boolean {
+  if (event.type === 'wheel' || ('touches' in event && event.touches.length > 1)) return true;
+  if ('button' in event && event.button !== 0) return false;
+  return !(event.target as Element).closest('[data-draggable]');
 }
 
-/** Dragging a figure must not drag the carpet too. */
-function movesCamera(event: MouseEvent): boolean {
-  if (event.type === 'wheel') return true;
-  return !event.button && !(event.target as Element).closest('[data-draggable]');
-}
+/** Pans and zooms the pane's first child, which is the rug. */
+export function useCamera(pane: HTMLElement | null, room: Size, layout: Layout): Camera {
+  const hex = playingHex(layout, room, matchMedia(DESKTOP).matches);
+  const farthest = layout.scale / hex;
+  const closest = Math.max(ZOOM_STEP, LARGEST_HEX / hex);
+  const farBelow = Math.min(1, SMALLEST_HEX / hex) - 1e-3;
+  const [shot, setShot] = useState(zoomIdentity);
 
-/** How far a position must shift to lie within a length, clear of both its ends. */
-function shiftInto(position: number, length: number, clearance: number): number {
-  const margin = Math.min(clearance, length / 2);
-  return Math.min(Math.max(position, margin), length - margin) - position;
-}
-
-/** Pans and zooms the frame's first child, which fills the frame and has the rug at its centre. */
-export function useCamera(frame: HTMLElement | null, room: Size, layout: Layout): Camera {
-  const [level, setLevel] = useState(1);
-  const closest = Math.max(ZOOM_STEP, LARGEST_HEX / layout.scale);
-
-  const rig = useMemo(() => {
-    const inFrame = ({ x, y }: Point): [number, number] => [
-      room.width / 2 + (x - layout.width / 2) * layout.scale,
-      room.height / 2 + (y - layout.height / 2) * layout.scale,
-    ];
-    const corner = { x: layout.width + 0.5, y: layout.height + 0.5 };
-    const [left, top] = inFrame({ x: -0.5, y: -0.5 });
-    const [right, bottom] = inFrame(corner);
-    const behaviour = zoom<HTMLElement, unknown>()
+  const behaviour = useMemo(() => {
+    const [x, y] = layout.sideways ? [FRINGES / 2, 0] : [0, FRINGES / 2];
+    return zoom<HTMLElement, unknown>()
       .filter(movesCamera)
       .touchable(true)
       .clickDistance(SLOP)
-      .scaleExtent([1, closest])
+      .scaleExtent([farthest, closest])
       .translateExtent([
-        [Math.max(0, left), Math.max(0, top)],
-        [Math.min(room.width, right), Math.min(room.height, bottom)],
+        [-x * hex, -y * hex],
+        [(layout.width + x) * hex, (layout.height + y) * hex],
       ]);
-    return { inFrame, behaviour };
-  }, [room, layout, closest]);
+  }, [layout, hex, farthest, closest]);
 
   useLayoutEffect(() => {
-    const world = frame?.firstElementChild;
-    if (!frame || !(world instanceof HTMLElement)) return undefined;
-    rig.behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-      // A finger is followed at once. Any other change glides.
-      world.toggleAttribute('data-gliding', !sourceEvent);
-      world.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
-      setLevel(transform.k);
-    });
-    const selection = select(frame).call(rig.behaviour).on('dblclick.zoom', null);
-    // Opening a hint resizes the table. That keeps the zoom, within the new limits.
-    rig.behaviour.scaleBy(selection, 1);
+    const rug = pane?.firstElementChild;
+    if (!pane || !(rug instanceof HTMLElement) || farthest === 0) return undefined;
+    const fitted = performance.now();
+    behaviour
+      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        // A finger is followed at once, and so is a new size of screen. Any other change glides.
+        rug.toggleAttribute('data-gliding', !sourceEvent && performance.now() - fitted > 200);
+        rug.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
+      })
+      .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => setShot(transform));
+    const selection = select(pane).call(behaviour).on('dblclick.zoom', null);
+    behaviour.scaleBy(selection, 1);
     return () => void selection.on('.zoom', null);
-  }, [frame, rig]);
+  }, [pane, behaviour, farthest]);
 
-  const controls = useMemo(() => {
-    const { behaviour, inFrame } = rig;
-    return {
-      zoomIn(on: Point): void {
-        if (!frame) return;
-        behaviour.scaleBy(select(frame), ZOOM_STEP);
-        behaviour.translateTo(select(frame), ...inFrame(on));
-      },
-      zoomOut(): void {
-        if (frame) behaviour.scaleBy(select(frame), 1 / ZOOM_STEP);
-      },
-      reveal(points: readonly Point[]): void {
-        if (!frame) return;
-        for (const point of points) {
-          const now = zoomTransform(frame);
-          const [x, y] = now.apply(inFrame(point));
-          const clearance = HEADROOM * layout.scale * now.k;
-          const dx = shiftInto(x, room.width, clearance) / now.k;
-          const dy = shiftInto(y, room.height, clearance) / now.k;
-          if (now.k > 1 && (dx !== 0 || dy !== 0)) behaviour.translateBy(select(frame), dx, dy);
-        }
-      },
-    };
-  }, [frame, rig, room, layout]);
+  const pictureOf = ({ x, y, k }: ZoomTransform): Point & Size => ({
+    x: -x / k / hex,
+    y: -y / k / hex,
+    width: room.width / k / hex,
+    height: room.height / k / hex,
+  });
+  const lookAt = ({ x, y }: Point, k: number): void => {
+    if (!pane) return;
+    behaviour.scaleTo(select(pane), k);
+    behaviour.translateTo(select(pane), x * hex, y * hex);
+  };
+  const zoomBy = (factor: number): void => {
+    if (pane) behaviour.scaleBy(select(pane), factor);
+  };
+  const picture = pictureOf(shot);
+  const far = shot.k < farBelow;
+  const holds = (start: number, length: number, at: number): boolean =>
+    Math.abs(at - start - length / 2) <= length / 2 - 0.49;
 
-  return { ...controls, zoom: level, atClosest: level >= closest };
+  return {
+    hex,
+    picture,
+    far,
+    fitsWhole: farthest >= farBelow,
+    atFarthest: shot.k < farthest + 1e-3,
+    atClosest: shot.k > closest - 1e-3,
+    shows: ({ x, y }) =>
+      !far && holds(picture.x, picture.width, x) && holds(picture.y, picture.height, y),
+    pointAt({ clientX, clientY }) {
+      // The rug is measured where it is drawn, which lags behind the camera during a glide.
+      const box = pane?.firstElementChild?.getBoundingClientRect() ?? new DOMRect();
+      const scale = box.width / layout.width;
+      return { x: (clientX - box.left) / scale, y: (clientY - box.top) / scale };
+    },
+    frame(points, { margin, close, all }) {
+      if (!pane || farthest === 0 || points.length === 0) return;
+      const now = zoomTransform(pane);
+      const wanted = close && now.k < farBelow ? 1 : now.k;
+      const k = all ? Math.min(wanted, hexToHold(points, margin, room) / hex) : wanted;
+      const { x, y, width, height } = pictureOf(now);
+      const half = (length: number): number => Math.max(0, (length * now.k) / k / 2 - margin);
+      const centre = { x: x + width / 2, y: y + height / 2 };
+      lookAt(centreFor(points, { x: half(width), y: half(height) }, centre), k);
+    },
+    goTo: (centre) => lookAt(centre, 1),
+    zoomIn: () => zoomBy(ZOOM_STEP),
+    zoomOut: () => zoomBy(1 / ZOOM_STEP),
+    showWhole: () => zoomBy(0),
+  };
 }

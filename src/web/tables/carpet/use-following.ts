@@ -1,26 +1,94 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { sceneOf } from './acting.ts';
 import type { Carpet } from './carpet-context.ts';
-import { offerOf } from './offers.ts';
-import type { Camera } from './use-camera.ts';
+import { gap } from './layout.ts';
+import { hexesOfMove, offerOf } from './offers.ts';
+import { isSame, type Piece } from './pieces.ts';
+import type { Framing } from './use-camera.ts';
 
-/** Keeps in view the team whose turn begins, each event, and whatever a hint points at. */
-export function useFollowing(carpet: Carpet, reveal: Camera['reveal']): void {
-  const { view, layout, handling, happening, hinted } = carpet;
-  const team = handling.pieces.filter(({ seat }) => seat === view.turn);
-  const show = (hexes: readonly (string | null | undefined)[]): void =>
-    reveal(hexes.flatMap((hex) => (hex ? layout.at(hex) : [])));
+/** A reach only just fits a phone. Anything else is given some carpet round it. */
+const TIGHT = { margin: 0.5, close: true };
+const ROOMY = { margin: 1.3 };
+/** The panel that asks for a real die lies over one end of the picture. */
+const CLEAR_OF_PANEL = { margin: 2, all: true };
 
-  const showTeam = useEffectEvent(() => show(team.map(({ at }) => at).reverse()));
-  const showEvent = useEffectEvent(() => show(happening ? sceneOf(view, happening.event) : []));
-  const showHint = useEffectEvent(() => {
-    if (hinted === null) return;
-    const { actor, hex } = offerOf(view, hinted);
-    const from = team.find(({ id }) => id === actor)?.at;
-    show(handling.chosen?.at === from ? [from, hex] : [hex, from]);
+/** The hexes in order of their distance from the nearest of some others. */
+function byNearness(
+  { layout }: Carpet,
+  hexes: readonly string[],
+  others: readonly string[],
+): string[] {
+  const away = (hex: string): number =>
+    Math.min(...others.map((other) => gap(layout.at(hex), layout.at(other))));
+  return hexes.toSorted((one, other) => away(one) - away(other));
+}
+
+/** A team from its front line back, and then its enemies, so that the camera leans their way. */
+function teamScene(carpet: Carpet): string[] {
+  const { view, handling } = carpet;
+  const seat = view.result?.winners[0] ?? (view.turnNumber === 0 ? view.seat : null) ?? view.turn;
+  const hexesOf = (side: number): string[] =>
+    handling.pieces.filter((piece) => piece.seat === side).map(({ at }) => at);
+  const [team, enemies] = [hexesOf(seat), hexesOf(1 - seat)];
+  if (enemies.length === 0) return team;
+  return [...byNearness(carpet, team, enemies), ...byNearness(carpet, enemies, team)];
+}
+
+/** The hinted move, then the chosen figure, where it may go, and whom it may attack. */
+function choiceScene(carpet: Carpet): string[] {
+  const { view, handling, hinted } = carpet;
+  const { chosen, targets, pieces } = handling;
+  const hint = hinted === null ? null : offerOf(view, hinted);
+  const actor = pieces.find(({ seat, id }) => seat === view.turn && id === hint?.actor);
+  const goal = hint?.hex ?? view.items.find(({ id }) => id === hint?.item)?.at;
+  const pointed = actor && isSame(actor, chosen) ? [goal, actor.at] : [actor?.at, goal];
+
+  const reach = (...verbs: string[]): string[] => {
+    const hexes = [...targets].filter(([, { verb }]) => verbs.includes(verb)).map(([hex]) => hex);
+    return chosen ? byNearness(carpet, hexes, [chosen.at]) : [];
+  };
+  const choices = [chosen?.at, ...reach('follow'), ...reach('move'), ...reach('attack', 'give')];
+  return [...pointed, ...choices].filter((hex) => typeof hex === 'string');
+}
+
+/** Keeps in view the team whose turn begins, whoever moves or fights, and each choice. */
+export function useFollowing(carpet: Carpet): void {
+  const { view, layout, camera, handling, happening, hinted, throwing, carrying } = carpet;
+  const { pieces, chosen, targets } = handling;
+  const show = (hexes: readonly string[], framing: Framing): void =>
+    camera.frame(hexes.map(layout.at), framing);
+
+  const showTeam = useEffectEvent(() =>
+    show(teamScene(carpet), { ...ROOMY, close: view.seat === view.turn }),
+  );
+  const showEvent = useEffectEvent(() => {
+    if (happening) show(sceneOf(view, happening.event).reverse(), ROOMY);
+  });
+  const showChoice = useEffectEvent(() => {
+    if (throwing) show(hexesOfMove(view, throwing), CLEAR_OF_PANEL);
+    // The carpet must not slide under a finger that is dragging a figure.
+    else if (!carrying && !happening) show(choiceScene(carpet), TIGHT);
   });
 
-  useEffect(() => showTeam(), [view.turn]);
+  // At the instant pace no event is acted out, so moves are found by comparing places.
+  const before = useRef<readonly Piece[]>(pieces);
+  const showMovers = useEffectEvent(() => {
+    const earlier = before.current;
+    before.current = pieces;
+    const movers = pieces.filter((piece) =>
+      earlier.some((other) => isSame(piece, other) && piece.at !== other.at),
+    );
+    show(
+      movers.map(({ at }) => at),
+      ROOMY,
+    );
+  });
+
+  const places = pieces.map(({ at }) => at).join();
+  const side = view.turnNumber === 0 ? view.seat : view.turn;
+  const over = view.result !== null;
+  useEffect(() => showMovers(), [places]);
+  useEffect(() => showTeam(), [layout, side, view.turnNumber, over]);
   useEffect(() => showEvent(), [happening]);
-  useEffect(() => showHint(), [hinted, handling.chosen?.at]);
+  useEffect(() => showChoice(), [layout, hinted, chosen?.at, targets.size, carrying, throwing]);
 }

@@ -46,9 +46,11 @@ export function useLineUp({ view, hinted, legalMoves, onExplain }: CarpetProps):
   const isLoose = (piece: Piece): boolean => loose.some((other) => isSame(piece, other));
 
   /** Whoever is there already changes places with it. */
-  const put = (piece: Piece, hex: string | null): void => {
+  const put = (piece: Piece, hex: string): void => {
+    if (!home.includes(hex)) {
+      return onExplain('A team lines up on the two rows at its own end of the carpet.');
+    }
     setHeld(null);
-    if (hex === null || !home.includes(hex)) return;
     const others = loose.map(({ id, at }) => [id, at === hex ? piece.at : at] as const);
     setDrafts({ ...drafts, [seat]: { ...Object.fromEntries(others), [piece.id]: hex } });
   };
@@ -76,9 +78,7 @@ export function useLineUp({ view, hinted, legalMoves, onExplain }: CarpetProps):
       else setHeld(piece);
     },
     tapHex(hex) {
-      if (!chosen) return;
-      if (home.includes(hex)) put(chosen, hex);
-      else onExplain('A team lines up on the two rows at its own end of the carpet.');
+      if (chosen) put(chosen, hex);
     },
     tapItem: (id) => onExplain(explainItem(view, id)),
     lift: setHeld,

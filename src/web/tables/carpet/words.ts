@@ -1,19 +1,25 @@
 import { STARTER_ITEMS } from '../../../collection/starter.ts';
 import type { Weapon } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
 import {
+  attackOdds,
   figureLabel,
   figureNumbers,
   itemLabel,
   itemPower,
   kindOfItem,
+  moveParts,
   type CarpetRules,
   type CarpetView,
   type FigureView,
 } from '../../../games/carpet/index.ts';
-import type { Piece } from './pieces.ts';
+import type { Blow } from '../../../games/carpet/combat.ts';
+import { ATTACK_VERBS } from '../../../games/carpet/move-words.ts';
+import type { ThrowWords } from '../table.ts';
+import { teamOf, type Piece } from './pieces.ts';
 
 export const WEAPON_ICONS: Readonly<Record<Weapon, string>> = {
   melee: 'boxing-glove',
@@ -63,7 +69,13 @@ function reachInWords(weapon: Weapon, rules: CarpetRules): string {
   return `Its wand shoots ${rules.wandSight === 'lines' ? 'along any clear line of hexes' : 'whatever it can see'}`;
 }
 
-function dieInWords({ die, bonus }: { readonly die: number; readonly bonus: number }): string {
+export function dieInWords({
+  die,
+  bonus,
+}: {
+  readonly die: number;
+  readonly bonus: number;
+}): string {
   return bonus > 0 ? `d${die} + ${bonus}` : `d${die}`;
 }
 
@@ -89,4 +101,33 @@ export function explainFigure(view: CarpetView, piece: Piece): string {
 export function explainPoints({ rules }: CarpetView): string {
   const moves = `${rules.normalMoveCost} for a Normal, ${rules.generalMoveCost} for a General and ${rules.bossMoveCost} for a Boss`;
   return `Action points. An attack costs ${rules.attackCost}, and standing up ${rules.standCost}. A move costs ${moves}.`;
+}
+
+const BLOWS: Readonly<Record<Blow, string>> = {
+  warded: 'uses up its ward',
+  felled: 'knocks it down',
+  restored: 'uses up its potion',
+  removed: 'knocks it out',
+};
+
+/** For a real die. Blades and armour are counted in, so the numbers are those on its faces. */
+export function describeThrow(view: CarpetView, move: string): ThrowWords {
+  const parts = moveParts(move);
+  const find = (seat: Seat, id: string | null): FigureView =>
+    must(teamOf(view, seat).find((figure) => figure.id === id));
+  const thrower = find(view.turn, 'figure' in parts ? parts.figure : null);
+  if (parts.verb !== 'attack') {
+    const needs = '7 or more goes twice as far, and 12 three times as far';
+    return { what: `${nameOf(thrower)} drives`, needs };
+  }
+
+  const enemy = find(1 - view.turn, parts.enemy);
+  const what = `${nameOf(thrower)} ${ATTACK_VERBS[thrower.weapon].present} ${nameOf(enemy)}`;
+  const { die, oneHit, twoHits } = attackOdds(view, thrower.id, enemy.id);
+  if (!oneHit) return { what, needs: 'No number is high enough to hit' };
+  const ways = twoHits && twoHits.outcome !== oneHit.outcome ? [oneHit, twoHits] : [oneHit];
+  const needs = ways.map(
+    ({ roll, outcome }) => `${roll}${roll < die ? ' or more' : ''} ${BLOWS[outcome]}`,
+  );
+  return { what, needs: needs.join(', and ') };
 }
