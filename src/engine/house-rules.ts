@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { refuse } from './errors.ts';
 import type { GameInfo } from './game.ts';
 import { isObject, readInput } from './input.ts';
-import { readJsonValues, type JsonBuilder } from './json.ts';
+import { readJsonValues, unfenced, type JsonBuilder } from './json.ts';
 import { readValue, type Rules } from './options.ts';
 import { changedRules, findOption } from './rules.ts';
 import { quote } from './words.ts';
@@ -21,11 +21,16 @@ export interface HouseRules {
 }
 
 const fileShape = z.object({
-  format: z.literal(HOUSE_RULES_FORMAT),
-  game: z.string(),
+  format: z.preprocess(numberIfDigits, z.literal(HOUSE_RULES_FORMAT)),
+  game: z.string().trim().toLowerCase(),
   name: z.string().max(LONGEST_HOUSE_RULES_NAME).optional(),
   rules: z.record(z.string(), z.unknown()),
 });
+
+/** People who type these files often put quotes round a number. */
+function numberIfDigits(value: unknown): unknown {
+  return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+}
 
 /** Keeps only what differs from the defaults, so that a person can read the file. */
 export function houseRulesOf(game: GameInfo, rules: Rules, name?: string): HouseRules {
@@ -50,7 +55,7 @@ export function checkHouseRulesSize(bytes: number): void {
 /** Reads the text of a house-rules file into data for `readHouseRules`. */
 export function parseHouseRulesText(text: string): unknown {
   checkHouseRulesSize(text.length);
-  const json = text.replace(/^\uFEFF+/, '');
+  const json = unfenced(text.replace(/^\uFEFF+/, ''));
   const lead = 'House rules are written in JSON, and these are not,';
   const values = readJsonValues(json, PLAIN_DATA, lead);
   if (values.length === 0) refuse('bad-file', 'The file is empty.');
@@ -80,9 +85,11 @@ export function readHouseRules(game: GameInfo, input: unknown): HouseRules {
     refuse('bad-file', `These house rules are for ${quote(file.game)}, not ${quote(game.id)}.`);
   }
 
-  const rules = Object.entries(file.rules).map(
-    ([name, value]) => [name, readValue(name, findOption(game, name), value)] as const,
-  );
+  const rules = Object.entries(file.rules).map(([name, typed]) => {
+    const option = findOption(game, name);
+    const value = option.type === 'number' ? numberIfDigits(typed) : typed;
+    return [name, readValue(name, option, value)] as const;
+  });
   return { ...file, rules: Object.fromEntries(rules) };
 }
 

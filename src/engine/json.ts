@@ -85,3 +85,8 @@ function causeOf(fault: string, token: string, isAtEnd: boolean): string {
   if (fault === 'InvalidEscapeCharacter') return 'a backslash must be written twice';
   return `${quote(token)} is out of place`;
 }
+
+/** Text copied from a chat or a wiki comes between rows of backticks. Line numbers are kept. */
+export function unfenced(text: string): string {
+  return /^\s*```/.test(text) ? text.replace(/^```\w*[ \r]*$/gm, '') : text;
+}

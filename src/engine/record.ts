@@ -5,7 +5,7 @@ import type { GameTypes, Result, Seat } from './game.ts';
 import { isObject, readInput } from './input.ts';
 import { measureJson } from './nesting.ts';
 import type { Seated } from './seats.ts';
-import { printable } from './words.ts';
+import { printable, quote } from './words.ts';
 
 export const RECORD_FORMAT = 1;
 export const LARGEST_RECORD_BYTES = 5_000_000;
@@ -123,7 +123,10 @@ export function parseRecordText(text: string): unknown {
   checkRecordSize(text.length);
   const json = text.replace(/^\uFEFF/, '').trim();
   if (json === '') refuse('bad-record', 'The file is empty.');
-  if (!json.startsWith('{')) refuse('bad-record', 'This is not a Homebrawl game record.');
+  if (!json.startsWith('{')) {
+    const start = quote(json.split('\n', 1)[0]?.trim());
+    refuse('bad-record', `This is not a Homebrawl game record. It begins with ${start}, not {.`);
+  }
   if (measureJson(json) > MOST_VALUES) {
     const limit = 'more than 500,000 values, such as moves or seats';
     refuse('too-large', `This record has ${limit}, which is more than any game has.`);

@@ -61,6 +61,12 @@ describe('--rules', () => {
     expect(rulesFrom(colosseum, { rules })).toMatchObject({ handLimit: 6 });
   });
 
+  test('opens a file from a chat, with a capital and numbers in quotes', () => {
+    const json = '{ "format": "1", "game": "Colosseum", "rules": { "handLimit": "6" } }';
+    const rules = fileOf(['```json', json, '```'].join('\r\n'));
+    expect(rulesFrom(colosseum, { rules })).toMatchObject({ handLimit: 6 });
+  });
+
   test.each([
     ['', 'The file is empty.'],
     ['['.repeat(33), '32 levels deep'],

@@ -1,4 +1,5 @@
 import { HomebrawlError, refuse } from '../../engine/errors.ts';
+import { unfenced } from '../../engine/json.ts';
 import { checkFileSize } from '../limits.ts';
 import { decodeText } from './decode.ts';
 import { readDelimited } from './delimited.ts';
@@ -143,9 +144,4 @@ function plainlySpaced(text: string): string {
   return text
     .replace(/ {20} */g, (gap) => gap.slice(0, LONGEST_GAP))
     .replace(/\r{1,2}\n|\r/g, '\n');
-}
-
-/** Text copied from a chat or a wiki comes between rows of backticks. Row numbers are kept. */
-function unfenced(text: string): string {
-  return /^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, '') : text;
 }
