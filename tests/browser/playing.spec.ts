@@ -154,14 +154,14 @@ test('Read aloud speaks the lesson, and the mute switch silences the table', asy
   await page.getByText('Quick').click();
   await page.getByRole('switch', { name: 'Read aloud' }).click();
   await page.goto('./#/learn/colosseum');
-  await typeMove(page, 'energy 4H QH');
+  await typeMove(page, 'active JH');
   await expect(page.getByText('Step 2 of')).toBeVisible();
-  expect(await page.evaluate('spoken')).toContainEqual(expect.stringContaining('Tap the 4'));
+  expect(await page.evaluate('spoken')).toContainEqual(expect.stringContaining('Tap the Jack'));
   expect(await page.evaluate('sounds')).toBe(0);
 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('switch', { name: 'Sound' }).click();
   await page.keyboard.press('Escape');
-  await typeMove(page, 'bench JC');
+  await typeMove(page, 'bench JS');
   await expect.poll(() => page.evaluate('sounds')).toBeGreaterThan(0);
 });

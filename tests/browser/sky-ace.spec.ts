@@ -36,11 +36,11 @@ test('a square shows its stakes, a misfit says why, and a card is dragged on', a
   ]);
   await openGame(page, { game: 'sky-ace', seats: [YOU, BOT], position });
   const hand = page.getByRole('group', { name: 'Your hand' });
-  const square = button(page, /^Move to 1,0/);
+  const square = button(page, /^Move right/);
 
   await expect(square).toHaveText(/Hand\s*3\s*hits\s*Even/);
   await button(hand, /^9 of Hearts/).click();
-  await button(page, /^1,0, a black square/).click();
+  await button(page, /^A black square right of you/).click();
   await expect(page.getByLabel('Explanation')).toHaveText(/is red, and that square is black/);
 
   await button(hand, /^9 of Hearts/).click();

@@ -6,7 +6,7 @@ import { MOVE_FORMS } from '../../src/games/sky-ace/notation.ts';
 import { pointOf } from '../../src/games/sky-ace/squares.ts';
 import { LessonSession } from '../../src/web/lessons/lesson-session.ts';
 import { advance } from '../../src/web/tables/sky-ace/acting.ts';
-import { follow, SQUARE } from '../../src/web/tables/sky-ace/camera.ts';
+import { follow, isInShot } from '../../src/web/tables/sky-ace/camera.ts';
 import { lesson } from '../../src/web/tables/sky-ace/lesson.ts';
 import { ask } from '../../src/web/tables/sky-ace/roof-context.ts';
 import { matchAt } from '../games/sky-ace/support.ts';
@@ -134,17 +134,43 @@ test('a move, acted out event by event, leaves each hero as the referee has it',
   }
 });
 
+/** The roof on the smallest phone, upright and sideways. */
+const ROOFS = [
+  { width: 352, height: 262 },
+  { width: 290, height: 332 },
+];
+
 test.each([
   ['side by side', ['0,0', '1,0']],
   ['far apart', ['0,0', '1,0', '-30,12']],
-])('with heroes %s, the camera keeps the action whole and big enough to tap', (_, heroes) => {
-  const screen = { width: 350, height: 300 };
-  const action = ['0,0', '1,0', '2,0', '0,-1', '1,1'];
-  const { x, y, zoom } = follow(screen, { heroes, action });
-
-  expect(SQUARE.width * zoom).toBeGreaterThanOrEqual(44);
-  for (const point of action.map(pointOf)) {
-    expect((Math.abs(point.x - x) + 0.5) * SQUARE.width * zoom).toBeLessThan(screen.width / 2);
-    expect((Math.abs(point.y - y) + 0.5) * SQUARE.height * zoom).toBeLessThan(screen.height / 2);
+])('with heroes %s, the camera keeps the widest reach whole and big enough to tap', (_, heroes) => {
+  const action = ['0,0', '1,0', '2,0', '-2,-2', '2,2'];
+  for (const roof of ROOFS) {
+    const shot = follow(roof, { heroes, action });
+    expect(Math.min(shot.width, shot.height)).toBeGreaterThanOrEqual(44);
+    for (const { x, y } of action.map(pointOf)) {
+      expect((Math.abs(x - shot.x) + 0.5) * shot.width).toBeLessThan(roof.width / 2);
+      expect((Math.abs(y - shot.y) + 0.5) * shot.height).toBeLessThan(roof.height / 2);
+    }
+    expect(heroes.filter((square) => isInShot(roof, shot, square))).toEqual(['0,0', '1,0']);
   }
+});
+
+test('a hint marks its card and its square together, whichever is tapped first', () => {
+  const match = matchAt([
+    { at: '0,0', on: '4H', hand: ['2S', 'KS'] },
+    { at: '1,1', on: 'JD', hand: [] },
+  ]);
+  const hinted = 'move KS 0,1';
+  const lastHinted = (offers) => offers.findLast((offer) => offer.hinted);
+  const { card, squares } = ask({
+    view: match.view(0),
+    legalMoves: match.legalMoves(),
+    hinted,
+    selection: {},
+  });
+
+  expect([card('2S').hinted, card('KS').hinted]).toEqual([false, true]);
+  expect(squares.filter((offer) => offer.hinted).map(({ lay }) => lay.move)).toEqual([hinted]);
+  expect(tapOut(match.view(0), match.legalMoves(), lastHinted, { hinted })).toBe(hinted);
 });

@@ -34,15 +34,16 @@ export function prompt(view: ColosseumView, names: Names): string {
 
 /** Asks only for what can be done. */
 function turnPrompt(view: ColosseumView, active: CreatureView): string {
-  const moves = legalMoves(visibleState(view));
-  const canPlay = moves.some((move) => move !== ATTACK && move !== END);
-  if (moves.includes(ATTACK)) return canPlay ? ANY_TURN : 'Attack, or end your turn.';
+  const canPlay = legalMoves(visibleState(view)).some((move) => move !== ATTACK && move !== END);
+  const problem = whyNoAttack(active);
+  if (problem === null) return canPlay ? ANY_TURN : 'Attack, or end your turn.';
   if (!canPlay) return 'You have nothing to play and cannot attack, so your turn must end.';
-  return `Play cards or end your turn. Your creature ${whyNoAttack(active)}.`;
+  return `Play cards or end your turn. Your creature ${problem}.`;
 }
 
-/** "needs 2 more Hearts energy", for a creature that cannot attack. */
-export function whyNoAttack({ status, attackCost, energy, suit }: CreatureView): string {
+/** "needs 2 more Hearts energy", or null for a creature that can attack. */
+export function whyNoAttack({ status, attackCost, energy, suit }: CreatureView): string | null {
   if (status.includes('paralysed')) return 'is paralysed';
-  return `needs ${attackCost - energy.length} more ${capitalised(suit)} energy`;
+  const missing = attackCost - energy.length;
+  return missing > 0 ? `needs ${missing} more ${capitalised(suit)} energy` : null;
 }

@@ -129,7 +129,7 @@ function creatureNamed(state: State, top: Card): Creature {
   return must(findCreature(state.sides[0], top) ?? findCreature(state.sides[1], top));
 }
 
-function figuresText({ hp, power, attackCost }: Figures): string {
+export function figuresText({ hp, power, attackCost }: Figures): string {
   return `${hp} HP, hits for ${power} with ${attackCost} energy`;
 }
 

@@ -1,7 +1,7 @@
 import { must, refuse } from '../../engine/errors.ts';
 import type { Game, Seat } from '../../engine/game.ts';
 import { Names } from '../../engine/names.ts';
-import type { Referee, Step } from '../../engine/referee.ts';
+import { Referee, type Step } from '../../engine/referee.ts';
 import { startGame } from '../../engine/start.ts';
 import type { Progress, Session } from '../play/session.ts';
 import { Signal } from '../storage/signal.ts';
@@ -39,10 +39,11 @@ export class LessonSession implements Session {
 
   begin(step: number): void {
     const { rules, seats, steps } = this.#lesson;
-    const { position } = must(steps[step]);
-    if (position) {
+    const { position, opening } = must(steps[step]);
+    if (position || opening) {
       const named = SEAT_NAMES.map((name, seat) => ({ ...seats?.[seat], name }));
-      this.#referee = startGame(this.game, { rules, seats: named, position, seed: 'lesson' });
+      const { terms } = startGame(this.game, { rules, seats: named, position, seed: 'lesson' });
+      this.#referee = new Referee(this.game, terms, opening);
       this.progress.set({ seq: 0, era: this.progress.get().era + 1 });
     }
     this.#played = 0;

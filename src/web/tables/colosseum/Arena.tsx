@@ -1,38 +1,49 @@
 import { LayoutGroup } from 'motion/react';
 import type { ReactNode } from 'react';
 import type { ColosseumTypes } from '../../../games/colosseum/index.ts';
+import { classes } from '../../parts/classes.ts';
 import type { TableProps } from '../table.ts';
-import { Actions } from './Actions.tsx';
+import { ActionButtons } from './ActionButtons.tsx';
 import { ArenaContext } from './arena-context.ts';
 import styles from './Arena.module.css';
-import { Centre } from './Centre.tsx';
+import { Corner } from './Corner.tsx';
 import { ActiveSpot, Bench } from './Creatures.tsx';
-import { Hand, RivalHand } from './Hands.tsx';
-import { Piles, Prizes } from './Piles.tsx';
+import { Hand } from './Hand.tsx';
+import { Piles } from './Piles.tsx';
+import { Spotlight } from './Spotlight.tsx';
+import { Trainers } from './Trainers.tsx';
+import { TypeWheel } from './TypeWheel.tsx';
 import { useChoosing } from './use-choosing.ts';
 
 export function Arena(props: TableProps<ColosseumTypes>): ReactNode {
   const choosing = useChoosing(props);
-  const { near } = props;
+  const { near, replay } = props;
   const far = 1 - near;
 
   // In the order that the keyboard should reach them. The grid puts them in their places.
   return (
     <ArenaContext value={{ ...props, choosing }}>
       <LayoutGroup id={`seat ${near}`}>
-        <div className={styles.arena} key={near}>
-          <div className={styles.ring} />
-          <Hand className={styles.hand} />
-          <Actions className={styles.actions} />
-          <ActiveSpot seat={near} className={styles.active} />
-          <Bench seat={near} className={styles.bench} />
-          <ActiveSpot seat={far} className={styles.farActive} />
-          <Bench seat={far} className={styles.farBench} />
-          <Centre className={styles.centre} />
-          <RivalHand seat={far} className={styles.farHand} />
-          <Prizes seat={near} className={styles.prizes} />
-          <Prizes seat={far} className={styles.farPrizes} />
-          <Piles className={styles.piles} />
+        <div className={classes(styles.arena, replay && styles.replay)} key={near}>
+          <div className={styles.controls}>
+            <Hand className={styles.hand} />
+            <ActionButtons />
+          </div>
+          <div className={styles.field}>
+            <div className={styles.duel}>
+              <div className={styles.ring} />
+              <ActiveSpot seat={near} className={styles.active} />
+              <ActiveSpot seat={far} className={styles.farActive} />
+              <Trainers className={styles.trainers} />
+              <TypeWheel className={styles.wheel} />
+              <Piles className={styles.piles} />
+              <Spotlight />
+            </div>
+            <Bench seat={near} className={styles.bench} />
+            <Bench seat={far} className={styles.farBench} />
+            <Corner seat={near} className={styles.corner} />
+            <Corner seat={far} className={styles.farCorner} />
+          </div>
         </div>
       </LayoutGroup>
     </ArenaContext>

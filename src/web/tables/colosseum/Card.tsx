@@ -3,45 +3,54 @@ import type { ReactNode } from 'react';
 import { cardOf, type CardCode } from '../../../engine/playing-cards.ts';
 import { isBasic } from '../../../games/colosseum/creatures.ts';
 import { figuresOfBasic } from '../../../games/colosseum/stakes.ts';
-import { isNumberCard, trainerOf } from '../../../games/colosseum/trainers.ts';
+import { isNumberCard, trainerOf, type TrainerId } from '../../../games/colosseum/trainers.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { PlayingCard } from '../../parts/PlayingCard.tsx';
 import { useArena } from './arena-context.ts';
 import styles from './Card.module.css';
 import { TRAINER_ICONS } from './words.ts';
 
+/** For the names with a word too long for the narrowest card. */
+const SHORT_NAMES: Partial<Record<TrainerId, string>> = {
+  'plus-power': 'Plus\u200bPower',
+  'professor-oak': 'Prof. Oak',
+};
+
 interface CardProps {
-  /** Null lies face down. */
-  readonly code: CardCode | null;
+  readonly code: CardCode;
   /** Says what the card does in this game. */
   readonly labelled?: boolean;
 }
 
-/** A card that flies to wherever it is next drawn. */
+/** A card that fills its parent, and flies to wherever it is next drawn. */
 export function Card({ code, labelled }: CardProps): ReactNode {
   return (
-    <motion.span key={code} layoutId={code ?? undefined} className={styles.card}>
-      <PlayingCard card={code}>{labelled && code && <Label code={code} />}</PlayingCard>
+    <motion.span key={code} layoutId={code} className={styles.card}>
+      {labelled ? <LabelledFace code={code} fill /> : <PlayingCard card={code} fill />}
     </motion.span>
   );
 }
 
-function Label({ code }: { readonly code: CardCode }): ReactNode {
+export function LabelledFace({ code, fill }: { code: CardCode; fill?: boolean }): ReactNode {
   const { rules } = useArena().view;
   const card = cardOf(code);
 
   if (isNumberCard(card)) {
     const { id, name } = trainerOf(card);
     return (
-      <span className={styles.trainer} aria-hidden>
-        <Icon name={TRAINER_ICONS[id]} />
-        <span>{name}</span>
-      </span>
+      <PlayingCard card={code} fill={fill} plain className={styles.numbered}>
+        <span className={styles.trainer} aria-hidden>
+          <Icon name={TRAINER_ICONS[id]} />
+          <span>{SHORT_NAMES[id] ?? name}</span>
+        </span>
+      </PlayingCard>
     );
   }
   return (
-    <span className={styles.creature} aria-hidden>
-      {isBasic(card) ? `${figuresOfBasic(rules, code).hp} HP` : 'Joker'}
-    </span>
+    <PlayingCard card={code} fill={fill}>
+      <span className={styles.creature} aria-hidden>
+        {isBasic(card) ? `${figuresOfBasic(rules, code).hp} HP` : 'Joker'}
+      </span>
+    </PlayingCard>
   );
 }

@@ -1,22 +1,21 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
-import { cardOf, isRed, type CardCode } from '../../../engine/playing-cards.ts';
+import { cardOf, type CardCode } from '../../../engine/playing-cards.ts';
 import { capitalised } from '../../../engine/words.ts';
-import { hpLeftOf } from '../../../games/colosseum/creatures.ts';
-import type { ColosseumEvent, CreatureView } from '../../../games/colosseum/index.ts';
+import type { CreatureView } from '../../../games/colosseum/index.ts';
 import { stakesOf } from '../../../games/colosseum/stakes.ts';
-import { trainerOf } from '../../../games/colosseum/trainers.ts';
+import { isNumberCard, trainerOf } from '../../../games/colosseum/trainers.ts';
 import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
 import { Icon } from '../../parts/Icon.tsx';
-import { SuitMark } from '../../parts/PlayingCard.tsx';
-import { useArena, useLanding } from './arena-context.ts';
+import { useArena, useLanding, type Arena } from './arena-context.ts';
 import { Card } from './Card.tsx';
 import styles from './Creature.module.css';
+import motions from './motions.module.css';
+import { Plate } from './Plate.tsx';
+import { poseOf } from './poses.ts';
 import type { Choice } from './use-choosing.ts';
 import { describeCreature, explainCreature, STATUS_ICONS, TRAINER_ICONS } from './words.ts';
-
-const MOST_PIPS = 6;
 
 interface CreatureProps {
   readonly creature: CreatureView;
@@ -25,13 +24,12 @@ interface CreatureProps {
 }
 
 export function Creature({ creature, seat, active }: CreatureProps): ReactNode {
-  const { view, near, happening, choosing, onExplain } = useArena();
+  const arena = useArena();
+  const { view, near, names, happening, choosing, onExplain, onRefused } = arena;
   const { top, cards, energy } = creature;
   const { choices, attributes, land } = useLanding(top);
 
-  const event = happening?.event;
-  const pop = event && popFor(event, top);
-  const lunging = event?.type === 'attack' && event.creature === top;
+  const { motion, pop, hurts } = poseOf(view, seat, top, happening?.event);
   const offers = choices.map(
     ({ move, verb }) => `${capitalised(verb)}: ${stakesOf(view, move) ?? ''}.`,
   );
@@ -39,60 +37,57 @@ export function Creature({ creature, seat, active }: CreatureProps): ReactNode {
 
   const tap = (): void => {
     if (land()) return;
+    const attempt = attemptOn(arena, seat, top);
+    if (attempt) return onRefused(attempt);
     choosing.choose(seat === near && !active && view.phase === 'main' ? { place: top } : {});
-    onExplain(explainCreature(creature, view.rules));
+    onExplain(explainCreature(creature, view));
   };
 
   return (
     <button
       type="button"
-      className={classes(
-        styles.creature,
-        !quiet && styles.offered,
-        lunging && (seat === near ? styles.lungeRight : styles.lungeLeft),
-        pop?.hurts && styles.struck,
-      )}
+      className={classes(styles.creature, !quiet && styles.offered)}
+      style={variables({ way: seat === near ? 1 : -1 })}
       aria-label={[describeCreature(creature), ...offers].join(' ')}
+      aria-pressed={choosing.selection.place === top || undefined}
+      data-acting={motion !== undefined || undefined}
       {...attributes}
       onClick={tap}
     >
-      <span className={styles.stack}>
+      <span className={classes(styles.stack, motion && motions[motion])}>
         <Fan cards={energy} className={styles.energy} />
         <Fan cards={cards.slice(0, -1)} className={styles.evolved} />
         <span className={styles.top}>
           <Card code={top} />
         </span>
         <Badges creature={creature} />
-        {!quiet && <span className={styles.tag}>{choices.map(tagOf).join(' or ')}</span>}
-        {pop && (
-          <span key={happening?.key} className={classes(styles.pop, pop.hurts && styles.hurts)}>
-            {pop.text}
-          </span>
-        )}
+        {active && <span className={styles.owner}>{names.label(seat)}</span>}
+        {!quiet && <span className={styles.tag}>{tagOf(choices)}</span>}
       </span>
       <Plate creature={creature} />
+      {pop && (
+        <span key={happening?.key} className={classes(styles.pop, hurts && styles.hurts)}>
+          {pop}
+        </span>
+      )}
     </button>
   );
 }
 
-function tagOf({ verb, card }: Choice): string {
-  if (verb === 'play' && card) return trainerOf(cardOf(card)).name;
-  return verb === 'promote' ? 'Send in' : capitalised(verb);
+/** What a player means by putting the selected card on a creature that does not glow for it. */
+function attemptOn({ view, near, choosing }: Arena, seat: Seat, top: CardCode): string | null {
+  const { card, verb, place } = choosing.selection;
+  if (!card || place || view.phase !== 'main') return null;
+  if (!isNumberCard(cardOf(card))) return seat === near ? `evolve ${card} ${top}` : null;
+  if (seat === near && verb !== 'play') return `energy ${card} ${top}`;
+  return trainerOf(cardOf(card)).targeted && verb !== 'energy' ? `play ${card} ${top}` : null;
 }
 
-function popFor(event: ColosseumEvent, top: CardCode): { text: string; hurts?: boolean } | null {
-  if (event.type === 'evolve') return event.card === top ? { text: 'Evolved!' } : null;
-  if (!('creature' in event) || event.creature !== top) return null;
-  switch (event.type) {
-    case 'damage':
-      return event.amount > 0 ? { text: `−${event.amount}`, hurts: true } : { text: 'Blocked' };
-    case 'potion':
-      return { text: `+${event.amount}` };
-    case 'status':
-      return { text: `${capitalised(event.status)}!`, hurts: true };
-    default:
-      return null;
-  }
+function tagOf([choice, ...others]: readonly Choice[]): string {
+  if (!choice || others.length > 0) return 'Choose';
+  const { verb, card } = choice;
+  if (verb === 'play' && card) return trainerOf(cardOf(card)).name;
+  return verb === 'promote' ? 'Send in' : capitalised(verb);
 }
 
 /** The cards under the top one, peeping out. The first is the furthest. */
@@ -101,7 +96,7 @@ function Fan({ cards, className }: { cards: readonly CardCode[]; className?: str
     <span
       key={code}
       className={className}
-      style={variables({ out: (cards.length - index) / Math.max(cards.length, 1.6) })}
+      style={variables({ out: (cards.length - index) / cards.length })}
     >
       <Card code={code} />
     </span>
@@ -118,32 +113,6 @@ function Badges({ creature }: { readonly creature: CreatureView }): ReactNode {
       {defenders.map((code) => (
         <Icon key={code} name={TRAINER_ICONS.defender} />
       ))}
-    </span>
-  );
-}
-
-function Plate({ creature }: { readonly creature: CreatureView }): ReactNode {
-  const { hp, power, energy, attackCost, suit } = creature;
-  const left = hpLeftOf(creature);
-  const pips = Array.from({ length: Math.min(MOST_PIPS, Math.max(attackCost, energy.length)) });
-
-  return (
-    <span className={styles.plate}>
-      <span
-        className={classes(styles.health, left <= hp / 3 && styles.low)}
-        style={variables({ share: left / hp })}
-      >
-        {left}/{hp}
-      </span>
-      <span className={styles.figures}>
-        <Icon name="broadsword" />
-        {power}
-        <span className={classes(styles.pips, isRed(suit) && styles.red)}>
-          {pips.map((_, index) => (
-            <i key={index}>{index < energy.length && <SuitMark suit={suit} />}</i>
-          ))}
-        </span>
-      </span>
     </span>
   );
 }

@@ -6,8 +6,8 @@ import type { SideView } from '../../../games/colosseum/index.ts';
 import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
 import { seatColour } from '../../parts/paints.ts';
+import { PlayingCard } from '../../parts/PlayingCard.tsx';
 import { useArena, useLanding } from './arena-context.ts';
-import { Card } from './Card.tsx';
 import { Creature } from './Creature.tsx';
 import styles from './Creatures.module.css';
 import type { Place } from './use-choosing.ts';
@@ -30,15 +30,14 @@ export function ActiveSpot({ seat, className }: SideProps): ReactNode {
     <div
       role="group"
       aria-label={sentence(`${names.whose(seat)} active creature`)}
-      className={classes(styles.activeSpot, className)}
+      className={classes(styles.spot, styles.active, className)}
       style={variables({ back: seatColour(seat) })}
     >
       {active ? (
         <Creature key={active.cards[0]} creature={active} seat={seat} active />
       ) : (
-        <Spot label="Active" hidden={faceDown > 0} place={seat === near ? 'active' : null} />
+        <Vacancy label="Active" hidden={faceDown > 0} place={seat === near ? 'active' : null} />
       )}
-      <span className={styles.owner}>{names.label(seat)}</span>
     </div>
   );
 }
@@ -46,52 +45,57 @@ export function ActiveSpot({ seat, className }: SideProps): ReactNode {
 export function Bench({ seat, className }: SideProps): ReactNode {
   const { view, names, near } = useArena();
   const { bench, faceDown } = useSide(seat);
-  const spots = Array.from({ length: Math.max(0, view.rules.benchSize - bench.length) });
+  const { benchSize } = view.rules;
+  const vacancies = Array.from({ length: Math.max(0, benchSize - bench.length) });
 
   return (
     <div
       role="group"
       aria-label={sentence(`${names.whose(seat)} bench`)}
       className={classes(styles.bench, className)}
-      style={variables({ back: seatColour(seat) })}
+      style={variables({ back: seatColour(seat), spots: benchSize })}
     >
       {bench.map((creature) => (
-        <Creature key={creature.cards[0]} creature={creature} seat={seat} />
+        <div key={creature.cards[0]} className={styles.spot}>
+          <Creature creature={creature} seat={seat} />
+        </div>
       ))}
-      {spots.map((_, index) => (
-        <Spot
-          key={index}
-          label="Bench"
-          hidden={index < faceDown - 1}
-          place={seat === near && index === 0 ? 'bench' : null}
-        />
+      {vacancies.map((_, index) => (
+        <div key={index} className={styles.spot}>
+          <Vacancy
+            label="Bench"
+            hidden={index < faceDown - 1}
+            place={seat === near && index === 0 ? 'bench' : null}
+          />
+        </div>
       ))}
     </div>
   );
 }
 
-interface SpotProps {
+interface VacancyProps {
   readonly label: string;
   /** A creature lies here face down. */
   readonly hidden: boolean;
   readonly place: Place | null;
 }
 
-function Spot({ label, hidden, place }: SpotProps): ReactNode {
+function Vacancy({ label, hidden, place }: VacancyProps): ReactNode {
   const { choices, attributes, land } = useLanding(place);
+  const empty = classes(styles.vacancy, styles.empty);
 
   if (hidden) {
     return (
-      <span className={styles.faceDown} role="img" aria-label="A face-down creature">
-        <Card code={null} />
+      <span className={styles.vacancy} role="img" aria-label="A face-down creature">
+        <PlayingCard card={null} fill />
       </span>
     );
   }
-  if (choices.length === 0) return <span className={styles.spot} data-label={label} />;
+  if (choices.length === 0) return <span className={empty} data-label={label} {...attributes} />;
   return (
     <button
       type="button"
-      className={styles.spot}
+      className={empty}
       data-label={label}
       aria-label={`Put it here: ${label}`}
       {...attributes}

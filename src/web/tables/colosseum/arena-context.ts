@@ -1,5 +1,7 @@
 import { createContext, use } from 'react';
 import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import type { CardCode } from '../../../engine/playing-cards.ts';
 import type { ColosseumTypes } from '../../../games/colosseum/index.ts';
 import type { TableProps } from '../table.ts';
 import { marks, type Marks } from '../marks.ts';
@@ -11,6 +13,12 @@ export const ArenaContext = createContext<Arena | null>(null);
 
 export function useArena(): Arena {
   return must(use(ArenaContext));
+}
+
+/** A hand as the viewer knows it, with null for each unknown card. */
+export function cardsHeld({ view, allViews }: Arena, seat: Seat): readonly (CardCode | null)[] {
+  const { hand, known, handSize } = must((allViews?.[seat] ?? view).seats[seat]);
+  return hand ?? [...known, ...Array<null>(Math.max(0, handSize - known.length)).fill(null)];
 }
 
 export interface Landing {
@@ -26,7 +34,11 @@ export function useLanding(place: Place | null): Landing {
   const { selection, open, hinted, choose } = useArena().choosing;
   const choices = place === null ? [] : open.filter((choice) => choice.place === place);
   const lit = choices.length > 0 && selection.place === undefined;
-  const isHinted = lit && hinted?.place === place && agrees(hinted, selection);
+  // Until something is picked, a hint shows where its card would go.
+  const isOnCourse = lit
+    ? hinted && agrees(hinted, selection)
+    : !selection.card && !selection.place;
+  const isHinted = place !== null && hinted?.place === place && Boolean(isOnCourse);
 
   return {
     choices: lit ? choices : [],

@@ -2,7 +2,9 @@ import type { ColosseumTypes } from '../../../games/colosseum/index.ts';
 import type { WebTable } from '../table.ts';
 import { advance, beat } from './acting.ts';
 import { Arena } from './Arena.tsx';
+import { champions } from './champions.tsx';
 import { lesson } from './lesson.ts';
+import { describeThrow } from './throw-words.ts';
 
 export default {
   Table: Arena,
@@ -11,4 +13,6 @@ export default {
   hasSecrets: () => true,
   beat,
   advance,
+  describeThrow,
+  champions,
 } satisfies WebTable<ColosseumTypes>;

@@ -3,6 +3,7 @@ import type { CardCode } from '../../../engine/playing-cards.ts';
 import type { ColosseumTypes } from '../../../games/colosseum/index.ts';
 import { partsOf, type MoveParts, type Verb } from '../../../games/colosseum/moves.ts';
 import type { TableProps } from '../table.ts';
+import { useEscape } from '../use-escape.ts';
 
 /** A creature's top card, or one of `active`, `bench`, `table` and `discard`. */
 export type Place = string;
@@ -58,6 +59,7 @@ export function useChoosing(props: TableProps<ColosseumTypes>): Choosing {
   const [made, setMade] = useState({ legalMoves, selection: {} as Selection });
   const selection = made.legalMoves === legalMoves ? made.selection : {};
   const all = legalMoves.map(choiceOf);
+  useEscape(() => setMade({ legalMoves, selection: {} }), Object.keys(selection).length > 0);
 
   return {
     selection,

@@ -1,8 +1,18 @@
-import { cardName, cardOf, isJoker, type CardCode } from '../../../engine/playing-cards.ts';
+import { cardName, cardOf, isJoker, suitOf, type CardCode } from '../../../engine/playing-cards.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
 import { EFFECT_NAMES, hpLeftOf, isBasic, TYPES } from '../../../games/colosseum/creatures.ts';
-import type { ColosseumRules, CreatureView, Status } from '../../../games/colosseum/index.ts';
-import { figuresOfBasic } from '../../../games/colosseum/stakes.ts';
+import type {
+  ColosseumRules,
+  ColosseumView,
+  CreatureView,
+  Status,
+} from '../../../games/colosseum/index.ts';
+import {
+  attackStakes,
+  attackText,
+  figuresOfBasic,
+  figuresText,
+} from '../../../games/colosseum/stakes.ts';
 import { trainerOf, type TrainerId } from '../../../games/colosseum/trainers.ts';
 
 export const TRAINER_ICONS: Readonly<Record<TrainerId, string>> = {
@@ -37,7 +47,30 @@ export function explainCard(code: CardCode, rules: ColosseumRules): string {
     return `${nameOf(code)}: a creature with ${hp} HP that hits for ${power} with ${attackCost} energy.`;
   }
   const trainer = trainerOf(card);
-  return `${nameOf(code)}: one energy, or ${trainer.name}. ${trainer.effect(rules)}`;
+  return `${nameOf(code)}: one energy for a ${capitalised(suitOf(card))} creature, or ${trainer.name}. ${trainer.effect(rules)}`;
+}
+
+/** What a Trainer does, short enough for a button. */
+export function gistOf(trainer: TrainerId, rules: ColosseumRules): string {
+  return {
+    bill: `Draws ${count(rules.billDraws, 'card')}`,
+    'evil-bill': 'Throws away a card from the other hand',
+    potion: `Heals ${rules.potionHeals} damage`,
+    transfer: 'Swaps in a benched creature',
+    'energy-removal': 'Takes one energy from a rival',
+    'professor-oak': `Swaps the hand for ${count(rules.oakDraws, 'new card')}`,
+    defender: `Blocks ${rules.defenderBlocks} next turn`,
+    'plus-power': `The attack does ${rules.plusPowerAdds} more`,
+    heal: 'Cures every status',
+  }[trainer];
+}
+
+/** What any card is good for, short enough for a button. */
+export function cardInBrief(code: CardCode, rules: ColosseumRules): string {
+  const card = cardOf(code);
+  if (isJoker(card)) return `Evolves a creature of level ${rules.jokerLevel} or more`;
+  if (isBasic(card)) return figuresText(figuresOfBasic(rules, code));
+  return `Energy, or: ${gistOf(trainerOf(card).id, rules)}`;
 }
 
 /** Short enough for a screen reader to say at every stop. */
@@ -54,7 +87,10 @@ export function describeCreature(creature: CreatureView): string {
   return `${nameOf(top)}: ${facts.filter(Boolean).join(', ')}.`;
 }
 
-export function explainCreature(creature: CreatureView, rules: ColosseumRules): string {
+export function explainCreature(creature: CreatureView, view: ColosseumView): string {
+  const { rules } = view;
+  const attack = view.phase === 'main' ? attackStakes(view) : null;
+  const isTarget = attack?.ready && attack.target === creature.top;
   const type = TYPES[creature.suit];
   const meanings: Record<Status, string> = {
     confused: 'Confused: it needs heads to attack or retreat.',
@@ -66,6 +102,7 @@ export function explainCreature(creature: CreatureView, rules: ColosseumRules): 
     `${type.name} type: weak to ${capitalised(type.weakTo)}, resists ${capitalised(type.resists)}.`,
     `Once evolved, it adds ${EFFECT_NAMES[type.effect]}.`,
     ...creature.status.map((status) => meanings[status]),
+    ...(isTarget ? [`An attack on it now: ${attackText(attack)}.`] : []),
   ].join(' ');
 }
 

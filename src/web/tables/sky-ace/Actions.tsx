@@ -14,7 +14,13 @@ export function Actions({ className }: { readonly className?: string }): ReactNo
   return (
     <div className={classes(styles.actions, className)}>
       {buttons.map(({ lit, tap, ...button }) => (
-        <TableButton key={button.icon} {...button} usable={lit} onClick={tap} />
+        <TableButton
+          key={button.icon}
+          {...button}
+          usable={lit}
+          className={button.main ? styles.main : styles.other}
+          onClick={tap}
+        />
       ))}
       {buttons.length === 0 && tip && (
         <p className={styles.tip}>

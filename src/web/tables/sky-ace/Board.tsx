@@ -1,11 +1,12 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { stepsBetween, type SquareName } from '../../../games/sky-ace/squares.ts';
 import { IconButton } from '../../parts/Button.tsx';
 import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
+import { useSize, type Size } from '../../parts/use-size.ts';
 import styles from './Board.module.css';
-import { follow, isInShot, overview, SQUARE, type Size, type Subjects } from './camera.ts';
+import { follow, isInShot, isTappable, overview, type Subjects } from './camera.ts';
 import { LitSquare } from './LitSquare.tsx';
 import { Pawn } from './Pawn.tsx';
 import { useRoof, type Roof } from './roof-context.ts';
@@ -23,58 +24,49 @@ function subjectsOf({ view, happening, question }: Roof): Subjects {
 
 /** The roof, seen through a camera that follows the fight. */
 export function Board({ className }: { readonly className?: string }): ReactNode {
-  const lens = useRef<HTMLDivElement>(null);
-  const [screen, setScreen] = useState<Size | null>(null);
-
-  useLayoutEffect(() => {
-    const element = lens.current;
-    if (!element) return undefined;
-    const measure = (): void =>
-      setScreen({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
+  const [screen, lens] = useSize();
 
   return (
     <div ref={lens} role="group" aria-label="Rooftop" className={classes(styles.lens, className)}>
-      {screen && <Scene screen={screen} />}
+      {screen.width > 0 && <Scene screen={screen} />}
     </div>
   );
 }
 
 function Scene({ screen }: { readonly screen: Size }): ReactNode {
   const roof = useRoof();
-  const { view, question } = roof;
-  const [standingBack, setStandingBack] = useState(false);
+  const { view, question, selection, hinted } = roof;
+  // The camera comes back by itself as soon as there is something new to tap.
+  const moment = `${view.turnNumber} ${view.phase} ${selection.card} ${hinted}`;
+  const [stoodBackAt, setStoodBackAt] = useState<string | null>(null);
+
   const subjects = subjectsOf(roof);
   const close = follow(screen, subjects);
   const missesSomebody = subjects.heroes.some((square) => !isInShot(screen, close, square));
-  const { x, y, zoom } = standingBack && missesSomebody ? overview(screen, subjects) : close;
+  const standingBack = missesSomebody && stoodBackAt === moment;
+  const shot = standingBack ? overview(screen, subjects) : close;
+  const onlyLooking = standingBack && !isTappable(shot);
+  const canTap = (square: SquareName): boolean => !onlyLooking && isInShot(screen, shot, square);
+  const { x, y, width, height } = shot;
 
   return (
     <>
       <div
         className={styles.world}
-        style={{
-          ...variables({ across: `${SQUARE.width}px`, down: `${SQUARE.height}px` }),
-          transform: `scale(${zoom}) translate(${-x * SQUARE.width}px, ${-y * SQUARE.height}px)`,
-        }}
+        style={variables({ x, y, across: `${width}px`, down: `${height}px` })}
       >
-        <Tiles around={{ x, y }} />
-        {question.squares?.map((offer) => (
-          <LitSquare key={offer.lay.square} offer={offer} />
-        ))}
+        <Tiles around={shot} canTap={canTap} />
+        {!onlyLooking &&
+          question.squares?.map((offer) => <LitSquare key={offer.lay.square} offer={offer} />)}
         {view.seats.map((_, seat) => (
-          <Pawn key={seat} seat={seat} />
+          <Pawn key={seat} seat={seat} canTap={canTap} />
         ))}
       </div>
       {missesSomebody && (
         <IconButton
           label={standingBack ? 'Follow the fight' : 'Show every hero'}
           className={styles.zoom}
-          onClick={() => setStandingBack(!standingBack)}
+          onClick={() => setStoodBackAt(standingBack ? null : moment)}
         >
           {standingBack ? <ZoomIn /> : <ZoomOut />}
         </IconButton>

@@ -14,7 +14,7 @@ import { PlayingCard } from '../../parts/PlayingCard.tsx';
 import styles from './Clash.module.css';
 import { useRoof } from './roof-context.ts';
 
-/** The attack under way and its answer, as panels of a comic. The log says the same in words. */
+/** The attack under way, and then its answer, as a comic's panel. The log says the same. */
 export function Clash({ className }: { readonly className?: string }): ReactNode {
   const { view, happening } = useRoof();
   const { attack, turn, seats } = view;
@@ -25,20 +25,22 @@ export function Clash({ className }: { readonly className?: string }): ReactNode
 
   return (
     <div className={classes(styles.clash, className)} aria-hidden>
-      <Blow
-        seat={turn}
-        power={attackBetween(squareOf(from), squareOf(to))}
-        cards={attack.cards}
-        bonus={attack.hits - attack.cards.length}
-        total={count(attack.hits, 'hit')}
-      />
-      {event?.type === 'blocked' && (
+      {event?.type === 'blocked' ? (
         <Blow
+          key="answer"
           seat={event.seat}
           power={event.blocks > 0 ? event.defence : null}
           cards={event.cards}
           bonus={event.bonus}
           total={count(event.blocks, 'block')}
+        />
+      ) : (
+        <Blow
+          seat={turn}
+          power={attackBetween(squareOf(from), squareOf(to))}
+          cards={attack.cards}
+          bonus={attack.hits - attack.cards.length}
+          total={count(attack.hits, 'hit')}
         />
       )}
     </div>

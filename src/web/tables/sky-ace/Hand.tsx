@@ -1,4 +1,3 @@
-import { motion } from 'motion/react';
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import { sentence } from '../../../engine/names.ts';
@@ -10,6 +9,8 @@ import { variables } from '../../parts/css-variables.ts';
 import { draggable } from '../../parts/drag.ts';
 import { seatColour } from '../../parts/paints.ts';
 import { PlayingCard } from '../../parts/PlayingCard.tsx';
+import rows from '../card-rows/CardRows.module.css';
+import { CardRows } from '../card-rows/CardRows.tsx';
 import { marks } from '../marks.ts';
 import styles from './Hand.module.css';
 import { cardsHeld, useRoof } from './roof-context.ts';
@@ -26,35 +27,35 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
       className={classes(styles.hand, className)}
       style={variables({ back: seatColour(near) })}
     >
-      {cardsHeld(roof, near).map((code, index) => (
-        <motion.div key={code ?? index} layout="position" className={styles.slot}>
-          {code === null ? <PlayingCard card={null} /> : <HeldCard code={code} />}
-        </motion.div>
-      ))}
+      <CardRows cards={cardsHeld(roof, near)}>
+        {(code) => (code === null ? <PlayingCard card={null} fill /> : <HeldCard code={code} />)}
+      </CardRows>
     </div>
   );
 }
 
 function HeldCard({ code }: { readonly code: CardCode }): ReactNode {
-  const { view, near, question, select, onExplain } = useRoof();
+  const { view, near, question, selection, select, onExplain } = useRoof();
   const offer = question.card?.(code);
   const words = explainCard(view, near, code);
   const { attack, defence } = powersOf(must(view.seats[near]).hero, code);
   const isDefending =
     view.rules.defence === 'suits' && view.phase === 'block' && view.toMove === near;
   const power = isDefending ? defence : attack;
+  const matchLook = offer?.matches ? styles.matches : offer?.idle && rows.idle;
 
   return (
     <button
       type="button"
-      className={classes(styles.held, offer?.idle && styles.idle, offer?.matches && styles.matches)}
+      className={classes(rows.held, styles.drawn, matchLook)}
       aria-label={words}
       aria-pressed={offer?.picked}
+      data-target={(selection.square !== undefined && offer?.lit) || undefined}
       {...marks(offer?.lit ?? false, offer?.hinted)}
       {...(offer?.drop && draggable({ onLift: () => select({ card: code }), onDrop: offer.drop }))}
       onClick={offer?.tap ?? (() => onExplain(words))}
     >
-      <PlayingCard card={code}>
+      <PlayingCard card={code} fill>
         <span className={classes(styles.power, tintOf(frequencyOfCard(code)))} aria-hidden>
           <PowerMark power={power} />
           {shortName(power)}

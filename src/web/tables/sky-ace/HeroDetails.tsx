@@ -3,6 +3,7 @@ import { FREQUENCIES, FREQUENCY_NAMES } from '../../../collection/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { sentence } from '../../../engine/names.ts';
+import type { CardCode } from '../../../engine/playing-cards.ts';
 import { count, listed } from '../../../engine/words.ts';
 import { frequencyOfCard } from '../../../games/sky-ace/stakes.ts';
 import { HeroSheet } from '../../heroes/HeroSheet.tsx';
@@ -13,7 +14,7 @@ import { Aside } from '../../parts/Page.tsx';
 import { seatColour } from '../../parts/paints.ts';
 import { PlayingCard } from '../../parts/PlayingCard.tsx';
 import styles from './HeroDetails.module.css';
-import { useRoof } from './roof-context.ts';
+import { cardsHeld, useRoof } from './roof-context.ts';
 import { explainHero, nameOfCard } from './words.ts';
 
 const DEFENCE_RULES = {
@@ -27,7 +28,9 @@ interface HeroDetailsProps {
 }
 
 export function HeroDetails({ seat, onClose }: HeroDetailsProps): ReactNode {
-  const { view, names } = useRoof();
+  const roof = useRoof();
+  const { view, names } = roof;
+  const hand = cardsHeld(roof, seat).filter((card) => card !== null);
   const { hero, deckCount, discard } = must(view.seats[seat]);
   const piles = FREQUENCIES.map((frequency) => ({
     frequency,
@@ -39,25 +42,31 @@ export function HeroDetails({ seat, onClose }: HeroDetailsProps): ReactNode {
       <div className={styles.details} style={variables({ colour: seatColour(seat) })}>
         <HeroSheet hero={hero} />
         <p>{explainHero(view, names, seat)}</p>
+        {hand.length > 0 && <Pile name="In hand" cards={hand} />}
         <Aside>{DEFENCE_RULES[view.rules.defence]}</Aside>
         <h3>
           {view.rules.sharedDeck ? 'Shared deck' : 'Deck'}: {count(deckCount, 'card')}, and{' '}
           {discard.length} discarded
         </h3>
         {piles.map(({ frequency, cards }) => (
-          <div
-            key={frequency}
-            role="img"
-            aria-label={`${FREQUENCY_NAMES[frequency]}: ${listed(cards.map(nameOfCard))}`}
-            className={styles.pile}
-          >
-            {cards.map((card) => (
-              <PlayingCard key={card} card={card} />
-            ))}
-          </div>
+          <Pile key={frequency} name={FREQUENCY_NAMES[frequency]} cards={cards} />
         ))}
+        <Button onClick={onClose}>Back to the roof</Button>
       </div>
-      <Button onClick={onClose}>Back to the fight</Button>
     </Dialog>
+  );
+}
+
+function Pile({ name, cards }: { name: string; cards: readonly CardCode[] }): ReactNode {
+  return (
+    <div
+      role="img"
+      aria-label={`${name}: ${listed(cards.map(nameOfCard))}`}
+      className={styles.pile}
+    >
+      {cards.map((card) => (
+        <PlayingCard key={card} card={card} />
+      ))}
+    </div>
   );
 }

@@ -18,7 +18,7 @@ import { explainLay, shortName } from './words.ts';
 const DEEDS = { setup: 'Place', move: 'Move', knockback: 'Push' };
 const SUITS_OF = { red: ['hearts', 'diamonds'], black: ['spades', 'clubs'] } as const;
 
-/** A place for a card, and the best attack that it opens. */
+/** A place for a card, and the best attack that it opens. The smaller it is, the less it says. */
 export function LitSquare({ offer }: { readonly offer: SquareOffer }): ReactNode {
   const { view, names, selection, select } = useRoof();
   const { lay, picked, lit, hinted, tap } = offer;
@@ -32,7 +32,7 @@ export function LitSquare({ offer }: { readonly offer: SquareOffer }): ReactNode
       type="button"
       className={classes(board.square, styles.offer, styles[colour])}
       style={placedAt(lay.square)}
-      aria-label={explainLay(names, lay, colour)}
+      aria-label={explainLay(view, names, lay)}
       aria-pressed={picked}
       data-drop={lay.square}
       {...marks(lit, hinted)}
@@ -42,12 +42,14 @@ export function LitSquare({ offer }: { readonly offer: SquareOffer }): ReactNode
       onFocus={peek}
       onBlur={lookAway}
     >
-      <span className={styles.deed}>
-        <SuitMark suit={SUITS_OF[colour][0]} />
-        {DEEDS[lay.verb]}
-        <SuitMark suit={SUITS_OF[colour][1]} />
+      <span className={styles.face}>
+        <span className={styles.deed}>
+          <SuitMark suit={SUITS_OF[colour][0]} />
+          {DEEDS[lay.verb]}
+          <SuitMark suit={SUITS_OF[colour][1]} />
+        </span>
+        {best ? <Stakes attack={best} /> : <span className={styles.quiet}>No attack</span>}
       </span>
-      {best ? <Stakes attack={best} /> : <span className={styles.quiet}>No attack</span>}
     </button>
   );
 }
@@ -65,7 +67,9 @@ function Stakes({ attack }: { readonly attack: AttackStakes }): ReactNode {
       <span className={styles.hits} style={variables({ colour: seatColour(target) })}>
         <b>{hits}</b>
         <span>
-          {view.seats.length > 2 && <Emblem hero={must(view.seats[target]).hero} />}
+          {view.seats.length > 2 && (
+            <Emblem hero={must(view.seats[target]).hero} className={styles.target} />
+          )}
           {hits === 1 ? 'hit' : 'hits'}
         </span>
       </span>
@@ -74,7 +78,7 @@ function Stakes({ attack }: { readonly attack: AttackStakes }): ReactNode {
         {defences.map((defence) => (
           <span key={defence.defence}>
             <FrequencyTag frequency={defence.frequency} />
-            {defence.bonus > 0 && `+${defence.bonus}`}
+            {defences.length === 1 && defence.bonus > 0 && `+${defence.bonus}`}
           </span>
         ))}
       </span>

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import type { Seat } from '../../../engine/game.ts';
 import type { SkyAceTypes } from '../../../games/sky-ace/index.ts';
 import { classes } from '../../parts/classes.ts';
 import type { TableProps } from '../table.ts';
@@ -6,28 +7,48 @@ import { Actions } from './Actions.tsx';
 import { Board } from './Board.tsx';
 import { Clash } from './Clash.tsx';
 import { Hand } from './Hand.tsx';
+import { HeroDetails } from './HeroDetails.tsx';
 import { HeroStrip } from './HeroStrip.tsx';
-import { Rivals } from './Rivals.tsx';
-import { RoofContext, useQuestion } from './roof-context.ts';
+import { nearestEnemy } from './places.ts';
+import { RoofContext, useQuestion, type Roof } from './roof-context.ts';
 import styles from './Rooftop.module.css';
+import { Roster } from './Roster.tsx';
 import { Skyline } from './Skyline.tsx';
+
+/** Whoever the near hero has most to do with just now. */
+function rivalOfTheMoment({ view, near, question }: Roof): Seat {
+  if (view.placing !== null && view.placing !== near) return view.placing;
+  if (view.turn !== near) return view.turn;
+  return view.attack?.target ?? question.aim?.target ?? nearestEnemy(view, near);
+}
 
 export function Rooftop(props: TableProps<SkyAceTypes>): ReactNode {
   const roof = useQuestion(props);
-  const { near, replay } = props;
+  const { view, near, replay } = props;
+  const [opened, setOpened] = useState<Seat | null>(null);
+  const looks = classes(
+    styles.rooftop,
+    replay && styles.replay,
+    view.phase === 'setup' && styles.placing,
+    view.seats.length === 2 && styles.duel,
+  );
 
   // In the order that the keyboard should reach them. The grid puts them in their places.
   return (
     <RoofContext value={roof}>
-      <div className={classes(styles.rooftop, replay && styles.replay)}>
+      <div className={looks}>
         <Skyline className={styles.skyline} />
         <Hand key={near} className={styles.hand} />
         <Actions className={styles.actions} />
         <Board className={styles.board} />
         <Clash className={styles.clash} />
-        <HeroStrip seat={near} own className={styles.own} />
-        <Rivals className={styles.rivals} />
+        <HeroStrip seat={near} own className={styles.own} onOpen={setOpened} />
+        <div className={styles.rivals}>
+          <Roster className={styles.roster} onOpen={setOpened} />
+          <HeroStrip seat={rivalOfTheMoment(roof)} className={styles.rival} onOpen={setOpened} />
+        </div>
       </div>
+      {opened !== null && <HeroDetails seat={opened} onClose={() => setOpened(null)} />}
     </RoofContext>
   );
 }

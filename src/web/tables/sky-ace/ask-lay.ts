@@ -8,6 +8,7 @@ import {
   type LayStakes,
 } from '../../../games/sky-ace/stakes.ts';
 import type { Asked, CardOffer, Question, Selection, SquareOffer } from './asking.ts';
+import { nameOfCard } from './words.ts';
 
 function hitsOf({ attacks }: LayStakes): number {
   return attacks[0]?.hits ?? -1;
@@ -45,18 +46,19 @@ function offerSquare(
   lays: readonly LayStakes[],
   square: SquareName,
 ): SquareOffer | null {
-  const [lay, ...others] = lays.filter(
+  const fitting = lays.filter(
     (one) => one.square === square && one.card === (selection.card ?? one.card),
   );
+  const lay = fitting.find(({ move }) => move === hinted) ?? fitting[0];
   if (!lay) return null;
   const picked = selection.square === square;
-  const sure = others.length === 0;
+  const sure = fitting.length === 1;
 
   return {
     lay,
     picked,
     lit: selection.square === undefined,
-    hinted: lay.move === hinted && (selection.card !== undefined || lay.verb === 'setup'),
+    hinted: lay.move === hinted && !picked,
     tap: () => (sure ? onMove(lay.move) : select(picked ? {} : { square })),
   };
 }
@@ -84,7 +86,7 @@ function offerCard(
   const drop = (square: SquareName | null): void => {
     const lay = onto(square);
     if (lay) onMove(lay.move);
-    else select({});
+    else asked.onExplain(`The ${nameOfCard(card)} can go only on a lit square.`);
   };
 
   return {

@@ -39,7 +39,7 @@ export interface CardOffer extends Touchable {
 }
 
 export interface SquareOffer extends Touchable {
-  /** With the picked card, or else with the one that hits hardest. */
+  /** With the picked card or the hinted one, or else with the one that hits hardest. */
   readonly lay: LayStakes;
   readonly picked: boolean;
 }

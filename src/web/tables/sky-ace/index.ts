@@ -1,6 +1,7 @@
 import type { SkyAceTypes } from '../../../games/sky-ace/index.ts';
 import type { WebTable } from '../table.ts';
 import { advance, beat } from './acting.ts';
+import { champions } from './champions.tsx';
 import { HeroChoice } from './HeroChoice.tsx';
 import { lesson } from './lesson.ts';
 import { Rooftop } from './Rooftop.tsx';
@@ -12,4 +13,5 @@ export default {
   hasSecrets: () => true,
   beat,
   advance,
+  champions,
 } satisfies WebTable<SkyAceTypes>;

@@ -11,7 +11,7 @@ export function placedAt(square: SquareName): CSSProperties {
 }
 
 /** The other seats, in turn order from this one. */
-export function seatsAfter(view: SkyAceView, seat: Seat): Seat[] {
+function seatsAfter(view: SkyAceView, seat: Seat): Seat[] {
   return view.seats.slice(1).map((_, step) => (seat + step + 1) % view.seats.length);
 }
 

@@ -4,6 +4,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
 import type { SkyAceTypes } from '../../../games/sky-ace/index.ts';
 import type { TableProps } from '../table.ts';
+import { useEscape } from '../use-escape.ts';
 import { askAttack, askBlock, askDiscard } from './ask-fight.ts';
 import { askLay } from './ask-lay.ts';
 import type { Asked, Question, Selection } from './asking.ts';
@@ -27,6 +28,9 @@ export function useQuestion(props: TableProps<SkyAceTypes>): Roof {
     selection: made.legalMoves === legalMoves ? made.selection : {},
     select: (selection) => setMade({ legalMoves, selection }),
   };
+  const { card, square, target, cards, suit } = asked.selection;
+  const hasPicked = [card, square, target, cards, suit].some((part) => part !== undefined);
+  useEscape(() => asked.select({}), hasPicked);
   return { ...asked, question: ask(asked) };
 }
 

@@ -11,7 +11,16 @@ import type { Seat } from '../../../engine/game.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { cardName, cardOf, type CardCode } from '../../../engine/playing-cards.ts';
 import { count } from '../../../engine/words.ts';
-import { attackWords, frequencyOfCard, type LayStakes } from '../../../games/sky-ace/stakes.ts';
+import { sideOf } from '../../../games/sky-ace/directions.ts';
+import { partsInWords, placeInWords } from '../../../games/sky-ace/move-words.ts';
+import { partsOf } from '../../../games/sky-ace/notation.ts';
+import { stepsBetween, type SquareName } from '../../../games/sky-ace/squares.ts';
+import {
+  attackWords,
+  colourOfSquare,
+  frequencyOfCard,
+  type LayStakes,
+} from '../../../games/sky-ace/stakes.ts';
 import type { SkyAceView } from '../../../games/sky-ace/view.ts';
 import { nameOfHero, type Power } from '../../heroes/designs.ts';
 
@@ -45,21 +54,37 @@ export function explainCard(view: SkyAceView, seat: Seat, code: CardCode): strin
 }
 
 export function explainHero(view: SkyAceView, names: Names, seat: Seat): string {
-  const { hero, team, life, at, card, handCount } = must(view.seats[seat]);
+  const { hero, team, life, card, handCount } = must(view.seats[seat]);
   const side = team === null ? '' : `, ${teamName(team)}`;
   const who = sentence(`${names.whose(seat)} ${nameOfHero(hero)}${side}`);
   if (card === null) return `${who}: knocked out.`;
-  const place = `on the ${nameOfCard(card)}${at === null ? ', not yet placed' : ` at ${at}`}`;
+  const place = `on the ${nameOfCard(card)}${whereabouts(view, seat, names)}`;
   return `${who}: ${life} of ${hero.life} life, ${count(handCount, 'card')} in hand, ${place}.`;
 }
 
-export function explainLay(names: Names, lay: LayStakes, colour: string): string {
-  const { verb, rider, square, attacks } = lay;
-  const deed = {
-    setup: `Place ${names.who(rider)} on`,
-    move: 'Move to',
-    knockback: `Knock ${names.who(rider)} back to`,
-  }[verb];
-  const stakes = attacks.map((one) => `Against ${names.who(one.target)}, ${attackWords(one)}.`);
-  return `${deed} ${square}, a ${colour} square. ${stakes.join(' ') || 'No attack from there.'}`;
+/** For those who cannot see the roof: where a hero stands, from the one whose turn it is. */
+function whereabouts(view: SkyAceView, seat: Seat, names: Names): string {
+  const [at, mover] = [view.seats[seat]?.at, view.seats[view.turn]?.at];
+  if (!at) return ', not yet placed';
+  if (!mover || seat === view.turn) return '';
+  const steps = count(stepsBetween(mover, at), 'step');
+  return `, ${steps} ${sideOf(mover, at)} ${names.who(view.turn)}`;
+}
+
+export function explainLay(view: SkyAceView, names: Names, lay: LayStakes): string {
+  const deed = partsInWords(view, partsOf(lay.move), names);
+  const stakes = lay.attacks.map((one) => `Against ${names.who(one.target)}, ${attackWords(one)}.`);
+  const colour = `A ${colourOfSquare(view, lay.square)} square.`;
+  return `${deed}. ${colour} ${stakes.join(' ') || 'No attack from there.'}`;
+}
+
+export function explainSquare(
+  view: SkyAceView,
+  names: Names,
+  square: SquareName,
+  card?: CardCode,
+): string {
+  const place = `${colourOfSquare(view, square)} square ${placeInWords(view, square, names)}`;
+  if (!card) return `A ${place}.`;
+  return `${nameOfCard(card)} (${FREQUENCY_NAMES[frequencyOfCard(card)]}), on a ${place}.`;
 }
