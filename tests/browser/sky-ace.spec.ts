@@ -1,8 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { positionOf } from '../games/sky-ace/support.ts';
+import { FOUR_SEATS, UNDER_ATTACK } from './crowded/sky-ace.ts';
 import { expectAccessible } from './support/access.ts';
 import { BOT, DESKTOP, expect, openGame, PHONE, test, YOU } from './support/app.ts';
 import { tapToEnd } from './support/player.ts';
+import { FLATTEST, SMALLEST } from './support/screens.ts';
+import { expectTappable } from './support/targets.ts';
 
 const button = (scope: Page | Locator, name: string | RegExp) =>
   scope.getByRole('button', { name });
@@ -53,6 +56,35 @@ test('a square shows its stakes, a misfit says why, and a card is dragged on', a
   );
 });
 
+test('with four seats on a small phone, squares fit a finger, and a sheet is a tap away', async ({
+  page,
+}) => {
+  await page.setViewportSize(SMALLEST);
+  await openGame(page, FOUR_SEATS);
+  await page.locator('[data-curtain]').click();
+  await expectTappable(page, [FLATTEST, SMALLEST]);
+
+  const queen = button(page, /^Queen of Hearts/);
+  await queen.press('Enter');
+  await expect(queen).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
+  await expect(queen).toHaveAttribute('aria-pressed', 'false');
+
+  await button(page, /^Hero sheet\. Widget/).click();
+  await expect(page.getByRole('dialog')).toContainText('Volt Vixen');
+});
+
+test('the banner of an attack lies beside the roof, and covers no hero', async ({ page }) => {
+  await openGame(page, UNDER_ATTACK);
+  for (const screen of [SMALLEST, FLATTEST, PHONE, DESKTOP]) {
+    await page.setViewportSize(screen);
+    const banner = await page.getByText('Stealth! 7 hits').locator('..').boundingBox();
+    const roof = await page.getByRole('group', { name: 'Rooftop' }).boundingBox();
+    const clearance = Math.max(roof.y - banner.y - banner.height, banner.x - roof.x - roof.width);
+    expect(clearance, `${screen.width} wide`).toBeGreaterThan(-2);
+  }
+});
+
 test('a hero is designed in the middle of a set-up, kept, and played', async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await page.goto('./#/new/sky-ace');
@@ -71,6 +103,10 @@ test('a hero is designed in the middle of a set-up, kept, and played', async ({ 
   const best = /Every Time Stealth Out of the laundry basket Shield/;
   await expect(designer.getByRole('row', { name: best })).toBeVisible();
 
+  await expect(designer).toContainText('This game ignores defences');
+  await designer.getByRole('switch', { name: 'Use defences in this game' }).click();
+  await expect(designer).toContainText('This game uses defences');
+
   await page.keyboard.press('Escape');
   await expect(designer.getByRole('alert')).toHaveText('This hero is not saved yet.');
   await expectAccessible(page);
@@ -85,6 +121,7 @@ test('a hero is designed in the middle of a set-up, kept, and played', async ({ 
   await button(page, /^Start$/).click();
   await button(page, /^Hero sheet\. Your <b>Marmalade<\/b>: \d of 8 life/).click();
   await expect(page.getByRole('row', { name: best })).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('the defence of the suit that it stands on');
 });
 
 test('the toy box copies, edits and deletes a hero, and a deletion is undone', async ({ page }) => {
@@ -102,4 +139,10 @@ test('the toy box copies, edits and deletes a hero, and a deletion is undone', a
 
   await button(page, 'Undo').click();
   await expect(page.getByRole('group', { name: 'Slush' })).toContainText('A volley of icicles');
+
+  await button(page, 'Edit Slush').click();
+  await expect(page.getByRole('dialog')).toContainText('The usual rules ignore defences');
+  await button(page, 'Save, and set up a game with defences').click();
+  await button(page.getByRole('group', { name: 'Player 1' }), /^Choose a hero/).click();
+  await expect(button(page, /^Slush/)).toContainText('Best at Distance and Shield');
 });

@@ -17,6 +17,7 @@ import { Aside } from '../parts/Page.tsx';
 import { RestoredDraft } from '../parts/RestoredDraft.tsx';
 import { useKeptDraft } from '../storage/drafts.ts';
 import { edited, editsWith } from '../storage/edits.ts';
+import { DefencesNote, type DefenceRule } from './DefencesNote.tsx';
 import { finished } from './designs.ts';
 import { EMBLEMS } from './emblems.ts';
 import { heroDraftSlot } from './hero-draft.ts';
@@ -28,11 +29,12 @@ import { saveHero, type OwnHero } from './shelf.ts';
 interface HeroDesignerProps {
   /** One with an id is changed in place. */
   readonly start: Hero;
+  readonly defenceRule?: DefenceRule;
   /** Gives the hero, if it was saved. */
   readonly onClose: (saved?: OwnHero) => void;
 }
 
-export function HeroDesigner({ start, onClose }: HeroDesignerProps): ReactNode {
+export function HeroDesigner({ start, defenceRule, onClose }: HeroDesignerProps): ReactNode {
   const slot = heroDraftSlot(start);
   const edits = useKeptDraft(slot, () => ({}));
   const [leaving, setLeaving] = useState(false);
@@ -47,9 +49,9 @@ export function HeroDesigner({ start, onClose }: HeroDesignerProps): ReactNode {
     slot.drop();
     onClose(saved);
   };
-  const save = (): void => {
+  const save = (): Promise<void> => {
     setSaving(true);
-    void saveHero(finished(hero)).then(finish);
+    return saveHero(finished(hero)).then(finish);
   };
 
   return (
@@ -87,6 +89,7 @@ export function HeroDesigner({ start, onClose }: HeroDesignerProps): ReactNode {
             ranked={hero.defences}
             onRank={(defences) => change({ defences })}
           />
+          <DefencesNote rule={defenceRule} saving={saving} onSave={save} />
           <FlavourLines value={hero.flavour} onChange={(flavour) => change({ flavour })} />
           <PowerLevel life={hero.life} onChange={(life) => change({ life })} />
         </div>
@@ -100,7 +103,7 @@ export function HeroDesigner({ start, onClose }: HeroDesignerProps): ReactNode {
             Discard changes
           </Button>
         )}
-        <Button look="primary" disabled={saving} onClick={save}>
+        <Button look="primary" disabled={saving} onClick={() => void save()}>
           <Check /> Save hero
         </Button>
       </div>

@@ -31,6 +31,7 @@ interface SeatFormProps {
   readonly name: string;
   readonly draft: SeatDraft;
   readonly onChange: (draft: SeatDraft) => void;
+  readonly onRules: (rules: Rules) => void;
   readonly onRemove?: () => void;
 }
 

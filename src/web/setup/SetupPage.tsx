@@ -90,6 +90,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
               {...{ game, table, rules, seat, draft }}
               name={names[seat] ?? ''}
               onChange={(changed) => setDrafts(drafts.with(seat, changed))}
+              onRules={setRules}
               onRemove={
                 drafts.length > game.seats.min
                   ? () => setDrafts(drafts.toSpliced(seat, 1))

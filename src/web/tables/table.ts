@@ -54,6 +54,8 @@ export interface SeatSetupProps<T extends GameTypes> {
   readonly settings: T['seat'];
   /** Gives only the settings that change; undefined clears one. */
   readonly onChange: (changes: T['seat']) => void;
+  /** Present where the house rules may be changed too. */
+  readonly onRules?: (rules: T['rules']) => void;
 }
 
 export interface SetupNoticeProps<T extends GameTypes> {

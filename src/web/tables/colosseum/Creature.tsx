@@ -51,6 +51,7 @@ export function Creature({ creature, seat, active }: CreatureProps): ReactNode {
       aria-label={[describeCreature(creature), ...offers].join(' ')}
       aria-pressed={choosing.selection.place === top || undefined}
       data-acting={motion !== undefined || undefined}
+      data-fight={(active && arena.throwing !== undefined) || undefined}
       {...attributes}
       onClick={tap}
     >

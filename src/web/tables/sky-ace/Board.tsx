@@ -66,6 +66,7 @@ function Scene({ screen }: { readonly screen: Size }): ReactNode {
         <IconButton
           label={standingBack ? 'Follow the fight' : 'Show every hero'}
           className={styles.zoom}
+          data-repeats
           onClick={() => setStoodBackAt(standingBack ? null : moment)}
         >
           {standingBack ? <ZoomIn /> : <ZoomOut />}

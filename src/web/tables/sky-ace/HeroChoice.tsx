@@ -5,6 +5,7 @@ import { STARTER_HEROES } from '../../../collection/starter-heroes.ts';
 import { must } from '../../../engine/errors.ts';
 import type { SkyAceTypes } from '../../../games/sky-ace/index.ts';
 import { chosenHero } from '../../../games/sky-ace/setup.ts';
+import type { DefenceRule } from '../../heroes/DefencesNote.tsx';
 import { BLANK_HERO, nameOfHero } from '../../heroes/designs.ts';
 import { HeroDesigner, PowerLevel } from '../../heroes/HeroDesigner.tsx';
 import { Emblem } from '../../heroes/powers.tsx';
@@ -18,12 +19,17 @@ import styles from './HeroChoice.module.css';
 const SURPRISE: Hero = { ...BLANK_HERO, emblem: 'uncertainty' };
 
 /** A seat's hero: a starter, one of the family's own, or one designed on the spot. */
-export function HeroChoice({ seat, settings, onChange }: SeatSetupProps<SkyAceTypes>): ReactNode {
+export function HeroChoice(props: SeatSetupProps<SkyAceTypes>): ReactNode {
+  const { seat, rules, settings, onChange, onRules } = props;
   const [open, setOpen] = useState<'picker' | 'designer' | null>(null);
   const hero = chosenHero(settings, seat);
   const choose = (chosen: Hero | undefined): void => {
     onChange({ hero: chosen });
     setOpen(null);
+  };
+  const defenceRule: DefenceRule = {
+    inUse: rules.defence === 'suits',
+    onChange: onRules && ((inUse) => onRules({ ...rules, defence: inUse ? 'suits' : 'classic' })),
   };
 
   return (
@@ -48,10 +54,11 @@ export function HeroChoice({ seat, settings, onChange }: SeatSetupProps<SkyAceTy
               <Dices /> Surprise me
             </Button>
           </Row>
-          <Gallery chosen={hero} onChoose={choose} />
+          <Gallery chosen={hero} defencesCount={defenceRule.inUse} onChoose={choose} />
           {open === 'designer' && (
             <HeroDesigner
               start={BLANK_HERO}
+              defenceRule={defenceRule}
               onClose={(saved) => (saved ? choose(saved) : setOpen('picker'))}
             />
           )}
@@ -63,10 +70,11 @@ export function HeroChoice({ seat, settings, onChange }: SeatSetupProps<SkyAceTy
 
 interface GalleryProps {
   readonly chosen: Hero | undefined;
+  readonly defencesCount: boolean;
   readonly onChoose: (hero: Hero) => void;
 }
 
-function Gallery({ chosen, onChoose }: GalleryProps): ReactNode {
+function Gallery({ chosen, defencesCount, onChoose }: GalleryProps): ReactNode {
   const own = useOwnHeroes();
   const shelves = [
     { title: 'Your heroes', heroes: own ?? [] },
@@ -87,7 +95,8 @@ function Gallery({ chosen, onChoose }: GalleryProps): ReactNode {
           <span>
             {nameOfHero(hero)}
             <small>
-              Best at {POWER_NAMES[must(hero.attacks[0])]} and {POWER_NAMES[must(hero.defences[0])]}
+              Best at {POWER_NAMES[must(hero.attacks[0])]}
+              {defencesCount && ` and ${POWER_NAMES[must(hero.defences[0])]}`}
             </small>
           </span>
         </Button>

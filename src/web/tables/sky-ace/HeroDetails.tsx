@@ -18,7 +18,8 @@ import { cardsHeld, useRoof } from './roof-context.ts';
 import { explainHero, nameOfCard } from './words.ts';
 
 const DEFENCE_RULES = {
-  classic: 'In this game a hero blocks an attack with its own cards for that same attack.',
+  classic:
+    'This game ignores defences: a hero blocks an attack with its own cards for that same attack.',
   suits: 'In this game a hero blocks with the defence of the suit that it stands on.',
 };
 
@@ -51,8 +52,8 @@ export function HeroDetails({ seat, onClose }: HeroDetailsProps): ReactNode {
         {piles.map(({ frequency, cards }) => (
           <Pile key={frequency} name={FREQUENCY_NAMES[frequency]} cards={cards} />
         ))}
-        <Button onClick={onClose}>Back to the roof</Button>
       </div>
+      <Button onClick={onClose}>Back to the fight</Button>
     </Dialog>
   );
 }
