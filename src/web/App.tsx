@@ -17,6 +17,7 @@ const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
 const ResultsPage = lazy(() => import('./lab/results/ResultsPage.tsx'));
 const ReviewPage = lazy(() => import('./pages/ReviewPage.tsx'));
 const RoomPage = lazy(() => import('./online/RoomPage.tsx'));
+const RoomReviewPage = lazy(() => import('./online/RoomReviewPage.tsx'));
 const RulesPage = lazy(() => import('./pages/RulesPage.tsx'));
 const SetupPage = lazy(() => import('./setup/SetupPage.tsx'));
 const ToysPage = lazy(() => import('./toys/ToysPage.tsx'));
@@ -53,6 +54,7 @@ function Pages(): ReactNode {
           <Route path="/play/:id">{(params) => <PlayPage {...params} />}</Route>
           <Route path="/print/:gameId?/:rules?">{(params) => <PrintPage {...params} />}</Route>
           <Route path="/review/:id">{(params) => <ReviewPage {...params} />}</Route>
+          <Route path="/review/room/:code">{(params) => <RoomReviewPage {...params} />}</Route>
           <Route path="/room/:code/:pass?">{(params) => <RoomPage {...params} />}</Route>
           <Route path="/rules/:gameId/:rules?">{(params) => <RulesPage {...params} />}</Route>
           <Route path="/toys" component={ToysPage} />

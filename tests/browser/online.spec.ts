@@ -2,12 +2,20 @@ import { GAMES } from '../../src/games/index.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, expectNoScrolling, PHONE } from './support/app.ts';
 import { seqOf, tapUntil } from './support/player.ts';
-import { makeRoom, sitDown, tapTogether, test } from './support/rooms.ts';
+import {
+  makeRoom,
+  openRoomDialog,
+  resign,
+  sayReady,
+  seatLink,
+  sitDown,
+  tapTogether,
+  test,
+} from './support/rooms.ts';
 import { SHORT_RULES } from './support/short-games.ts';
 
 const ending = (page) => page.getByRole('dialog', { name: /won!|A draw/ });
 const question = (page) => page.locator('main [role="status"]').first();
-const openRoomDialog = (page) => page.getByRole('button', { name: /Players and room/ }).click();
 
 async function whoeverMoves(pages) {
   const asked = (page) => page.locator('[data-can-move="true"]').count();
@@ -61,6 +69,8 @@ test('four seats: two on one device, a friend, a bot and a spectator', async ({
   await expectAccessible(host);
   const link = await host.getByRole('textbox', { name: 'Invitation link' }).inputValue();
 
+  for (const seat of [0, 2]) await sayReady(host, seat);
+
   const [friend, spectator] = [await newDevice(), await newDevice()];
   await spectator.goto(link);
   await friend.goto(link);
@@ -89,6 +99,7 @@ test('a seat survives a lost network, goes to a bot and back, moves device, and 
   await host.getByRole('combobox', { name: 'Turn clock' }).selectOption('1 hour');
   await host.getByRole('button', { name: 'Make a room' }).click();
   const link = await host.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+  await sayReady(host, 0);
   const friend = await newDevice();
   await friend.goto(link);
   await sitDown(friend, 'Bo', 1);
@@ -113,16 +124,13 @@ test('a seat survives a lost network, goes to a bot and back, moves device, and 
   await expect(friend.getByRole('dialog')).toHaveCount(0);
 
   await openRoomDialog(friend);
-  await friend.getByRole('button', { name: 'Move to another device' }).click();
   const tablet = await newDevice();
-  await tablet.goto(await friend.getByRole('textbox', { name: 'Link to your seat' }).inputValue());
+  await tablet.goto(await seatLink(friend));
   await expect(tablet).toHaveURL(link);
   await expect(friend.getByRole('button', { name: 'Emotes', includeHidden: true })).toHaveCount(0);
   await expect.poll(async () => (await seqOf(tablet)) - (await seqOf(host))).toBe(0);
 
-  await openRoomDialog(tablet);
-  await tablet.getByRole('button', { name: 'Resign' }).click();
-  await tablet.getByRole('button', { name: 'Yes, I give up' }).click();
+  await resign(tablet);
   await expect(host.getByRole('dialog', { name: 'Player 1 won!' })).toContainText('resigned');
 });
 

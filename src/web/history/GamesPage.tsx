@@ -1,6 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { GAMES } from '../../games/index.ts';
+import { RoomsPanel } from '../online/RoomsPanel.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Loading } from '../parts/Loading.tsx';
 import { Aside, Page, Panel } from '../parts/Page.tsx';
@@ -32,6 +33,7 @@ export default function GamesPage(): ReactNode {
   return (
     <Page title="Your games" wide>
       <div className={styles.columns}>
+        <RoomsPanel />
         <Panel title="Saved in this browser">
           {games.length === 0 && <Aside>None yet. Every game saves itself as you play.</Aside>}
           <ul className={styles.games}>

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { EMOTES, type Emote } from '../../protocol/play.ts';
@@ -8,6 +8,7 @@ import { Icon } from '../parts/Icon.tsx';
 import { useSignal } from '../storage/signal.ts';
 import styles from './online.module.css';
 import type { Room } from './room.ts';
+import { useFading } from './use-fading.ts';
 import { nameOf, type VisitProps } from './visit.ts';
 
 const SHOWN_FOR = 3500;
@@ -48,13 +49,7 @@ export function EmoteChoices({ room, seat, onClose }: EmoteChoicesProps): ReactN
 
 export function LatestEmote({ visit, className }: VisitProps & { className?: string }): ReactNode {
   const latest = useSignal(visit.room.emote);
-  const [faded, setFaded] = useState(latest);
-  useEffect(() => {
-    const timer = setTimeout(() => setFaded(latest), SHOWN_FOR);
-    return () => clearTimeout(timer);
-  }, [latest]);
-
-  if (!latest || latest === faded) return null;
+  if (!useFading(latest, SHOWN_FOR) || !latest) return null;
   const { icon, words } = LOOKS[latest.emote];
   return (
     <span className={className}>

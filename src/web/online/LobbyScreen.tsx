@@ -1,23 +1,24 @@
 import { BookOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { refuse } from '../../engine/errors.ts';
 import { count } from '../../engine/words.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Aside, Notice, Page, Panel } from '../parts/Page.tsx';
 import { Rulebook } from '../parts/Rulebook.tsx';
-import { useAttempts } from '../parts/use-attempts.ts';
 import { rulesName } from '../setup/rules-text.ts';
 import setupStyles from '../setup/SetupPage.module.css';
-import { LobbySeat, withNulls } from './LobbySeat.tsx';
+import { Offer } from '../toys/Offer.tsx';
+import { Fairness } from './Fairness.tsx';
+import { LobbySeat } from './LobbySeat.tsx';
 import styles from './online.module.css';
 import { clockText } from './RoomFields.tsx';
 import { useRoomServer } from './server.ts';
 import { SharedLink } from './SharedLink.tsx';
-import { nameOf, type VisitProps } from './visit.ts';
+import { whyWatching, type VisitProps } from './visit.ts';
 
 export function LobbyScreen({ visit }: VisitProps): ReactNode {
   const { game, lobby, presence, standing, away, outage } = visit;
+  const why = whyWatching(visit);
   const invitation = (
     <Panel title="Invite friends">
       <SharedLink label="Invitation link" route={`/room/${lobby.code}`} />
@@ -30,13 +31,14 @@ export function LobbyScreen({ visit }: VisitProps): ReactNode {
   return (
     <Page title={`${game.name} by link`} wide>
       {away && <Notice>{outage ?? 'Reconnecting…'}</Notice>}
+      {why && <Offer text={why} />}
       <div className={setupStyles.columns}>
         {standing.host && invitation}
         <Panel title="Players" className={styles.players}>
+          <Fairness visit={visit} />
           {lobby.seats.map((_, seat) => (
             <LobbySeat key={seat} visit={visit} seat={seat} />
           ))}
-          <Evenness visit={visit} />
           <Aside>
             Play starts when every seat is taken and ready.
             {presence.spectators > 0 && ` ${presence.spectators} watching.`}
@@ -46,34 +48,6 @@ export function LobbyScreen({ visit }: VisitProps): ReactNode {
         {!standing.host && invitation}
       </div>
     </Page>
-  );
-}
-
-/** The game's own word on all the seats. A device can act on it only for the seats that it runs. */
-function Evenness({ visit }: VisitProps): ReactNode {
-  const { room, table, lobby, standing } = visit;
-  const { problem, attempt } = useAttempts();
-  const apply = async (wanted: readonly object[]): Promise<void> => {
-    for (const [seat, sitter] of lobby.seats.entries()) {
-      if (JSON.stringify(wanted[seat]) === JSON.stringify(sitter.settings)) continue;
-      if (!standing.seats.includes(seat) && !(standing.host && sitter.bot)) {
-        refuse('bad-seats', `Those are ${nameOf(sitter)}’s: ask them to tap this on their screen.`);
-      }
-      await room.command('changeSeat', seat, withNulls({ ...wanted[seat] }));
-    }
-  };
-
-  return (
-    <>
-      {table.SetupNotice && (
-        <table.SetupNotice
-          names={lobby.seats.map(nameOf)}
-          seats={lobby.seats.map(({ settings }) => settings)}
-          onChange={(wanted) => attempt(apply(wanted))}
-        />
-      )}
-      {problem && <Notice>{problem}</Notice>}
-    </>
   );
 }
 

@@ -1,55 +1,80 @@
+import { ChartLine, Eye, RotateCcw } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
-import { Aside, Notice } from '../parts/Page.tsx';
-import { useAttempts } from '../parts/use-attempts.ts';
+import { Button, LinkButton } from '../parts/Button.tsx';
+import { Aside, Notice, Row } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
-import { EndingChoices } from '../play/EndingChoices.tsx';
+import { EndingChoices, SaveButton } from '../play/EndingChoices.tsx';
 import { savedGames } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
-import { call } from './api.ts';
-import { changeTicket, findTicket } from './tickets.ts';
+import { findRecord, keepRecord, savedIdOf } from './finished.ts';
+import { useRematch } from './use-rematch.ts';
 import type { VisitProps } from './visit.ts';
 
-/** Keeps a finished room's record among this browser's games, and gives its id there. */
-async function keepRecord(code: string, watched: boolean): Promise<string> {
-  const id = `room-${code}`;
-  if (await savedGames.get(id)) return id;
-  const record = await call('record', { code });
-  await savedGames.put(id, { format: 1, playedAt: Date.now(), record, watched });
-  return id;
+export function OnlineEnding({ visit }: VisitProps): ReactNode {
+  return (
+    <>
+      {visit.lobby.rematch !== null && <Aside>Somebody wants a rematch!</Aside>}
+      {visit.standing.seats.length > 0 ? (
+        <ForPlayers visit={visit} />
+      ) : (
+        <ForWatchers visit={visit} />
+      )}
+    </>
+  );
 }
 
-export function OnlineEnding({ visit }: VisitProps): ReactNode {
-  const { room, lobby, standing } = visit;
-  const [, navigate] = useLocation();
-  const watched = standing.seats.length === 0;
-  const kept = usePromise(useCallback(() => keepRecord(room.code, watched), [room, watched]));
-  const id = kept.value ?? '';
+function ForPlayers({ visit: { room } }: VisitProps): ReactNode {
+  const { code } = room;
+  const kept = usePromise(useCallback(() => keepRecord(code), [code]));
+  const id = savedIdOf(code);
   const saved = useShelf(savedGames)?.get(id);
-  const { problem, attempt } = useAttempts();
-
-  const rematch = async (): Promise<void> => {
-    let next = lobby.rematch;
-    for (const seat of standing.seats) next = (await room.command('rematch', seat)).code;
-    if (next === null) return;
-    const { tokens, hostToken } = await findTicket(room.code);
-    await changeTicket(next, () => ({ tokens, hostToken }));
-    navigate(`/room/${next}`);
-  };
-  const mayRematch = !watched || lobby.rematch !== null;
+  const { problem = kept.problem, rematch } = useRematch(code);
 
   return (
     <>
-      {(problem ?? kept.problem) && <Notice>{problem ?? kept.problem}</Notice>}
-      {lobby.rematch !== null && <Aside>Somebody wants a rematch!</Aside>}
+      {problem && <Notice>{problem}</Notice>}
       {saved && (
         <EndingChoices
           id={id}
           saved={saved}
-          onFun={(fun) => void savedGames.put(id, { ...saved, fun })}
-          onRematch={mayRematch ? () => attempt(rematch()) : undefined}
+          reviewRoute={`/review/room/${code}`}
+          onFun={(fun) => void savedGames.update(id, (old) => old && { ...old, fun })}
+          onRematch={rematch}
         />
       )}
+    </>
+  );
+}
+
+function ForWatchers({ visit: { room, lobby, standing } }: VisitProps): ReactNode {
+  const { code } = room;
+  const found = usePromise(
+    useCallback(async () => {
+      const record = await findRecord(code);
+      return { format: 1, playedAt: Date.now(), record, watched: true } as const;
+    }, [code]),
+  );
+  const { problem = found.problem, rematch } = useRematch(code);
+
+  return (
+    <>
+      {problem && <Notice>{problem}</Notice>}
+      <Row>
+        {standing.host && (
+          <Button look="primary" onClick={rematch}>
+            <RotateCcw /> Rematch
+          </Button>
+        )}
+        {!standing.host && lobby.rematch !== null && (
+          <LinkButton to={`/room/${lobby.rematch}`} look="primary">
+            <Eye /> Watch the rematch
+          </LinkButton>
+        )}
+        <LinkButton to={`/review/room/${code}`}>
+          <ChartLine /> Review
+        </LinkButton>
+        {found.value && <SaveButton saved={found.value} />}
+      </Row>
     </>
   );
 }

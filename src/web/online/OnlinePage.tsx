@@ -3,13 +3,13 @@ import { useLocation } from 'wouter';
 import { GAMES } from '../../games/index.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Aside, Page, Panel } from '../parts/Page.tsx';
+import { routeOfTyped } from './links.ts';
 import styles from './online.module.css';
 
 export default function OnlinePage(): ReactNode {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('');
-  // A whole link may be pasted, and a code may be typed with spaces.
-  const code = typed.replace(/^.*\/room\//, '').replace(/[^a-z0-9]/gi, '');
+  const route = routeOfTyped(typed);
 
   return (
     <Page title="Play by link">
@@ -30,18 +30,18 @@ export default function OnlinePage(): ReactNode {
           className={styles.entry}
           onSubmit={(event) => {
             event.preventDefault();
-            navigate(`/room/${code}`);
+            if (route !== null) navigate(route);
           }}
         >
           <input
             aria-label="Room code"
-            placeholder="Room code"
+            placeholder="Room code or link"
             autoCapitalize="characters"
             autoComplete="off"
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
           />
-          <Button type="submit" look="primary" disabled={code === ''}>
+          <Button type="submit" look="primary" disabled={route === null}>
             Join
           </Button>
         </form>

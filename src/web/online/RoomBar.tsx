@@ -1,4 +1,4 @@
-import { Eye, Smile, Timer, Wifi, WifiOff } from 'lucide-react';
+import { Bot, Eye, Flag, Smile, Timer, Wifi, WifiOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../parts/Button.tsx';
 import { classes } from '../parts/classes.ts';
@@ -6,10 +6,11 @@ import { variables } from '../parts/css-variables.ts';
 import { seatColour } from '../parts/paints.ts';
 import { useSignal } from '../storage/signal.ts';
 import { EmoteChoices, LatestEmote } from './Emotes.tsx';
-import type { OnlineSession } from './online-session.ts';
+import type { OnlineSession, Turn } from './online-session.ts';
 import styles from './RoomBar.module.css';
 import { RoomDialog } from './RoomDialog.tsx';
-import { isPresent, nameOf, type VisitProps } from './visit.ts';
+import { LatestNote, WhyWatching } from './RoomNews.tsx';
+import { isPresent, nameOf, type SeatProps, type VisitProps } from './visit.ts';
 
 const HURRY_SECONDS = 10;
 
@@ -17,7 +18,7 @@ const HURRY_SECONDS = 10;
 export function RoomBar({ visit, session }: VisitProps & { session: OnlineSession }): ReactNode {
   const { room, lobby, presence, standing, away, outage } = visit;
   const [open, setOpen] = useState<'room' | 'emotes' | null>(null);
-  const deadline = useSignal(session.deadline);
+  const { clock } = useSignal(session.turn);
   const [ownSeat] = standing.seats;
   const lentSeat = standing.seats.find((seat) => {
     const left = lobby.seats[seat]?.left;
@@ -30,7 +31,7 @@ export function RoomBar({ visit, session }: VisitProps & { session: OnlineSessio
         <span className="unseen">Players and room:</span>
         {lobby.seats.map((sitter, seat) => (
           <span key={seat} className={styles.chip} style={variables({ colour: seatColour(seat) })}>
-            {isPresent(visit, seat) ? <Wifi aria-hidden /> : <WifiOff aria-label="not connected" />}
+            <SitterIcon visit={visit} seat={seat} />
             <span>{nameOf(sitter)}</span>
           </span>
         ))}
@@ -40,7 +41,7 @@ export function RoomBar({ visit, session }: VisitProps & { session: OnlineSessio
           </span>
         )}
       </button>
-      {deadline !== null && <Clock key={deadline} deadline={deadline} />}
+      {clock && !away && <Clock key={clock.startsAt} {...clock} />}
       {ownSeat !== undefined && (
         <IconButton label="Emotes" look="quiet" onClick={() => setOpen('emotes')}>
           <Smile />
@@ -51,6 +52,8 @@ export function RoomBar({ visit, session }: VisitProps & { session: OnlineSessio
         {away && (
           <span className={styles.remark}>{outage ?? 'Reconnecting…'} Your game is safe.</span>
         )}
+        <WhyWatching visit={visit} className={styles.remark} />
+        <LatestNote visit={visit} className={styles.remark} />
         <LatestEmote visit={visit} className={styles.remark} />
         {lentSeat !== undefined && (
           <Button look="primary" onClick={() => setOpen('room')}>
@@ -67,14 +70,21 @@ export function RoomBar({ visit, session }: VisitProps & { session: OnlineSessio
   );
 }
 
-function Clock({ deadline }: { readonly deadline: number }): ReactNode {
+function SitterIcon({ visit, seat }: SeatProps): ReactNode {
+  const left = visit.lobby.seats[seat]?.left;
+  if (left === 'resigned') return <Flag aria-label="resigned" />;
+  if (left) return <Bot aria-label="a bot stands in" />;
+  return isPresent(visit, seat) ? <Wifi aria-hidden /> : <WifiOff aria-label="not connected" />;
+}
+
+function Clock({ startsAt, ms }: NonNullable<Turn['clock']>): ReactNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 250);
     return () => clearInterval(timer);
   }, []);
 
-  const seconds = Math.max(0, Math.floor((deadline - now) / 1000));
+  const seconds = Math.max(0, Math.floor((ms - Math.max(0, now - startsAt)) / 1000));
   const asTime = new Date(seconds * 1000).toISOString().slice(11, 19);
   return (
     <span

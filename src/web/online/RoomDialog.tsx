@@ -1,16 +1,15 @@
 import { Flag, Smartphone } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { PASS_MINUTES } from '../../protocol/lobby.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Aside, Notice, Row } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
-import { usePromise } from '../parts/use-promise.ts';
 import { SeatCard } from './SeatCard.tsx';
+import { SeatPass } from './SeatPass.tsx';
 import { SharedLink } from './SharedLink.tsx';
-import type { VisitProps } from './visit.ts';
+import { whyWatching, type VisitProps } from './visit.ts';
 
 interface RoomDialogProps extends VisitProps {
   readonly onClose: () => void;
@@ -23,8 +22,10 @@ interface SeatProps extends RoomDialogProps {
 /** Who is playing, and what can be done about each seat once play has started. */
 export function RoomDialog({ visit, onClose }: RoomDialogProps): ReactNode {
   const { lobby } = visit;
+  const why = whyWatching(visit);
   return (
     <Dialog title={`Room ${lobby.code}`} onClose={onClose}>
+      {why && <p>{why}</p>}
       {lobby.seats.map((_, seat) => (
         <SeatCard key={seat} visit={visit} seat={seat}>
           {lobby.status === 'playing' && <SeatActions {...{ visit, seat, onClose }} />}
@@ -45,7 +46,7 @@ function SeatActions({ visit, seat, onClose }: SeatProps): ReactNode {
   const isOwn = standing.seats.includes(seat) && left !== 'resigned';
 
   if (!isOwn && (!standing.host || bot)) return null;
-  if (doing === 'moving') return <Pass {...{ visit, seat, onClose }} />;
+  if (doing === 'moving') return <SeatPass visit={visit} seat={seat} />;
   return (
     <>
       {problem && <Notice>{problem}</Notice>}
@@ -79,22 +80,6 @@ function SeatActions({ visit, seat, onClose }: SeatProps): ReactNode {
           </>
         )}
       </Row>
-    </>
-  );
-}
-
-function Pass({ visit: { room }, seat }: SeatProps): ReactNode {
-  const { value, problem } = usePromise(
-    useCallback(() => room.command('makePass', seat), [room, seat]),
-  );
-  if (!value) return problem && <Notice>{problem}</Notice>;
-  return (
-    <>
-      <Aside>
-        Open this on your other device within {PASS_MINUTES} minutes. Keep it to yourself: whoever
-        opens it gets your seat.
-      </Aside>
-      <SharedLink label="Link to your seat" route={`/room/${room.code}/${value.pass}`} />
     </>
   );
 }

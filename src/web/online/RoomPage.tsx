@@ -10,6 +10,7 @@ import { LobbyScreen } from './LobbyScreen.tsx';
 import { OnlineGame } from './OnlineGame.tsx';
 import { Room } from './room.ts';
 import { findTicket } from './tickets.ts';
+import type { Visit } from './visit.ts';
 
 interface RoomPageProps {
   readonly code: string;
@@ -19,22 +20,23 @@ interface RoomPageProps {
 
 export default function RoomPage({ code: typed, pass }: RoomPageProps): ReactNode {
   const code = typed.toUpperCase();
-  const { value: room, problem } = usePromise(
+  const { value: entered, problem } = usePromise(
     useCallback(async () => {
       // If the ticket cannot be read, its holder must not come in as a stranger.
       await findTicket(code);
-      if (pass !== undefined) await claimSeat(code, pass);
+      const claimed = pass !== undefined && (await claimSeat(code, pass));
       // If that seat has gone, the lobby shows what is left.
       await finishJoining(code).catch(() => undefined);
-      return new Room(code);
+      return { room: new Room(code), claimed };
     }, [code, pass]),
   );
 
-  if (!room) return <Loading problem={problem} />;
-  return pass === undefined ? <Inside room={room} /> : <Redirect to={`/room/${code}`} replace />;
+  if (!entered) return <Loading problem={problem} />;
+  if (entered.claimed) return <Redirect to={`/room/${code}`} replace />;
+  return <Inside room={entered.room} passFailed={pass !== undefined} />;
 }
 
-function Inside({ room }: { readonly room: Room }): ReactNode {
+function Inside({ room, passFailed }: Pick<Visit, 'room' | 'passFailed'>): ReactNode {
   useEffect(() => room.follow(), [room]);
   const state = useSignal(room.state);
   const { lobby, session, closed, away, outage } = state;
@@ -48,7 +50,14 @@ function Inside({ room }: { readonly room: Room }): ReactNode {
     return <Loading problem={`${outage ?? 'The server cannot be reached.'} Still trying…`} />;
   if (!lobby || !table) return <Loading />;
 
-  const visit = { ...state, room, lobby, table, game: findGame(lobby.game) };
-  if (lobby.status === 'waiting') return <LobbyScreen visit={visit} />;
+  // A spent link does no harm to a device that has a seat anyway.
+  if (passFailed && state.standing.seats.length > 0) {
+    return <Redirect to={`/room/${room.code}`} replace />;
+  }
+
+  const visit = { ...state, room, lobby, table, passFailed, game: findGame(lobby.game) };
+  if (lobby.status === 'waiting') {
+    return <LobbyScreen visit={{ ...visit, lobby: room.edits.shownOver(lobby) }} />;
+  }
   return session ? <OnlineGame visit={visit} session={session} /> : <Loading />;
 }

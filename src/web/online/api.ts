@@ -1,6 +1,6 @@
 import { HomebrawlError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { problemSchema } from '../../protocol/problems.ts';
+import { problemSchema, type RoomProblemCode } from '../../protocol/problems.ts';
 import { ROUTES, type BodyOf, type ReplyOf, type RouteName } from '../../protocol/routes.ts';
 import { serverUrl } from './server.ts';
 
@@ -12,13 +12,19 @@ const UNREACHABLE = 'The server cannot be reached. Check your connection, and tr
 
 /** The server's refusal, or the lack of any answer. Its message is fit to show. */
 export class RoomProblem extends HomebrawlError {
-  /** False when the request may have been carried out, or may yet be. */
-  readonly refused: boolean;
+  /** The server's code for it. Null when the request may have been carried out, or may yet be. */
+  readonly problem: string | null;
 
-  constructor(message: string, refused = true) {
+  constructor(message: string, problem: string | null) {
     super('bad-argument', message);
-    this.refused = refused;
+    this.problem = problem;
   }
+}
+
+/** Whether the server said no, for that reason if one is given. */
+export function isRefusal(error: unknown, reason?: RoomProblemCode): boolean {
+  if (!(error instanceof RoomProblem) || error.problem === null) return false;
+  return reason === undefined || error.problem === reason;
 }
 
 export interface Request<Name extends RouteName> {
@@ -37,15 +43,15 @@ export async function call<Name extends RouteName>(
 ): Promise<ReplyOf<Name>> {
   const giveUpAt = Date.now() + (request.patience ?? USUAL_PATIENCE);
   let cause = UNREACHABLE;
-  while (Date.now() < giveUpAt) {
+  do {
     const answer = await send(name, request).catch(() => null);
     if (answer?.ok) return answer.body as ReplyOf<Name>;
     const problem = problemSchema.safeParse(answer?.body).data;
-    if (answer?.isFinal && problem) throw new RoomProblem(problem.message);
+    if (answer?.isFinal && problem) throw new RoomProblem(problem.message, problem.code);
     cause = problem?.message ?? UNREACHABLE;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_BETWEEN_TRIES));
-  }
-  throw new RoomProblem(cause, false);
+  } while (Date.now() < giveUpAt);
+  throw new RoomProblem(cause, null);
 }
 
 async function send<Name extends RouteName>(

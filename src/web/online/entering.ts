@@ -1,9 +1,10 @@
+// The ways in which a device comes by its tokens for a room.
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
-import type { Join, NewRoom, SeatToken } from '../../protocol/lobby.ts';
+import type { Claimed, Join, NewRoom } from '../../protocol/lobby.ts';
 import { namesOf, seatsOf, type SeatDraft } from '../setup/seat-drafts.ts';
 import { newId } from '../storage/ids.ts';
-import { call, RoomProblem } from './api.ts';
+import { call, isRefusal } from './api.ts';
 import { changeTicket, findTicket } from './tickets.ts';
 
 export type RoomManners = Pick<NewRoom, 'clock' | 'hints'>;
@@ -29,8 +30,9 @@ export async function openRoom(
 }
 
 /** The request is stored before it is sent, so that a reload at the wrong moment loses no seat. */
-export async function takeSeat(code: string, join: Join): Promise<void> {
-  await changeTicket(code, () => ({ joining: { ...join, key: newId() } }));
+export async function takeSeat(code: string, join: Pick<Join, 'name' | 'seat'>): Promise<void> {
+  const joining = { ...join, ready: false, confirm: true, key: newId() };
+  await changeTicket(code, () => ({ joining }));
   await finishJoining(code);
 }
 
@@ -38,25 +40,33 @@ export async function finishJoining(code: string): Promise<void> {
   const { joining } = await findTicket(code);
   if (!joining) return;
   try {
-    await keepToken(code, await call('join', { code, body: joining }));
+    await keepTokens(code, await call('join', { code, body: joining }));
   } catch (error) {
-    if (error instanceof RoomProblem && error.refused) {
-      await changeTicket(code, () => ({ joining: undefined }));
-    }
+    if (isRefusal(error)) await changeTicket(code, () => ({ joining: undefined }));
     throw error;
   }
 }
 
-const CLAIM_KEY = newId();
-
-/** Takes over the seat that another device made this pass for. */
-export async function claimSeat(code: string, pass: string): Promise<void> {
-  await keepToken(code, await call('claimSeat', { code, body: { pass, key: CLAIM_KEY } }));
+/**
+ * Takes over the seat that another device made this pass for, or gives false if it is too late.
+ * The key is kept, so that on this device the same link gives the same seat again.
+ */
+export async function claimSeat(code: string, pass: string): Promise<boolean> {
+  await changeTicket(code, ({ claimKey = newId() }) => ({ claimKey }));
+  const { claimKey: key } = await findTicket(code);
+  try {
+    await keepTokens(code, await call('claimSeat', { code, body: { pass, key } }));
+    return true;
+  } catch (error) {
+    if (isRefusal(error, 'bad-token')) return false;
+    throw error;
+  }
 }
 
-function keepToken(code: string, { seat, token }: SeatToken): Promise<void> {
-  return changeTicket(code, ({ tokens }) => ({
-    tokens: { ...tokens, [seat]: token },
+function keepTokens(code: string, { seat, token, hostToken }: Claimed): Promise<void> {
+  return changeTicket(code, (old) => ({
+    tokens: { ...old.tokens, [seat]: token },
+    hostToken: hostToken ?? old.hostToken,
     joining: undefined,
   }));
 }

@@ -17,6 +17,13 @@ export interface Line {
   reconnect(): void;
 }
 
+export interface Turn {
+  /** Whether a person at this screen must move. */
+  readonly asked: boolean;
+  /** When the mover's clock starts, by `Date.now()`, and what is on it then. */
+  readonly clock: { readonly startsAt: number; readonly ms: number } | null;
+}
+
 /** A game refereed by the server. It moves on only by what the server pushes. */
 export class OnlineSession implements Session {
   readonly game: Game;
@@ -25,11 +32,12 @@ export class OnlineSession implements Session {
   readonly openHands = false;
   readonly hasCompany: boolean;
   readonly progress = new Signal<Progress>({ seq: 0, era: 0 });
-  /** When the mover's clock runs out, by `Date.now()`. */
-  readonly deadline = new Signal<number | null>(null);
+  /** As the server has it, which may be ahead of the table. */
+  readonly turn = new Signal<Turn>({ asked: false, clock: null });
 
   readonly #line: Line;
   readonly #feeds: ReadonlyMap<Seat | null, Feed>;
+  #notesTold = 0;
 
   /** `first` has a whole snapshot for each viewer. */
   constructor(lobby: Lobby, first: readonly Snapshot[], line: Line) {
@@ -39,16 +47,27 @@ export class OnlineSession implements Session {
     this.hasCompany = lobby.seats.filter(({ bot, left }) => !bot || left).length > 1;
     this.#line = line;
     this.#feeds = new Map(first.map(({ seat }) => [seat, new Feed(this.game, this.names)]));
-    this.take(first);
+    this.take(lobby, first);
   }
 
-  take(snapshots: readonly Snapshot[]): void {
-    const jumps = snapshots.map((snapshot) => this.#feedOf(snapshot.seat).take(snapshot));
-    const { seq, msLeft } = must(snapshots[0]);
+  take({ notes }: Lobby, snapshots: readonly Snapshot[]): void {
+    const jumps = snapshots.map((snapshot) => this.#feedOf(snapshot.seat).take(snapshot, notes));
+    const { seq, msLeft, msUntilClock = 0 } = must(snapshots[0]);
+    this.turn.set({
+      asked: snapshots.some(({ legalMoves }) => legalMoves.length > 0),
+      clock: msLeft === null ? null : { startsAt: Date.now() + msUntilClock, ms: msLeft },
+    });
+
     const before = this.progress.get();
-    this.deadline.set(msLeft === null ? null : Date.now() + msLeft);
+    const isNews = seq > before.seq || notes.length > this.#notesTold;
+    this.#notesTold = notes.length;
     if (jumps.includes(true)) this.progress.set({ seq, era: before.era + 1 });
-    else if (seq > before.seq) this.progress.set({ ...before, seq });
+    else if (isNews) this.progress.set({ ...before, seq: Math.max(seq, before.seq) });
+  }
+
+  actUntil(): number {
+    const { asked, clock } = this.turn.get();
+    return asked && clock ? clock.startsAt : Infinity;
   }
 
   step(seat: Seat | null, seq: number): Step {
@@ -65,7 +84,13 @@ export class OnlineSession implements Session {
     if (toMove === null || !this.ownSeats.includes(toMove)) return;
 
     await this.#line.send(toMove, { seq: asked.seq, move });
-    if (this.progress.get() === asked) await this.#nextPush();
+    // A note for the log is news too, but is not the move.
+    while (this.#isStillAt(asked)) await this.#nextPush();
+  }
+
+  #isStillAt({ seq, era }: Progress): boolean {
+    const now = this.progress.get();
+    return now.seq === seq && now.era === era;
   }
 
   #nextPush(): Promise<void> {

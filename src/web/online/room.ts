@@ -6,10 +6,12 @@ import type { Problem } from '../../protocol/problems.ts';
 import { SOCKET_PATH, type Pushes, type Standing, type Watch } from '../../protocol/socket.ts';
 import type { BodyOf, ReplyOf, RouteName } from '../../protocol/routes.ts';
 import { Signal } from '../storage/signal.ts';
-import { call } from './api.ts';
+import { call, isRefusal } from './api.ts';
+import { LobbyEdits } from './lobby-edits.ts';
 import { OnlineSession, type Line } from './online-session.ts';
+import { inheritTokens } from './rematch.ts';
 import { serverUrl } from './server.ts';
-import { changeTicket, findTicket, tickets } from './tickets.ts';
+import { changeTicket, findTicket, tickets, tokensOf } from './tickets.ts';
 
 const PATIENCE_FOR_A_MOVE = 120_000;
 const LONGEST_PAUSE_BETWEEN_TRIES = 2000;
@@ -31,6 +33,7 @@ export interface RoomState {
 /** This page's tie to one room. It follows the room, and sends commands with the right token. */
 export class Room implements Line {
   readonly code: string;
+  readonly edits = new LobbyEdits();
   readonly emote = new Signal<{ readonly seat: Seat; readonly emote: Emote } | null>(null);
   readonly state = new Signal<RoomState>({
     standing: { seats: [], host: false },
@@ -40,6 +43,8 @@ export class Room implements Line {
 
   readonly #socket: Socket<Pushes>;
   #following = false;
+  /** The tokens that the socket was opened with; null while it is being opened. */
+  #watchedWith: string | null = null;
 
   constructor(code: string) {
     this.code = code;
@@ -52,6 +57,7 @@ export class Room implements Line {
       auth: (send) => void this.#watch().then(send),
     });
     this.#listen();
+    this.edits.subscribe(() => this.#note({}));
   }
 
   /** Follows the room, until the function that it gives is called. */
@@ -61,43 +67,60 @@ export class Room implements Line {
       if (!document.hidden) this.reconnect();
     };
     document.addEventListener('visibilitychange', wake);
+    // Another tab may sit down, or claim a seat.
+    const unwatch = tickets.watch(this.code, () => void this.followTicket().catch(() => undefined));
     this.#following = true;
     this.#socket.connect();
     return () => {
       document.removeEventListener('visibilitychange', wake);
+      unwatch();
       this.#following = false;
       this.#socket.disconnect();
     };
   }
 
-  /** Also needed when the ticket has gained a token. */
   reconnect(): void {
+    this.#watchedWith = null;
     if (this.#following) this.#socket.disconnect().connect();
+  }
+
+  /** Connects again if the ticket's tokens have changed. */
+  async followTicket(): Promise<void> {
+    const tokens = tokensOf(await findTicket(this.code)).join();
+    if (this.#watchedWith !== null && tokens !== this.#watchedWith) this.reconnect();
   }
 
   /** Sends a command about a seat: with its own token if this device holds it, or else the host's. */
   async command<Name extends RouteName>(
     name: Name,
-    seat: Seat,
+    seat: Seat | null,
     body?: BodyOf<Name>,
     patience?: number,
   ): Promise<ReplyOf<Name>> {
     const { tokens, hostToken } = await findTicket(this.code);
-    const isOwn = this.state.get().standing.seats.includes(seat) && name !== 'handOver';
-    const token = isOwn ? tokens[seat] : hostToken;
-    return call(name, { code: this.code, seat, token, body, patience });
+    const isOwn = seat !== null && this.state.get().standing.seats.includes(seat);
+    const token = isOwn && name !== 'handOver' ? tokens[seat] : hostToken;
+    return call(name, { code: this.code, seat: seat ?? undefined, token, body, patience });
   }
 
   readonly send: Line['send'] = (seat, request) =>
     this.command('move', seat, request, PATIENCE_FOR_A_MOVE);
 
   async #watch(): Promise<Watch> {
-    const { tokens, hostToken } = await findTicket(this.code);
-    return {
-      code: this.code,
-      tokens: [...Object.values(tokens), ...(hostToken === undefined ? [] : [hostToken])],
-      since: this.state.get().session?.progress.get().seq,
-    };
+    const { standing, session } = this.state.get();
+    this.#watchedWith = null;
+    if (standing.seats.length === 0) await this.#inheritTokens();
+    const tokens = tokensOf(await findTicket(this.code));
+    this.#watchedWith = tokens.join();
+    return { code: this.code, tokens, since: session?.progress.get().seq };
+  }
+
+  async #inheritTokens(): Promise<void> {
+    try {
+      await inheritTokens(this.code);
+    } catch (error) {
+      if (!isRefusal(error)) setTimeout(() => this.reconnect(), LONGEST_PAUSE_BETWEEN_TRIES);
+    }
   }
 
   #listen(): void {
@@ -134,13 +157,20 @@ export class Room implements Line {
     this.#note({ lobby });
     const { seats, host } = this.state.get().standing;
     if (seats.length === 0 && !host) return;
-    void changeTicket(this.code, () => ({ game: lobby.game, over: lobby.status === 'over' }));
+    const seen = {
+      game: lobby.game,
+      over: lobby.status === 'over',
+      names: lobby.seats.map(({ name }) => name),
+      unlisted: false,
+    };
+    void changeTicket(this.code, () => seen);
   }
 
   #takeSnapshots(snapshots: readonly Snapshot[]): void {
     const { lobby, session } = this.state.get();
-    if (session) session.take(snapshots);
-    else if (lobby && snapshots.every(({ steps }) => !steps)) {
+    if (!lobby) return;
+    if (session) session.take(lobby, snapshots);
+    else if (snapshots.every(({ steps }) => !steps)) {
       this.#note({ session: new OnlineSession(lobby, snapshots, this) });
     }
   }

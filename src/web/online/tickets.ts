@@ -9,11 +9,17 @@ const schema = z.looseObject({
   /** In milliseconds since 1970. */
   seenAt: z.number(),
   over: z.boolean().optional(),
+  /** Who was in it, for a list that cannot reach the server. Null for an open seat. */
+  names: z.array(z.string().nullable()).optional(),
+  /** It has been removed from Your games. */
+  unlisted: z.boolean().optional(),
   hostToken: z.string().optional(),
   /** By seat. */
   tokens: z.record(z.string(), z.string()),
   /** A request for a seat that has had no answer. Sent again, it gives the same seat. */
   joining: z.looseObject({ name: z.string() }).optional(),
+  /** Sent with a pass, so that a lost reply loses no seat. */
+  claimKey: z.string().optional(),
 });
 
 /** What lets this browser back into one room. */
@@ -25,6 +31,10 @@ export function readTicket(stored: unknown): Ticket {
 
 /** By the room's code. */
 export const tickets = new Shelf('rooms', readTicket, { carriesOn: true });
+
+export function tokensOf({ tokens, hostToken }: Ticket): string[] {
+  return [...Object.values(tokens), ...(hostToken === undefined ? [] : [hostToken])];
+}
 
 function blankTicket(): Ticket {
   return { format: 1, seenAt: Date.now(), tokens: {} };

@@ -10,11 +10,19 @@ import { downloadRecord } from './new-game.ts';
 interface EndingChoicesProps {
   readonly id: string;
   readonly saved: SavedGame;
+  /** Left out, it is the review of the saved game. */
+  readonly reviewRoute?: string;
   readonly onFun: (fun: Fun) => void;
   readonly onRematch?: () => void;
 }
 
-export function EndingChoices({ id, saved, onFun, onRematch }: EndingChoicesProps): ReactNode {
+export function EndingChoices({
+  id,
+  saved,
+  reviewRoute,
+  onFun,
+  onRematch,
+}: EndingChoicesProps): ReactNode {
   return (
     <>
       <Row>
@@ -23,7 +31,7 @@ export function EndingChoices({ id, saved, onFun, onRematch }: EndingChoicesProp
             <RotateCcw /> Rematch
           </Button>
         )}
-        <LinkButton to={`/review/${id}`}>
+        <LinkButton to={reviewRoute ?? `/review/${id}`}>
           <ChartLine /> Review
         </LinkButton>
         <SaveButton saved={saved} />

@@ -31,6 +31,8 @@ export interface Session {
   /** Rejects with a HomebrawlError. `chosen` is false for a move that was played for the person. */
   play(move: string, chosen: boolean): Promise<void>;
 
+  /** When, by `Date.now()`, a clock here starts. The table must have caught up by then. */
+  actUntil?(): number;
   canTakeBack?(): boolean;
   takeBack?(): void;
 }

@@ -144,7 +144,8 @@ export class Stage {
       this.#lastEvents = extended.lastEvents;
 
       const beat = this.#table.beat(event);
-      if (paced(beat.ms) === 0) continue;
+      const timeToSpare = (this.#session.actUntil?.() ?? Infinity) - Date.now();
+      if (paced(beat.ms) === 0 || paced(beat.ms) > timeToSpare) continue;
       if (beat.sound) playSound(beat.sound);
       const happening = { key: ++this.#happenings, event };
       const told = beat.suspense ? earlier : log;

@@ -24,20 +24,27 @@ interface ReviewScreenProps {
   readonly referee: Referee;
   /** The route that the back button leads to. */
   readonly back: string;
+  /** What can be done next, above the findings. */
+  readonly children?: ReactNode;
 }
 
 /** A whole page: the replay, the chart of chances, and what the bots make of the game. */
-export function ReviewScreen({ referee, back }: ReviewScreenProps): ReactNode {
+export function ReviewScreen({ referee, back, children }: ReviewScreenProps): ReactNode {
   const { value: table, problem } = usePromise(
     useCallback(async () => {
       checkFinished(referee);
       return loadTable(referee.game);
     }, [referee]),
   );
-  return table ? <Screen {...{ referee, back, table }} /> : <Loading problem={problem} />;
+  return table ? <Screen {...{ referee, back, table, children }} /> : <Loading problem={problem} />;
 }
 
-function Screen({ referee, back, table }: ReviewScreenProps & { table: WebTable }): ReactNode {
+function Screen({
+  referee,
+  back,
+  table,
+  children,
+}: ReviewScreenProps & { table: WebTable }): ReactNode {
   const { game, names, terms } = referee;
   const replay = useReplay(referee.seq);
   const { review, judged, problem } = useReview(referee);
@@ -97,6 +104,7 @@ function Screen({ referee, back, table }: ReviewScreenProps & { table: WebTable 
       </Panel>
 
       <div className={styles.findings}>
+        {children}
         {problem && <Notice>{problem}</Notice>}
         {review && <Findings review={review} referee={referee} onShow={show} />}
         {!review && !problem && (

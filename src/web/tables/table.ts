@@ -58,6 +58,8 @@ export interface SeatSetupProps<T extends GameTypes> {
   readonly onRules?: (rules: T['rules']) => void;
 }
 
+export type SeatSummaryProps<T extends GameTypes> = Omit<SeatSetupProps<T>, 'name' | 'onChange'>;
+
 export interface SetupNoticeProps<T extends GameTypes> {
   readonly names: readonly string[];
   readonly seats: readonly T['seat'][];
@@ -85,6 +87,8 @@ export interface WebTable<T extends GameTypes = GameTypes> {
   readonly lesson: Lesson<T>;
   /** Picks a seat's toys, hero or team. Its number settings get a form without this. */
   readonly SeatSetup?: ComponentType<SeatSetupProps<T>>;
+  /** Shows the other players what was picked with it. */
+  readonly SeatSummary?: ComponentType<SeatSummaryProps<T>>;
   /** A word about all the seats together, such as that their toys are unevenly matched. */
   readonly SetupNotice?: ComponentType<SetupNoticeProps<T>>;
   /** The preset that set-up suggests on a small screen. */

@@ -3,18 +3,18 @@ import { createRandom } from '../../../src/engine/random.ts';
 import { expect, test as base, PHONE, prepare } from './app.ts';
 import { tapSomething } from './player.ts';
 
-async function openDevice(browser: Browser, baseURL: string | undefined) {
+async function openDevice(browser: Browser, baseURL: string | undefined, settings?: object) {
   const context = await browser.newContext({ baseURL, viewport: PHONE, serviceWorkers: 'block' });
   const page = await context.newPage();
-  return { page, errors: await prepare(page) };
+  return { page, errors: await prepare(page, settings) };
 }
 
 /** `newDevice` gives a page in a browser context of its own, with its own storage. */
-export const test = base.extend<{ newDevice: () => Promise<Page> }>({
+export const test = base.extend<{ newDevice: (settings?: object) => Promise<Page> }>({
   newDevice: async ({ browser, baseURL }, run) => {
     const devices: Awaited<ReturnType<typeof openDevice>>[] = [];
-    await run(async () => {
-      devices.push(await openDevice(browser, baseURL));
+    await run(async (settings) => {
+      devices.push(await openDevice(browser, baseURL, settings));
       return devices.at(-1)!.page;
     });
     for (const { page } of devices) await page.context().close();
@@ -28,15 +28,48 @@ export async function makeRoom(page: Page, terms) {
   return `./#/room/${(await reply.json()).code}`;
 }
 
-export async function sitDown(page: Page, name: string, seat: number) {
-  const card = page.getByRole('group', { name: `Player ${seat + 1}` });
+export const seatCard = (page: Page, seat: number) =>
+  page.getByRole('group', { name: `Player ${seat + 1}` });
+
+export async function takeSeat(page: Page, name: string, seat: number) {
+  const card = seatCard(page, seat);
   await card.getByRole('textbox', { name: 'Name' }).fill(name);
   await card.getByRole('button', { name: 'Sit here' }).click();
+  await card.getByRole('button', { name: 'I’m ready' }).waitFor();
+}
 
-  const ready = card.getByRole('button', { name: 'I’m ready' });
-  const waiting = card.getByRole('button', { name: 'Wait for me' });
-  await ready.or(waiting).or(page.locator('[data-seq]')).waitFor();
-  if (await ready.isVisible()) await ready.click();
+export async function sayReady(page: Page, seat: number) {
+  const card = seatCard(page, seat);
+  await card.getByRole('button', { name: 'I’m ready' }).click();
+  await card.getByRole('button', { name: 'Wait for me' }).or(page.locator('[data-seq]')).waitFor();
+}
+
+export async function sitDown(page: Page, name: string, seat: number) {
+  await takeSeat(page, name, seat);
+  await sayReady(page, seat);
+}
+
+/** Makes a room for two through the set-up form, and gives its link. The host is not yet ready. */
+export async function hostRoom(page: Page, game: string, name: string) {
+  await page.goto(`./#/invite/${game}`);
+  await seatCard(page, 0).getByRole('textbox', { name: 'Name' }).fill(name);
+  await page.getByRole('button', { name: 'Make a room' }).click();
+  return page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+}
+
+export const openRoomDialog = (page: Page) =>
+  page.getByRole('button', { name: /Players and room/ }).click();
+
+export async function resign(page: Page) {
+  await openRoomDialog(page);
+  await page.getByRole('button', { name: 'Resign', exact: true }).click();
+  await page.getByRole('button', { name: 'Yes, I give up' }).click();
+}
+
+/** From the lobby or the room's dialog. */
+export async function seatLink(page: Page) {
+  await page.getByRole('button', { name: 'Move to another device' }).click();
+  return page.getByRole('textbox', { name: 'Link to your seat' }).inputValue();
 }
 
 /** Everybody taps on their own screen until the game ends. */

@@ -7,11 +7,13 @@ import { lesson } from './lesson.ts';
 import { followUp } from './offers.ts';
 import { TeamSetup } from './team/TeamSetup.tsx';
 import { describeThrow } from './words.ts';
+import { TeamSummary } from './team/TeamSummary.tsx';
 
 export default {
   Table: Battlefield,
   lesson,
   SeatSetup: TeamSetup,
+  SeatSummary: TeamSummary,
   phonePreset: 'Bedtime',
   realDice: true,
   hasSecrets: () => false,

@@ -3,12 +3,14 @@ import type { WebTable } from '../table.ts';
 import { advance, beat } from './acting.ts';
 import { champions } from './champions.tsx';
 import { HeroChoice } from './HeroChoice.tsx';
+import { HeroSummary } from './HeroSummary.tsx';
 import { lesson } from './lesson.ts';
 import { Rooftop } from './Rooftop.tsx';
 
 export default {
   Table: Rooftop,
   SeatSetup: HeroChoice,
+  SeatSummary: HeroSummary,
   lesson,
   hasSecrets: () => true,
   beat,

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Pool } from '../../../collection/toy.ts';
 import type { Game, GameTypes } from '../../../engine/game.ts';
-import type { SeatSetupProps, SetupNoticeProps, WebTable } from '../../tables/table.ts';
+import type {
+  SeatSetupProps,
+  SeatSummaryProps,
+  SetupNoticeProps,
+  WebTable,
+} from '../../tables/table.ts';
 import { PoolSetup } from './PoolSetup.tsx';
+import { PoolSummary } from './PoolSummary.tsx';
 import { StrengthNotice } from './StrengthNotice.tsx';
 
 type WithPools = GameTypes & { readonly seat: { readonly pool?: Pool } };
@@ -11,16 +17,20 @@ type WithPools = GameTypes & { readonly seat: { readonly pool?: Pool } };
 export function setupForPools<T extends WithPools>(
   game: Game,
   least: (rules: T['rules'], seat: T['seat']) => number,
-): Pick<WebTable<T>, 'SeatSetup' | 'SetupNotice'> {
+): Pick<WebTable<T>, 'SeatSetup' | 'SeatSummary' | 'SetupNotice'> {
   function SeatSetup({ rules, settings, onChange }: SeatSetupProps<T>): ReactNode {
     return (
       <PoolSetup {...{ game, onChange }} least={least(rules, settings)} pool={settings.pool} />
     );
   }
 
+  function SeatSummary({ settings }: SeatSummaryProps<T>): ReactNode {
+    return <PoolSummary game={game} pool={settings.pool} />;
+  }
+
   function SetupNotice(props: SetupNoticeProps<T>): ReactNode {
     return <StrengthNotice game={game} {...props} />;
   }
 
-  return { SeatSetup, SetupNotice };
+  return { SeatSetup, SeatSummary, SetupNotice };
 }

@@ -1,0 +1,131 @@
+import { Check, Pencil, Smartphone } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { must } from '../../engine/errors.ts';
+import type { SeatOption } from '../../engine/options.ts';
+import { Button } from '../parts/Button.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Notice, Row } from '../parts/Page.tsx';
+import { useAttempts } from '../parts/use-attempts.ts';
+import { SeatSettings } from '../setup/SeatSettings.tsx';
+import { Offer } from '../toys/Offer.tsx';
+import { NameForm } from './NameForm.tsx';
+import { SeatCard } from './SeatCard.tsx';
+import { SeatPass } from './SeatPass.tsx';
+import { nameOf, type SeatProps } from './visit.ts';
+
+/** In the lobby, a seat that this device holds. */
+export function OwnSeat({ visit, seat }: SeatProps): ReactNode {
+  const { room, lobby } = visit;
+  const sitter = must(lobby.seats[seat]);
+  const [doing, setDoing] = useState<'renaming' | 'moving' | null>(null);
+  const { problem, attempt } = useAttempts();
+  const rename = async (name: string): Promise<void> => {
+    if (name !== '') await room.command('changeSeat', seat, { name });
+    setDoing(null);
+  };
+  const renaming = (
+    <Button look="quiet" onClick={() => setDoing(doing === 'renaming' ? null : 'renaming')}>
+      <Pencil /> Rename
+    </Button>
+  );
+
+  return (
+    <SeatCard visit={visit} seat={seat} action={renaming}>
+      {doing === 'renaming' && (
+        <NameForm placeholder={nameOf(sitter)} action="Save" primary focused onSubmit={rename} />
+      )}
+      <Belongings visit={visit} seat={seat} />
+      {sitter.bot ? (
+        <Button look="primary" onClick={() => attempt(room.command('takeSeatBack', seat))}>
+          Take my seat back
+        </Button>
+      ) : (
+        <Readiness visit={visit} seat={seat} />
+      )}
+      {problem && <Notice>{problem}</Notice>}
+      <Row>
+        <Button look="quiet" onClick={() => setDoing('moving')}>
+          <Smartphone /> Move to another device
+        </Button>
+        <Button look="quiet" onClick={() => attempt(room.command('openSeat', seat))}>
+          Leave the seat
+        </Button>
+      </Row>
+      {doing === 'moving' && (
+        <Dialog title="Move to another device" onClose={() => setDoing(null)}>
+          <SeatPass visit={visit} seat={seat} />
+        </Dialog>
+      )}
+    </SeatCard>
+  );
+}
+
+function Belongings({ visit, seat }: SeatProps): ReactNode {
+  const { room, game, table, lobby } = visit;
+  const sitter = must(lobby.seats[seat]);
+  const { problem, attempt } = useAttempts();
+  const change = (changes: object): void =>
+    attempt(
+      room.edits.edit(seat, { ...changes }, (body) => room.command('changeSeat', seat, body)),
+    );
+
+  const onOffer = Object.entries<SeatOption>(game.seatOptions).flatMap(([setting, option]) =>
+    lobby.seats.flatMap((lender, other) => {
+      const thing = option.type === 'data' && lender.name !== null && lender.settings[setting];
+      if (!thing || JSON.stringify(thing) === JSON.stringify(sitter.settings[setting])) return [];
+      return (
+        <Button key={`${setting} ${other}`} onClick={() => change({ [setting]: thing })}>
+          Borrow {nameOf(lender)}’s {option.label.toLowerCase()}
+        </Button>
+      );
+    }),
+  );
+
+  return (
+    <>
+      <SeatSettings
+        {...{ game, table, seat }}
+        name={nameOf(sitter)}
+        rules={lobby.rules}
+        settings={sitter.settings}
+        onChange={change}
+      />
+      {onOffer}
+      {problem && <Notice>{problem}</Notice>}
+    </>
+  );
+}
+
+function Readiness({ visit: { room, lobby }, seat }: SeatProps): ReactNode {
+  const { ready } = must(lobby.seats[seat]);
+  const { problem, busy, attempt } = useAttempts();
+  const [agreedTo, setAgreedTo] = useState<number | null>(null);
+  if (ready && agreedTo !== lobby.terms) setAgreedTo(lobby.terms);
+
+  const agree = (): void =>
+    attempt(
+      room.edits.agree(lobby.terms, (terms) =>
+        room.command('changeSeat', seat, { ready: true, terms }),
+      ),
+    );
+  const hold = (): void =>
+    attempt(room.edits.inTurn(() => room.command('changeSeat', seat, { ready: false })));
+
+  return (
+    <>
+      {problem && <Notice>{problem}</Notice>}
+      {!problem && !ready && agreedTo !== null && agreedTo < lobby.terms && (
+        <Offer text="Something has changed since you were ready. Have a look, and say so again." />
+      )}
+      {ready ? (
+        <Button disabled={busy} onClick={hold}>
+          Wait for me
+        </Button>
+      ) : (
+        <Button look="primary" disabled={busy} onClick={agree}>
+          <Check /> I’m ready
+        </Button>
+      )}
+    </>
+  );
+}

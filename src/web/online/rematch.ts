@@ -1,0 +1,45 @@
+import { MOST_TOKENS_TRIED } from '../../protocol/lobby.ts';
+import { call } from './api.ts';
+import { changeTicket, findTicket, tickets, tokensOf, type Ticket } from './tickets.ts';
+
+const PATIENCE = 3000;
+
+/** Asks for a rematch, or agrees to one, for everybody at this device. Gives the next room's code. */
+export async function askForRematch(code: string): Promise<string> {
+  const tokens = tokensOf(await findTicket(code));
+  const { holds } = await call('summary', { code, body: { tokens } });
+  const good = tokens.filter((_, index) => holds[index] !== null);
+
+  let next = await call('rematch', { code, token: good[0] ?? tokens[0] });
+  for (const token of good.slice(1)) next = await call('rematch', { code, token });
+  return next.code;
+}
+
+/**
+ * A rematch has the tokens of the game before it, and a seat may have moved in either. So however
+ * a device comes to a room, it asks which of its latest tokens are good there, and keeps those.
+ */
+export async function inheritTokens(code: string): Promise<void> {
+  const all = await tickets.all();
+  const own = all.get(code);
+  const known = new Set(own ? tokensOf(own) : []);
+  const latestFirst = [...all.values()].sort((one, other) => other.seenAt - one.seenAt);
+  const tokens = [...new Set(latestFirst.flatMap(tokensOf))]
+    .filter((token) => !known.has(token))
+    .slice(0, MOST_TOKENS_TRIED);
+  if (tokens.length === 0) return;
+
+  const { game, holds } = await call('summary', { code, body: { tokens }, patience: PATIENCE });
+  if (holds.every((held) => held === null)) return;
+  await changeTicket(code, (stored) => {
+    // Another tab has come by a token meanwhile, which is newer than this answer.
+    if (tokensOf(stored).some((token) => !known.has(token))) return {};
+    const ticket: Ticket = { ...stored, game, tokens: { ...stored.tokens } };
+    for (const [index, token] of tokens.entries()) {
+      const held = holds[index];
+      if (held === 'host') ticket.hostToken = token;
+      else if (typeof held === 'number') ticket.tokens[held] = token;
+    }
+    return ticket;
+  });
+}
