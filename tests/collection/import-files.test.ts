@@ -113,6 +113,8 @@ describe('typed lists', () => {
   test.each([
     ['Pony\nChance\nTree Rex', ['Pony', 'Chance', 'Tree Rex']],
     ['Toys\nRobot 2\nRobot 3', ['Robot 2', 'Robot 3']],
+    ['Teddy\nTop Speed\nRex', ['Teddy', 'Top Speed', 'Rex']],
+    ['Name\nRobot 2 000\nCar 1 2', ['Robot 2 000', 'Car 1 2']],
     ['- Teddy\n2. Rex', ['Teddy', 'Rex']],
     ['| Name | Luck |\n|---|--:|\n| Newt | 7 |', ['Newt']],
     ['Name Attack Luck\nTree Rex 70 40\nNewt 1 2', ['Tree Rex', 'Newt']],
@@ -169,9 +171,18 @@ describe('rows that are no toys', () => {
     expect(reading.problems.map(({ row }) => row)).toEqual([2, 5, 7, 8]);
   });
 
+  test.each([
+    ['BEDROOM', 'PLAY ROOM'],
+    ['Fire', 'Water'],
+    ['Series 1', 'Giants:'],
+  ])('%s and %s are headings', async (first, second) => {
+    const reading = await read(`Name,Luck\n${first},\nNewt,1\n${second},\nToad,2`);
+    expect([namesIn(reading), reading.problems.length]).toEqual([['Newt', 'Toad'], 2]);
+  });
+
   test('but a toy with no stats yet is a toy', async () => {
-    const reading = await read('Name,Luck\nTotal Chaos,\nEVE,\nNewt,7\nMagic,');
-    expect(namesIn(reading)).toEqual(['Total Chaos', 'EVE', 'Newt', 'Magic']);
+    const reading = await read('Name,Luck\nEVE,\nNewt,7\nTotal Chaos,\nMagic,\nToad,1');
+    expect(namesIn(reading)).toEqual(['EVE', 'Newt', 'Total Chaos', 'Magic', 'Toad']);
   });
 });
 

@@ -13,8 +13,7 @@ const MOST_ELEMENTS = 2_000_000;
 /** Of text between two tags. */
 const LONGEST_RUN = 20 * 2 ** 20;
 
-const NEEDED =
-  /^(?:\[Content_Types\]\.xml|xl\/(?!calcChain|pivot|externalLinks).*\.(?:xml|rels))$/i;
+const NEEDED = /^xl\/(?!calcChain|pivot|externalLinks).*\.(?:xml|rels)$/i;
 const ELEMENT = /<(?:\w{1,20}:)?(\w+)\b([^<>]*)>/g;
 
 /** The parts of a workbook that its cells are in, by path. */

@@ -1,4 +1,6 @@
+import { must } from '../../engine/errors.ts';
 import { quote } from '../../engine/words.ts';
+import type { Table } from './header.ts';
 import { filledCount, type Row } from './sheet.ts';
 import { knownElement, numberIn } from './values.ts';
 
@@ -28,32 +30,42 @@ export function holdsFigures(row: Row): boolean {
  * Makes a function that says why a row with this name is not a toy, or nothing if it may be one.
  * It is for rows with neither a kind nor an element.
  */
-export function asideFinder(
-  rows: readonly Row[],
-): (index: number, name: string) => string | undefined {
-  const isLone = (row: Row | undefined): boolean => row !== undefined && filledCount(row) === 1;
-  const headsOthers = (index: number): boolean =>
-    isLone(rows[index]) && index + 1 < rows.length && !isLone(rows[index + 1]);
-  // EVE is a toy, unless the sheet begins with a heading in capitals too.
-  const usesCapitals =
-    headsOthers(0) &&
-    inCapitals(rows[0]?.cells.find(Boolean) ?? '') &&
-    !inCapitals(rows[1]?.cells.find(Boolean) ?? '');
-  const hasDetails = rows.some((row) => !isLone(row));
+export function asideFinder(table: Table): (index: number, name: string) => string | undefined {
+  const { rows } = table;
+  // JSON and YAML have keys where a sheet has headings.
+  const isHeading = table.headings && !table.headerRow ? () => false : headingFinder(rows);
 
   return (index, name) => {
-    const row = rows[index];
+    const row = must(rows[index]);
     const looksLike = (what: string): string => `${quote(name)} looks like ${what}, not a toy.`;
-    if (row && SUM.test(name) && row.cells.some((cell) => numberIn(cell) !== undefined)) {
+    if (SUM.test(name) && row.cells.some((cell) => numberIn(cell) !== undefined)) {
       return looksLike('a sum');
     }
-    if (!isLone(row)) return undefined;
+    if (filledCount(row) > 1) return undefined;
     if (NOTES.some((note) => note.test(name))) return looksLike('a note');
-    const isHeading =
-      HEADINGS.some((heading) => heading.test(name)) ||
-      (knownElement(name) !== undefined && (hasDetails ? headsOthers(index) : inCapitals(name))) ||
-      (usesCapitals && headsOthers(index) && inCapitals(name));
-    return isHeading ? looksLike('a heading') : undefined;
+    return isHeading(index, name) ? looksLike('a heading') : undefined;
+  };
+}
+
+/** A toy may be called EVE or Magic, so such a name is a heading only with more to show for it. */
+function headingFinder(rows: readonly Row[]): (index: number, name: string) => boolean {
+  const leaders = new Map<number, string>();
+  for (const [index, row] of rows.entries()) {
+    const next = rows[index + 1];
+    if (!next || filledCount(row) > 1 || filledCount(next) === 1) continue;
+    leaders.set(index, row.cells.find(Boolean) ?? '');
+  }
+  const habits = [inCapitals, knownElement].filter(
+    (isLike) => isLike(leaders.get(0) ?? '') && [...leaders.values()].filter(isLike).length > 1,
+  );
+
+  return (index, name) => {
+    if (HEADINGS.some((heading) => heading.test(name))) return true;
+    if (leaders.has(index) && habits.some((isLike) => isLike(name))) return true;
+    const element = knownElement(name);
+    if (element === undefined) return false;
+    const below = leaders.has(index) ? must(rows[index + 1]).cells : [];
+    return inCapitals(name) || below.some((cell) => knownElement(cell) === element);
   };
 }
 

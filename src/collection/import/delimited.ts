@@ -33,8 +33,9 @@ export async function readDelimited(lines: string): Promise<Sheet> {
   checkCellCount(occurrences(text, delimiter));
 
   const rows = split(parse, text, delimiter, MOST_LINES + 1);
-  if (tableIn({ rows }).score >= 4 || !isOneColumn(rows)) return { rows };
-  return checklistOf(rows) ?? { rows: spacedRows(text.split('\n')) ?? rows };
+  if (!isOneColumn(rows)) return { rows };
+  const isHeaded = tableIn({ rows }).score > 0;
+  return checklistOf(rows) ?? { rows: isHeaded ? rows : (spacedRows(text.split('\n')) ?? rows) };
 }
 
 /** A to-do list from a notes app: "[x] Teddy" and "☐ Rex". */

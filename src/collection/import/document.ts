@@ -83,12 +83,12 @@ function cellsOf({ tree, context }: Entry): Cells {
       const loosely = field === 'name' && heading !== 'id' && looseFieldsOf(heading)[0] === field;
       return loosely || fieldOf(heading) === field;
     });
-    if (!given) cells.set(field, (field === 'kind' && ownKind(cells)) || text);
+    if (!given) cells.set(field, (field === 'kind' && text === 'item' && ownKind(cells)) || text);
   }
   return cells;
 }
 
-/** A toy's `"type": "Giant"` says more than the list that it is in. */
+/** A toy's `"type": "Giant"` says more than being in a list called "items". */
 function ownKind(cells: Cells): string | undefined {
   return [...cells].find(([key, cell]) => looseFieldsOf(key).includes('kind') && kindIn(cell))?.[1];
 }

@@ -101,7 +101,7 @@ function toyRows(
 ): Named[] {
   const width = widthOf(table, columns);
   const nameOf = namer(table, columns, places);
-  const asideAt = asideFinder(table.rows);
+  const asideAt = asideFinder(table);
   const named: Named[] = [];
 
   for (const [index, row] of table.rows.entries()) {

@@ -15,15 +15,15 @@ export function spacedRows(lines: readonly string[]): Row[] | undefined {
   if (lines.some((line) => line.length > LONGEST_LINE)) return undefined;
   const sample = lines.filter((line) => line.trim()).slice(0, SAMPLED_LINES);
   const worded = sample.map(wordsOf);
-  const header = worded.findIndex((words) => headingScore(words) >= 4);
+  const isHeaded = worded.some((words) => headingScore(words) >= 4 && words.some(meansName));
   const figured = worded.filter((words) => words.length > 2 && words.slice(-2).every(isFigure));
-  if (figured.length * 2 < sample.length && header < 0) return undefined;
+  if (figured.length * 2 < sample.length && !isHeaded) return undefined;
 
   const isAligned = sample.filter((line) => /\S {2,}\S/.test(line)).length * 2 > sample.length;
   const rows = rowsOf(lines.map(isAligned ? alignedCells : wordsOf));
   const headings = rows.find(({ cells }) => headingScore(cells) >= 2 && !cells.some(isFigure));
   const width = headings?.cells.length ?? Math.min(...figured.map((words) => words.length));
-  const nameAt = Math.max(0, headings?.cells.findIndex((cell) => fieldOf(cell) === 'name') ?? 0);
+  const nameAt = Math.max(0, headings?.cells.findIndex(meansName) ?? 0);
   if (isAligned && !headings) return rows;
   return rows.map((row) => fitted(row, width, nameAt));
 }
@@ -34,6 +34,10 @@ function wordsOf(line: string): string[] {
 
 function alignedCells(line: string): string[] {
   return line.trim().split(/ {2,}/);
+}
+
+function meansName(word: string): boolean {
+  return fieldOf(word) === 'name';
 }
 
 function isFigure(word: string): boolean {

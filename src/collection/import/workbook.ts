@@ -21,17 +21,20 @@ export function readWorkbook(bytes: Uint8Array): Sheet[] {
 }
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
-const CONTENTS = `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Override
- ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
- PartName="/xl/sharedStrings.xml"/></Types>`;
+const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
-/** Home-made scripts leave out the list of contents and the namespace, which the reader requires. */
+/** Home-made scripts leave out the namespace and the list of contents, which the reader requires. */
 function declared(parts: Record<string, Uint8Array>): Record<string, Uint8Array> {
   const index = strFromU8(must(parts['xl/workbook.xml'])).replace(
     /<workbook(?![^<>]*xmlns\s*=)(?=[\s>])/,
     `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main"`,
   );
-  return { '[Content_Types].xml': strToU8(CONTENTS), ...parts, 'xl/workbook.xml': strToU8(index) };
+  const entries = ['sharedStrings', 'styles'].flatMap((type) => {
+    const path = Object.keys(parts).find((name) => new RegExp(`^xl/${type}`, 'i').test(name));
+    return path ? `<Override PartName="/${path}" ContentType="${MEDIA_TYPE}.${type}+xml"/>` : [];
+  });
+  const contents = `<Types xmlns="${SCHEMAS}/package/2006/content-types">${entries.join('')}</Types>`;
+  return { ...parts, '[Content_Types].xml': strToU8(contents), 'xl/workbook.xml': strToU8(index) };
 }
 
 function sheetsIn(archive: Uint8Array): Sheet[] {
