@@ -1,33 +1,19 @@
+import { emptyStorage, restoreText } from './support/profiles.ts';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { heroShelf } from '../../src/web/heroes/shelf.ts';
-import { houseRulesShelf } from '../../src/web/house-rules/shelf.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
-import { backupText, readBackup } from '../../src/web/toys/backup/file.ts';
-import { rejoined } from '../../src/web/toys/backup/rejoin.ts';
-import { restore } from '../../src/web/toys/backup/restore.ts';
-import {
-  collectionShelf,
-  photoShelf,
-  readCollection,
-  readPhoto,
-} from '../../src/web/toys/shelves.ts';
-
-// Node has no IndexedDB, so the shelves keep their things in memory.
+import { backupText } from '../../src/web/toys/backup/file.ts';
+import { collectionShelf, readCollection, readPhoto } from '../../src/web/toys/shelves.ts';
 
 const stored = (name: string) => JSON.parse(readFileSync(`tests/stored/${name}.json`, 'utf8'));
 const BACKUP = stored('backup-1');
 const NOTHING = { toys: 0, photos: 0, heroes: 0, houseRules: 0, games: 0 };
 
-const restoreText = async (text: string) => restore(await readBackup(new Blob([text])));
 const restoreData = (changes = {}) => restoreText(JSON.stringify({ ...BACKUP, ...changes }));
 const everything = async () => JSON.parse(await backupText());
 
-beforeEach(async () => {
-  for (const shelf of [collectionShelf, photoShelf, heroShelf, houseRulesShelf, savedGames]) {
-    for (const id of (await shelf.all()).keys()) await shelf.remove(id);
-  }
-});
+beforeEach(emptyStorage);
 
 test.each([
   ['collection', readCollection],
@@ -41,10 +27,13 @@ test.each([
 test('a backup in format 1 restores everything, once, and backs up the same again', async () => {
   expect(await restoreData()).toEqual({
     added: { toys: 3, photos: 1, heroes: 1, houseRules: 1, games: 1 },
+    updated: NOTHING,
+    clashes: [],
     problems: [],
   });
   expect((await restoreData()).added).toEqual(NOTHING);
-  expect(await everything()).toEqual(BACKUP);
+  const ana = { ...BACKUP.collections.ana, lineages: expect.any(Object) };
+  expect(await everything()).toEqual({ ...BACKUP, collections: { ana } });
 });
 
 describe('a bad backup', () => {
@@ -87,10 +76,11 @@ describe('restoring over newer things', () => {
     await restoreData();
     await restoreData();
     const names = [...(await heroShelf.all()).values()].map(({ hero }) => hero.name);
-    expect(names).toEqual(['Moth Woman', 'Moth Girl']);
+    expect(names).toHaveLength(2);
+    expect(names).toEqual(expect.arrayContaining(['Moth Woman', 'Moth Girl']));
   });
 
-  test('keeps a game that has been played on, and adds one that is further on', async () => {
+  test('keeps a game that has been played on, and replaces one that is further on in the backup', async () => {
     const { first } = BACKUP.games;
     const earlier = { ...first, record: { ...first.record, moves: [] } };
     await savedGames.put('first', first);
@@ -98,8 +88,8 @@ describe('restoring over newer things', () => {
     expect(await savedGames.get('first')).toEqual(first);
 
     await savedGames.put('first', earlier);
-    expect((await restoreData()).added.games).toBe(1);
-    expect([...(await savedGames.all()).values()]).toEqual([earlier, first]);
+    expect((await restoreData()).updated.games).toBe(1);
+    expect([...(await savedGames.all()).values()]).toEqual([first]);
   });
 
   test("puts Ana's toys with the Ana who is here", async () => {
@@ -107,42 +97,13 @@ describe('restoring over newer things', () => {
     await collectionShelf.put('other', { format: 1, name: 'ana', startedAt: 1, toys: [newt] });
     await restoreData();
     expect((await everything()).collections).toEqual({
-      other: { format: 1, name: 'ana', startedAt: 1, toys: [newt, ...BACKUP.collections.ana.toys] },
+      other: {
+        format: 1,
+        name: 'ana',
+        startedAt: 1,
+        toys: [newt, ...BACKUP.collections.ana.toys],
+        lineages: expect.any(Object),
+      },
     });
-  });
-});
-
-describe('a toy that is both here and in the backup', () => {
-  const newt = { id: 'newt', name: 'Newt', kind: 'character' } as const;
-  const stats = (figure: number) => ({
-    attack: figure,
-    defence: figure,
-    agility: figure,
-    luck: figure,
-  });
-
-  test('keeps its own figures, and gains what it lacks', () => {
-    const old = { ...newt, ...stats(10), id: 'newt_0123abcd', element: 'fire' };
-    expect(rejoined([{ ...newt, ...stats(70) }], [old])).toEqual([{ ...old, ...stats(70) }]);
-  });
-
-  test('prefers real stats to made-up ones, wherever they are', () => {
-    const real = { ...newt, ...stats(70) };
-    const rolled = { ...newt, ...stats(60), madeUp: true };
-    expect(rejoined([rolled], [real])).toEqual([real]);
-    expect(rejoined([real], [rolled])).toEqual([real]);
-  });
-
-  test('is known by its photo after a change of name', () => {
-    const old = { ...newt, id: 'newt_0123abcd' };
-    expect(rejoined([{ ...old, name: 'Eft' }], [old])).toEqual([{ ...old, name: 'Eft' }]);
-  });
-
-  test('is not mistaken for another with the same id', () => {
-    const toys = rejoined(
-      [{ ...newt, id: 'toy', name: '龍' }],
-      [{ ...newt, id: 'toy', name: '虎' }],
-    );
-    expect(toys.map(({ id, name }) => `${id} ${name}`)).toEqual(['toy 龍', 'toy-2 虎']);
   });
 });

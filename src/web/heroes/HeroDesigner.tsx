@@ -15,6 +15,7 @@ import { Field } from '../parts/fields.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Aside } from '../parts/Page.tsx';
 import { RestoredDraft } from '../parts/RestoredDraft.tsx';
+import { useAttempts } from '../parts/use-attempts.ts';
 import { useKeptDraft } from '../storage/drafts.ts';
 import { edited, editsWith } from '../storage/edits.ts';
 import { DefencesNote, type DefenceRule } from './DefencesNote.tsx';
@@ -38,7 +39,7 @@ export function HeroDesigner({ start, defenceRule, onClose }: HeroDesignerProps)
   const slot = heroDraftSlot(start);
   const edits = useKeptDraft(slot, () => ({}));
   const [leaving, setLeaving] = useState(false);
-  const [saving, setSaving] = useState(false);
+  const { busy: saving, problem, attempt } = useAttempts();
 
   const hero = edited(start, edits.value);
   const change = (changes: Partial<Hero>): void => {
@@ -50,8 +51,9 @@ export function HeroDesigner({ start, defenceRule, onClose }: HeroDesignerProps)
     onClose(saved);
   };
   const save = (): Promise<void> => {
-    setSaving(true);
-    return saveHero(finished(hero)).then(finish);
+    const saved = saveHero(finished(hero), finished(start)).then(finish);
+    attempt(saved);
+    return saved;
   };
 
   return (
@@ -97,7 +99,7 @@ export function HeroDesigner({ start, defenceRule, onClose }: HeroDesignerProps)
       </div>
 
       <div className={styles.footer}>
-        <span role="alert">{leaving && 'This hero is not saved yet.'}</span>
+        <span role="alert">{problem ?? (leaving && 'This hero is not saved yet.')}</span>
         {leaving && (
           <Button look="danger" onClick={() => finish()}>
             Discard changes

@@ -3,7 +3,8 @@ import { useState, type ReactNode } from 'react';
 import type { Hero } from '../../collection/hero.ts';
 import { STARTER_HEROES } from '../../collection/starter-heroes.ts';
 import { Button, IconButton } from '../parts/Button.tsx';
-import { Aside, Panel, Row } from '../parts/Page.tsx';
+import { Aside, Notice, Panel, Row } from '../parts/Page.tsx';
+import { useAttempts } from '../parts/use-attempts.ts';
 import { useDraftKeys } from '../storage/drafts.ts';
 import { Offer } from '../toys/Offer.tsx';
 import { BLANK_HERO, copyOfHero, nameOfHero } from './designs.ts';
@@ -11,13 +12,20 @@ import { heroDraftSlot } from './hero-draft.ts';
 import { HeroDesigner } from './HeroDesigner.tsx';
 import styles from './HeroesPanel.module.css';
 import { HeroSheet } from './HeroSheet.tsx';
-import { heroShelf, saveHero, useOwnHeroes, type OwnHero } from './shelf.ts';
+import { deleteHero, useOwnHeroes, type OwnHero } from './shelf.ts';
+
+interface Deleted {
+  readonly hero: OwnHero;
+  readonly undo: () => Promise<unknown>;
+}
 
 /** The family's own heroes, and the starter heroes to copy from. */
 export function HeroesPanel(): ReactNode {
   const heroes = useOwnHeroes();
   const [design, setDesign] = useState<Hero | null>(null);
-  const [deleted, setDeleted] = useState<readonly OwnHero[]>([]);
+  const [deleted, setDeleted] = useState<readonly Deleted[]>([]);
+  const [clashed, setClashed] = useState<Hero>();
+  const { problem, attempt } = useAttempts();
   const draftKeys = useDraftKeys();
   const lastDeleted = deleted.at(-1);
   const own = heroes ?? [];
@@ -25,13 +33,17 @@ export function HeroesPanel(): ReactNode {
     (start) => draftKeys.has(heroDraftSlot(start).key),
   );
 
-  const remove = (hero: OwnHero): void => {
-    setDeleted([...deleted, hero]);
-    void heroShelf.remove(hero.id);
+  const remove = async (hero: OwnHero): Promise<void> => {
+    const undo = await deleteHero(hero.id);
+    setDeleted((all) => [...all, { hero, undo }]);
   };
-  const restore = (hero: OwnHero): void => {
-    setDeleted(deleted.slice(0, -1));
-    void saveHero(hero);
+  const restore = async (entry: Deleted): Promise<void> => {
+    await entry.undo();
+    setDeleted((all) => all.filter((other) => other !== entry));
+  };
+  const closeDesigner = (saved?: OwnHero): void => {
+    setClashed(saved && design?.id !== undefined && saved.id !== design.id ? design : undefined);
+    setDesign(null);
   };
   const copyButton = (hero: Hero): ReactNode => (
     <Button aria-label={`Copy ${nameOfHero(hero)}`} onClick={() => setDesign(copyOfHero(hero))}>
@@ -45,13 +57,17 @@ export function HeroesPanel(): ReactNode {
         <Button look="primary" onClick={() => setDesign(BLANK_HERO)}>
           <Plus /> Design a hero
         </Button>
-        <span role="status">{lastDeleted && `${nameOfHero(lastDeleted)} was deleted.`}</span>
+        <span role="status">{lastDeleted && `${nameOfHero(lastDeleted.hero)} was deleted.`}</span>
         {lastDeleted && (
-          <Button onClick={() => restore(lastDeleted)}>
+          <Button onClick={() => attempt(restore(lastDeleted))}>
             <Undo2 /> Undo
           </Button>
         )}
       </Row>
+      {problem && <Notice>{problem}</Notice>}
+      {clashed && (
+        <Offer text={`${nameOfHero(clashed)} was changed in another tab too, so both are kept.`} />
+      )}
       {unsaved && !design && (
         <Offer text="A hero that you were working on is not saved yet.">
           <Button onClick={() => setDesign(unsaved)}>
@@ -69,7 +85,7 @@ export function HeroesPanel(): ReactNode {
               <Pencil /> Edit
             </Button>
             {copyButton(hero)}
-            <IconButton label={`Delete ${nameOfHero(hero)}`} onClick={() => remove(hero)}>
+            <IconButton label={`Delete ${nameOfHero(hero)}`} onClick={() => attempt(remove(hero))}>
               <Trash2 />
             </IconButton>
           </Listed>
@@ -85,7 +101,7 @@ export function HeroesPanel(): ReactNode {
           ))}
         </div>
       </details>
-      {design && <HeroDesigner start={design} onClose={() => setDesign(null)} />}
+      {design && <HeroDesigner start={design} onClose={closeDesigner} />}
     </Panel>
   );
 }

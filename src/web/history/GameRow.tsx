@@ -23,7 +23,12 @@ export function GameRow({ entry, onDelete }: GameRowProps): ReactNode {
   const { result, moves } = saved.record;
   const names = players.map((player) => player.name);
   const rules = rulesOf(entry);
-  const facts = [listed(names), rules && rulesName(game, rules), WHEN.format(saved.playedAt)];
+  const facts = [
+    saved.watched && 'Watched',
+    listed(names),
+    rules && rulesName(game, rules),
+    WHEN.format(saved.playedAt),
+  ];
 
   return (
     <li className={styles.game} style={variables({ colour: coverOf(game).colour })}>

@@ -4,30 +4,46 @@ import { GAMES } from '../../games/index.ts';
 import { RoomsPanel } from '../online/RoomsPanel.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Loading } from '../parts/Loading.tsx';
-import { Aside, Page, Panel } from '../parts/Page.tsx';
+import { Aside, Notice, Page, Panel } from '../parts/Page.tsx';
+import { useAttempts } from '../parts/use-attempts.ts';
+import { unreadable } from '../storage/database.ts';
+import { admitGame } from '../storage/game-arrivals.ts';
+import type { Standing } from '../storage/lineage.ts';
 import { listGames, savedGames, type ListedGame } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
+import { useSignal } from '../storage/signal.ts';
+import { Offer } from '../toys/Offer.tsx';
 import { GameRow } from './GameRow.tsx';
 import styles from './GamesPage.module.css';
 import { FunAnswers, Results } from './Tallies.tsx';
 
 const GAMES_AT_A_TIME = 20;
 
+const BROUGHT_BACK: Readonly<Partial<Record<Standing, string>>> = {
+  behind: 'That game is back already: another tab has played on in it.',
+  clash: 'That game went another way in another tab. Both are kept.',
+};
+
 export default function GamesPage(): ReactNode {
   const shelved = useShelf(savedGames);
   const [shown, setShown] = useState(GAMES_AT_A_TIME);
   const [deleted, setDeleted] = useState<readonly ListedGame[]>([]);
-  if (!shelved) return <Loading />;
+  const [news, setNews] = useState<string>();
+  const { problem, attempt } = useAttempts();
+  const isUnreadable = useSignal(unreadable) !== null;
+  if (!shelved) return isUnreadable ? <Page title="Your games">{null}</Page> : <Loading />;
 
   const games = listGames(GAMES, shelved);
   const lastDeleted = deleted.at(-1);
   const remove = (entry: ListedGame): void => {
-    setDeleted([...deleted, entry]);
-    void savedGames.remove(entry.id);
+    // What comes back must be what was stored, which another tab may have played on.
+    const removing = savedGames.remove(entry.id);
+    attempt(removing.then((saved) => saved && setDeleted((all) => [...all, { ...entry, saved }])));
   };
-  const restore = ({ id, saved }: ListedGame): void => {
-    setDeleted(deleted.slice(0, -1));
-    void savedGames.put(id, saved);
+  const restore = async (entry: ListedGame): Promise<void> => {
+    const { standing } = await admitGame(entry);
+    setDeleted((all) => all.filter((other) => other !== entry));
+    setNews(standing && BROUGHT_BACK[standing]);
   };
 
   return (
@@ -44,8 +60,10 @@ export default function GamesPage(): ReactNode {
           {games.length > shown && (
             <Button onClick={() => setShown(shown + GAMES_AT_A_TIME)}>Show older games</Button>
           )}
+          {problem && !isUnreadable && <Notice>{problem}</Notice>}
+          {news && <Offer text={news} />}
           {lastDeleted && (
-            <Button className={styles.undo} onClick={() => restore(lastDeleted)}>
+            <Button className={styles.undo} onClick={() => attempt(restore(lastDeleted))}>
               <Undo2 /> Bring back the game of {lastDeleted.game.name}
             </Button>
           )}

@@ -46,7 +46,7 @@ export function tallyFun(games: readonly ListedGame[]): FunTally[] {
   for (const listed of games) {
     const { game, saved } = listed;
     const rules = rulesOf(listed);
-    if (!saved.fun || !rules) continue;
+    if (!saved.fun || !rules || saved.watched) continue;
 
     const key = rulesKey(game, rules);
     const tally = tallies.get(key) ?? { game, rules, answers: { yes: 0, 'so-so': 0, no: 0 } };

@@ -22,7 +22,7 @@ async function play(gameId: string): Promise<string> {
 }
 
 async function open(file: File): Promise<string> {
-  const { openGameFile } = await import('../play/new-game.ts');
+  const { openGameFile } = await import('../play/game-file.ts');
   return openGameFile(file);
 }
 

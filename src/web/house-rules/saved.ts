@@ -6,8 +6,9 @@ import { matchingPreset, resolveRules } from '../../engine/rules.ts';
 import { rulesKey } from '../history/tallies.ts';
 import { textOf } from '../parts/file-text.ts';
 import { download } from '../parts/files.ts';
+import { revised } from '../storage/designs.ts';
 import { useShelf } from '../storage/shelf.ts';
-import { houseRulesShelf } from './shelf.ts';
+import { HOUSE_RULES, houseRulesShelf, type ShelvedRules } from './shelf.ts';
 
 export interface NamedRules {
   /** Every option's value. */
@@ -44,8 +45,10 @@ export function sameRules(game: Game, one: Rules, other: Rules): boolean {
 }
 
 /** Says whether they reached storage. */
-export function saveRules(game: Game, { id, rules, name }: SavedRules): Promise<boolean> {
-  return houseRulesShelf.put(id, houseRulesOf(game, rules, name));
+export async function saveRules(game: Game, { id, rules, name }: SavedRules): Promise<boolean> {
+  const set = houseRulesOf(game, rules, name);
+  await houseRulesShelf.update(id, (stored) => revised<ShelvedRules>(HOUSE_RULES, id, stored, set));
+  return houseRulesShelf.isSaved(id);
 }
 
 /** The file that `--rules` opens. */

@@ -1,11 +1,23 @@
 import { gameOfHouseRules, readHouseRules, type HouseRules } from '../../engine/house-rules.ts';
+import { isObject } from '../../engine/input.ts';
 import { findGame } from '../../games/index.ts';
+import type { Design, DesignKind } from '../storage/designs.ts';
+import { lineageSchema } from '../storage/lineage.ts';
 import { Shelf } from '../storage/shelf.ts';
 
+/** Named house rules, kept as their file would be, with a lineage once they have been changed. */
+export type ShelvedRules = HouseRules & Design;
+
 /** Checks a whole house-rules file, for whichever game it names. */
-export function readAnyHouseRules(stored: unknown): HouseRules {
-  return readHouseRules(findGame(gameOfHouseRules(stored)), stored);
+export function readAnyHouseRules(stored: unknown): ShelvedRules {
+  const rules = readHouseRules(findGame(gameOfHouseRules(stored)), stored);
+  const { data: lineage } = lineageSchema.safeParse(isObject(stored) && stored.lineage);
+  return { ...rules, ...(lineage && { lineage }) };
 }
 
-/** Named house rules, each kept just as its file would be. */
 export const houseRulesShelf = new Shelf('house-rules', readAnyHouseRules);
+
+export const HOUSE_RULES: DesignKind<ShelvedRules> = {
+  shelf: houseRulesShelf,
+  contentOf: ({ game, name, rules }) => ({ game, name, rules }),
+};

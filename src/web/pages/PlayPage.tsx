@@ -12,6 +12,7 @@ import { findSavedGame } from '../storage/saved-games.ts';
 import { useSignal } from '../storage/signal.ts';
 import { loadTable } from '../tables/index.ts';
 import type { WebTable } from '../tables/table.ts';
+import { readToyBox, withCurrentToys } from '../toys/setup/current.ts';
 
 export default function PlayPage({ id }: { readonly id: string }): ReactNode {
   const { value, problem } = usePromise(
@@ -39,7 +40,10 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
   const { game, referee } = session;
   const rematch = async (): Promise<void> => {
     const { rules, seats, position } = referee.terms;
-    navigate(await beginGame(game, { rules, seats, position }, saved));
+    // A set position holds its own toys. If storage cannot be read, the old ones must do.
+    const box = position === undefined && (await readToyBox().catch(() => undefined));
+    const current = box ? withCurrentToys(box, game, rules, seats) : seats;
+    navigate(await beginGame(game, { rules, seats: current, position }, saved));
   };
 
   const ending = (
@@ -68,7 +72,7 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
       banner={<LessonOffer session={session} />}
       trouble={botTrouble}
       awaitedThrow={awaitedThrow}
-      menu={<SaveButton saved={saved} />}
+      menu={<SaveButton id={id} saved={saved} />}
       settings={manners}
       ending={ending}
     />

@@ -1,11 +1,10 @@
 import { ChartLine, Download, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { openRecord } from '../../games/index.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Chips, Field } from '../parts/fields.tsx';
 import { Row } from '../parts/Page.tsx';
 import { FUN_ANSWERS, type Fun, type SavedGame } from '../storage/saved-games.ts';
-import { downloadRecord } from './new-game.ts';
+import { downloadGame } from './game-file.ts';
 
 interface EndingChoicesProps {
   readonly id: string;
@@ -34,7 +33,7 @@ export function EndingChoices({
         <LinkButton to={reviewRoute ?? `/review/${id}`}>
           <ChartLine /> Review
         </LinkButton>
-        <SaveButton saved={saved} />
+        <SaveButton id={id} saved={saved} />
       </Row>
       <Field label="Was it fun?">
         <Chips label="Was it fun?" choices={FUN_ANSWERS} value={saved.fun} onChange={onFun} />
@@ -43,9 +42,9 @@ export function EndingChoices({
   );
 }
 
-export function SaveButton({ saved }: { readonly saved: SavedGame }): ReactNode {
+export function SaveButton({ id, saved }: Pick<EndingChoicesProps, 'id' | 'saved'>): ReactNode {
   return (
-    <Button onClick={() => downloadRecord(openRecord(saved.record).record())}>
+    <Button onClick={() => downloadGame(id, saved)}>
       <Download /> Save
     </Button>
   );

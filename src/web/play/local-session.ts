@@ -2,15 +2,21 @@ import type { Outcome } from '../../engine/chance.ts';
 import { must } from '../../engine/errors.ts';
 import type { Game, Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
+import type { UncheckedRecord } from '../../engine/record.ts';
 import type { Moment, Referee, Step } from '../../engine/referee.ts';
 import { takeBackPoint } from '../../engine/take-back.ts';
 import { openRecord } from '../../games/index.ts';
 import { messageOf } from '../parts/files.ts';
-import { savedGames, type SavedGame } from '../storage/saved-games.ts';
+import { sharedMoves } from '../storage/same-game.ts';
+import type { GameNotes, SavedGame } from '../storage/saved-games.ts';
 import { Signal } from '../storage/signal.ts';
+import { GameSaver } from './game-saver.ts';
 import { think } from './mind.ts';
 import { isFace, throwByHand, type Throw } from './real-dice.ts';
 import type { Progress, Session } from './session.ts';
+
+/** After another tab's move, its bot has this long to answer before this tab's does. */
+const PATIENCE_WITH_OTHER_TAB = 5000;
 
 /** A game refereed in this page. It runs the bots, and saves itself after every move. */
 export class LocalSession implements Session {
@@ -24,7 +30,7 @@ export class LocalSession implements Session {
   readonly awaitedThrow = new Signal<Throw | null>(null);
   readonly botTrouble = new Signal<string | null>(null);
 
-  readonly #id: string;
+  readonly #saver: GameSaver;
   /** The moves that were played for a person, which a take-back passes over. */
   readonly #unchosen = new Set<number>();
   /** The latest move whose only luck was thrown by hand, in sight of all: a wrong face can be undone. */
@@ -32,8 +38,8 @@ export class LocalSession implements Session {
   #running = false;
 
   constructor(id: string, saved: SavedGame) {
-    this.#id = id;
-    this.saved = new Signal(saved);
+    this.#saver = new GameSaver(id, saved, (record) => this.#follow(record));
+    this.saved = this.#saver.saved;
     this.referee = openRecord(saved.record);
     this.game = this.referee.game;
     this.names = this.referee.names;
@@ -46,11 +52,13 @@ export class LocalSession implements Session {
     return this.saved.get().openHands ?? false;
   }
 
-  /** Lets the bots play, until the function that it gives is called. */
+  /** Lets the bots play, and follows other tabs, until the function that it gives is called. */
   run(): () => void {
     this.#running = true;
     void this.#wakeBot();
+    const stopWatching = this.#saver.watch();
     return () => {
+      stopWatching();
       this.#running = false;
     };
   }
@@ -75,7 +83,7 @@ export class LocalSession implements Session {
     if (outcomes.length > 0 && outcomes.every(isFace) && !revealing) this.#mistypable = moment;
     if (chosen) this.#unchosen.delete(this.referee.seq);
     else this.#unchosen.add(this.referee.seq);
-    this.#moved();
+    this.#moved(chosen);
   }
 
   canTakeBack(): boolean {
@@ -86,12 +94,11 @@ export class LocalSession implements Session {
     const seq = this.#takeBackPoint();
     if (seq === null) return;
     this.referee.rewind(seq);
-    this.#moved(this.progress.get().era + 1);
+    this.#moved(true, this.progress.get().era + 1);
   }
 
-  save(changes: Partial<SavedGame>): void {
-    this.saved.set({ ...this.saved.get(), ...changes });
-    void savedGames.put(this.#id, this.saved.get());
+  save(notes: GameNotes): void {
+    this.#saver.saveNotes(notes);
   }
 
   #takeBackPoint(): number | null {
@@ -105,10 +112,28 @@ export class LocalSession implements Session {
     );
   }
 
-  #moved(era = this.progress.get().era): void {
-    this.save({ record: this.referee.record(), playedAt: Date.now() });
+  #moved(chosen: boolean, era = this.progress.get().era): void {
+    this.#saver.saveMoves(this.referee.record(), chosen);
     this.progress.set({ seq: this.referee.seq, era });
     void this.#wakeBot();
+  }
+
+  /** Catches up with the moves that another tab has stored. */
+  #follow({ moves, result }: UncheckedRecord): void {
+    const { referee } = this;
+    const shared = sharedMoves(referee.record().moves, moves);
+    const era = this.progress.get().era + (shared < referee.seq ? 1 : 0);
+    this.awaitedThrow.get()?.answer(null);
+    referee.rewind(shared);
+    for (const seq of this.#unchosen) if (seq > shared) this.#unchosen.delete(seq);
+    for (const { move, chance = [] } of moves.slice(shared)) referee.replay(move, chance);
+    if (result && !referee.result) referee.stop(result);
+
+    const followed = { seq: referee.seq, era };
+    this.progress.set(followed);
+    setTimeout(() => {
+      if (this.progress.get() === followed) void this.#wakeBot();
+    }, PATIENCE_WITH_OTHER_TAB);
   }
 
   async #wakeBot(): Promise<void> {
@@ -121,7 +146,7 @@ export class LocalSession implements Session {
       const move = await think((mind) => mind.choose(level, this.referee.view(seat)));
       if (!this.#running || this.progress.get() !== asked) return;
       this.referee.play(move);
-      this.#moved();
+      this.#moved(false);
     } catch (error) {
       this.botTrouble.set(messageOf(error));
     }

@@ -1,14 +1,6 @@
 import type { Game } from '../../engine/game.ts';
-import {
-  checkRecordSize,
-  parseRecordText,
-  recordText,
-  type GameRecord,
-} from '../../engine/record.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { startGame, type StartRequest } from '../../engine/start.ts';
-import { openRecord } from '../../games/index.ts';
-import { download } from '../parts/files.ts';
 import { newId } from '../storage/ids.ts';
 import { savedGames, type TableManners } from '../storage/saved-games.ts';
 import { BOT_NAMES } from '../setup/bot-names.ts';
@@ -18,7 +10,14 @@ export async function shelveGame(referee: Referee, manners: TableManners = {}): 
   const id = newId();
   const { openHands, realDice } = manners;
   const record = referee.record();
-  await savedGames.put(id, { format: 1, playedAt: Date.now(), record, openHands, realDice });
+  await savedGames.put(id, {
+    format: 1,
+    identity: id,
+    playedAt: Date.now(),
+    record,
+    openHands,
+    realDice,
+  });
   return id;
 }
 
@@ -30,15 +29,4 @@ export async function beginGame(
 ): Promise<string> {
   const seats = request.seats ?? [{ name: 'You' }, { name: BOT_NAMES[0], bot: 'normal' }];
   return `/play/${await shelveGame(startGame(game, { ...request, seats }), manners)}`;
-}
-
-/** Gives the route of the game in a record file, which is added to the saved games. */
-export async function openGameFile(file: File): Promise<string> {
-  checkRecordSize(file.size);
-  return `/play/${await shelveGame(openRecord(parseRecordText(await file.text())))}`;
-}
-
-export function downloadRecord(record: GameRecord): void {
-  const day = new Date().toISOString().slice(0, 10);
-  download(`${record.game}-${day}.json`, recordText(record));
 }

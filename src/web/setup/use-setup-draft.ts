@@ -4,6 +4,7 @@ import type { Rules } from '../../engine/options.ts';
 import type { RoomManners } from '../online/entering.ts';
 import { DraftSlot } from '../storage/drafts.ts';
 import type { TableManners } from '../storage/saved-games.ts';
+import { useCurrentToys } from '../toys/setup/use-current-toys.ts';
 import { newDraft, type SeatDraft } from './seat-drafts.ts';
 
 /** Marks an entry in the browser's history whose form has been changed. */
@@ -37,6 +38,7 @@ export function useSetupDraft(game: Game, arrival: Arrival): SetupState {
   const slot = new DraftSlot<SetupDraft>(`set-up ${game.id}`);
   const [restored, setRestored] = useState(slot.get() !== undefined);
   const [draft, setDraft] = useState(() => opening(slot.get(), arrival));
+  useCurrentToys(game, draft.rules, draft.seats, (seats) => setDraft({ ...draft, seats }));
 
   return {
     draft,

@@ -1,10 +1,13 @@
 import { RefreshCw } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
+import { useRoute } from 'wouter';
 import { Button } from '../parts/Button.tsx';
+import { classes } from '../parts/classes.ts';
 import { Notice } from '../parts/Page.tsx';
 import { unreadable } from './database.ts';
 import { Signal, useSignal } from './signal.ts';
 import styles from './StorageNotice.module.css';
+import { tableNews } from './table-news.ts';
 import { notSaving } from './unsaved.ts';
 
 /** A table fills the screen, so it says this in its own place and words. */
@@ -30,13 +33,25 @@ export function StorageNotice(): ReactNode {
   );
 }
 
+/** What a table has to say of its saving. */
 export function NotSavedNotice({ className }: { readonly className?: string }): ReactNode {
   const problem = useSignal(unreadable);
   const unsaved = useSignal(notSaving);
+  const news = useSignal(tableNews);
+  const [, route] = useRoute('/play/:id');
   useLayoutEffect(() => {
     atTable.set(true);
     return () => atTable.set(false);
   }, []);
+
+  if (news && news.gameId === route?.id) {
+    return (
+      <Notice className={classes(className, styles.news)}>
+        <p>{news.text}</p>
+        <Button onClick={() => tableNews.set(null)}>OK</Button>
+      </Notice>
+    );
+  }
   if (!unsaved) return null;
 
   return (

@@ -9,3 +9,7 @@ import { stringify } from 'safe-stable-stringify';
 export function fingerprint(data: unknown): string {
   return bytesToHex(sha256(utf8ToBytes(stringify(data) ?? ''))).slice(0, 16);
 }
+
+export function isSameData(one: unknown, other: unknown): boolean {
+  return stringify(one) === stringify(other);
+}

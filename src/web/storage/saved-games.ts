@@ -23,20 +23,36 @@ export const FUN_ANSWERS: readonly Choice<Fun>[] = [
   { value: 'no', label: 'No' },
 ];
 
-export interface SavedGame extends TableManners {
+/** What people say about a game, apart from playing it. */
+export interface GameNotes extends TableManners {
+  /** The answer to "Was it fun?". */
+  readonly fun?: Fun;
+}
+
+export interface SavedGame extends GameNotes {
   readonly format: 1;
+  /** The same in every copy of this game, on any device. Games from release 0.1 have none. */
+  readonly identity?: string;
   /** In milliseconds since 1970. */
   readonly playedAt: number;
   readonly record: UncheckedRecord;
-  /** The answer to "Was it fun?". */
-  readonly fun?: Fun;
+  /** A fingerprint of the moves so far, for each move that was taken back. */
+  readonly undone?: readonly string[];
+  /** When its notes last changed. */
+  readonly notedAt?: number;
   /** It was played online by others, while this browser looked on. */
   readonly watched?: boolean;
 }
 
+/** Showing a later one throws. */
+const LAST_DATE = 8.64e15;
+
 const schema = z.looseObject({
   format: z.literal(1),
-  playedAt: z.number(),
+  identity: z.string().max(64).optional(),
+  playedAt: z.number().min(0).max(LAST_DATE),
+  undone: z.array(z.string()).optional(),
+  notedAt: z.number().optional(),
   record: z.unknown().transform(readRecord),
   openHands: z.boolean().optional(),
   realDice: z.boolean().optional(),
@@ -53,6 +69,15 @@ export const savedGames = new Shelf('games', readSavedGame, { carriesOn: true })
 export async function findSavedGame(id: string): Promise<SavedGame> {
   const saved = await savedGames.get(id);
   return saved ?? refuse('bad-record', 'That game is not saved in this browser.');
+}
+
+export function withNotes(saved: SavedGame, notes: GameNotes): SavedGame {
+  // Later than the notes that it replaces, even if those came from a device with a fast clock.
+  return { ...saved, ...notes, notedAt: Math.max(Date.now(), (saved.notedAt ?? 0) + 1) };
+}
+
+export async function noteGame(id: string, notes: GameNotes): Promise<void> {
+  await savedGames.update(id, (stored) => stored && withNotes(stored, notes));
 }
 
 export interface ListedGame<G = Game> {

@@ -22,25 +22,40 @@ export function readSettings(stored: unknown): Settings {
   return schema.parse(stored);
 }
 
-function load(): Settings {
+/** Undefined if the browser will not say. */
+function load(): Settings | undefined {
   try {
     return readSettings(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
   } catch {
-    return readSettings({});
+    return undefined;
   }
 }
 
-export const settings = new Signal(load());
+export const settings = new Signal(load() ?? readSettings({}));
+
+/** The changes that storage would not take, which still hold until the page closes. */
+let unsaved: Partial<Settings> = {};
+
+function reload(): void {
+  settings.set({ ...(load() ?? settings.get()), ...unsaved });
+}
+
+export function followOtherTabsSettings(): void {
+  window.addEventListener('storage', ({ key }) => key === KEY && reload());
+}
 
 export function useSettings(): Settings {
   return useSignal(settings);
 }
 
+/** Changes only these, in what is stored, so that another tab's changes stand. */
 export function changeSettings(changes: Partial<Settings>): void {
-  settings.set({ ...settings.get(), ...changes });
+  unsaved = { ...unsaved, ...changes };
+  reload();
   try {
     localStorage.setItem(KEY, JSON.stringify(settings.get()));
+    unsaved = {};
   } catch {
-    // They still hold until the page closes.
+    // They are tried again with the next change.
   }
 }

@@ -10,6 +10,8 @@ export { notSaving } from './unsaved.ts';
 export interface OpenShelf<V> {
   get(id: string): Promise<V | undefined>;
   all(): Promise<Map<string, V>>;
+  /** Those of these that are there, and can be read. */
+  some(ids: readonly string[]): Promise<Map<string, V>>;
   /** Something that cannot be read, such as a newer format, holds its place too. */
   has(id: string): Promise<boolean>;
   put(id: string, value: V): void;
@@ -88,6 +90,10 @@ export class Shelf<V> {
         return stored === undefined ? undefined : this.read(stored);
       },
       all: async () => this.#listed(await transaction.all(this.name)),
+      some: async (ids) => {
+        const things = await Promise.all(ids.map((id) => transaction.get(this.name, id)));
+        return this.#listed(new Map(ids.map((id, place) => [id, things[place]])));
+      },
       has: async (id) => (await transaction.get(this.name, id)) !== undefined,
       put: (id, value) => transaction.set(this.name, id, value),
       remove: (id) => transaction.set(this.name, id, undefined),

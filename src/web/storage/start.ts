@@ -1,9 +1,11 @@
 import { readOldRows } from './old/databases.ts';
+import { followOtherTabsSettings } from './settings.ts';
 import { prepareWith, transact } from './transaction.ts';
 
 /** Call it before anything is read. */
 export function startStorage(): void {
   prepareWith(copyOldStorage);
+  followOtherTabsSettings();
   // Storage may have come back, and a tab of an older release may have been played in.
   window.addEventListener('focus', () => void refreshStorage());
   document.addEventListener('visibilitychange', () => document.hidden || void refreshStorage());

@@ -2,11 +2,16 @@ import { checkToyCount } from '../../collection/limits.ts';
 import { idMaker } from '../../collection/names.ts';
 import { withRolledStats } from '../../collection/roll.ts';
 import type { Toy } from '../../collection/toy.ts';
-import { must, refuse } from '../../engine/errors.ts';
+import { refuse } from '../../engine/errors.ts';
+import { own } from '../../engine/input.ts';
 import { createRandom } from '../../engine/random.ts';
+import { noteDeparted } from '../storage/departed.ts';
 import { newId } from '../storage/ids.ts';
 import { changeSettings } from '../storage/settings.ts';
-import { photoKeyOf, withNewPhotoKey } from './photo-key.ts';
+import { withOwnEdits } from '../storage/three-way.ts';
+import { transact, type Transaction } from '../storage/transaction.ts';
+import { admitToys, type ToyBoxContents } from './backup/rejoin.ts';
+import { photoKeyOf, stemOf, withNewPhotoKey } from './photo-key.ts';
 import {
   collectionShelf,
   photoShelf,
@@ -14,36 +19,69 @@ import {
   type Photo,
   type StoredCollection,
 } from './shelves.ts';
+import { newToy, tracedToys, withCard, withCardAndPhoto, withToys, type Traced } from './traced.ts';
+
+// Every change starts from what is stored, in one transaction, so that none writes over another's.
 
 export type Undo = () => Promise<unknown>;
 
-let lastChange: Promise<unknown> = Promise.resolve();
+interface OpenCollection {
+  readonly stored: StoredCollection;
+  readonly toys: readonly Traced[];
+  readonly transaction: Transaction;
+  readonly keep: (toys: readonly Traced[], changes?: Partial<StoredCollection>) => Promise<void>;
+}
 
-/** Changes wait their turn and start from what is stored, so none writes over another. */
-function changeCollection(
+async function withCollection<T>(
   id: string,
-  change: (stored: StoredCollection) => StoredCollection,
-): Promise<StoredCollection> {
-  const changing = lastChange.then(async () => {
-    const changed = change(await findCollection(id));
-    checkToyCount(changed.toys.length);
-    await collectionShelf.put(id, readCollection(changed));
-    changeSettings({ backupDue: true });
-    return changed;
+  work: (collection: OpenCollection) => Promise<T>,
+): Promise<T> {
+  const result = await transact(async (transaction) => {
+    const shelf = collectionShelf.within(transaction);
+    const stored = (await shelf.get(id)) ?? refuse('bad-argument', 'That collection is deleted.');
+    const untraced = stored.toys.filter((toy) => !own(stored.lineages ?? {}, toy.id));
+    const photos = await photosOf(transaction, untraced);
+
+    const keep: OpenCollection['keep'] = async (toys, changes) => {
+      checkToyCount(toys.length);
+      shelf.put(id, readCollection({ ...withToys(stored, toys), ...changes }));
+      const staying = new Set(toys.map(({ toy }) => toy.id));
+      const leaving = stored.toys.map((toy) => toy.id).filter((toyId) => !staying.has(toyId));
+      await noteDeparted(transaction, id, leaving);
+    };
+    const toys = tracedToys(id, stored, (toy) => photos.get(photoKeyOf(toy.id) ?? '')?.image);
+    return work({ stored, toys, transaction, keep });
   });
-  lastChange = changing.catch(() => undefined);
-  return changing;
+  changeSettings({ backupDue: true });
+  return result;
 }
 
-async function findCollection(id: string): Promise<StoredCollection> {
-  return (await collectionShelf.get(id)) ?? refuse('bad-argument', 'That collection is deleted.');
+async function photosOf(
+  transaction: Transaction,
+  toys: readonly Toy[],
+): Promise<Map<string, Photo>> {
+  const keys = toys.flatMap((toy) => photoKeyOf(toy.id) ?? []);
+  return photoShelf.within(transaction).some(keys);
 }
 
-export async function changeToys(
+/** A toy is the same toy for as long as it keeps its id. `change` may run twice. */
+export function changeToys(
   id: string,
   change: (toys: readonly Toy[]) => readonly Toy[],
 ): Promise<readonly Toy[]> {
-  return (await changeCollection(id, (stored) => ({ ...stored, toys: change(stored.toys) }))).toys;
+  return withCollection(id, async ({ stored, toys, keep }) => {
+    const changed = change(stored.toys);
+    checkToyCount(changed.length);
+    const before = new Map(toys.map((traced) => [traced.toy.id, traced]));
+    await keep(
+      changed.map((toy) => {
+        const traced = before.get(toy.id);
+        if (!traced) return newToy(toy);
+        return traced.toy === toy ? traced : withCard(traced, toy);
+      }),
+    );
+    return changed;
+  });
 }
 
 /** Asks the browser not to clear our storage when it is short of room. Plain HTTP cannot ask. */
@@ -59,54 +97,100 @@ export async function startCollection(name: string): Promise<string> {
   return id;
 }
 
-export async function renameCollection(id: string, name: string): Promise<void> {
-  await changeCollection(id, (stored) => ({ ...stored, name }));
+export function renameCollection(id: string, name: string): Promise<void> {
+  return withCollection(id, ({ stored, toys, keep }) =>
+    keep(toys, { name, renamedAt: Math.max(Date.now(), (stored.renamedAt ?? 0) + 1) }),
+  );
 }
 
-export async function deleteCollection(id: string): Promise<Undo> {
-  const stored = await findCollection(id);
-  await collectionShelf.remove(id);
-  const restorePhotos = await deletePhotos(stored.toys);
-  return async () => {
-    await restorePhotos();
-    await collectionShelf.put(id, stored);
-  };
-}
-
-/** Replaces the toy with that id, or adds it if the id is empty. `image` is its photo, if any. */
-export async function saveToy(collectionId: string, toy: Toy, image?: string): Promise<void> {
-  let id = toy.id;
-  await changeToys(collectionId, (toys) => {
-    const place = toys.findIndex((other) => other.id === toy.id);
-    if (place < 0) id = idMaker(toys.map((other) => other.id))(toy.name);
-    if (image && !photoKeyOf(id)) id = withNewPhotoKey(id);
-    return place < 0 ? [...toys, { ...toy, id }] : toys.with(place, { ...toy, id });
+export function deleteCollection(id: string): Promise<Undo> {
+  return withCollection(id, async ({ stored, toys, transaction, keep }) => {
+    await keep([]);
+    collectionShelf.within(transaction).remove(id);
+    const photos = await removePhotos(transaction, stored.toys);
+    return undoing({ collections: new Map([[id, withToys(stored, toys)]]), photos });
   });
-  if (image) await photoShelf.put(must(photoKeyOf(id)), { format: 1, image });
-  else await deletePhotos([toy]);
 }
 
-export async function deleteToy(collectionId: string, toy: Toy): Promise<Undo> {
-  await changeToys(collectionId, (toys) => toys.filter((other) => other.id !== toy.id));
-  const restorePhotos = await deletePhotos([toy]);
-  return async () => {
-    await restorePhotos();
-    await changeToys(collectionId, (toys) => {
-      const ids = toys.map((other) => other.id);
-      return [...toys, ids.includes(toy.id) ? { ...toy, id: idMaker(ids)(toy.name) } : toy];
-    });
-  };
+export function deleteToy(collectionId: string, toy: Toy): Promise<Undo> {
+  return withCollection(collectionId, async ({ stored, toys, transaction, keep }) => {
+    const found = findToy(toys, toy.id);
+    const leaving = found ? [found] : [];
+    await keep(toys.filter((traced) => traced !== found));
+    const collection = withToys(stored, leaving);
+    const photos = await removePhotos(transaction, collection.toys);
+    return undoing({ collections: new Map([[collectionId, collection]]), photos });
+  });
 }
 
-async function deletePhotos(toys: readonly Toy[]): Promise<Undo> {
-  const deleted = new Map<string, Photo>();
-  for (const key of toys.flatMap((toy) => photoKeyOf(toy.id) ?? [])) {
-    const photo = await photoShelf.get(key).catch(() => undefined);
-    if (!photo) continue;
-    deleted.set(key, photo);
-    await photoShelf.remove(key);
-  }
-  return () => Promise.all([...deleted].map(([key, photo]) => photoShelf.put(key, photo)));
+/** Deleted toys return as they would from a backup, so that they write over nothing newer. */
+function undoing(deleted: ToyBoxContents): Undo {
+  return () => transact((transaction) => admitToys(transaction, deleted, { guessing: false }));
+}
+
+async function removePhotos(
+  transaction: Transaction,
+  toys: readonly Toy[],
+): Promise<Map<string, Photo>> {
+  const photos = await photosOf(transaction, toys);
+  for (const key of photos.keys()) photoShelf.within(transaction).remove(key);
+  return photos;
+}
+
+/** Also finds one whose id has gained an ending, because another tab gave it a photo. */
+export function findToy(toys: readonly Traced[], id: string): Traced | undefined {
+  return toys.find(({ toy }) => toy.id === id) ?? toys.find(({ toy }) => stemOf(toy.id) === id);
+}
+
+export interface ToyAndPhoto {
+  readonly toy: Toy;
+  readonly image?: string;
+}
+
+/**
+ * Replaces the toy with that id, or adds it if the id is empty. Given the toy as its editor
+ * `opened` it, it writes only what the editor changed. Gives any news of another tab's doing.
+ */
+export function saveToy(
+  collectionId: string,
+  toy: Toy,
+  image?: string,
+  opened?: ToyAndPhoto,
+): Promise<string | undefined> {
+  return withCollection(collectionId, async ({ toys, transaction, keep }) => {
+    const photos = photoShelf.within(transaction);
+    const placed = (id: string, photo: string | undefined): string => {
+      const finalId = photo === undefined || photoKeyOf(id) ? id : withNewPhotoKey(id);
+      const key = photoKeyOf(finalId);
+      if (key && photo) photos.put(key, { format: 1, image: photo });
+      else if (key) photos.remove(key);
+      return finalId;
+    };
+    const add = (): Promise<void> => {
+      const slug = idMaker(toys.map((other) => stemOf(other.toy.id)))(toy.name);
+      return keep([...toys, newToy({ ...toy, id: placed(slug, image) }, image)]);
+    };
+
+    const here = findToy(toys, toy.id);
+    if (!here) {
+      await add();
+      return toy.id === '' ? undefined : `${toy.name} was deleted in another tab, and is back.`;
+    }
+
+    const [photoHere] = (await photosOf(transaction, [here.toy])).values();
+    const stored = { ...here.toy, image: photoHere?.image };
+    const start = opened ? { ...opened.toy, image: opened.image } : stored;
+    const merged = withOwnEdits(stored, start, { ...toy, image });
+    if (!merged) {
+      await add();
+      return `${here.toy.name} was changed in another tab too, so both are kept.`;
+    }
+
+    const { image: photo, ...card } = merged;
+    const saved = withCardAndPhoto(here, { ...card, id: placed(here.toy.id, photo) }, photo);
+    await keep(toys.map((traced) => (traced === here ? saved : traced)));
+    return undefined;
+  });
 }
 
 /** Gives made-up stats to those of the toys that lack them. */

@@ -12,7 +12,12 @@ export function photoKeyOf(toyId: string): string | undefined {
   return ENDING.exec(toyId)?.[1];
 }
 
-export function withNewPhotoKey(toyId: string): string {
-  const stem = toyId.replace(ENDING, '').slice(0, LONGEST_STEM).replace(/[-_]$/, '');
-  return `${stem}_${newId().slice(0, 8)}`;
+/** The id that a toy had before it was given a photo. */
+export function stemOf(toyId: string): string {
+  return toyId.replace(ENDING, '');
+}
+
+export function withNewPhotoKey(toyId: string, key = newId().slice(0, 8)): string {
+  const stem = stemOf(toyId).slice(0, LONGEST_STEM).replace(/[-_]$/, '');
+  return `${stem}_${key}`;
 }

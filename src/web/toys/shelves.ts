@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import * as z from 'zod';
 import { MOST_TOYS } from '../../collection/limits.ts';
 import { toySchema, type Toy } from '../../collection/toy.ts';
+import { lineageSchema, type Lineage } from '../storage/lineage.ts';
 import { Shelf, useShelf } from '../storage/shelf.ts';
 import { readStored } from '../storage/stored-format.ts';
 
@@ -14,7 +15,11 @@ export interface StoredCollection {
   readonly name: string;
   /** In milliseconds since 1970. It keeps the collections in one order. */
   readonly startedAt: number;
+  /** When its name last changed, so that the later name wins in a backup. */
+  readonly renamedAt?: number;
   readonly toys: readonly Toy[];
+  /** By toy id. Toys from release 0.1 have none until the collection first changes. */
+  readonly lineages?: Readonly<Record<string, Lineage>>;
 }
 
 export interface Collection extends StoredCollection {
@@ -25,6 +30,8 @@ const collectionSchema = z.looseObject({
   format: z.literal(1),
   name: z.string().min(1).max(LONGEST_OWNER_NAME),
   startedAt: z.number(),
+  renamedAt: z.number().optional(),
+  lineages: z.record(z.string(), lineageSchema).optional(),
   toys: z
     .array(toySchema)
     .max(MOST_TOYS)

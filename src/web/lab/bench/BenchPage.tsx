@@ -12,6 +12,7 @@ import { Aside, Page, Panel } from '../../parts/Page.tsx';
 import { rulesFromLink } from '../../setup/rules-link.ts';
 import { useSignal } from '../../storage/signal.ts';
 import { coverOf } from '../../tables/index.ts';
+import { useCurrentToys } from '../../toys/setup/use-current-toys.ts';
 import { latestRun, RESULTS_ROUTE, startRun } from '../lab-run.ts';
 import { Baseline } from './Baseline.tsx';
 import styles from './Bench.module.css';
@@ -80,6 +81,7 @@ function Bench(): ReactNode {
   const hasRun = useSignal(latestRun) !== null;
   const [refusal, setRefusal] = useState<{ draft: Draft; message: string }>();
   const { game, kind } = draft;
+  useCurrentToys(game, draft.rules, draft.seats, (seats) => changeDraft({ seats }));
 
   const run = (title: string, experiment: () => Experiment): void => {
     try {

@@ -4,7 +4,7 @@ import type { Findings } from '../../../lab/index.ts';
 import { gamesText } from '../../../lab/wording.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Notice } from '../../parts/Page.tsx';
-import { downloadRecord } from '../../play/new-game.ts';
+import { downloadRecord } from '../../play/game-file.ts';
 import styles from './Results.module.css';
 
 export function Failures({ findings }: { readonly findings: Findings }): ReactNode {

@@ -8,12 +8,15 @@ const OLD_SHELVES = ['photos', 'collections', 'heroes', 'house-rules', 'games', 
 
 const databaseOf = (shelf: string): string => `homebrawl-${shelf}`;
 
-export async function readOldRows(): Promise<Row[]> {
+async function oldShelves(): Promise<string[]> {
   // Firefox before 126 cannot list its databases.
   const listed = (await indexedDB.databases?.())?.map(({ name }) => name);
-  const shelves = OLD_SHELVES.filter((shelf) => listed?.includes(databaseOf(shelf)) ?? true);
+  return OLD_SHELVES.filter((shelf) => listed?.includes(databaseOf(shelf)) ?? true);
+}
+
+export async function readOldRows(): Promise<Row[]> {
   const found: Row[] = [];
-  for (const shelf of shelves) {
+  for (const shelf of await oldShelves()) {
     await withOldShelf(shelf, 'r', (things) =>
       things.each((thing, { primaryKey: id }) => found.push({ shelf, id: String(id), thing })),
     );
@@ -21,8 +24,11 @@ export async function readOldRows(): Promise<Row[]> {
   return found;
 }
 
-/** Removes those of a shelf's things that `isSpare` passes. */
-export function pruneOldShelf(shelf: string, isSpare: (row: Row) => boolean): Promise<void> {
+export async function pruneOldShelves(isSpare: (row: Row) => boolean): Promise<void> {
+  for (const shelf of await oldShelves()) await pruneOldShelf(shelf, isSpare);
+}
+
+function pruneOldShelf(shelf: string, isSpare: (row: Row) => boolean): Promise<void> {
   return withOldShelf(shelf, 'rw', async (things) => {
     const spare: string[] = [];
     await things.each((thing, { primaryKey: id }) => {

@@ -7,17 +7,20 @@ import { FileButton } from '../../parts/FileButton.tsx';
 import { download } from '../../parts/files.ts';
 import { Aside, Notice, Panel } from '../../parts/Page.tsx';
 import { usePromise } from '../../parts/use-promise.ts';
+import { UNREADABLE } from '../../storage/database.ts';
 import { changeSettings } from '../../storage/settings.ts';
+import { refreshStorage } from '../../storage/start.ts';
 import { askToPersist } from '../changes.ts';
 import { Offer } from '../Offer.tsx';
 import { useTask } from '../use-task.ts';
 import { backupText, readBackup } from './file.ts';
-import { restore, type Restored } from './restore.ts';
+import { restore, type Counts, type Restored } from './restore.ts';
 
-const SHOWN_PROBLEMS = 10;
+const SHOWN_SENTENCES = 10;
 
 export async function downloadBackup(): Promise<void> {
   const day = new Date().toISOString().slice(0, 10);
+  await refreshStorage();
   download(`homebrawl-backup-${day}.json`, await backupText());
   changeSettings({ backupDue: false });
 }
@@ -53,32 +56,60 @@ export function BackupPanel(): ReactNode {
           <FolderOpen /> Restore a backup
         </FileButton>
       </Field>
-      {problem && <Notice>{problem}</Notice>}
+      {problem === UNREADABLE ? (
+        <Offer text="Nothing was saved or restored, because storage cannot be read." />
+      ) : (
+        problem && <Notice>{problem}</Notice>
+      )}
       {restored && <Offer text={summaryOf(restored)} />}
+      {restored && restored.clashes.length > 0 && (
+        <Notice>
+          <strong>Kept both: delete whichever you do not want.</strong>
+          <Sentences all={restored.clashes} />
+        </Notice>
+      )}
       {restored && restored.problems.length > 0 && (
         <Notice>
           <strong>Left out: {count(restored.problems.length, 'thing')} that cannot be read.</strong>
-          {[...new Set(restored.problems)].slice(0, SHOWN_PROBLEMS).map((text) => (
-            <p key={text}>{text}</p>
-          ))}
+          <Sentences all={restored.problems} />
         </Notice>
       )}
       <Aside>
         {persistent
           ? 'This browser has agreed to keep your things until you clear its data.'
-          : 'This browser may clear your things if it runs short of room, or after weeks unused.'}
+          : 'This browser may clear your things if it runs short of room. Safari, and any browser on an iPhone or iPad, clears them after seven days without a visit, unless Homebrawl is on the Home Screen.'}
       </Aside>
     </Panel>
   );
 }
 
-function summaryOf({ added }: Restored): string {
+/** Each different sentence, up to a screenful. */
+function Sentences({ all }: { readonly all: readonly string[] }): ReactNode {
+  const different = [...new Set(all)];
+  const more = different.length - SHOWN_SENTENCES;
+  return (
+    <>
+      {different.slice(0, SHOWN_SENTENCES).map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {more > 0 && <p>And {more} more.</p>}
+    </>
+  );
+}
+
+function summaryOf({ added, updated }: Restored): string {
+  const [gained, renewed] = [amounts(added), amounts(updated)];
+  const sentences = [gained && `Restored ${gained}.`, renewed && `Brought ${renewed} up to date.`];
+  return sentences.filter(Boolean).join(' ') || 'The backup held nothing new.';
+}
+
+function amounts(counts: Counts): string | undefined {
   const parts = [
-    count(added.toys, 'toy'),
-    count(added.photos, 'photo'),
-    count(added.heroes, 'hero', 'heroes'),
-    count(added.houseRules, 'set of house rules', 'sets of house rules'),
-    count(added.games, 'game'),
+    count(counts.toys, 'toy'),
+    count(counts.photos, 'photo'),
+    count(counts.heroes, 'hero', 'heroes'),
+    count(counts.houseRules, 'set of house rules', 'sets of house rules'),
+    count(counts.games, 'game'),
   ].filter((part) => !part.startsWith('0 '));
-  return parts.length > 0 ? `Restored ${listed(parts)}.` : 'The backup held nothing new.';
+  return parts.length > 0 ? listed(parts) : undefined;
 }

@@ -4,7 +4,9 @@ import { refuse } from '../../../engine/errors.ts';
 import { isObject, readInput } from '../../../engine/input.ts';
 import { heroShelf } from '../../heroes/shelf.ts';
 import { houseRulesShelf } from '../../house-rules/shelf.ts';
+import { unreadable } from '../../storage/database.ts';
 import { savedGames } from '../../storage/saved-games.ts';
+import { transact } from '../../storage/transaction.ts';
 import { collectionShelf, photoShelf } from '../shelves.ts';
 
 const BACKUP_FORMAT = 1;
@@ -32,12 +34,26 @@ const backupSchema = z.object({
   games: things,
 });
 
+/** Throws if storage cannot be read: a file with nothing in it would pass for a backup. */
 export async function backupText(): Promise<string> {
-  const backup: Record<string, unknown> = { homebrawl: 'backup', format: BACKUP_FORMAT };
-  for (const [name, shelf] of Object.entries(SHELVES)) {
-    backup[name] = Object.fromEntries<unknown>(await shelf.all());
-  }
-  return JSON.stringify(backup);
+  const shelves = await transact(async (transaction) => {
+    const found: [string, Map<string, unknown>][] = [];
+    // Unchecked, so that what a newer release has stored goes in too.
+    for (const [name, shelf] of Object.entries(SHELVES)) {
+      found.push([name, await transaction.all(shelf.name)]);
+    }
+    return found;
+  }, 'r');
+  // With storage blocked, only what this page holds in memory can be saved.
+  const problem = unreadable.get();
+  if (problem && shelves.every(([, shelved]) => shelved.size === 0)) throw problem;
+
+  const contents = shelves.map(([name, shelved]) => [name, Object.fromEntries(shelved)]);
+  return JSON.stringify({
+    homebrawl: 'backup',
+    format: BACKUP_FORMAT,
+    ...Object.fromEntries(contents),
+  });
 }
 
 export async function readBackup(file: Blob): Promise<Backup> {

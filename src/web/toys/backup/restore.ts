@@ -1,111 +1,85 @@
-import { nameKey } from '../../../collection/merge.ts';
 import { HomebrawlError } from '../../../engine/errors.ts';
-import { heroShelf, readSavedHero } from '../../heroes/shelf.ts';
-import { houseRulesShelf, readAnyHouseRules } from '../../house-rules/shelf.ts';
-import { newId } from '../../storage/ids.ts';
-import { readSavedGame, savedGames, type SavedGame } from '../../storage/saved-games.ts';
+import { GAMES } from '../../../games/index.ts';
+import { nameOfHero } from '../../heroes/designs.ts';
+import { HEROES } from '../../heroes/shelf.ts';
+import { HOUSE_RULES } from '../../house-rules/shelf.ts';
+import { designAdmitter } from '../../storage/designs.ts';
+import { gameAdmitter } from '../../storage/game-arrivals.ts';
+import type { Standing } from '../../storage/lineage.ts';
+import { savedGames } from '../../storage/saved-games.ts';
 import type { Shelf } from '../../storage/shelf.ts';
-import { collectionShelf, photoShelf, readCollection, readPhoto } from '../shelves.ts';
+import { transact, type Transaction } from '../../storage/transaction.ts';
+import { collectionShelf, photoShelf } from '../shelves.ts';
 import type { Backup } from './file.ts';
-import { rejoined } from './rejoin.ts';
+import { admitToys } from './rejoin.ts';
 
-// Restoring only ever adds. Nothing on a shelf is removed, or replaced by something older.
+// Restoring never loses anything. What is here is replaced only by a later version of itself.
+
+export type Counts = Record<'toys' | 'photos' | 'heroes' | 'houseRules' | 'games', number>;
 
 export interface Restored {
   /** How many of each were new here. */
-  readonly added: Readonly<Record<'toys' | 'photos' | 'heroes' | 'houseRules' | 'games', number>>;
+  readonly added: Counts;
+  /** How many of each were here, and are further on in the backup. */
+  readonly updated: Counts;
+  /** A sentence for each thing that is kept twice, because neither copy follows from the other. */
+  readonly clashes: string[];
   /** Why each damaged thing was left out. */
-  readonly problems: readonly string[];
+  readonly problems: string[];
 }
 
-type Things = Backup['games'];
+/** All of it goes in, or none. */
+export function restore(backup: Backup): Promise<Restored> {
+  return transact((transaction) => restoreWithin(transaction, backup));
+}
 
-export async function restore(backup: Backup): Promise<Restored> {
+export async function restoreWithin(transaction: Transaction, backup: Backup): Promise<Restored> {
   const problems: string[] = [];
+  const photos = soundThings(photoShelf, backup.photos, problems);
+  const collections = soundThings(collectionShelf, backup.collections, problems);
+  const toys = await admitToys(transaction, { collections, photos });
+  problems.push(...toys.problems);
 
-  /** Adds up what `add` counts for each thing. One damaged thing never costs the others. */
-  const each = async (things: Things, add: Adder): Promise<number> => {
-    let added = 0;
-    for (const [id, thing] of Object.entries(things)) {
-      try {
-        added += await add(id, thing);
-      } catch (error) {
-        if (!(error instanceof HomebrawlError)) throw error;
-        problems.push(error.message);
-      }
-    }
-    return added;
+  const none = { toys: 0, photos: 0, heroes: 0, houseRules: 0, games: 0 };
+  const added = { ...none, toys: toys.added, photos: toys.photos };
+  const updated = { ...none, toys: toys.updated };
+  const { clashes } = toys;
+  const count = (kind: keyof Counts, standing: Standing | undefined, name: string): void => {
+    if (standing === 'ahead') updated[kind]++;
+    if (standing === undefined || standing === 'clash') added[kind]++;
+    if (standing === 'clash') clashes.push(`${name} differs from the one here, so both are kept.`);
   };
 
-  const added = {
-    photos: await each(backup.photos, addPhoto),
-    toys: await each(backup.collections, await collectionAdder()),
-    heroes: await each(backup.heroes, await keepingBoth(heroShelf, readSavedHero)),
-    houseRules: await each(
-      backup.houseRules,
-      await keepingBoth(houseRulesShelf, readAnyHouseRules),
-    ),
-    games: await each(backup.games, await keepingBoth(savedGames, readSavedGame, continues)),
-  };
-  return { added, problems };
+  const admitHero = await designAdmitter(HEROES, transaction);
+  for (const [id, saved] of soundThings(HEROES.shelf, backup.heroes, problems)) {
+    count('heroes', await admitHero(id, saved), `The hero ${nameOfHero(saved.hero)}`);
+  }
+  const admitRules = await designAdmitter(HOUSE_RULES, transaction);
+  for (const [id, set] of soundThings(HOUSE_RULES.shelf, backup.houseRules, problems)) {
+    count('houseRules', await admitRules(id, set), `The set of rules “${set.name ?? 'Unnamed'}”`);
+  }
+  const admitGame = await gameAdmitter(transaction);
+  for (const [id, saved] of soundThings(savedGames, backup.games, problems)) {
+    const { name = saved.record.game } = GAMES.find((game) => game.id === saved.record.game) ?? {};
+    count('games', (await admitGame({ id, saved })).standing, `A game of ${name}`);
+  }
+  return { added, updated, clashes, problems };
 }
 
-type Adder = (id: string, thing: unknown) => Promise<number>;
-
-/** Something unreadable, such as a newer format, holds its place too. */
-function isTaken<V>(shelf: Shelf<V>, id: string): Promise<boolean> {
-  return shelf.get(id).then(Boolean, () => true);
-}
-
-async function freeId<V>(shelf: Shelf<V>, wanted: string): Promise<string> {
-  return !/^[\w-]{1,64}$/.test(wanted) || (await isTaken(shelf, wanted)) ? newId() : wanted;
-}
-
-async function addPhoto(id: string, thing: unknown): Promise<number> {
-  const photo = readPhoto(thing);
-  if (await isTaken(photoShelf, id)) return 0;
-  await photoShelf.put(id, photo);
-  return 1;
-}
-
-/** A collection meets its own earlier self, or else the one here under the same name. */
-async function collectionAdder(): Promise<Adder> {
-  const unmet = await collectionShelf.all();
-  return async (id, thing) => {
-    const arrival = readCollection(thing);
-    const namesake = [...unmet].find(([, { name }]) => nameKey(name) === nameKey(arrival.name));
-    const hereId = unmet.has(id) ? id : namesake?.[0];
-    const here = hereId === undefined ? undefined : await collectionShelf.get(hereId);
-    if (hereId === undefined || !here) {
-      await collectionShelf.put(await freeId(collectionShelf, id), arrival);
-      return arrival.toys.length;
-    }
-    unmet.delete(hereId);
-    const toys = rejoined(here.toys, arrival.toys);
-    await collectionShelf.put(hereId, readCollection({ ...here, toys }));
-    return toys.length - here.toys.length;
-  };
-}
-
-/** When a thing here differs from the backup's under the same id, both are kept. */
-async function keepingBoth<V>(
+/** One damaged thing never costs the others. */
+function soundThings<V>(
   shelf: Shelf<V>,
-  read: (stored: unknown) => V,
-  covers?: (here: V, arrival: V) => boolean,
-): Promise<Adder> {
-  const shelved = await shelf.all();
-  const texts = new Set([...shelved.values()].map((thing) => JSON.stringify(thing)));
-  return async (id, thing) => {
-    const arrival = read(thing);
-    const here = shelved.get(id);
-    if (texts.has(JSON.stringify(arrival)) || (here && covers?.(here, arrival))) return 0;
-    await shelf.put(await freeId(shelf, id), arrival);
-    return 1;
-  };
-}
-
-/** Whether a game here is the backup's, played on. */
-function continues(here: SavedGame, arrival: SavedGame): boolean {
-  const { moves } = arrival.record;
-  return JSON.stringify(here.record.moves.slice(0, moves.length)) === JSON.stringify(moves);
+  things: Backup[keyof Backup],
+  problems: string[],
+): Map<string, V> {
+  const sound = new Map<string, V>();
+  for (const [id, thing] of Object.entries(things)) {
+    try {
+      sound.set(id, shelf.read(thing));
+    } catch (error) {
+      if (!(error instanceof HomebrawlError)) throw error;
+      problems.push(error.message);
+    }
+  }
+  return sound;
 }

@@ -10,6 +10,7 @@ import { Icon } from '../../parts/Icon.tsx';
 import { Aside, Notice, Row } from '../../parts/Page.tsx';
 import { STAT_ICONS } from '../../parts/ToyCard.tsx';
 import { changeToys, rollStats } from '../changes.ts';
+import { stemOf } from '../photo-key.ts';
 import { StatInput } from '../editor/StatInput.tsx';
 import { withTypedStats, type TypedStats } from '../editor/typed-stats.ts';
 import { LongList } from '../lists/LongList.tsx';
@@ -43,11 +44,20 @@ export function StatsGrid({ collectionId, toys, onClose }: StatsGridProps): Reac
 
   const save = async (): Promise<void> => {
     if (saved.current === typed) return;
+    const earlier = saved.current;
+    const changed = rows.filter(({ id }) => typed.get(id) !== earlier.get(id));
+    // Only the cells typed since the last save are written, so another tab's changes stand.
+    const withNewCells = (toy: Toy): Toy => {
+      const row = changed.find(({ id }) => id === toy.id || id === stemOf(toy.id));
+      if (!row) return toy;
+      const [before, after] = [withTypedStats(row, earlier.get(row.id) ?? {}), current(row)];
+      const fields = [...STATS, 'madeUp' as const].filter(
+        (field) => before[field] !== after[field],
+      );
+      return { ...toy, ...Object.fromEntries(fields.map((field) => [field, after[field]])) };
+    };
+    await changeToys(collectionId, (all) => all.map(withNewCells));
     saved.current = typed;
-    const changed = new Map(
-      rows.filter(({ id }) => typed.has(id)).map((toy) => [toy.id, current(toy)]),
-    );
-    await changeToys(collectionId, (all) => all.map((toy) => changed.get(toy.id) ?? toy));
   };
   const close = (): void => run(() => save().then(onClose));
   const rollAndClose = async (): Promise<void> => {

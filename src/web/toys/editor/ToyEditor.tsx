@@ -51,10 +51,12 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
     onChange: (changes: Partial<Toy>) => change({ edits: editsWith(edits, changes) }),
   };
   const save = async (): Promise<void> => {
-    await saveToy(collectionId, toy, photo);
+    const opened = { toy: tidied(start), image: props.startPhoto };
+    const news = await saveToy(collectionId, toy, photo, opened);
     slot.drop();
     const owner = collections.find((collection) => collection.id === collectionId);
-    onSaved(isNew && owner ? `${toy.name} has joined ${toysOf(owner)}.` : `${toy.name} is saved.`);
+    const done = isNew && owner ? `has joined ${toysOf(owner)}` : 'is saved';
+    onSaved(news ?? `${toy.name} ${done}.`);
   };
   const remove = async (): Promise<void> => {
     await onDelete();
