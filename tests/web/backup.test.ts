@@ -32,8 +32,7 @@ test('a backup in format 1 restores everything, once, and backs up the same agai
     problems: [],
   });
   expect((await restoreData()).added).toEqual(NOTHING);
-  const ana = { ...BACKUP.collections.ana, lineages: expect.any(Object) };
-  expect(await everything()).toEqual({ ...BACKUP, collections: { ana } });
+  expect(await everything()).toEqual(BACKUP);
 });
 
 describe('a bad backup', () => {

@@ -42,7 +42,14 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
     const { rules, seats, position } = referee.terms;
     // A set position holds its own toys. If storage cannot be read, the old ones must do.
     const box = position === undefined && (await readToyBox().catch(() => undefined));
-    const current = box ? withCurrentToys(box, game, rules, seats) : seats;
+    const current = box
+      ? withCurrentToys(
+          box,
+          game,
+          rules,
+          seats.map((seat) => ({ ...seat })),
+        )
+      : seats;
     navigate(await beginGame(game, { rules, seats: current, position }, saved));
   };
 

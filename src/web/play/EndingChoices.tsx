@@ -42,7 +42,13 @@ export function EndingChoices({
   );
 }
 
-export function SaveButton({ id, saved }: Pick<EndingChoicesProps, 'id' | 'saved'>): ReactNode {
+export function SaveButton({
+  id,
+  saved,
+}: {
+  readonly id?: string;
+  readonly saved: SavedGame;
+}): ReactNode {
   return (
     <Button onClick={() => downloadGame(id, saved)}>
       <Download /> Save

@@ -25,12 +25,12 @@ const NEWS: Readonly<Partial<Record<Standing, string>>> = {
   clash: 'That file and the game saved here went different ways. Both are kept in Your games.',
 };
 
-export function gameFileText(id: string, { record, ...rest }: SavedGame): string {
+export function gameFileText(id: string | undefined, { record, ...rest }: SavedGame): string {
   const file = { ...openRecord(record).record(), app: { ...rest, id } };
   return recordText(file);
 }
 
-export function downloadGame(id: string, saved: SavedGame): void {
+export function downloadGame(id: string | undefined, saved: SavedGame): void {
   download(fileNameOf(saved.record), gameFileText(id, saved));
 }
 

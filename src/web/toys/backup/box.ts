@@ -6,7 +6,7 @@ import { joinedLineage, lineageStanding } from '../../storage/lineage.ts';
 import type { OpenShelf } from '../../storage/shelf.ts';
 import { photoKeyOf, stemOf, withNewPhotoKey } from '../photo-key.ts';
 import type { Photo, StoredCollection } from '../shelves.ts';
-import { hasPhotoOnRecord, withCardAndPhoto, withToys, type Traced } from '../traced.ts';
+import { hasPhotoOnRecord, withCardAndPhoto, withToys, tracedToys } from '../traced.ts';
 import { toysOf } from '../words.ts';
 import { blended, type WholeToy } from './pairing.ts';
 
@@ -23,7 +23,7 @@ export interface AdmittedToys {
 interface Home {
   readonly collection: StoredCollection;
   /** By the id that each had when it was found here, or added. */
-  readonly toys: Map<string, Traced>;
+  readonly toys: Map<string, Omit<WholeToy, 'home'>>;
   readonly newId: (name: string) => string;
 }
 
@@ -55,17 +55,27 @@ export class Box {
   }
 
   collections(): [string, StoredCollection][] {
-    return [...this.#homes].map(([id, { collection, toys }]) => [
-      id,
-      withToys(collection, [...toys.values()]),
-    ]);
+    return [...this.#homes].map(([id, home]) => {
+      const toys = [...home.toys.values()];
+      const collection = withToys(home.collection, toys);
+      if (!toys.every(({ lineage }) => lineage.guessed)) return [id, collection];
+
+      // A collection from release 0.1 stays as it was, while its lineages can be worked out.
+      const plain = { ...collection, lineages: undefined };
+      const images = new Map(toys.map(({ toy, image }) => [toy, image]));
+      const implied = withToys(
+        plain,
+        tracedToys(id, plain, (toy) => images.get(toy)),
+      );
+      return [id, isSameData(implied, collection) ? plain : collection];
+    });
   }
 
   /** Makes one toy of two copies, under the id that it has here. */
   join(arrival: WholeToy, here: WholeToy): void {
     const { toy, lineage, image } = oneToyOf(arrival, here);
     const id = image === here.image ? here.toy.id : this.#withPhoto(here, arrival, image);
-    const joined = { toy: { ...toy, id }, lineage };
+    const joined = { toy: { ...toy, id }, lineage, image };
     must(this.#homes.get(here.home)).toys.set(here.toy.id, joined);
     if (image !== here.image || !isSameData(joined.toy, here.toy)) this.report.updated++;
   }
@@ -83,7 +93,7 @@ export class Box {
     if (key === undefined) while (toys.has(id)) id = newId(toy.name);
     else if (!this.#isFree(key, image)) id = withNewPhotoKey(id);
     this.#wear(id, image);
-    toys.set(id, { toy: { ...toy, id }, lineage });
+    toys.set(id, { toy: { ...toy, id }, lineage, image });
     this.report.added++;
     if (hasRival) {
       this.report.clashes.push(
