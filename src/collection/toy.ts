@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { readInput } from '../engine/input.ts';
+import { deepFreeze, isObject, readInput } from '../engine/input.ts';
 
 export const STATS = ['attack', 'defence', 'agility', 'luck'] as const;
 export type Stat = (typeof STATS)[number];
@@ -111,10 +111,15 @@ export function poolSchema(largest = LARGEST_POOL): z.ZodType<Pool> {
 }
 
 const seatPoolSchema = poolSchema();
+/** These are frozen, so they need no second check, and games can share what they work out. */
+const checkedPools = new WeakSet<object>();
 
 /** Checks a seat's untrusted pool; `where` names it in a refusal. */
 export function readPool(input: unknown, where: string): Pool {
-  return readInput(seatPoolSchema, input, 'bad-seats', where);
+  if (isObject(input) && checkedPools.has(input)) return input as Pool;
+  const pool = deepFreeze(readInput(seatPoolSchema, input, 'bad-seats', where));
+  checkedPools.add(pool);
+  return pool;
 }
 
 export function hasStats(card: ToyCard): card is ToyCard & Readonly<Record<Stat, number>> {

@@ -63,13 +63,14 @@ class SeededRandom extends Random {
   }
 }
 
-class SecureRandom extends Random {
-  readonly #buffer = new Uint32Array(64);
-  #left = 0;
+/** Shared, since a game makes a source for every move and most draw little or nothing. */
+const secureWords = new Uint32Array(256);
+let secureWordsLeft = 0;
 
+class SecureRandom extends Random {
   protected bits(): number {
-    if (this.#left === 0) this.#left = crypto.getRandomValues(this.#buffer).length;
-    return must(this.#buffer[--this.#left]);
+    if (secureWordsLeft === 0) secureWordsLeft = crypto.getRandomValues(secureWords).length;
+    return must(secureWords[--secureWordsLeft]);
   }
 }
 

@@ -165,13 +165,18 @@ export class Referee<T extends GameTypes = GameTypes> {
   }
 
   record(): GameRecord<T> {
+    return copyOf(this.sharedRecord());
+  }
+
+  /** It holds the game's own data, so it is only for turning into text. */
+  sharedRecord(): GameRecord<T> {
     const { revision, rules, seats, position } = this.terms;
     const start = this.moment(0);
     const moves = this.#history.slice(1).map(({ played, chance }) => ({
       move: must(played).move,
       ...(chance.length > 0 && { chance }),
     }));
-    return copyOf({
+    return {
       format: RECORD_FORMAT,
       game: this.game.id,
       revision,
@@ -182,7 +187,7 @@ export class Referee<T extends GameTypes = GameTypes> {
       moves,
       ...(this.#resigned && { resigned: this.#resigned }),
       result: this.result,
-    });
+    };
   }
 
   #apply(text: unknown, chance: RecordedChance): void {

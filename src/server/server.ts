@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import Fastify, { LogController, type FastifyError, type FastifyInstance } from 'fastify';
 import { isObject } from '../engine/input.ts';
 import type { BotPool } from '../workers/bot-pool.ts';
+import { Backlog } from './backlog.ts';
 import { Chores } from './chores.ts';
 import { serveApi } from './http/api.ts';
 import { sendError, sendProblem } from './http/errors.ts';
@@ -54,8 +55,10 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
 
   const server = createHttpServer(options, limits);
   const gate = rateLimit ? await createGate(server, limits, behindProxy) : OPEN_GATE;
-  const parts = runRooms(server, options, limits);
-  serveApi(server, createHandlers({ ...parts, idleDays: limits.idleDays, sharedAddress }), gate);
+  const backlog = new Backlog();
+  const parts = runRooms(server, options, limits, backlog);
+  const handlers = createHandlers({ ...parts, idleDays: limits.idleDays, sharedAddress });
+  serveApi(server, handlers, gate, backlog);
   serveSockets(server, parts.audience, gate);
   if (webRoot !== undefined) await serveWebApp(server, webRoot);
   return server;
@@ -112,13 +115,18 @@ function runRooms(
   server: FastifyInstance,
   { database, bots }: ServerOptions,
   limits: Limits,
-): Pick<Parts, 'store' | 'rooms' | 'audience'> {
+  backlog: Backlog,
+): Pick<Parts, 'store' | 'rooms' | 'audience' | 'duties'> {
   const { log } = server;
   const store = new Store(database);
   const uptime = new Uptime(store);
   const rooms = new Rooms(store, limits, uptime);
-  const audience = new Audience(rooms, store, database.bus, log);
+  const audience = new Audience(rooms, store, database.bus, backlog, log);
   const duties = new Duties(rooms, store, uptime, bots, log);
+  audience.on('presence', (code, { connected, spectators }) => {
+    if (connected.length > 0) duties.noteWaiter(code, 'player');
+    else if (spectators > 0) duties.noteWaiter(code, 'spectator');
+  });
   // Only the message: a driver's error may quote the row that it could not write.
   store.on('away', ({ message }, cause) =>
     log.warn({ cause: String(cause), told: message }, 'The database is away'),
@@ -148,5 +156,5 @@ function runRooms(
     await rooms.finish();
     await Promise.all([bots.close(), database.close()]);
   });
-  return { store, rooms, audience };
+  return { store, rooms, audience, duties };
 }

@@ -8,7 +8,7 @@ const LONGEST_THOUGHT_MS = 15_000;
 
 /** Where a server's bots think. */
 export interface BotPool {
-  /** How many questions it can work on at once. */
+  /** How many searches it can work on at once. It has one more thread, for quick moves. */
   readonly size: number;
   choose(question: Question): Promise<string>;
   close(): Promise<void>;
@@ -21,7 +21,7 @@ export function createBotPool(filename: string): BotPool {
   const threads = new Piscina<Question, string>({
     filename,
     minThreads: 0,
-    maxThreads: size,
+    maxThreads: size + 1,
     idleTimeout: IDLE_MS,
     recordTiming: false,
     resourceLimits: { maxOldGenerationSizeMb: 512 },

@@ -64,10 +64,16 @@ describeWithPostgres('the queue', (postgres) => {
 
   test('toys of any name are ranked as in a local run, on a database that is not UTF-8', async () => {
     const names = ['Half \ud83d', 'Łucja', 'Nul \0', 'Back\\u0000slash', '🐉'];
-    const toys = [...names, ...'A B C D E F G'.split(' ')].map((name, index) => ({ name, attack: 10 + index }));
+    const toys = [...names, ...'A B C D E F G'.split(' ')].map((name, index) => ({
+      name,
+      top: 1 + (index % 10),
+      right: 4,
+      bottom: 5,
+      left: 6,
+    }));
     const file = join(scratchFolder(), 'toys.json');
     writeFileSync(file, JSON.stringify(toys));
-    const ranking = 'rank triad --bots random,random --games 40 --seed 1 --scale'.split(' ');
+    const ranking = 'rank triad --bots random,random --games 40 --seed 1'.split(' ');
     ranking.push('--collection', file);
 
     const url = await postgres.newDatabase('WIN1252');

@@ -1,5 +1,6 @@
 import { poolOf } from '../../collection/pool.ts';
 import { STARTER_CHARACTERS } from '../../collection/starter.ts';
+import { readPool } from '../../collection/toy.ts';
 import { drawFrom, EVERYONE, oneOf, type Chance } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
 import { catalogueOfPools, HAND_SIZE, idOf, NO_ELEMENT, type Card } from './cards.ts';
@@ -18,7 +19,7 @@ import {
   type TriadState,
 } from './state.ts';
 
-const STARTER_POOL = poolOf(STARTER_CHARACTERS);
+const STARTER_POOL = readPool(poolOf(STARTER_CHARACTERS), 'the starter set');
 
 export function fillSeats(seats: readonly TriadSeat[]): TriadSeat[] {
   return seats.map(({ pool = STARTER_POOL }) => ({ pool }));

@@ -1,16 +1,17 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Seat } from '../../engine/game.ts';
 import { isObject, readInput } from '../../engine/input.ts';
-import { snapshotSchema, type Snapshot } from '../../protocol/play.ts';
 import { ROUTES } from '../../protocol/routes.ts';
 import type { BodyOf, QueryOf, ReplyOf, Route, RouteName } from '../../protocol/routes.ts';
+import type { Backlog } from '../backlog.ts';
 import { isLoopback } from '../network.ts';
 import { decline } from '../problem.ts';
 import type { Caller } from '../rooms/access.ts';
-import { snapshotText } from '../rooms/snapshot-text.ts';
 import { hashOf } from '../secrets.ts';
 import type { Gate } from './gate.ts';
+import { checkLengths } from './lengths.ts';
 import { describeApi } from './openapi.ts';
+import { bodyOf, type Written } from './replies.ts';
 
 const LEFT_TO_THE_SERVER = ['seed', 'position', 'chance'];
 const LOOPBACK_NAME = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -25,13 +26,20 @@ export interface Call<Name extends RouteName> {
   readonly query: QueryOf<Name>;
   /** Whether it comes from a page on the server's own machine. */
   isLocal(): boolean;
+  /** Counts a new room against the caller's address, or refuses it. */
+  readonly countRoom: () => Promise<void>;
 }
 
 export type Handlers = {
-  readonly [Name in RouteName]: (call: Call<Name>) => Promise<ReplyOf<Name>>;
+  readonly [Name in RouteName]: (call: Call<Name>) => Promise<ReplyOf<Name> | Written>;
 };
 
-export function serveApi(server: FastifyInstance, handlers: Handlers, gate: Gate): void {
+export function serveApi(
+  server: FastifyInstance,
+  handlers: Handlers,
+  gate: Gate,
+  backlog: Backlog,
+): void {
   acceptEmptyBodies(server);
 
   function serve<Name extends RouteName>(name: Name): void {
@@ -45,10 +53,9 @@ export function serveApi(server: FastifyInstance, handlers: Handlers, gate: Gate
         if (name === 'createRoom') await gate.countRoom(request.raw, reply);
       },
       async handler(request, reply) {
-        const answer: unknown = await handlers[name](callOf<Name>(route, request));
-        if (route.reply !== snapshotSchema) return answer;
-        reply.type('application/json; charset=utf-8');
-        return snapshotText(answer as Snapshot);
+        const countRoom = (): Promise<void> => gate.countRoom(request.raw, reply);
+        const answer = await handlers[name](callOf<Name>(route, request, countRoom));
+        return bodyOf(answer, reply, backlog);
       },
     });
   }
@@ -68,13 +75,18 @@ function acceptEmptyBodies(server: FastifyInstance): void {
   });
 }
 
-function callOf<Name extends RouteName>(route: Route, request: FastifyRequest): Call<Name> {
+function callOf<Name extends RouteName>(
+  route: Route,
+  request: FastifyRequest,
+  countRoom: Call<Name>['countRoom'],
+): Call<Name> {
   const { code = '', seat = '' } = request.params as Partial<Record<string, string>>;
   const { body = {} } = request;
   const forbidden = isObject(body) && LEFT_TO_THE_SERVER.find((field) => field in body);
   if (forbidden) {
     decline('bad-request', `A room takes no ${forbidden}: the server shuffles and rolls for all.`);
   }
+  checkLengths(body);
 
   const query = route.query && readInput(route.query, request.query, 'bad-argument', 'the query');
   return {
@@ -83,6 +95,7 @@ function callOf<Name extends RouteName>(route: Route, request: FastifyRequest): 
     caller: callerOf(request),
     body: (route.body && readInput(route.body, body, 'bad-argument', 'the body')) as BodyOf<Name>,
     query: query as QueryOf<Name>,
+    countRoom,
     isLocal: () => LOOPBACK_NAME.test(request.hostname) && isLoopback(request.ip),
   };
 }

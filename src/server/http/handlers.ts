@@ -2,6 +2,7 @@ import type { Lobby } from '../../protocol/lobby.ts';
 import { decline } from '../problem.ts';
 import type { Audience } from '../push/audience.ts';
 import { checkHost, checkSeatExists, finishedGame, memberOf, seatOf } from '../rooms/access.ts';
+import type { Duties } from '../rooms/duties.ts';
 import { playMove } from '../rooms/moves.ts';
 import { claimSeat, makePass } from '../rooms/passes.ts';
 import { acceptProposal, dropProposal, propose } from '../rooms/proposals.ts';
@@ -9,13 +10,14 @@ import { askForRematch } from '../rooms/rematch.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { changeSeat, join, openingOf, openSeat } from '../rooms/seating.ts';
-import { snapshotOf } from '../rooms/snapshot.ts';
+import { replyText } from '../rooms/snapshot-text.ts';
 import * as standIns from '../rooms/stand-ins.ts';
 import { summaryOf } from '../rooms/summary.ts';
 import { startIfReady } from '../rooms/terms.ts';
 import { newSecret } from '../secrets.ts';
 import type { Store } from '../storage/store.ts';
 import type { Handlers } from './api.ts';
+import { Written } from './replies.ts';
 
 const OK = { ok: true } as const;
 
@@ -23,12 +25,13 @@ export interface Parts {
   readonly store: Store;
   readonly rooms: Rooms;
   readonly audience: Audience;
+  readonly duties: Duties;
   readonly idleDays: number;
   readonly sharedAddress: () => string | null;
 }
 
 export function createHandlers(parts: Parts): Handlers {
-  const { store, rooms, audience, idleDays } = parts;
+  const { store, rooms, audience, duties, idleDays } = parts;
 
   const lobbyAfter = (code: string, act: (room: Room) => void): Promise<Lobby> =>
     rooms.change(code, (room) => {
@@ -83,13 +86,15 @@ export function createHandlers(parts: Parts): Handlers {
         const since = query.since === undefined ? undefined : Number(query.since);
         const seq = room.referee?.seq ?? 0;
         if ((since ?? 0) > seq) decline('stale', `The game is only at seq ${seq}.`);
-        return snapshotOf(room, seat, since);
+        duties.noteWaiter(code, seat === null ? 'spectator' : 'player');
+        return new Written(replyText(room, seat, since));
       }),
     move: ({ code, caller, body }) =>
       rooms.change(code, (room) => {
         const seat = seatOf(room, caller);
         playMove(room, seat, body);
-        return snapshotOf(room, seat, body.seq);
+        if (room.botToMove) duties.noteWaiter(code, 'player');
+        return new Written(replyText(room, seat, body.seq));
       }),
     resign: ({ code, caller }) =>
       lobbyAfter(code, (room) => standIns.resign(room, seatOf(room, caller))),
@@ -98,7 +103,9 @@ export function createHandlers(parts: Parts): Handlers {
       return OK;
     },
 
-    record: ({ code }) => rooms.read(code, (room) => finishedGame(room).record()),
-    rematch: async ({ code, caller }) => ({ code: await askForRematch(rooms, code, caller) }),
+    record: ({ code }) => rooms.read(code, (room) => finishedGame(room).sharedRecord()),
+    async rematch({ code, caller, countRoom }) {
+      return { code: await askForRematch(rooms, code, caller, countRoom) };
+    },
   };
 }

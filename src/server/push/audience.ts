@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { FastifyBaseLogger } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import type { Seat } from '../../engine/game.ts';
@@ -5,9 +6,11 @@ import type { Presence } from '../../protocol/lobby.ts';
 import type { Emote } from '../../protocol/play.ts';
 import type { Problem } from '../../protocol/problems.ts';
 import type { Watch } from '../../protocol/socket.ts';
+import type { Backlog } from '../backlog.ts';
 import { isOutage, problemOf, SERVER_FAULT } from '../problem.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
+import { forgetTexts } from '../rooms/snapshot-text.ts';
 import { isCode, newCode } from '../secrets.ts';
 import type { Bus } from '../storage/database.ts';
 import type { Store } from '../storage/store.ts';
@@ -23,10 +26,11 @@ export function hangUp(socket: RoomSocket, problem: Problem): void {
 }
 
 /** The sockets on this node, kept up with their rooms whichever node changes them. */
-export class Audience {
+export class Audience extends EventEmitter<{ presence: [code: string, presence: Presence] }> {
   readonly #rooms: Rooms;
   readonly #store: Store;
   readonly #bus: Bus;
+  readonly #backlog: Backlog;
   readonly #log: FastifyBaseLogger;
 
   readonly #node = newCode();
@@ -34,7 +38,9 @@ export class Audience {
   readonly #attendance = new Attendance();
   readonly #justEmoted = new LRUCache<string, true>({ max: 10_000, ttl: EMOTE_EVERY_MS });
 
-  constructor(rooms: Rooms, store: Store, bus: Bus, log: FastifyBaseLogger) {
+  constructor(rooms: Rooms, store: Store, bus: Bus, backlog: Backlog, log: FastifyBaseLogger) {
+    super();
+    this.#backlog = backlog;
     this.#rooms = rooms;
     this.#store = store;
     this.#bus = bus;
@@ -54,7 +60,7 @@ export class Audience {
 
   admit(socket: RoomSocket, watch: Watch): void {
     const code = watch.code.toUpperCase();
-    const follower = new Follower(socket, watch);
+    const follower = new Follower(socket, watch, this.#backlog);
     const followers = this.#followers.get(code) ?? new Set();
     this.#followers.set(code, followers.add(follower));
 
@@ -62,6 +68,9 @@ export class Audience {
       followers.delete(follower);
       if (followers.size === 0) this.#followers.delete(code);
       if (follower.version > 0) this.#report(code);
+    });
+    socket.request.socket.on('drain', () => {
+      if (follower.wasPassedOver) void this.#refresh(code);
     });
     this.#tellOfOutage(socket);
     void this.#refresh(code);
@@ -106,6 +115,7 @@ export class Audience {
 
   #tell(room: Room): void {
     const moved = this.#followersOf(room.code).filter((follower) => follower.tell(room));
+    forgetTexts(room);
     if (moved.length > 0) this.#report(room.code);
   }
 
@@ -143,6 +153,7 @@ export class Audience {
         return;
       case 'presence':
         this.#attendance.note(news.code, news.node, news.presence);
+        this.emit('presence', news.code, news.presence);
         return this.#tellPresence(news.code);
       case 'hello':
         return this.reportPresence();

@@ -3,20 +3,24 @@ import type { Socket } from 'socket.io';
 import type { Seat } from '../../engine/game.ts';
 import type { Presence } from '../../protocol/lobby.ts';
 import type { Pushes, Standing, Watch } from '../../protocol/socket.ts';
+import { isStalled, type Backlog } from '../backlog.ts';
 import { standingOf } from '../rooms/access.ts';
 import type { Room } from '../rooms/room.ts';
-import { snapshotOf } from '../rooms/snapshot.ts';
-import { snapshotText } from '../rooms/snapshot-text.ts';
+import { pushText } from '../rooms/snapshot-text.ts';
 import { hashOf } from '../secrets.ts';
+import { Json } from './parser.ts';
 
-export type RoomSocket = Socket<Record<string, never>, Pushes>;
+export type Sent = Omit<Pushes, 'snapshots'> & { snapshots(snapshots: Json): void };
+export type RoomSocket = Socket<Record<string, never>, Sent>;
 
 /** One socket, and how much of its room it has been told. */
 export class Follower {
   readonly socket: RoomSocket;
   /** The room's version when it was last told. */
   version = 0;
+  wasPassedOver = false;
 
+  readonly #backlog: Backlog;
   readonly #tokenHashes: readonly string[];
   #standing: Standing | null = null;
   #lobbyVersion = -1;
@@ -24,7 +28,8 @@ export class Follower {
   #notesTold: number | undefined;
   #presence = '';
 
-  constructor(socket: RoomSocket, { tokens = [], since }: Watch) {
+  constructor(socket: RoomSocket, { tokens = [], since }: Watch, backlog: Backlog) {
+    this.#backlog = backlog;
     this.socket = socket;
     this.#tokenHashes = tokens.map(hashOf);
     this.#seq = since;
@@ -39,6 +44,9 @@ export class Follower {
   /** Gives whether its standing has changed. */
   tell(room: Room): boolean {
     if (room.version <= this.version) return false;
+    // One who is not reading is sent nothing more, until they are again.
+    this.wasPassedOver = isStalled(this.socket.request.socket);
+    if (this.wasPassedOver) return false;
     this.version = room.version;
 
     const before = this.#standing;
@@ -79,8 +87,9 @@ export class Follower {
     const viewers: readonly (Seat | null)[] = seats.length === 1 ? seats : [...seats, null];
     const told = this.#notesTold;
     this.#notesTold = room.notes.length;
-    const texts = viewers.map((viewer) => snapshotText(snapshotOf(room, viewer, since, told)));
-    // The packet that `emit` would make (2 is an event), which it cannot do from finished JSON.
-    this.socket.conn.write(`2["snapshots",[${texts.join()}]]`);
+    const texts = viewers.map((viewer) => pushText(room, viewer, since, told));
+    const text = `[${texts.join()}]`;
+    this.#backlog.add(this.socket.request.socket, text.length);
+    this.socket.emit('snapshots', new Json(text));
   }
 }

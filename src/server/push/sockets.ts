@@ -1,18 +1,20 @@
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { readInput } from '../../engine/input.ts';
-import { SOCKET_PATH, watchSchema, type Pushes } from '../../protocol/socket.ts';
+import { SOCKET_PATH, watchSchema } from '../../protocol/socket.ts';
 import type { Gate } from '../http/gate.ts';
 import { problemOf, SERVER_FAULT } from '../problem.ts';
 import { hangUp, type Audience } from './audience.ts';
-import type { RoomSocket } from './follower.ts';
+import type { RoomSocket, Sent } from './follower.ts';
+import { PARSER } from './parser.ts';
 
 export function serveSockets(server: FastifyInstance, audience: Audience, gate: Gate): void {
-  const io = new Server<Record<string, never>, Pushes>(server.server, {
+  const io = new Server<Record<string, never>, Sent>(server.server, {
     path: SOCKET_PATH,
     // Polling would need every request of one client to reach the same node.
     transports: ['websocket'],
     serveClient: false,
+    parser: PARSER,
     // A client says nothing but its Watch.
     maxHttpBufferSize: 8192,
     connectTimeout: 10_000,
@@ -27,6 +29,10 @@ export function serveSockets(server: FastifyInstance, audience: Audience, gate: 
     if (!socket.connected) return;
     audience.admit(socket, readInput(watchSchema, socket.handshake.auth, 'bad-argument', 'auth'));
   }
+
+  // Messages that leave together share one write, which costs more than making them does.
+  io.engine.on('flush', ({ request }: RoomSocket['conn']) => request.socket.cork());
+  io.engine.on('drain', ({ request }: RoomSocket['conn']) => request.socket.uncork());
 
   io.on('connection', (socket) => {
     greet(socket).catch((error: unknown) => hangUp(socket, problemOf(error) ?? SERVER_FAULT));

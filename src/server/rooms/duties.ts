@@ -1,16 +1,25 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { refusalOf } from '../../engine/moves.ts';
 import { createRandom } from '../../engine/random.ts';
+import type { BotLevel } from '../../engine/seats.ts';
 import type { BotPool } from '../../workers/bot-pool.ts';
 import type { Question } from '../../workers/bot-thread.ts';
 import { RoomProblem } from '../problem.ts';
 import type { Store } from '../storage/store.ts';
+import { BotQueue, type Waiter } from './bot-queue.ts';
 import { attendToClock } from './clocks.ts';
 import type { Room } from './room.ts';
 import { LEASE_MS, type Rooms } from './rooms.ts';
 import type { Uptime } from './uptime.ts';
 
 const LEASED_PER_SWEEP = 200;
+
+interface Thought {
+  readonly seq: number;
+  readonly level: BotLevel;
+  /** Null if the bot failed. */
+  readonly move: string | null;
+}
 
 /** What a room needs done when nobody is asking: bots' moves, and clocks that run out. */
 export class Duties {
@@ -20,10 +29,7 @@ export class Duties {
   readonly #bots: BotPool;
   readonly #log: FastifyBaseLogger;
 
-  /** Rooms whose bots wait for a thread, longest first. Those with people in go ahead. */
-  readonly #withPeople = new Set<string>();
-  readonly #botsOnly = new Set<string>();
-  readonly #thinking = new Set<string>();
+  readonly #queue: BotQueue;
   /** So that a room which cannot be loaded is reported once, and not at every sweep. */
   readonly #faulty = new Set<string>();
   #stopped = false;
@@ -34,6 +40,7 @@ export class Duties {
     this.#uptime = uptime;
     this.#bots = bots;
     this.#log = log;
+    this.#queue = new BotQueue(bots.size);
     rooms.on('committed', (room) => this.#queueBot(room));
     // So that open pages are told at once of the time that they have back.
     uptime.on('resumed', () => void this.#attendAll(rooms.timedCodes()));
@@ -43,6 +50,11 @@ export class Duties {
   async sweep(): Promise<void> {
     const now = Date.now();
     await this.#attendAll(await this.#store.lease(now, now + LEASE_MS, LEASED_PER_SWEEP));
+  }
+
+  /** Bots think first for the rooms where somebody is waiting. */
+  noteWaiter(code: string, waiter: Waiter): void {
+    this.#queue.noteWaiter(code, waiter);
   }
 
   stop(): void {
@@ -55,38 +67,41 @@ export class Duties {
 
   #attend(code: string): Promise<void> {
     return this.#rooms.change(code, (room) => {
-      if (!this.#thinking.has(code)) this.#queueBot(room);
+      if (!this.#queue.isThinking(code)) this.#queueBot(room);
       if (this.#uptime.isKnown) attendToClock(room);
     });
   }
 
   #queueBot(room: Room): void {
     if (!room.botToMove) return;
-    const hasPeople = room.places.some(({ bot }) => bot === null);
-    (hasPeople ? this.#withPeople : this.#botsOnly).add(room.code);
+    this.#queue.add(room);
     // Later, since the room is in use.
     setImmediate(() => this.#fillThreads());
   }
 
   #fillThreads(): void {
-    for (const queue of [this.#withPeople, this.#botsOnly]) {
-      for (const code of queue) {
-        if (this.#stopped || this.#thinking.size >= this.#bots.size) return;
-        if (this.#thinking.has(code)) continue;
-        queue.delete(code);
-        void this.#guarded(code, () => this.#playBot(code));
-      }
+    while (!this.#stopped) {
+      const code = this.#queue.take();
+      if (code === null) return;
+      void this.#guarded(code, () => this.#playBot(code));
     }
   }
 
   async #playBot(code: string): Promise<void> {
-    this.#thinking.add(code);
-    const thought = await this.#think(code).finally(() => {
-      this.#thinking.delete(code);
+    let thought: Thought | null;
+    try {
+      thought = await this.#think(code);
+      // The thread waits for the commit, or another room's search would come between two moves.
+      if (thought?.level === 'hard') return await this.#play(code, thought);
+    } finally {
+      this.#queue.release(code);
       this.#fillThreads();
-    });
-    if (!thought || this.#stopped) return;
+    }
+    if (thought) await this.#play(code, thought);
+  }
 
+  async #play(code: string, thought: Thought): Promise<void> {
+    if (this.#stopped) return;
     await this.#rooms.change(code, (room) => {
       const { referee, game } = room;
       if (!room.botToMove || referee?.seq !== thought.seq) return;
@@ -97,14 +112,14 @@ export class Duties {
     });
   }
 
-  async #think(code: string): Promise<{ seq: number; move: string | null } | null> {
+  async #think(code: string): Promise<Thought | null> {
     const asked = await this.#rooms.glance(code, questionIn);
     if (!asked) return null;
     const move = await this.#bots.choose(asked.question).catch((error: unknown) => {
       if (!this.#stopped) this.#log.warn({ err: error, room: code }, 'A bot moved at random');
       return null;
     });
-    return { seq: asked.seq, move };
+    return { seq: asked.seq, level: asked.question.level, move };
   }
 
   /** After any failure the lease runs out, and the duty is tried again. */

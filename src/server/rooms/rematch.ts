@@ -4,13 +4,20 @@ import type { Rooms } from './rooms.ts';
 import { rematchOf } from './seating.ts';
 import { changeLobby, startIfReady } from './terms.ts';
 
-/** Gives the next room's code, and makes the caller ready there. */
-export async function askForRematch(rooms: Rooms, code: string, caller: Caller): Promise<string> {
+/** Gives the next room's code, and makes the caller ready there. `countRoom` may refuse a new one. */
+export async function askForRematch(
+  rooms: Rooms,
+  code: string,
+  caller: Caller,
+  countRoom: () => Promise<void>,
+): Promise<string> {
   const wanted = await rooms.read(code, (room) => {
     memberOf(room, caller);
     finishedGame(room);
     return room.rematch ?? rematchOf(room);
   });
+
+  if (typeof wanted !== 'string') await countRoom();
 
   // The room exists before anybody hears of it. If two ask at once, the loser's is left to expire.
   const offered = typeof wanted === 'string' ? wanted : await rooms.create(wanted, startIfReady);

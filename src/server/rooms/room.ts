@@ -154,7 +154,7 @@ export class Room {
 
   /** Like entering `started`, but it spares checking the record that it has just made. */
   start(referee: Referee): void {
-    this.#unsaved.push({ type: 'started', record: referee.record() });
+    this.#unsaved.push({ type: 'started', record: referee.sharedRecord() });
     this.#started(referee, Date.now());
     this.lobbyVersion++;
   }

@@ -1,41 +1,108 @@
-import type { BaseView } from '../../engine/game.ts';
-import type { Snapshot } from '../../protocol/play.ts';
+// Snapshots as JSON. This is the same data as JSON.stringify gives, for much less work: a snapshot
+// holds its view twice, and most of a view can be a table of cards that every view shares.
+import type { BaseView, Seat } from '../../engine/game.ts';
+import type { Step } from '../../engine/referee.ts';
+import type { Room } from './room.ts';
+import { snapshotOf, stepsAfter } from './snapshot.ts';
 
 /** A field whose text is this long is worth remembering, in case the next view shares it. */
 const LONG_TEXT = 2000;
 
+/** Each step holds a view, so all the steps of a long game with big pools would be gigabytes. */
+const REPLY_STEPS_BYTES = 8_000_000;
+/** A push is held in memory whole, while a reply is made as it is read. */
+const PUSH_STEPS_BYTES = 1_000_000;
+const STEPS_ALWAYS_SENT = 4;
+
 /** Nothing that a view holds is ever changed, so its text stays right. */
 const longTexts = new WeakMap<object, string>();
+/** A mover's reply is also their push, and all spectators are sent the same. */
+const latestTexts = new WeakMap<Room, Map<string, string>>();
 
-/**
- * The same data as JSON.stringify gives, for much less work: a snapshot holds its view twice, and
- * most of a view can be a table of cards that every view of that game shares.
- */
-export function snapshotText({ view, steps, ...rest }: Snapshot): string {
-  const latest = view ? viewText(view) : 'null';
-  const stepTexts = steps?.map(({ view: then, ...step }) =>
-    withFields(step, `"view":${then === view ? latest : viewText(then)}`),
-  );
-  return withFields(rest, `"view":${latest}${stepTexts ? `,"steps":[${stepTexts.join()}]` : ''}`);
+/** Long ones come in pieces, which may be asked for after the room has moved on. */
+export function replyText(
+  room: Room,
+  seat: Seat | null,
+  since?: number,
+): string | Iterable<string> {
+  const pieces = piecesOf(room, seat, since, undefined, REPLY_STEPS_BYTES);
+  // The push follows the commit, by when a clock will have moved on.
+  if (typeof pieces === 'string' && room.hasUnsaved && !room.isTimed) {
+    latestTexts.set(room, new Map([[keyOf(seat, since), pieces]]));
+  }
+  return pieces;
 }
 
-function withFields(object: object, fields: string): string {
-  return `${JSON.stringify(object).slice(0, -1)},${fields}}`;
+/** Call `forgetTexts` before the room changes again. */
+export function pushText(room: Room, seat: Seat | null, since?: number, told?: number): string {
+  const key = keyOf(seat, since, room.notes.length > 0 ? (told ?? 'unknown') : undefined);
+  const texts = latestTexts.get(room) ?? new Map<string, string>();
+  const known = texts.get(key);
+  if (known !== undefined) return known;
+
+  const pieces = piecesOf(room, seat, since, told, PUSH_STEPS_BYTES);
+  const text = typeof pieces === 'string' ? pieces : [...pieces].join('');
+  latestTexts.set(room, texts.set(key, text));
+  return text;
+}
+
+export function forgetTexts(room: Room): void {
+  latestTexts.delete(room);
+}
+
+function keyOf(seat: Seat | null, since?: number, notesTold?: number | 'unknown'): string {
+  return `${seat} ${since} ${notesTold}`;
+}
+
+function piecesOf(
+  room: Room,
+  seat: Seat | null,
+  since: number | undefined,
+  notesTold: number | undefined,
+  stepsBytes: number,
+): string | Iterable<string> {
+  const { view, ...rest } = snapshotOf(room, seat, since, notesTold);
+  const latest = view ? viewText(view) : 'null';
+  const head = `${JSON.stringify(rest).slice(0, -1)},"view":${latest}`;
+  if (since === undefined) return `${head}}`;
+
+  const { referee } = room;
+  const { seq } = rest;
+  if (!referee || since === seq) return `${head},"steps":[]}`;
+
+  const tail = `${stepText({ seq, events: referee.moment().story.seenBy(seat) }, latest)}]}`;
+  if (since === seq - 1) return `${head},"steps":[${tail}`;
+
+  const most = Math.max(STEPS_ALWAYS_SENT, Math.ceil(stepsBytes / latest.length));
+  const earlier = stepsAfter(referee, seat, Math.max(since, seq - most), seq);
+  return between(`${head},"steps":[`, earlier, tail);
+}
+
+function* between(head: string, steps: Iterable<Step>, tail: string): Iterable<string> {
+  yield head;
+  for (const step of steps) yield `${stepText(step, viewText(step.view))},`;
+  yield tail;
+}
+
+function stepText({ seq, events }: Omit<Step, 'view'>, view: string): string {
+  return `{"seq":${seq},"events":${JSON.stringify(events)},"view":${view}}`;
 }
 
 function viewText(view: BaseView): string {
   let fields = '';
-  for (const [name, value] of Object.entries(view)) {
+  for (const name in view) {
+    const value: unknown = view[name as keyof BaseView];
     if (value !== undefined) fields += `${fields && ','}"${name}":${fieldText(value)}`;
   }
   return `{${fields}}`;
 }
 
 function fieldText(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (value === null || Number.isInteger(value)) return String(value);
+  if (typeof value !== 'object') return JSON.stringify(value);
   const known = longTexts.get(value);
   if (known !== undefined) return known;
   const text = JSON.stringify(value);
-  if (text.length >= LONG_TEXT) longTexts.set(value, text);
+  if (text.length >= LONG_TEXT || Object.isFrozen(value)) longTexts.set(value, text);
   return text;
 }

@@ -1,31 +1,27 @@
-import type { BaseView, Seat } from '../../engine/game.ts';
+import type { Seat } from '../../engine/game.ts';
 import type { Referee, Step } from '../../engine/referee.ts';
 import { OUTSIDE_REASONS } from '../../engine/results.ts';
 import type { Note } from '../../protocol/lobby.ts';
 import type { Snapshot } from '../../protocol/play.ts';
 import type { Room } from './room.ts';
 
-/** Each step holds a view, so all the steps of a long game with big pools would be gigabytes. */
-const STEPS_BYTES = 8_000_000;
-const STEPS_ALWAYS_SENT = 4;
+/** States are rebuilt to show old steps, and let go again after this many. */
+const STEPS_BETWEEN_SHEDS = 64;
 
 const BEFORE_THE_START = { seq: 0, toMove: null, view: null, result: null, msLeft: null };
 
 /**
- * All that the server ever tells a seat about the game. `since` is at most the game's seq, and
- * `notesTold` is given when it is known how many of the room's notes the viewer has.
+ * With the steps, all that the server ever tells a seat about the game. `since` is at most the
+ * game's seq, and `notesTold` is given when it is known how many of the notes the viewer has.
  */
 export function snapshotOf(
   room: Room,
   seat: Seat | null,
   since?: number,
   notesTold?: number,
-): Snapshot {
+): Omit<Snapshot, 'steps'> {
   const { referee } = room;
-  if (!referee) {
-    const steps = since === undefined ? undefined : [];
-    return { seat, ...BEFORE_THE_START, legalMoves: [], log: [], steps };
-  }
+  if (!referee) return { seat, ...BEFORE_THE_START, legalMoves: [], log: [] };
 
   const { seq, toMove, result } = referee;
   const view = referee.view(seat);
@@ -39,7 +35,6 @@ export function snapshotOf(
     log: logOf(referee, seat, since, newNotes(room, since, notesTold)),
     result,
     ...clockOf(room),
-    steps: since === undefined ? undefined : stepsSince(referee, seat, since, view),
   };
 }
 
@@ -68,6 +63,8 @@ function logOf(
     return result && to === seq ? lines.slice(0, -1) : lines;
   };
 
+  if (notes.length === 0 && !result) return story((since ?? -1) + 1, seq);
+
   const parts: string[][] = [];
   let next = (since ?? -1) + 1;
   for (const note of notes) {
@@ -82,14 +79,15 @@ function logOf(
   return parts.flat();
 }
 
-function stepsSince(referee: Referee, seat: Seat | null, since: number, view: BaseView): Step[] {
-  let length = referee.seq - since;
-  if (length > STEPS_ALWAYS_SENT) {
-    length = Math.min(length, Math.ceil(STEPS_BYTES / JSON.stringify(view).length));
+/** Those strictly between the two, which no later change of the room can alter. */
+export function* stepsAfter(
+  referee: Referee,
+  seat: Seat | null,
+  since: number,
+  before: number,
+): Iterable<Step> {
+  for (let seq = since + 1; seq < before; seq++) {
+    yield referee.step(seat, seq);
+    if (seq % STEPS_BETWEEN_SHEDS === 0 || seq === before - 1) referee.shedStates();
   }
-  return Array.from({ length }, (_, index) => {
-    const seq = referee.seq - length + 1 + index;
-    if (seq < referee.seq) return referee.step(seat, seq);
-    return { seq, events: referee.moment().story.seenBy(seat), view };
-  });
 }
