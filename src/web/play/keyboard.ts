@@ -4,6 +4,8 @@ import { useEffect, type RefObject } from 'react';
 
 const LIT = '[data-lit]';
 const DESTINATION = '[data-drop], [data-target]';
+/** Arrows also reach these, lit or not, as when cards are being looked through. */
+const UNLIT_STOP = '[data-browse] button';
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -43,7 +45,8 @@ export function useTableKeys(area: RefObject<HTMLElement | null>): void {
         ({ type, target }) => type === 'attributes' && target === focused && !focused.matches(LIT),
       );
       if (wentDark && keysInUse) table.focus({ preventScroll: true });
-      recoverFocus();
+      // Not at once: midway through a Tab the body has the focus, and a blur may change the table.
+      afterDrawing(recoverFocus);
     };
 
     const onKey = (event: KeyboardEvent): void => {
@@ -55,7 +58,8 @@ export function useTableKeys(area: RefObject<HTMLElement | null>): void {
       if (arrow && !focused?.matches('input, select')) {
         event.preventDefault();
         const from = focused !== table && focused !== document.body && focused;
-        (from ? nearestTowards(from, arrow, litIn(table)) : startOf(table))?.focus();
+        const stops = [...litIn(table), ...table.querySelectorAll<Focusable>(UNLIT_STOP)];
+        (from ? nearestTowards(from, arrow, stops) : startOf(table))?.focus();
       } else if (event.key === 'Escape') {
         afterDrawing(() =>
           (picked?.matches(LIT) && picked.isConnected ? picked : startOf(table))?.focus(),

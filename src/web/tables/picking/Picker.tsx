@@ -69,6 +69,7 @@ export function Picker(props: PickerProps): ReactNode {
         props.className,
       )}
       style={variables({ shape })}
+      data-browse
     >
       <div className={styles.head} aria-live="polite">
         <h2>
