@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { cardOf } from '../../../games/challenge/stakes.ts';
+import { classes } from '../../parts/classes.ts';
 import { seatColour } from '../../parts/paints.ts';
 import { ToyBack, ToyCard } from '../../parts/ToyCard.tsx';
 import styles from './Card.module.css';
@@ -25,14 +26,15 @@ export function Card({ seat, id, ribbon }: CardProps): ReactNode {
   const { spent, resting } = must(table.view.seats[seat]);
   const rests = resting.includes(id);
   const words = ribbon ?? (spent.includes(id) ? 'spent' : undefined);
+  const stat = rests ? null : statInPlay(table);
   return (
     <ToyCard
       id={id}
       card={cardOf(table.view, id)}
-      stat={rests ? null : statInPlay(table)}
+      stat={stat}
       className={rests ? styles.resting : undefined}
     >
-      {words && <span className={styles.ribbon}>{words}</span>}
+      {words && <span className={classes(styles.ribbon, stat && styles.lower)}>{words}</span>}
     </ToyCard>
   );
 }

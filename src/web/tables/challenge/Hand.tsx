@@ -37,7 +37,10 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
       data-anchor={`deck ${near}`}
       data-hand
     >
-      <div className={classes(styles.cards, size > LARGEST_DECK && styles.endless)}>
+      <div
+        className={classes(styles.cards, size > LARGEST_DECK && styles.endless)}
+        data-scrolls={size > LARGEST_DECK || undefined}
+      >
         {known.map((id) => (
           <HeldCard key={id} id={id} />
         ))}

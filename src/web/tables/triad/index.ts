@@ -5,6 +5,7 @@ import type { WebTable } from '../table.ts';
 import { toyChampions } from '../toy-champions.tsx';
 import { advance, beat } from './acting.ts';
 import { lesson } from './lesson.ts';
+import { starsOf } from './stars.ts';
 import { TriadTable } from './TriadTable.tsx';
 
 export default {
@@ -16,9 +17,5 @@ export default {
     seats.some(({ hand, hidden, faceUp }) => hand.length + hidden > faceUp.length),
   beat,
   advance,
-  champions: ({ cards, board }, seat) =>
-    toyChampions(
-      cards,
-      board.flatMap((placed) => (placed?.owner === seat ? placed.card : [])),
-    ),
+  champions: (view, seat) => toyChampions(view.cards, starsOf(view, seat)),
 } satisfies WebTable<TriadTypes>;
