@@ -1,6 +1,8 @@
 import { createMatch } from '../../src/index.ts';
+import { CHALLENGED } from './crowded/challenge.ts';
 import { BOT, expect, expectNoScrolling, openGame, PHONE, test, YOU } from './support/app.ts';
 import { tapToEnd } from './support/player.ts';
+import { FLATTEST, SMALLEST } from './support/screens.ts';
 import {
   curtainFor,
   draft,
@@ -9,6 +11,7 @@ import {
   PEOPLE,
   tracesOf,
 } from './support/secrets.ts';
+import { deedsOn, poolCards, setPace, smallestTarget } from './support/toy-cards.ts';
 
 test.use({ viewport: PHONE, serviceWorkers: 'block' });
 
@@ -103,4 +106,92 @@ test('an item switches the stat, and each answer shows its stakes first', async 
   await page.getByRole('button', { name: 'Answer 50 wins' }).click();
   const log = page.getByRole('log', { includeHidden: true });
   await expect(log).toContainText("Your Kettle (50) beat Sprocket's Ogre (20).");
+});
+
+const picking = (toys: number) => ({
+  game: 'challenge',
+  seats: [{ ...YOU, pool: markedPool('you', toys) }, BOT],
+  rules: { deckSize: 2 },
+});
+const toy = (page, number: number) => poolCards(page).filter({ hasText: `Zq you ${number}Zy` });
+
+test('tapping a spare card offers a swap, which can be called off', async ({ page }) => {
+  await openGame(page, picking(4));
+  await draft(page, 'you', [1, 2]);
+  const offer = page.getByRole('heading', { name: 'Swap in Zq you 3' });
+
+  await toy(page, 3).click();
+  await expect(offer).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(offer).toBeHidden();
+  await expect(poolCards(page, true)).toHaveText([/you 1/, /you 2/]);
+
+  await toy(page, 4).focus();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Enter');
+  await expect(toy(page, 1)).toBeFocused();
+  await toy(page, 2).click();
+  await expect(poolCards(page, true)).toHaveText([/you 1/, /you 3/]);
+  await page.getByRole('button', { name: 'Use this deck' }).click();
+  const log = page.getByRole('log', { includeHidden: true });
+  await expect(log).toContainText('You picked Zq you 3.');
+});
+
+test('the pages of a large pool hold every card, and a swap reaches across them', async ({
+  page,
+}) => {
+  await page.setViewportSize(FLATTEST);
+  await openGame(page, picking(30));
+  await draft(page, 'you', [1, 2]);
+  const firstPage = await poolCards(page).allTextContents();
+  await page.getByRole('button', { name: 'Next page' }).click();
+  await expect(page.getByText('2 of 2', { exact: true })).toBeVisible();
+  expect(new Set([...firstPage, ...(await poolCards(page).allTextContents())]).size).toBe(30);
+  expect(await smallestTarget(page)).toBeGreaterThanOrEqual(44);
+
+  await toy(page, 30).click();
+  await expect(poolCards(page)).toHaveText([/you 30/, /you 1/, /you 2/]);
+  await toy(page, 1).click();
+  await page.getByRole('button', { name: 'Show only your deck' }).click();
+  await expect(poolCards(page)).toHaveText([/you 30/, /you 2/]);
+});
+
+test('with six seats and twelve cards, the fighters are still the largest things', async ({
+  page,
+}) => {
+  await openGame(page, CHALLENGED);
+  await page.getByRole('button', { name: /^Kettle/ }).click();
+  const fighter = page.getByRole('group', { name: 'Battle' }).locator('[data-card]');
+  for (const [screen, width] of [
+    [SMALLEST, 90],
+    [FLATTEST, 140],
+  ]) {
+    await page.setViewportSize(screen);
+    await expect.poll(async () => (await fighter.boundingBox()).width).toBeGreaterThan(width);
+    expect(await smallestTarget(page)).toBeGreaterThanOrEqual(44);
+  }
+});
+
+test('no secret shows while the next player is named, and then both toys fight', async ({
+  page,
+}) => {
+  await page.clock.install();
+  const cards = { ...markedPool('ana', 3), ...markedPool('ben', 2) };
+  const seats = [{ deck: ['zq-ana-1', 'zq-ana-3'] }, { deck: ['zq-ben-1', 'zq-ben-2'] }];
+  await openGame(page, { game: 'challenge', seats: PEOPLE, position: { cards, seats } });
+  await setPace(page, 'steady');
+  await page.locator('[data-curtain]').click();
+  await page.getByRole('button', { name: 'Zq ana 3:' }).click();
+
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.getByRole('button', { name: /^Attack/ }).dispatchEvent('click');
+  await expect(page.getByText('A battle of Attack', { exact: true })).toBeVisible();
+  await expect(page.locator('[data-curtain], [data-card]')).toHaveCount(0);
+  await expect(page.getByText('Zq ana 3')).toHaveCount(0);
+
+  await page.clock.runFor(3000);
+  await page.locator('[data-curtain]').dispatchEvent('click');
+  await page.getByRole('button', { name: /^Zq ben 2:/ }).dispatchEvent('click');
+  await page.getByRole('button', { name: /^Answer/ }).dispatchEvent('click');
+  await expect.poll(() => deedsOn(page)).toEqual(['zq-ana-3 wins', 'zq-ben-2 falls']);
 });

@@ -1,5 +1,7 @@
-import { BOT, expect, openGame, PHONE, QUICK_SETTINGS, test, YOU } from './support/app.ts';
+import { EVERY_RULE } from './crowded/triad.ts';
+import { BOT, expect, openGame, PHONE, test, YOU } from './support/app.ts';
 import { seqOf } from './support/player.ts';
+import { FLATTEST, SMALLEST } from './support/screens.ts';
 import {
   curtainFor,
   draft,
@@ -8,6 +10,7 @@ import {
   PEOPLE,
   tracesOf,
 } from './support/secrets.ts';
+import { deedsOn, setPace, smallestTarget } from './support/toy-cards.ts';
 
 test.use({ viewport: PHONE, hasTouch: true });
 
@@ -121,23 +124,77 @@ test('a shared screen shows no draft or closed hand to the next seat', async ({ 
   await expect.poll(() => traces(first, second)).toEqual([[3], [1, 2, 3, 4, 6]]);
 });
 
-test('the explanation of a closed card goes when the curtain falls', async ({ page }) => {
+test('a closed hand and its explanation go before the curtain falls', async ({ page }) => {
   await page.clock.install();
   const seats = PEOPLE.map(({ name }) => ({ name, pool: markedPool('any', 5) }));
   await openGame(page, { game: 'triad', seats, rules: { open: false } });
-  await page.evaluate((slow) => (localStorage['homebrawl-settings'] = JSON.stringify(slow)), {
-    ...QUICK_SETTINGS,
-    pace: 'slow',
-  });
-  await page.reload();
+  await setPace(page, 'slow');
   await page.locator('[data-curtain]').click();
   await page.getByRole('button', { name: 'Zq any 1:' }).click();
 
   await page.clock.pauseAt(Date.now() + 600_000);
-  await cell(page, 5).dispatchEvent('click');
+  await page.getByRole('button', { name: 'Zq any 1:' }).dispatchEvent('click');
+  await expect(page.getByLabel('Explanation')).toContainText('Zq any 1');
   await page.getByRole('button', { name: 'Zq any 2:' }).dispatchEvent('click');
-  await expect(page.getByLabel('Explanation')).toContainText('Zq any 2');
+  await cell(page, 5).dispatchEvent('click');
+  await expect.poll(() => tracesOf(page, 'any')).toEqual([2]);
+  await expect(page.locator('[data-curtain]')).toHaveCount(0);
   await page.clock.runFor(1500);
   await page.locator('[data-curtain]').waitFor();
-  expect(await tracesOf(page, 'any')).toEqual([1]);
+  expect(await tracesOf(page, 'any')).toEqual([2]);
+});
+
+test('a turn takes a few keys, Escape puts a card down, and the focus returns to the hand', async ({
+  page,
+}) => {
+  await openGame(page, SAME_AND_COMBO);
+  await page.locator('[data-can-move="true"]').waitFor();
+  const hand = page.getByRole('group', { name: 'Your hand' });
+  const five = hand.getByRole('button', { name: 'Five' });
+
+  for (const [key, focused] of [
+    ['ArrowRight', five],
+    ['Enter', cell(page, 1)],
+    ['Escape', five],
+    ['Enter', cell(page, 1)],
+    ['ArrowDown', cell(page, 7)],
+    ['ArrowRight', cell(page, 8)],
+    ['Enter', hand.getByRole('button', { name: 'One' })],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(focused).toBeFocused();
+  }
+  const log = page.getByRole('log', { includeHidden: true });
+  await expect(log).toContainText('You placed Five in the middle of the bottom row.');
+});
+
+test('a hint marks its card and its cell, and the taker lunges at the card that it takes', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openGame(page, SAME_AND_COMBO);
+  await setPace(page, 'steady');
+  await page.getByRole('button', { name: 'Hint', exact: true }).click();
+  await expect(page.locator('[data-hinted]')).toHaveCount(2);
+  await expect(page.locator('[data-hinted] [data-card]')).toHaveCount(2);
+
+  await page.locator('[data-hand]').getByRole('button', { name: 'Five' }).click();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await cell(page, 5).dispatchEvent('click');
+  await cell(page, 5).getByText('Takes').waitFor({ state: 'detached' });
+  await page.clock.runFor(700);
+  await expect.poll(() => deedsOn(page)).toEqual(['twin flinches', 'five lunges']);
+});
+
+test('on the smallest screens, cards are big enough to read and to tap', async ({ page }) => {
+  await openGame(page, EVERY_RULE);
+  const rank = page.locator('[data-hand]').getByText('A', { exact: true });
+  for (const screen of [SMALLEST, FLATTEST]) {
+    await page.setViewportSize(screen);
+    await expect.poll(() => smallestTarget(page)).toBeGreaterThanOrEqual(44);
+    const size = await rank.evaluate((drawn) => getComputedStyle(drawn).fontSize);
+    expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(16);
+  }
+  await page.getByRole('button', { name: 'Rules' }).click();
+  await expect(page.getByRole('dialog').getByRole('term')).toHaveCount(7);
 });

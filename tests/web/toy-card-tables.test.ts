@@ -5,6 +5,7 @@ import { createMatch } from '../../src/index.ts';
 import * as challenge from '../../src/web/tables/challenge/acting.ts';
 import { completeDeck } from '../../src/web/tables/challenge/suggestion.ts';
 import * as triad from '../../src/web/tables/triad/acting.ts';
+import { starsOf } from '../../src/web/tables/triad/stars.ts';
 import { completeHand } from '../../src/web/tables/triad/suggestion.ts';
 
 const pool = Object.fromEntries(STARTER_TOYS.map((toy) => [toy.id, toy]));
@@ -39,6 +40,16 @@ describe('Triad', () => {
       });
     }
     expect(seen).toEqual(new Set(['placed', 'captured', 'counted', 'sudden-death']));
+  });
+
+  test('a winner’s own toy lifts the trophy, before any that it took', () => {
+    const board = [
+      { card: 'taken', owner: 0 },
+      { card: 'lost', owner: 1 },
+      { card: 'own', owner: 0 },
+    ];
+    const seats = [{ pool: ['lost', 'own'] }, { pool: ['taken'] }];
+    expect(starsOf({ board, seats }, 0)).toEqual(['own', 'taken']);
   });
 
   test('a hand is suggested out of turn, round the cards that are kept', () => {

@@ -1,3 +1,35 @@
+import { createMatch } from '../../../src/index.ts';
 import type { Crowded } from '../support/screens.ts';
+import { awkwardPool, LONG_NAMES } from '../support/toy-cards.ts';
 
-export default [{ name: 'opening', terms: { game: 'triad' }, hint: true }] satisfies Crowded[];
+const seats = [{ name: LONG_NAMES[0] }, { name: LONG_NAMES[1], bot: 'easy' }];
+const toys = (...numbers: number[]) => numbers.map((number) => `toy-${number}`);
+
+export const EVERY_RULE = createMatch({
+  game: 'triad',
+  preset: 'Everything',
+  seats,
+  position: {
+    cards: awkwardPool(15),
+    board: [null, { card: 'toy-4', owner: 1 }, null, null, null, null, null, null, null],
+    elements: ['fire', 'water', null, null, 'air', null, null, 'earth', null],
+    seats: [{ hand: toys(13, 1, 5, 7, 11) }, { hand: toys(2, 6, 10, 12) }],
+  },
+}).record();
+
+export default [
+  {
+    name: 'every rule, with a card chosen',
+    terms: EVERY_RULE,
+    arrange: (page) => page.getByRole('button', { name: /^Foxglow/ }).click(),
+    hint: true,
+  },
+  {
+    name: 'picking from 200 toys',
+    terms: {
+      game: 'triad',
+      rules: { decks: 'pick' },
+      seats: [{ ...seats[0], pool: awkwardPool(200) }, seats[1]],
+    },
+  },
+] satisfies Crowded[];
