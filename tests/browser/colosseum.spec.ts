@@ -36,7 +36,7 @@ test('energy of the wrong suit says why not, and Escape puts it down', async ({ 
   await openGame(page, wrongSuit);
   await expect(button(page, /^Attack!/)).toContainText('It needs 2 more Hearts energy');
   await button(page, /^4 of Clubs/).click();
-  await expect(button(page, /^Energy/)).toContainText('Only for a Clubs creature');
+  await expect(button(page, /^Energy/)).toContainText('Only for Clubs');
   await expect(button(page, /^Potion/)).toContainText('Heals 20 damage');
   await button(page, /^King of Hearts/).click();
   await expect(explanation(page)).toHaveText('The King of Hearts takes only Hearts as energy.');

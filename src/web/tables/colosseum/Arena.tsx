@@ -1,7 +1,6 @@
 import { LayoutGroup } from 'motion/react';
 import type { ReactNode } from 'react';
 import type { ColosseumTypes } from '../../../games/colosseum/index.ts';
-import { classes } from '../../parts/classes.ts';
 import type { TableProps } from '../table.ts';
 import { ActionButtons } from './ActionButtons.tsx';
 import { ArenaContext } from './arena-context.ts';
@@ -17,14 +16,14 @@ import { useChoosing } from './use-choosing.ts';
 
 export function Arena(props: TableProps<ColosseumTypes>): ReactNode {
   const choosing = useChoosing(props);
-  const { near, replay } = props;
+  const { near } = props;
   const far = 1 - near;
 
   // In the order that the keyboard should reach them. The grid puts them in their places.
   return (
     <ArenaContext value={{ ...props, choosing }}>
       <LayoutGroup id={`seat ${near}`}>
-        <div className={classes(styles.arena, replay && styles.replay)} key={near}>
+        <div className={styles.arena} key={near}>
           <div className={styles.controls}>
             <Hand className={styles.hand} />
             <ActionButtons />

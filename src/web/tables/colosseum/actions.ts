@@ -32,7 +32,9 @@ const READY: Action = { verb: 'ready', label: 'Ready', icon: 'thumb-up', attempt
 export function actionsIn(arena: Arena): Action[] {
   const { view, near, choosing } = arena;
   const { card, place } = choosing.selection;
-  if (view.seat === null || view.result || arena.replay) return [];
+  // In a replay, the buttons serve only to mark a move that has nothing else to mark.
+  const hasNothingToMark = arena.replay && choosing.hinted?.place !== null;
+  if (view.seat === null || view.result || hasNothingToMark) return [];
   if (card) return usesOf(card, arena);
   if (view.phase === 'setup') return [READY];
   if (view.phase !== 'main') return [];
@@ -85,7 +87,7 @@ function asEnergy(code: CardCode, arena: Arena): Action {
     label: 'Energy',
     icon: 'power-lightning',
     attempt: `energy ${code} ${meantFor(code, arena)}`,
-    about: arena.view.progress.attachedEnergy ? 'Only one a turn' : `Only for a ${suit} creature`,
+    about: arena.view.progress.attachedEnergy ? 'Only one a turn' : `Only for ${suit}`,
   };
 }
 

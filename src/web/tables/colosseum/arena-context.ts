@@ -42,7 +42,10 @@ export function useLanding(place: Place | null): Landing {
 
   return {
     choices: lit ? choices : [],
-    attributes: { ...marks(lit, isHinted), 'data-drop': lit && place ? place : undefined },
+    attributes: {
+      ...marks(lit, isHinted),
+      'data-drop': lit && selection.card && place ? place : undefined,
+    },
     land() {
       if (!lit || place === null) return false;
       // A retreat costs energy, and the player may only have wanted a look.

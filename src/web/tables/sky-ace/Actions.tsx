@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
+import type { Seat } from '../../../engine/game.ts';
 import { classes } from '../../parts/classes.ts';
 import { PlayingCard } from '../../parts/PlayingCard.tsx';
+import { OpenHand } from '../card-rows/OpenHand.tsx';
 import { TableButton } from '../TableButton.tsx';
 import styles from './Actions.module.css';
-import { useRoof } from './roof-context.ts';
+import { cardsHeld, useRoof } from './roof-context.ts';
 
-/** The buttons for the present question, or else a word on what to touch. */
-export function Actions({ className }: { readonly className?: string }): ReactNode {
-  const { view, question } = useRoof();
+/** The buttons for the present question; or else a word on what to touch, or a rival's open hand. */
+export function Actions({ rival, className }: { rival: Seat; className?: string }): ReactNode {
+  const roof = useRoof();
+  const { view, names, question, replay, allViews } = roof;
   const { buttons = [], tip } = question;
   const waiting = view.placing === null ? null : view.seats[view.placing]?.card;
 
@@ -22,7 +25,10 @@ export function Actions({ className }: { readonly className?: string }): ReactNo
           onClick={tap}
         />
       ))}
-      {buttons.length === 0 && tip && (
+      {buttons.length === 0 && allViews && (
+        <OpenHand seat={rival} names={names} cards={cardsHeld(roof, rival)} />
+      )}
+      {buttons.length === 0 && tip && !replay && (
         <p className={styles.tip}>
           {waiting && <PlayingCard card={waiting} className={styles.waiting} />}
           {tip}

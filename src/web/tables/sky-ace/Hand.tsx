@@ -35,7 +35,7 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
 }
 
 function HeldCard({ code }: { readonly code: CardCode }): ReactNode {
-  const { view, near, question, selection, select, onExplain } = useRoof();
+  const { view, near, question, select, onExplain } = useRoof();
   const offer = question.card?.(code);
   const words = explainCard(view, near, code);
   const { attack, defence } = powersOf(must(view.seats[near]).hero, code);
@@ -50,7 +50,6 @@ function HeldCard({ code }: { readonly code: CardCode }): ReactNode {
       className={classes(rows.held, styles.drawn, matchLook)}
       aria-label={words}
       aria-pressed={offer?.picked}
-      data-target={(selection.square !== undefined && offer?.lit) || undefined}
       {...marks(offer?.lit ?? false, offer?.hinted)}
       {...(offer?.drop && draggable({ onLift: () => select({ card: code }), onDrop: offer.drop }))}
       onClick={offer?.tap ?? (() => onExplain(words))}

@@ -24,11 +24,11 @@ function rivalOfTheMoment({ view, near, question }: Roof): Seat {
 
 export function Rooftop(props: TableProps<SkyAceTypes>): ReactNode {
   const roof = useQuestion(props);
-  const { view, near, replay } = props;
+  const { view, near } = props;
+  const rival = rivalOfTheMoment(roof);
   const [opened, setOpened] = useState<Seat | null>(null);
   const looks = classes(
     styles.rooftop,
-    replay && styles.replay,
     view.phase === 'setup' && styles.placing,
     view.seats.length === 2 && styles.duel,
   );
@@ -39,13 +39,13 @@ export function Rooftop(props: TableProps<SkyAceTypes>): ReactNode {
       <div className={looks}>
         <Skyline className={styles.skyline} />
         <Hand key={near} className={styles.hand} />
-        <Actions className={styles.actions} />
+        <Actions rival={rival} className={styles.actions} />
         <Board className={styles.board} />
         <Clash className={styles.clash} />
         <HeroStrip seat={near} own className={styles.own} onOpen={setOpened} />
         <div className={styles.rivals}>
           <Roster className={styles.roster} onOpen={setOpened} />
-          <HeroStrip seat={rivalOfTheMoment(roof)} className={styles.rival} onOpen={setOpened} />
+          <HeroStrip seat={rival} className={styles.rival} onOpen={setOpened} />
         </div>
       </div>
       {opened !== null && <HeroDetails seat={opened} onClose={() => setOpened(null)} />}

@@ -14,6 +14,7 @@ import {
 } from '../../../games/sky-ace/stakes.ts';
 import type { SkyAceView } from '../../../games/sky-ace/view.ts';
 import type { Asked, ButtonOffer, Question, Touchable } from './asking.ts';
+import { shortName } from './words.ts';
 
 function offerMove({ legalMoves, hinted, onMove, onRefused }: Asked, move: string): Touchable {
   const lit = legalMoves.includes(move);
@@ -89,10 +90,10 @@ export function askAttack(asked: Asked): Question {
 }
 
 function harmOf(view: SkyAceView, { attack, target, hits, damage }: AttackStakes): string {
-  if (hits === 0) return `${POWER_NAMES[attack]}: no hits`;
+  if (hits === 0) return `${shortName(attack)}: no hits`;
   const harm = damage === 0 ? 'no damage' : `up to ${damage} damage`;
   const fells = damage >= must(view.seats[target]).life;
-  return `${POWER_NAMES[attack]}: ${count(hits, 'hit')}, ${fells ? 'can knock out' : harm}`;
+  return `${shortName(attack)}: ${count(hits, 'hit')}, ${fells ? 'can knock out' : harm}`;
 }
 
 /** The fewest cards that save the most life are made ready. */
@@ -151,7 +152,7 @@ export function askDiscard(asked: Asked, verb: 'discard' | 'pass'): Question {
 
   const giveUp = (card: CardCode): Touchable => offerMove(asked, textOf({ verb, card }));
   return {
-    tip: 'Tap a card to throw away.',
+    tip: `${verb === 'pass' ? 'No card fits a square that you may go to. ' : ''}Tap a card to throw away.`,
     buttons: selection.card ? [{ ...button, ...giveUp(selection.card), label }] : [],
     card(card) {
       const { lit, hinted, tap } = giveUp(card);
