@@ -6,9 +6,6 @@ import { couldBeRolled } from './roll.ts';
 import { FILE_FIELDS } from './collection-file.ts';
 import { hasStats, STATS, type Toy, type ToyCard } from './toy.ts';
 
-export { matchByName } from './matching.ts';
-export { nameKey } from './names.ts';
-
 /** A toy on its way into a collection. It holds only the fields that its source gave. */
 export interface NewToy extends ToyCard {
   readonly name: string;

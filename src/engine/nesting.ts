@@ -8,20 +8,32 @@ export function checkDepth(depth: number): void {
   refuse('too-large', `This file is nested more than ${DEEPEST_NESTING} levels deep.`);
 }
 
+const LONGEST_LIST = 100_000;
+
 /**
- * Refuses JSON that is too deep, and counts its values, without building any: `JSON.parse` takes
- * some 50 bytes of memory for each byte of `[[[` or `{},{},`.
+ * Refuses JSON that is too deep or has an endless list, and counts its values, without building
+ * any: `JSON.parse` takes some 50 bytes of memory for each byte of `[[[` or `{},{},`.
  */
 export function measureJson(text: string): number {
   const marks = /["[\]{},]/g;
-  let [depth, values] = [0, 1];
+  const outerLengths: number[] = [];
+  let [length, values] = [1, 1];
   while (marks.test(text)) {
     const mark = text[marks.lastIndex - 1];
-    if (mark === '"') marks.lastIndex = endOfString(text, marks.lastIndex);
-    else if (mark === ']' || mark === '}') depth--;
-    else {
+    if (mark === '"') {
+      marks.lastIndex = endOfString(text, marks.lastIndex);
+    } else if (mark === ']' || mark === '}') {
+      length = outerLengths.pop() ?? 1;
+    } else if (mark === ',') {
       values++;
-      if (mark !== ',') checkDepth(++depth);
+      if (++length > LONGEST_LIST) {
+        const list = 'a list of more than 100,000 entries, such as moves, seats or toys';
+        refuse('too-large', `This file is too large: it has ${list}.`);
+      }
+    } else {
+      values++;
+      checkDepth(outerLengths.push(length));
+      length = 1;
     }
   }
   return values;

@@ -128,8 +128,10 @@ export function parseRecordText(text: string): unknown {
     refuse('bad-record', `This is not a Homebrawl game record. It begins with ${start}, not {.`);
   }
   if (measureJson(json) > MOST_VALUES) {
-    const limit = 'more than 500,000 values, such as moves or seats';
-    refuse('too-large', `This record has ${limit}, which is more than any game has.`);
+    refuse(
+      'too-large',
+      'This record has more than 500,000 values, which is more than any game has.',
+    );
   }
   try {
     return JSON.parse(json);

@@ -105,7 +105,8 @@ describe('a record', () => {
   });
 
   test.each([
-    [`{"moves":[${'{},'.repeat(1.5e6)}{}]}`, /500,000 values/],
+    [`{"moves":[${'{},'.repeat(1.5e6)}{}]}`, /100,000 entries, such as moves/],
+    [`{"moves":[${'[1,1,1,1,1,1],'.repeat(9e4)}1]}`, /500,000 values/],
     [`{"position":${'['.repeat(1e6)}${']'.repeat(1e6)}}`, /32 levels/],
   ])('that would be costly is refused before it is parsed (%#)', (text, message) => {
     expectRefusal(() => parseRecordText(text), 'too-large', message);

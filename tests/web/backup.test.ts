@@ -42,6 +42,9 @@ describe('a bad backup', () => {
     [JSON.stringify(stored('collections/format-1')), /use Import/],
     [JSON.stringify(BACKUP).slice(0, 400), /damaged or cut off/],
     [JSON.stringify({ ...BACKUP, format: 2 }), /format 2, which is newer/],
+    [`{"games":${'['.repeat(1e6)}${']'.repeat(1e6)}}`, /32 levels/],
+    [JSON.stringify({ collections: { ana: { toys: Array(1.5e6).fill({}) } } }), /100,000 entries/],
+    [JSON.stringify({ games: Array(11).fill(Array(99_000).fill(1)) }), /a million values/],
     [JSON.stringify({ ...BACKUP, games: [] }), /In the backup, games/],
   ])('is refused, and changes nothing (%#)', async (text, cause) => {
     const before = await everything();

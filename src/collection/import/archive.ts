@@ -1,6 +1,11 @@
 import { strFromU8, Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { refuse } from '../../engine/errors.ts';
-import { checkCellCount, checkRowCount, LARGEST_UNPACKED_BYTES } from '../limits.ts';
+import {
+  checkCellCount,
+  checkColumnCount,
+  checkRowCount,
+  LARGEST_UNPACKED_BYTES,
+} from '../limits.ts';
 
 // The workbook reader has no limits of its own, so it is handed only what has been measured here.
 
@@ -10,6 +15,8 @@ const MOST_PARTS = 2000;
 /** A filled cell takes two to four, so this is about 20,000 rows of 40 columns. */
 const MOST_ELEMENTS = 2_000_000;
 
+/** Excel's own limit. A row may be formatted that far, with nothing in it. */
+const WIDEST_SHEET = 16_384;
 /** Of text between two tags. */
 const LONGEST_RUN = 20 * 2 ** 20;
 
@@ -75,7 +82,7 @@ interface Tally {
 /** Makes a function that takes one part's text, piece by piece. */
 function xmlMeasurer(tally: Tally): (piece: string) => void {
   let rest = '';
-  let rows = 0;
+  let [rows, cells] = [0, 0];
   let isRowCounted = true;
 
   return (piece) => {
@@ -92,7 +99,8 @@ function xmlMeasurer(tally: Tally): (piece: string) => void {
       if (++tally.elements > MOST_ELEMENTS) {
         refuse('too-large', 'This workbook has over 2 million XML elements. Copy the toys out.');
       }
-      if (name === 'row') isRowCounted = false;
+      if (name === 'row') [isRowCounted, cells] = [false, 0];
+      else if (name === 'c' && ++cells > WIDEST_SHEET) checkColumnCount(cells);
       else if (name === 'hyperlink')
         checkCellCount((tally.linkedCells += LINK_COST * areaOf(attributes)));
       else if (!isRowCounted && (name === 'v' || name === 'is') && !attributes.endsWith('/')) {

@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { checkFormat } from '../../../collection/collection-file.ts';
 import { refuse } from '../../../engine/errors.ts';
 import { isObject, readInput } from '../../../engine/input.ts';
+import { measureJson } from '../../../engine/nesting.ts';
 import { heroShelf } from '../../heroes/shelf.ts';
 import { houseRulesShelf } from '../../house-rules/shelf.ts';
+import { textOf } from '../../parts/file-text.ts';
 import { unreadable } from '../../storage/database.ts';
 import { savedGames } from '../../storage/saved-games.ts';
 import { transact } from '../../storage/transaction.ts';
@@ -11,6 +13,9 @@ import { collectionShelf, photoShelf } from '../shelves.ts';
 
 const BACKUP_FORMAT = 1;
 const LARGEST_BACKUP_BYTES = 300 * 1024 * 1024;
+/** Any backup may have this many. A larger one is never packed tighter than the next figure. */
+const FREE_VALUES = 1_000_000;
+const LEAST_LETTERS_A_VALUE = 5;
 
 const SHELVES = {
   collections: collectionShelf,
@@ -60,7 +65,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > LARGEST_BACKUP_BYTES) {
     refuse('too-large', 'This file is over 300 MB, which is too large for a backup.');
   }
-  const data = parse(await file.text());
+  const data = parse(await textOf(file));
   if (!isObject(data) || data.homebrawl !== 'backup') {
     refuse('bad-file', 'This is not a Homebrawl backup. For a list of toys, use Import.');
   }
@@ -69,6 +74,10 @@ export async function readBackup(file: Blob): Promise<Backup> {
 }
 
 function parse(text: string): unknown {
+  if (!/^\s*\{/.test(text)) return undefined;
+  if (measureJson(text) > Math.max(FREE_VALUES, text.length / LEAST_LETTERS_A_VALUE)) {
+    refuse('too-large', 'This file has over a million values, packed tighter than in any backup.');
+  }
   try {
     return JSON.parse(text);
   } catch {

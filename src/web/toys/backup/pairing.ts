@@ -1,5 +1,6 @@
 import { FILE_FIELDS } from '../../../collection/collection-file.ts';
-import { nameKey, withFields } from '../../../collection/merge.ts';
+import { withFields } from '../../../collection/merge.ts';
+import { nameKey } from '../../../collection/names.ts';
 import { idMaker } from '../../../collection/names.ts';
 import { STATS, type Toy } from '../../../collection/toy.ts';
 import { areRelated, lineageStanding, versionOf } from '../../storage/lineage.ts';

@@ -1,4 +1,4 @@
-import { nameKey } from '../../../collection/merge.ts';
+import { nameKey } from '../../../collection/names.ts';
 import type { Toy } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import { isSameData } from '../../storage/fingerprint.ts';

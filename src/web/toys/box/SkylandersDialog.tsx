@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { mergeToys, nameKey, type NewToy } from '../../../collection/merge.ts';
+import { mergeToys, type NewToy } from '../../../collection/merge.ts';
+import { nameKey } from '../../../collection/names.ts';
 import { SKYLANDERS } from '../../../collection/skylanders.ts';
 import { ELEMENTS, type Toy } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
