@@ -34,7 +34,8 @@ test('the host sees what a guest takes, and is asked again', async ({ newDevice 
   const team = seatCard(host, 1).getByRole('list', { name: 'Team' }).getByRole('listitem');
   await expect(team.nth(0)).toContainText('wand');
   await expect(team.nth(1)).toContainText('melee');
-  await expect(seatCard(host, 0)).toContainText('Something has changed');
+  await expect(seatCard(host, 0)).toContainText('Have a look at Bo’s side. Action points: 10');
+  await expect(host).toHaveTitle(/waiting for you/);
   await expectAccessible(host);
 
   await sayReady(host, 0);

@@ -14,7 +14,8 @@ import styles from './online.module.css';
 import { clockText } from './RoomFields.tsx';
 import { useRoomServer } from './server.ts';
 import { SharedLink } from './SharedLink.tsx';
-import { whyWatching, type VisitProps } from './visit.ts';
+import { TurnAlert } from './TurnAlert.tsx';
+import { whyWatching, type Visit, type VisitProps } from './visit.ts';
 
 export function LobbyScreen({ visit }: VisitProps): ReactNode {
   const { game, lobby, presence, standing, away, outage } = visit;
@@ -47,8 +48,15 @@ export function LobbyScreen({ visit }: VisitProps): ReactNode {
         <RoomRules visit={visit} />
         {!standing.host && invitation}
       </div>
+      {isWaitingForYou(visit) && <TurnAlert title={`${game.name} is waiting for you`} />}
     </Page>
   );
+}
+
+function isWaitingForYou({ lobby, standing }: Visit): boolean {
+  const isOwn = (seat: number): boolean => standing.seats.includes(seat);
+  const unready = lobby.seats.flatMap(({ ready }, seat) => (ready ? [] : [seat]));
+  return unready.every(isOwn) || (lobby.proposal?.waitingFor.some(isOwn) ?? false);
 }
 
 function RoomRules({ visit: { game, lobby } }: VisitProps): ReactNode {

@@ -1,4 +1,4 @@
-import { Check, Pencil, Smartphone } from 'lucide-react';
+import { Pencil, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import type { SeatOption } from '../../engine/options.ts';
@@ -7,8 +7,8 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Notice, Row } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { SeatSettings } from '../setup/SeatSettings.tsx';
-import { Offer } from '../toys/Offer.tsx';
 import { NameForm } from './NameForm.tsx';
+import { Readiness } from './Readiness.tsx';
 import { SeatCard } from './SeatCard.tsx';
 import { SeatPass } from './SeatPass.tsx';
 import { nameOf, type SeatProps } from './visit.ts';
@@ -92,40 +92,6 @@ function Belongings({ visit, seat }: SeatProps): ReactNode {
       />
       {onOffer}
       {problem && <Notice>{problem}</Notice>}
-    </>
-  );
-}
-
-function Readiness({ visit: { room, lobby }, seat }: SeatProps): ReactNode {
-  const { ready } = must(lobby.seats[seat]);
-  const { problem, busy, attempt } = useAttempts();
-  const [agreedTo, setAgreedTo] = useState<number | null>(null);
-  if (ready && agreedTo !== lobby.terms) setAgreedTo(lobby.terms);
-
-  const agree = (): void =>
-    attempt(
-      room.edits.agree(lobby.terms, (terms) =>
-        room.command('changeSeat', seat, { ready: true, terms }),
-      ),
-    );
-  const hold = (): void =>
-    attempt(room.edits.inTurn(() => room.command('changeSeat', seat, { ready: false })));
-
-  return (
-    <>
-      {problem && <Notice>{problem}</Notice>}
-      {!problem && !ready && agreedTo !== null && agreedTo < lobby.terms && (
-        <Offer text="Something has changed since you were ready. Have a look, and say so again." />
-      )}
-      {ready ? (
-        <Button disabled={busy} onClick={hold}>
-          Wait for me
-        </Button>
-      ) : (
-        <Button look="primary" disabled={busy} onClick={agree}>
-          <Check /> I’m ready
-        </Button>
-      )}
     </>
   );
 }

@@ -54,9 +54,8 @@ function RoomRow({ room, onRemove }: { room: ListedRoom; onRemove: () => void })
   return (
     <li className={rowStyles.game} style={variables({ colour: coverOf(game).colour })}>
       <div>
-        <strong>
-          {game.name}: {status}
-        </strong>
+        <strong>{game.name}</strong>
+        <span>{status}</span>
         <small>{players}</small>
       </div>
       {!isGone && (

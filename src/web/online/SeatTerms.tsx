@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SeatOption } from '../../engine/options.ts';
 import type { LobbySeat } from '../../protocol/lobby.ts';
 import styles from './online.module.css';
-import type { SeatProps } from './visit.ts';
+import type { SeatProps, Visit } from './visit.ts';
 
 interface SeatTermsProps extends SeatProps {
   readonly settings: LobbySeat['settings'];
@@ -10,26 +10,38 @@ interface SeatTermsProps extends SeatProps {
 
 /** What a seat brings, and any head start: what everybody should know before they agree to play. */
 export function SeatTerms({ visit, seat, settings }: SeatTermsProps): ReactNode {
-  const { game, table, lobby } = visit;
-  const numbers = Object.entries<SeatOption>(game.seatOptions).flatMap(([name, option]) => {
-    if (option.type !== 'number') return [];
-    const usual = lobby.rules[name];
-    const value = settings[name] ?? usual;
-    if (typeof value !== 'number') return [];
-    // With no rule behind it, a number only labels a group, and people count those from 1.
-    if (usual === undefined)
-      return <mark key={name}>{`${option.label} ${value - option.min + 1}`}</mark>;
-    const text = `${option.label}: ${value}`;
-    if (value === usual) return <span key={name}>{text}</span>;
-    return <mark key={name}>{`${text}, not the usual ${String(usual)}`}</mark>;
-  });
-
+  const { table, lobby } = visit;
+  const numbers = numbersOf(visit, settings);
   return (
     <>
-      {numbers.length > 0 && <p className={styles.numbers}>{numbers}</p>}
+      {numbers.length > 0 && (
+        <p className={styles.numbers}>
+          {numbers.map(({ text, isUsual }) =>
+            isUsual ? <span key={text}>{text}</span> : <mark key={text}>{text}</mark>,
+          )}
+        </p>
+      )}
       {table.SeatSummary && (
         <table.SeatSummary seat={seat} rules={lobby.rules} settings={settings} />
       )}
     </>
   );
+}
+
+/** The numbers that a seat may set for itself, in words. */
+export function numbersOf(
+  { game, lobby }: Visit,
+  settings: LobbySeat['settings'],
+): { text: string; isUsual: boolean }[] {
+  return Object.entries<SeatOption>(game.seatOptions).flatMap(([name, option]) => {
+    const usual = lobby.rules[name];
+    const value = settings[name] ?? usual;
+    if (option.type !== 'number' || typeof value !== 'number') return [];
+    // With no rule behind it, a number only labels a group, and people count those from 1.
+    if (usual === undefined)
+      return { text: `${option.label} ${value - option.min + 1}`, isUsual: false };
+    const isUsual = value === usual;
+    const text = `${option.label}: ${value}`;
+    return { text: isUsual ? text : `${text}, not the usual ${String(usual)}`, isUsual };
+  });
 }

@@ -111,8 +111,7 @@ function progressOf(summary: Summary): Pick<ListedRoom, 'status' | 'wantsYou'> {
   if (status === 'waiting') {
     if (seats.some(({ name }) => name === null))
       return { status: 'Waiting for players', wantsYou: false };
-    if (own.some(({ ready }) => !ready))
-      return { status: 'Say when you are ready', wantsYou: true };
+    if (own.some(({ ready }) => !ready)) return { status: 'Are you ready?', wantsYou: true };
     const late = playersOf(seats.map(({ name, ready }) => (ready ? null : name)));
     return { status: `Waiting for ${late} to get ready`, wantsYou: false };
   }

@@ -6,8 +6,8 @@ import { champions } from './champions.ts';
 import { lesson } from './lesson.ts';
 import { followUp } from './offers.ts';
 import { TeamSetup } from './team/TeamSetup.tsx';
-import { describeThrow } from './words.ts';
 import { TeamSummary } from './team/TeamSummary.tsx';
+import { describeThrow } from './words.ts';
 
 export default {
   Table: Battlefield,
