@@ -115,11 +115,11 @@ test('a hero is designed in the middle of a set-up, kept, and played', async ({ 
   await expect(seat.getByRole('textbox', { name: 'Name' })).toHaveValue('Ana');
 
   await page.reload();
-  await button(seat, /^Choose a hero/).click();
-  await button(page, /^<b>Marmalade<\/b>/).click();
+  await button(seat, /^<b>Marmalade<\/b>/).click();
+  await button(page.getByRole('group', { name: 'Your heroes' }), /^<b>Marmalade<\/b>/).click();
   await seat.getByLabel('Power level').selectOption('8');
   await button(page, /^Start$/).click();
-  await button(page, /^Hero sheet\. Your <b>Marmalade<\/b>: \d of 8 life/).click();
+  await button(page, /^Hero sheet\. Ana's <b>Marmalade<\/b>: \d of 8 life/).click();
   await expect(page.getByRole('row', { name: best })).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText('the defence of the suit that it stands on');
 });
