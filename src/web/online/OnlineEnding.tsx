@@ -4,7 +4,7 @@ import { Button, LinkButton } from '../parts/Button.tsx';
 import { Aside, Notice, Row } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
 import { EndingChoices, SaveButton } from '../play/EndingChoices.tsx';
-import { savedGames } from '../storage/saved-games.ts';
+import { noteGame, savedGames } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { findRecord, keepRecord, savedIdOf } from './finished.ts';
 import { useRematch } from './use-rematch.ts';
@@ -38,7 +38,7 @@ function ForPlayers({ visit: { room } }: VisitProps): ReactNode {
           id={id}
           saved={saved}
           reviewRoute={`/review/room/${code}`}
-          onFun={(fun) => void savedGames.update(id, (old) => old && { ...old, fun })}
+          onFun={(fun) => void noteGame(id, { fun })}
           onRematch={rematch}
         />
       )}
