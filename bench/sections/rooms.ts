@@ -36,10 +36,10 @@ export const rooms: Section = {
       race(host, () => openOurs(host, { game: 'triad' }), rounds),
     );
     const theirs = await using(startTheirs, (host) => race(host, () => openTheirs(host), rounds));
-    const row = (label: string, kind: keyof Rates): string[] => {
+    const row = (label: string, kind: keyof Rates, aim: number): string[] => {
       const ratio = ours[kind] / theirs[kind];
       const figures = [figure(ours[kind]), figure(theirs[kind]), `${figure(ratio)}×`];
-      return [label, ...figures, verdict('1×', ratio >= 1)];
+      return [label, ...figures, verdict(`${aim}×`, ratio >= aim)];
     };
     console.log();
     printTable(
@@ -50,7 +50,7 @@ export const rooms: Section = {
         'ratio',
         'aim',
       ],
-      [row('Moves', 'playing'), row('Moves, counting making and joining rooms', 'overall')],
+      [row('Moves', 'playing', 1.5), row('Moves, counting making and joining rooms', 'overall', 1)],
     );
   },
 };

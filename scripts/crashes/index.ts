@@ -17,7 +17,11 @@ const { kills, command } = new Command('npm run crashes --')
 const folder = mkdtempSync(join(tmpdir(), 'homebrawl-crashes-'));
 console.error(`The database is in ${folder}, and is left there if anything is lost.`);
 
-const { moves, games, locks, fullDisks } = await runOrdeal({
+const stopper = new AbortController();
+process.once('SIGTERM', () => stopper.abort());
+
+const outcome = await runOrdeal({
+  signal: stopper.signal,
   command,
   folder,
   kills,
@@ -27,7 +31,8 @@ const { moves, games, locks, fullDisks } = await runOrdeal({
   },
 });
 rmSync(folder, { recursive: true });
+const { moves, games, locks, fullDisks } = outcome;
 console.log(
-  `${kills} kills, with ${locks} held locks and ${fullDisks} full disks: ` +
+  `${outcome.kills} kills, with ${locks} held locks and ${fullDisks} full disks: ` +
     `all ${moves} acknowledged moves of ${games} games were kept.`,
 );

@@ -20,10 +20,13 @@ export interface Ordeal {
   readonly kills: number;
   /** Of this many lives of the server, one meets a lock and one a full disk. */
   readonly faultEvery: number;
+  /** Ends it early, with the same checks. */
+  readonly signal?: AbortSignal;
   readonly onKill?: (kills: number) => void;
 }
 
 export interface Outcome {
+  kills: number;
   moves: number;
   games: number;
   locks: number;
@@ -32,10 +35,10 @@ export interface Outcome {
 
 /** Kills a loaded server again and again, and fails if an acknowledged move is ever lost. */
 export async function runOrdeal(ordeal: Ordeal): Promise<Outcome> {
-  const { folder, kills, faultEvery, onKill } = ordeal;
+  const { folder, kills, faultEvery, signal, onKill } = ordeal;
   const random = createRandom('crashes', 'ordeal');
   const canFillDisk = which.sync('prlimit', { nothrow: true }) !== null;
-  const outcome = { locks: 0, fullDisks: 0 };
+  const outcome = { kills: 0, locks: 0, fullDisks: 0 };
 
   let server = startServer(ordeal);
   const players = new Players(server.address, TABLES);
@@ -46,7 +49,7 @@ export async function runOrdeal(ordeal: Ordeal): Promise<Outcome> {
   }
 
   try {
-    for (let life = 0; life < kills; life++) {
+    for (let life = 0; life < kills && !signal?.aborted; life++) {
       await players.after(1 + random.below(MOST_MOVES_A_LIFE), 'moves');
       let mend: (() => void) | undefined;
       let turn = 0;
@@ -67,7 +70,8 @@ export async function runOrdeal(ordeal: Ordeal): Promise<Outcome> {
         mend();
       }
       await restart();
-      onKill?.(life + 1);
+      outcome.kills++;
+      onKill?.(outcome.kills);
     }
 
     await players.finishGames();

@@ -4,18 +4,23 @@ import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { loadMatch } from '../../src/index.ts';
 import { scratchFolder } from '../cli/command.ts';
+import { describeWithPostgres, query } from '../support/postgres.ts';
 import { TestRoom } from './support/client.ts';
 import { startNode } from './support/node.ts';
 import { skip } from './support/service.ts';
 
 /** Starts a server on a sample, whose comments give each room's code and tokens. */
-async function serveSample(name) {
+async function serveSample(name, url?: string) {
   const sample = readFileSync(new URL(`../stored/${name}`, import.meta.url), 'utf8');
-  const folder = scratchFolder();
-  const file = new Libsql(join(folder, 'rooms.sqlite'));
-  file.exec(sample);
-  file.close();
-  const { client, logs } = await startNode({ storage: { folder }, limits: { idleDays: 100_000 } });
+  const storage = url ? { url } : { folder: scratchFolder() };
+  if (storage.url) {
+    await query(storage.url, sample);
+  } else {
+    const file = new Libsql(join(storage.folder, 'rooms.sqlite'));
+    file.exec(sample);
+    file.close();
+  }
+  const { client, logs } = await startNode({ storage, limits: { idleDays: 100_000 } });
 
   function roomIn(label) {
     const [code, host, ...tokens] = sample.match(`-- ${label}: (.*)`)[1].split(' ');
@@ -68,4 +73,17 @@ test('a version 2 database opens, and its rooms carry on', async () => {
   const { seats } = await room.ok('POST', '/proposal/acceptances', guest, { id });
   expect(seats[1]).toMatchObject({ name: 'Ana 2', ready: false, settings: { actions: 7 } });
   expect(logs).toEqual([]);
+});
+
+describeWithPostgres('a version 1 database', (postgres) => {
+  test('opens, and a game of each kind carries on', async () => {
+    const { roomIn, logs } = await serveSample('rooms-1-postgres.sql', await postgres.newDatabase());
+    for (const id of ['triad', 'colosseum', 'sky-ace', 'challenge', 'carpet']) {
+      const room = roomIn(id);
+      expect(await room.lobby()).toMatchObject({ game: id, seats: [{ name: 'Łucja 🐉' }, {}] });
+      await room.play(1);
+      expect((await room.see(0)).seq).toBe(5);
+    }
+    expect(logs).toEqual([]);
+  });
 });
