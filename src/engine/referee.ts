@@ -208,7 +208,10 @@ export class Referee<T extends GameTypes = GameTypes> {
   }
 
   #eventsSeen(seat: Seat | null, from: number, to: number): T['event'][] {
-    return this.#history.slice(from, to + 1).flatMap((moment) => moment.story.seenBy(seat));
+    // Here and below, `flatMap` would cost a server more than the move itself does.
+    const events: T['event'][] = [];
+    for (const { story } of this.#history.slice(from, to + 1)) events.push(...story.seenBy(seat));
+    return events;
   }
 
   #resultLines(seq: number): string[] {
@@ -218,7 +221,8 @@ export class Referee<T extends GameTypes = GameTypes> {
   }
 
   #told(events: readonly T['event'][]): string[] {
-    return events.flatMap((event) => this.game.describe(event, this.names) ?? []).map(sentence);
+    const lines = events.map((event) => this.game.describe(event, this.names));
+    return lines.filter((line) => typeof line === 'string').map(sentence);
   }
 
   #checkUnfinished(): void {

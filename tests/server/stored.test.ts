@@ -77,7 +77,10 @@ test('a version 2 database opens, and its rooms carry on', async () => {
 
 describeWithPostgres('a version 1 database', (postgres) => {
   test('opens, and a game of each kind carries on', async () => {
-    const { roomIn, logs } = await serveSample('rooms-1-postgres.sql', await postgres.newDatabase());
+    const { roomIn, logs } = await serveSample(
+      'rooms-1-postgres.sql',
+      await postgres.newDatabase(),
+    );
     for (const id of ['triad', 'colosseum', 'sky-ace', 'challenge', 'carpet']) {
       const room = roomIn(id);
       expect(await room.lobby()).toMatchObject({ game: id, seats: [{ name: 'Łucja 🐉' }, {}] });

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Seat } from '../../engine/game.ts';
 import { isObject, readInput } from '../../engine/input.ts';
 import { ROUTES } from '../../protocol/routes.ts';
@@ -8,7 +8,7 @@ import { isLoopback } from '../network.ts';
 import { decline } from '../problem.ts';
 import type { Caller } from '../rooms/access.ts';
 import { hashOf } from '../secrets.ts';
-import type { Gate } from './gate.ts';
+import { OPEN_GATE, type Gate } from './gate.ts';
 import { checkLengths } from './lengths.ts';
 import { describeApi } from './openapi.ts';
 import { bodyOf, type Written } from './replies.ts';
@@ -44,14 +44,14 @@ export function serveApi(
 
   function serve<Name extends RouteName>(name: Name): void {
     const route: Route = ROUTES[name];
+    async function count(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+      await gate.countRequest(request.raw, reply);
+      if (name === 'createRoom') await gate.countRoom(request.raw, reply);
+    }
     server.route({
       method: route.method,
       url: route.path,
-      async onRequest(request, reply) {
-        reply.header('cache-control', 'no-store');
-        if (name !== 'health') await gate.countRequest(request.raw, reply);
-        if (name === 'createRoom') await gate.countRoom(request.raw, reply);
-      },
+      onRequest: [forbidCaching, ...(name === 'health' || gate === OPEN_GATE ? [] : [count])],
       async handler(request, reply) {
         const countRoom = (): Promise<void> => gate.countRoom(request.raw, reply);
         const answer = await handlers[name](callOf<Name>(route, request, countRoom));
@@ -63,6 +63,11 @@ export function serveApi(
 
   let description: object | undefined;
   server.get('/api/openapi.json', async () => (description ??= describeApi()));
+}
+
+function forbidCaching(_request: FastifyRequest, reply: FastifyReply, done: () => void): void {
+  reply.header('cache-control', 'no-store');
+  done();
 }
 
 /** Many clients send the JSON content type with every request, even one with nothing to say. */

@@ -295,6 +295,6 @@ export class Room {
   }
 
   #seatsWhere(test: (place: Place) => boolean): Seat[] {
-    return this.places.flatMap((place, seat) => (test(place) ? [seat] : []));
+    return this.places.map((_, seat) => seat).filter((seat) => test(this.place(seat)));
   }
 }

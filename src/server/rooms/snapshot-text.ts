@@ -61,13 +61,13 @@ function piecesOf(
   notesTold: number | undefined,
   stepsBytes: number,
 ): string | Iterable<string> {
-  const { view, ...rest } = snapshotOf(room, seat, since, notesTold);
+  const snapshot = snapshotOf(room, seat, since, notesTold);
+  const { seq, view } = snapshot;
   const latest = view ? viewText(view) : 'null';
-  const head = `${JSON.stringify(rest).slice(0, -1)},"view":${latest}`;
+  const head = `${JSON.stringify({ ...snapshot, view: undefined }).slice(0, -1)},"view":${latest}`;
   if (since === undefined) return `${head}}`;
 
   const { referee } = room;
-  const { seq } = rest;
   if (!referee || since === seq) return `${head},"steps":[]}`;
 
   const tail = `${stepText({ seq, events: referee.moment().story.seenBy(seat) }, latest)}]}`;

@@ -1,4 +1,8 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+
 const LARGEST_BATCH = 100;
+/** A commit costs more than a move does, so a busy server makes one no more often than this. */
+const BUSY_INTERVAL_MS = 8;
 
 interface Waiting<Item, Outcome> {
   readonly item: Item;
@@ -15,6 +19,7 @@ export class Batcher<Item, Outcome> {
   readonly #isFaultOfOne: (error: unknown) => boolean;
   readonly #waiting: Waiting<Item, Outcome>[] = [];
   #isWorking = false;
+  #restsUntil = 0;
 
   /** After a failure that may be the fault of one item, each is tried alone. */
   constructor(work: Work<Item, Outcome>, isFaultOfOne: (error: unknown) => boolean) {
@@ -32,8 +37,12 @@ export class Batcher<Item, Outcome> {
   async #workThrough(): Promise<void> {
     this.#isWorking = true;
     while (this.#waiting.length > 0) {
-      await new Promise(setImmediate);
-      await this.#settle(this.#waiting.splice(0, LARGEST_BATCH));
+      const rest = this.#restsUntil - performance.now();
+      await (rest >= 1 && this.#waiting.length < LARGEST_BATCH ? sleep(rest) : nextTurn());
+      const batch = this.#waiting.splice(0, LARGEST_BATCH);
+      // After one that came alone, nobody is made to wait.
+      this.#restsUntil = batch.length > 1 ? performance.now() + BUSY_INTERVAL_MS : 0;
+      await this.#settle(batch);
     }
     this.#isWorking = false;
   }

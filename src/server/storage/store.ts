@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
-import type { Kysely } from 'kysely';
+import type { CompiledQuery, Kysely } from 'kysely';
 import { decline } from '../problem.ts';
 import { Batcher } from './batcher.ts';
-import { numberColumn, textColumn, textOf } from './columns.ts';
+import { numberColumn, textColumn, textOf, type StoredText } from './columns.ts';
 import type { Change, Database, Tables } from './database.ts';
 import { faultOf, OUTAGES, whenUnlocked, type Outage } from './faults.ts';
 import { appendChanges, createRooms, tryWriting } from './writes.ts';
@@ -42,6 +42,7 @@ export class Store extends EventEmitter<StoreEvents> {
   readonly #database: Database;
   readonly #creations: Batcher<FirstWrite, Creation>;
   readonly #appends: Batcher<Write, boolean>;
+  readonly #changesQuery: CompiledQuery<StoredChange>;
   readonly #damaged = new Set<string>();
   #committedAt = -Infinity;
   #check: Promise<void> | null = null;
@@ -49,6 +50,7 @@ export class Store extends EventEmitter<StoreEvents> {
   constructor(database: Database) {
     super();
     this.#database = database;
+    this.#changesQuery = changesQuery(database);
     this.#creations = new Batcher((all) => this.#commit(createRooms, all), isInData);
     this.#appends = new Batcher((all) => this.#commit(appendChanges, all), isInData);
   }
@@ -71,21 +73,12 @@ export class Store extends EventEmitter<StoreEvents> {
   }
 
   async changesAfter(room: string, known: number, most: number): Promise<Change[]> {
-    const asked = this.#ask((db) =>
-      db
-        .selectFrom('room_changes')
-        .select([
-          numberColumn(this.#database, 'version').as('number'),
-          numberColumn(this.#database, 'made_at').as('time'),
-          textColumn(this.#database, 'entries').as('text'),
-        ])
-        .where('room', '=', room)
-        .where('version', '>', known)
-        .orderBy('version')
-        .limit(most)
-        .execute(),
+    const query = { ...this.#changesQuery, parameters: [room, known, most] };
+    const { rows } = await this.#inRoom(
+      room,
+      this.#ask((db) => db.executeQuery<StoredChange>(query)),
     );
-    return (await this.#inRoom(room, asked)).map(({ number, time, text }, index) => {
+    return rows.map(({ number, time, text }, index) => {
       const version = known + 1 + index;
       const entries = textOf(text);
       if (number === version && time !== null && entries !== null) {
@@ -239,6 +232,28 @@ export class Store extends EventEmitter<StoreEvents> {
       return decline(outage.code, outage.message);
     }
   }
+}
+
+interface StoredChange {
+  readonly number: number | null;
+  readonly time: number | null;
+  readonly text: StoredText;
+}
+
+/** Every look at a room asks it, so it is built once. It takes the room, a version and a limit. */
+function changesQuery(database: Database): CompiledQuery<StoredChange> {
+  return database.sql
+    .selectFrom('room_changes')
+    .select([
+      numberColumn(database, 'version').as('number'),
+      numberColumn(database, 'made_at').as('time'),
+      textColumn(database, 'entries').as('text'),
+    ])
+    .where('room', '=', '')
+    .where('version', '>', 0)
+    .orderBy('version')
+    .limit(0)
+    .compile();
 }
 
 class DataFault extends Error {}
