@@ -111,6 +111,27 @@ test('the keyboard passes an item and teleports, with one tab stop for the hexes
   await expectOn(figure(page, 'general1'), 'h15');
 });
 
+test('the keyboard starts on the team, and comes back to it after Escape and after a move', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await openBattle(page, { boss: { at: 'a1' }, normal3: { at: 'm12' } }, { boss: { at: 'a25' } });
+  const focused = page.locator(':focus');
+  const press = async (key: string, lands: RegExp) => {
+    await page.keyboard.press(key);
+    await expect(focused).toHaveAccessibleName(lands);
+  };
+
+  await press('ArrowRight', /^Choose Boss/);
+  await press('Enter', /^Move to [a-d][1-4]$/);
+  await press('Escape', /^Choose Boss/);
+  await press('ArrowRight', /^Choose Normal 3/);
+  await press('Enter', /^Move to/);
+  await expect(focused).toBeInViewport();
+  await press('Enter', /^Choose /);
+  await expect(button(page, '4 action points left')).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
 
@@ -146,6 +167,27 @@ test.describe('on a phone', () => {
     await expect(log(page)).not.toContainText(/shot at Sprocket's Twinkle/);
   });
 
+  test('both fighters stay in view while a real die is thrown', async ({ page }) => {
+    await page.setViewportSize(SMALLEST);
+    await openGame(page, TWO_IN_RANGE);
+    await button(page, 'Menu').tap();
+    await page.getByRole('switch', { name: /^Real dice/ }).tap();
+    await page.keyboard.press('Escape');
+    await button(page, 'Choose Rollo').tap();
+    await button(page, /^Attack Twinkle/).tap();
+    const asking = page.getByRole('dialog');
+    await expect(asking).toContainText('Rollo shoots at Twinkle. 5 or more knocks it down.');
+
+    await calm(page);
+    const panel = await asking.boundingBox();
+    for (const id of ['0 general1', '1 normal4']) {
+      const fighter = page.locator(`[data-model="${id}"][data-fight]`);
+      await expect(fighter).toBeInViewport({ ratio: 0.99 });
+      const { y, height } = await fighter.boundingBox();
+      expect(y + height <= panel.y || y >= panel.y + panel.height, id).toBe(true);
+    }
+  });
+
   test('More leads to every action', async ({ page }) => {
     await openGame(page, SCRUM);
     await tap(page, figure(page, 'boss'));
@@ -171,6 +213,14 @@ test.describe('on a phone', () => {
     await drag(page, figure(page, 'boss'), figure(page, 'normal1', 1));
     await expect(page.getByText('the enemy Normal 1 is 2 hexes away')).toBeVisible();
     await expect(button(page, '5 action points left')).toBeVisible();
+  });
+
+  test('a tap on a heap of items offers each, and takes none', async ({ page }) => {
+    const floor = { ward: 'g11', clock: 'g11' };
+    await openBattle(page, { boss: { at: 'g10' } }, { boss: { at: 'g20' } }, { floor });
+    await tap(page, page.locator('[data-hex="g11"][data-lit]'));
+    await expect(button(page, /^Take the /)).toHaveCount(2);
+    await expect(figure(page, 'boss')).not.toHaveAccessibleName(/carrying/);
   });
 
   test('a pinch that starts on a figure zooms, and moves nobody', async ({ page, context }) => {

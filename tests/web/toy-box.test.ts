@@ -7,7 +7,7 @@ import { createRandom } from '../../src/engine/random.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { carpet } from '../../src/games/carpet/index.ts';
 import { kitOf } from '../../src/games/carpet/kit.ts';
-import { trimmed, withToy } from '../../src/web/tables/carpet/team/line-up.ts';
+import { refitted, withToy } from '../../src/web/tables/carpet/team/line-up.ts';
 import {
   changeToys,
   deleteCollection,
@@ -159,7 +159,7 @@ describe('a seat', () => {
     expect(toppedUp(pool, 40, random)).toEqual({ ...pool, ...poolOf([puff]) });
   });
 
-  test('swaps two figures, and drops those that the rules leave out', () => {
+  test('swaps two figures, and benches those that the rules leave out', () => {
     const { roles } = kitOf(resolveRules(carpet, 'bedtime'));
     const newt = { toy: toy('Newt'), weapon: 'gun' } as const;
     const figures = { boss: { toy: toy('Toad') }, normal1: newt };
@@ -167,7 +167,10 @@ describe('a seat', () => {
       boss: newt,
       normal1: figures.boss,
     });
-    expect(trimmed({ ...figures, normal4: newt }, roles)).toEqual(figures);
-    expect(trimmed(figures, roles)).toBeUndefined();
+    expect(refitted({ figures: { ...figures, normal4: newt }, bench: {} }, roles)).toEqual({
+      figures,
+      bench: { normal4: newt },
+    });
+    expect(refitted({ figures, bench: {} }, roles)).toBeNull();
   });
 });

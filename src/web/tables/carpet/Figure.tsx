@@ -36,6 +36,7 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
   const control = target ? (`hex ${piece.at}` as const) : (`figure ${piece.id}` as const);
   const marks = target || piece.seat === view.turn ? handling.marksFor(control) : {};
   const fights = throwing !== undefined && hexesOfMove(view, throwing).includes(piece.at);
+  const armed = target?.verb !== 'attack';
   const { act, towards } = actingOf(carpet, piece);
   const place = variables({ x, y, team: seatColour(piece.seat), ...towards });
 
@@ -56,12 +57,13 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
         data-model={`${piece.seat} ${piece.id}`}
         data-rank={piece.rank}
         data-prone={piece.prone || undefined}
+        data-armed={armed || undefined}
         data-act={act}
         data-glow={glowOf()}
         data-fight={fights || undefined}
         aria-hidden
       >
-        <Model piece={piece} armed={target?.verb !== 'attack'} />
+        <Model piece={piece} armed={armed} />
       </span>
       <HexButton
         hex={piece.at}

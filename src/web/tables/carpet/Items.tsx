@@ -39,7 +39,8 @@ export function FloorItems(): ReactNode {
     const angle = Math.PI * (0.7 + (2 * heap.indexOf(id)) / heap.length);
     const spread = underFoot ? 0.58 : Math.min(heap.length - 1, 1) * 0.26;
     const { x, y } = layout.at(at);
-    const marks = handling.marksFor(`item ${id}`);
+    // Under a figure it cannot be tapped, and the dock offers it instead.
+    const marks = underFoot ? {} : handling.marksFor(`item ${id}`);
 
     return (
       <Fragment key={id}>
@@ -50,7 +51,7 @@ export function FloorItems(): ReactNode {
             y: y - spread * Math.sin(angle),
             size: crowded ? 0.5 : 0.72,
           })}
-          data-goal={handling.targets.has(at) || undefined}
+          data-goal={(!underFoot && handling.targets.has(at)) || undefined}
           data-glow={marks['data-hinted'] ? 'pointed' : marks['data-lit'] && 'ready'}
         >
           <ItemToken id={id} />

@@ -39,11 +39,24 @@ export function centreFor(points: readonly Point[], half: Point, now: Point): Po
   return { x: along('x'), y: along('y') };
 }
 
-/** The largest hex, in pixels, at which some points fit a room with a margin round them. */
-export function hexToHold(points: readonly Point[], margin: number, room: Size): number {
-  const span = (axis: keyof Point): number => {
-    const places = points.map((point) => point[axis]);
-    return Math.max(...places) - Math.min(...places) + 2 * margin;
-  };
-  return Math.min(room.width / span('x'), room.height / span('y'));
+export type Box = Point & Size;
+
+/** The least box that holds some points, with a margin round them. */
+export function boxRound(points: readonly Point[], margin: number): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+/** The largest strip of a room that a panel leaves clear. */
+export function clearOf({ width, height }: Size, panel: Box): Box {
+  const right = Math.max(0, panel.x + panel.width);
+  const bottom = Math.max(0, panel.y + panel.height);
+  const strips = [
+    { x: 0, y: 0, width, height: Math.min(height, panel.y) },
+    { x: 0, y: bottom, width, height: height - bottom },
+    { x: 0, y: 0, width: Math.min(width, panel.x), height },
+    { x: right, y: 0, width: width - right, height },
+  ];
+  return must(strips.sort((one, other) => other.width * other.height - one.width * one.height)[0]);
 }

@@ -9,7 +9,7 @@ export const lesson: Lesson<CarpetTypes> = {
   ],
   steps: [
     {
-      say: 'Drag Snapdragon, your big plant, to the glowing dot. Little friends come along for free!',
+      say: 'Drag Snapdragon, your big plant, to the blue ring. Little friends come along for free!',
       position: {
         floor: { blade: 'c6' },
         seats: [

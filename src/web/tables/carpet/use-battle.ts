@@ -80,6 +80,7 @@ export function useBattle(props: CarpetProps): Battle {
   const all = useMemo(() => legalMoves.map((move) => offerOf(view, move)), [view, legalMoves]);
   const [grip, setGrip] = useGrip(props, all);
 
+  const wanted = all.find(({ move }) => move === hinted);
   const pieces = piecesOf(view);
   const chosen = pieces.find((piece) => isSame(piece, grip)) ?? null;
   const mayAct = (piece: FigureRef): boolean => all.length > 0 && piece.seat === view.turn;
@@ -114,7 +115,10 @@ export function useBattle(props: CarpetProps): Battle {
 
   const tapHex = (hex: string): void => {
     const target = targets.get(hex);
+    // A tap on the end of a hint's arrow picks up the figure at its start.
+    const pointed = wanted?.hex === hex && actor === null ? wanted.actor : null;
     if (target) play(target);
+    else if (pointed) setGrip(gripOn(view, { seat: view.turn, id: pointed }));
     else if (actor === null || grip?.acted || mode.startsWith('give')) setGrip(null);
     else refuse(actor, mode, hex);
   };
@@ -134,8 +138,12 @@ export function useBattle(props: CarpetProps): Battle {
   const tapItem = (id: string): void => {
     const at = view.items.find((item) => item.id === id)?.at;
     const offer = takeOf(all, id, actor) ?? targets.get(at ?? '');
-    if (offer) play(offer);
-    else onExplain(explainItem(view, id));
+    const heap = view.items.filter((item) => item.at === at);
+    if (!offer) return onExplain(heap.map((item) => explainItem(view, item.id)).join(' '));
+    if (offer.verb !== 'take' || heap.length === 1) return play(offer);
+    // A finger cannot tell the items of a heap apart, so the dock offers each.
+    setGrip(gripFor({ seat: view.turn, id: must(offer.actor) }));
+    onExplain(`${heap.length} items lie there. Tap Take on the one that you want.`);
   };
 
   const drop = (piece: Piece, hex: string): void => {
@@ -149,7 +157,6 @@ export function useBattle(props: CarpetProps): Battle {
     else if (hex !== piece.at) refuse(piece.id, held, hex, there);
   };
 
-  const wanted = all.find(({ move }) => move === hinted);
   const next = wanted && nextControl(view, all, wanted, { chosen: actor, mode });
   // The enemy to tap may be out of the picture, and then its button in the dock will do.
   const isNext = (control: Control): boolean =>

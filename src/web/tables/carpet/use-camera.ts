@@ -1,7 +1,7 @@
 import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import { useLayoutEffect, useMemo, useState } from 'react';
-import { centreFor, hexToHold, playingHex, SMALLEST_HEX } from './framing.ts';
+import { boxRound, centreFor, clearOf, playingHex, SMALLEST_HEX, type Box } from './framing.ts';
 import { FRINGES, type Layout, type Point, type Size } from './layout.ts';
 
 /** In pixels: the closest that the camera goes, and how far a press may slip and still be a tap. */
@@ -15,8 +15,6 @@ export interface Framing {
   readonly margin: number;
   /** Whether to come back from afar, because something there is to be tapped. */
   readonly close?: boolean;
-  /** Whether to draw back until all of them are in the picture. */
-  readonly all?: boolean;
 }
 
 /** Points and lengths are the layout's, unless they say otherwise. */
@@ -24,7 +22,7 @@ export interface Camera {
   /** Pixels to a hex width, before any zoom. */
   readonly hex: number;
   /** The part of the rug that is in the picture. */
-  readonly picture: Point & Size;
+  readonly picture: Box;
   /** Too far away to tap one hex and not its neighbour. */
   readonly far: boolean;
   /** Whether the whole rug can be seen and played on at once. */
@@ -36,6 +34,8 @@ export interface Camera {
   readonly pointAt: (pointer: { readonly clientX: number; readonly clientY: number }) => Point;
   /** Brings points into the picture. The first matters most. */
   readonly frame: (points: readonly Point[], framing: Framing) => void;
+  /** Shows all of some points beside a panel that lies on the screen, from afar if need be. */
+  readonly dodge: (points: readonly Point[], panel: DOMRect) => void;
   readonly goTo: (centre: Point) => void;
   readonly zoomIn: () => void;
   readonly zoomOut: () => void;
@@ -83,10 +83,11 @@ export function useCamera(pane: HTMLElement | null, room: Size, layout: Layout):
       .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => setShot(transform));
     const selection = select(pane).call(behaviour).on('dblclick.zoom', null);
     behaviour.scaleBy(selection, 1);
+    behaviour.translateTo(selection, rug.offsetWidth / 2, rug.offsetHeight / 2);
     return () => void selection.on('.zoom', null);
   }, [pane, behaviour, farthest]);
 
-  const pictureOf = ({ x, y, k }: ZoomTransform): Point & Size => ({
+  const pictureOf = ({ x, y, k }: ZoomTransform): Box => ({
     x: -x / k / hex,
     y: -y / k / hex,
     width: room.width / k / hex,
@@ -120,15 +121,30 @@ export function useCamera(pane: HTMLElement | null, room: Size, layout: Layout):
       const scale = box.width / layout.width;
       return { x: (clientX - box.left) / scale, y: (clientY - box.top) / scale };
     },
-    frame(points, { margin, close, all }) {
+    frame(points, { margin, close }) {
       if (!pane || farthest === 0 || points.length === 0) return;
       const now = zoomTransform(pane);
-      const wanted = close && now.k < farBelow ? 1 : now.k;
-      const k = all ? Math.min(wanted, hexToHold(points, margin, room) / hex) : wanted;
+      const k = close && now.k < farBelow ? 1 : now.k;
       const { x, y, width, height } = pictureOf(now);
       const half = (length: number): number => Math.max(0, (length * now.k) / k / 2 - margin);
       const centre = { x: x + width / 2, y: y + height / 2 };
       lookAt(centreFor(points, { x: half(width), y: half(height) }, centre), k);
+    },
+    dodge(points, { x, y, width, height }) {
+      if (!pane) return;
+      const { left, top } = pane.getBoundingClientRect();
+      const clear = clearOf(room, { x: x - left, y: y - top, width, height });
+      const wanted = boxRound(points, 1);
+      const now = zoomTransform(pane);
+      const scale = Math.min(now.k * hex, clear.width / wanted.width, clear.height / wanted.height);
+      const shift = (axis: keyof Point, length: keyof Size): number => {
+        const least = clear[axis] - wanted[axis] * scale;
+        const slack = clear[length] - wanted[length] * scale;
+        // It keeps still if the points are clear already.
+        return now[axis] >= least && now[axis] <= least + slack ? now[axis] : least + slack / 2;
+      };
+      const moved = zoomIdentity.translate(shift('x', 'width'), shift('y', 'height'));
+      if (scale > 0) behaviour.transform(select(pane), moved.scale(scale / hex));
     },
     goTo: (centre) => lookAt(centre, 1),
     zoomIn: () => zoomBy(ZOOM_STEP),

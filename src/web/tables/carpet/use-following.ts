@@ -8,9 +8,7 @@ import type { Framing } from './use-camera.ts';
 
 /** A reach only just fits a phone. Anything else is given some carpet round it. */
 const TIGHT = { margin: 0.5, close: true };
-const ROOMY = { margin: 1.3 };
-/** The panel that asks for a real die lies over one end of the picture. */
-const CLEAR_OF_PANEL = { margin: 2, all: true };
+const ROOMY = { margin: 1 };
 
 /** The hexes in order of their distance from the nearest of some others. */
 function byNearness(
@@ -41,14 +39,15 @@ function choiceScene(carpet: Carpet): string[] {
   const hint = hinted === null ? null : offerOf(view, hinted);
   const actor = pieces.find(({ seat, id }) => seat === view.turn && id === hint?.actor);
   const goal = hint?.hex ?? view.items.find(({ id }) => id === hint?.item)?.at;
-  const pointed = actor && isSame(actor, chosen) ? [goal, actor.at] : [actor?.at, goal];
+  // Whoever follows a hint is already aiming at its goal, which must then keep still.
+  if (actor && goal && isSame(actor, chosen)) return [goal, actor.at];
 
   const reach = (...verbs: string[]): string[] => {
     const hexes = [...targets].filter(([, { verb }]) => verbs.includes(verb)).map(([hex]) => hex);
     return chosen ? byNearness(carpet, hexes, [chosen.at]) : [];
   };
   const choices = [chosen?.at, ...reach('follow'), ...reach('move'), ...reach('attack', 'give')];
-  return [...pointed, ...choices].filter((hex) => typeof hex === 'string');
+  return [actor?.at, goal, ...choices].filter((hex) => typeof hex === 'string');
 }
 
 /** Keeps in view the team whose turn begins, whoever moves or fights, and each choice. */
@@ -65,9 +64,12 @@ export function useFollowing(carpet: Carpet): void {
     if (happening) show(sceneOf(view, happening.event).reverse(), ROOMY);
   });
   const showChoice = useEffectEvent(() => {
-    if (throwing) show(hexesOfMove(view, throwing), CLEAR_OF_PANEL);
     // The carpet must not slide under a finger that is dragging a figure.
-    else if (!carrying && !happening) show(choiceScene(carpet), TIGHT);
+    if (!carrying && !happening && !throwing) show(choiceScene(carpet), TIGHT);
+  });
+  const showFight = useEffectEvent(() => {
+    const panel = document.querySelector('[role="dialog"]')?.getBoundingClientRect();
+    if (throwing && panel) camera.dodge(hexesOfMove(view, throwing).map(layout.at), panel);
   });
 
   // At the instant pace no event is acted out, so moves are found by comparing places.
@@ -91,4 +93,9 @@ export function useFollowing(carpet: Carpet): void {
   useEffect(() => showTeam(), [layout, side, view.turnNumber, over]);
   useEffect(() => showEvent(), [happening]);
   useEffect(() => showChoice(), [layout, hinted, chosen?.at, targets.size, carrying, throwing]);
+  useEffect(() => {
+    // The panel that asks for a real die must first have taken its place.
+    const frame = requestAnimationFrame(() => showFight());
+    return () => cancelAnimationFrame(frame);
+  }, [layout, throwing]);
 }

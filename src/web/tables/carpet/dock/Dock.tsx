@@ -136,7 +136,7 @@ function Choices({ battle }: Pick<DockProps, 'battle'>): ReactNode {
   const tip = playing
     ? 'Tap a toy to see what it can do, or drag it.'
     : 'Tap any toy or item to see what it does.';
-  return <Tiles tiles={teamTiles(carpet)} tip={tip} />;
+  return <Tiles tiles={teamTiles(carpet)} portraits tip={tip} />;
 }
 
 function Doubt({ ending }: { readonly ending: TurnEnding }): ReactNode {
@@ -144,11 +144,12 @@ function Doubt({ ending }: { readonly ending: TurnEnding }): ReactNode {
   return (
     <div className={styles.doubt} data-hand>
       <p role="alert">{sentence(`${names.whose(view.turn)} turn has only just begun.`)}</p>
-      <Button look="primary" {...marks(true)} onClick={ending.cancel}>
-        Play it
-      </Button>
       <Button {...marks(true)} onClick={ending.confirm}>
         Skip it
+      </Button>
+      {/* This is the one that lies next to End turn. */}
+      <Button look="primary" {...marks(true)} onClick={ending.cancel}>
+        Play it
       </Button>
     </div>
   );

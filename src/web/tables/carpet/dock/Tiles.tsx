@@ -12,8 +12,8 @@ export interface Tile {
   readonly art: ReactNode;
   readonly label: string;
   readonly detail?: string | null;
-  /** A word or two for each of two lines. Without them, a narrow tile is all picture. */
-  readonly brief?: readonly [string, string];
+  /** A word or two for each of a narrow tile's lines. */
+  readonly brief: readonly [string, string?];
   /** Beside a narrow tile's picture. */
   readonly badge?: string;
   readonly marks?: Marks;
@@ -26,9 +26,9 @@ export interface Tile {
 type Fit = 'wide' | 'narrow' | 'picture';
 
 /** The least that each kind of tile needs, in pixels, with its gap. */
-const WIDTHS: Readonly<Record<Fit, number>> = { wide: 180, narrow: 69, picture: 48 };
+const WIDTHS: Readonly<Record<Fit, number>> = { wide: 174, narrow: 69, picture: 48 };
 const HEIGHT = 66;
-const TIP_WIDTH = 200;
+const TIP_WIDTH = 130;
 
 function gridOf(room: Size, fit: Fit): { readonly columns: number; readonly slots: number } {
   const columns = Math.max(fit === 'wide' ? 1 : 2, Math.floor(room.width / WIDTHS[fit]));
@@ -37,17 +37,18 @@ function gridOf(room: Size, fit: Fit): { readonly columns: number; readonly slot
 
 interface TilesProps {
   readonly tiles: readonly Tile[];
+  /** Their pictures say enough, so their words go before any of them does. */
+  readonly portraits?: boolean;
   /** Shown where the tiles leave room for it. */
   readonly tip?: string;
 }
 
 /** As many tiles as fit, and More for the rest. Nothing scrolls. */
-export function Tiles({ tiles, tip }: TilesProps): ReactNode {
+export function Tiles({ tiles, portraits, tip }: TilesProps): ReactNode {
   const [box, setBox] = useState<HTMLElement | null>(null);
   const room = useSize(box);
-  const worded = tiles.some(({ brief }) => brief);
-  const wordedFit = gridOf(room, 'wide').slots >= tiles.length ? 'wide' : 'narrow';
-  const fit = worded ? wordedFit : 'picture';
+  const [roomy, tight]: [Fit, Fit] = portraits ? ['narrow', 'picture'] : ['wide', 'narrow'];
+  const fit = gridOf(room, roomy).slots >= tiles.length ? roomy : tight;
   const { columns, slots } = gridOf(room, fit);
   const perPage = tiles.length > slots ? slots - 1 : slots;
   const pages = Math.max(1, Math.ceil(tiles.length / perPage));
@@ -70,6 +71,7 @@ export function Tiles({ tiles, tip }: TilesProps): ReactNode {
       className={styles.tiles}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
       data-fit={fit}
+      data-portraits={portraits}
       data-hand
     >
       {room.width > 0 && shown.map((tile) => <TileButton key={tile.key} tile={tile} fit={fit} />)}
@@ -109,7 +111,7 @@ export function Tiles({ tiles, tip }: TilesProps): ReactNode {
 
 function TileButton({ tile, fit }: { readonly tile: Tile; readonly fit: Fit }): ReactNode {
   const { art, label, detail, brief, badge, pressed, quiet, onClick } = tile;
-  const [top, bottom] = fit === 'wide' ? [label, detail] : (brief ?? []);
+  const [top, bottom] = fit === 'wide' ? [label, detail] : brief;
   const plain = tile.marks?.['data-lit'] ? 'primary' : 'plain';
   return (
     <Button
@@ -122,7 +124,7 @@ function TileButton({ tile, fit }: { readonly tile: Tile; readonly fit: Fit }): 
     >
       <span className={styles.art}>{art}</span>
       {fit === 'narrow' && badge && <b className={styles.badge}>{badge}</b>}
-      {top && (
+      {fit !== 'picture' && (
         <span className={styles.words}>
           <strong>{top}</strong> <small>{bottom}</small>
         </span>

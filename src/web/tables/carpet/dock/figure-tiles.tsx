@@ -1,5 +1,6 @@
 import { must } from '../../../../engine/errors.ts';
 import { count, percent } from '../../../../engine/words.ts';
+import type { Blow } from '../../../../games/carpet/combat.ts';
 import {
   attackOdds,
   costOf,
@@ -40,6 +41,7 @@ export function teamTiles({ view, handling }: Carpet): Tile[] {
       key: piece.id,
       art: <Portrait piece={piece} lying={piece.prone} />,
       label: `Choose ${nameOf(piece)}`,
+      brief: [nameOf(piece)],
       marks: piece.seat === view.turn ? handling.marksFor(`figure ${piece.id}`) : undefined,
       onClick: () => handling.tapFigure(piece),
     }));
@@ -61,14 +63,20 @@ export function cardTile({ view, onExplain }: Carpet, piece: Piece): Tile {
 
 type Face = Pick<Tile, 'art' | 'label' | 'brief' | 'badge'>;
 
+const BLOWS: Readonly<Record<Blow, string>> = {
+  warded: 'ward:',
+  felled: 'hit on',
+  restored: 'potion:',
+  removed: 'out on',
+};
+
 function attackFace({ view, handling }: Carpet, { actor, hex }: Offer): Face {
   const enemy = must(handling.pieces.find(({ at }) => at === hex));
   const { oneHit } = attackOdds(view, must(actor), enemy.id);
-  const result = oneHit?.outcome === 'removed' ? 'out' : 'hit';
   return {
-    art: <Portrait piece={enemy} />,
+    art: <Portrait piece={enemy} lying={enemy.prone} />,
     label: `Attack ${nameOf(enemy)}`,
-    brief: [nameOf(enemy), oneHit ? `${result} on ${oneHit.roll}+` : 'cannot hit'],
+    brief: [nameOf(enemy), oneHit ? `${BLOWS[oneHit.outcome]} ${oneHit.roll}+` : 'cannot hit'],
     badge: percent(oneHit?.chance ?? 0),
   };
 }
