@@ -32,11 +32,11 @@ export function Finder(props: FinderProps): ReactNode {
         }}
       />
       <div className={styles.pages}>
-        <IconButton label="Previous page" onClick={() => turn(-1)}>
+        <IconButton label="Previous page" data-repeats onClick={() => turn(-1)}>
           <ChevronLeft />
         </IconButton>
         <output>{narrowed ? `Your ${noun}` : `${browsing.page + 1} of ${browsing.pages}`}</output>
-        <IconButton label="Next page" onClick={() => turn(1)}>
+        <IconButton label="Next page" data-repeats onClick={() => turn(1)}>
           <ChevronRight />
         </IconButton>
       </div>
