@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { sceneOf } from './acting.ts';
 import type { Carpet } from './carpet-context.ts';
 import { gap } from './layout.ts';
@@ -89,10 +89,14 @@ export function useFollowing(carpet: Carpet): void {
   const places = pieces.map(({ at }) => at).join();
   const side = view.turnNumber === 0 ? view.seat : view.turn;
   const over = view.result !== null;
-  useEffect(() => showMovers(), [places]);
-  useEffect(() => showTeam(), [layout, side, view.turnNumber, over]);
-  useEffect(() => showEvent(), [happening]);
-  useEffect(() => showChoice(), [layout, hinted, chosen?.at, targets.size, carrying, throwing]);
+  // Before painting, so that what the camera comes to is lit when the keyboard looks for it.
+  useLayoutEffect(() => showMovers(), [places]);
+  useLayoutEffect(() => showTeam(), [layout, side, view.turnNumber, over]);
+  useLayoutEffect(() => showEvent(), [happening]);
+  useLayoutEffect(
+    () => showChoice(),
+    [layout, hinted, chosen?.at, targets.size, carrying, throwing],
+  );
   useEffect(() => {
     // The panel that asks for a real die must first have taken its place.
     const frame = requestAnimationFrame(() => showFight());
