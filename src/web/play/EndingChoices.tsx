@@ -4,6 +4,7 @@ import { Button, LinkButton } from '../parts/Button.tsx';
 import { Chips, Field } from '../parts/fields.tsx';
 import { Row } from '../parts/Page.tsx';
 import { FUN_ANSWERS, type Fun, type SavedGame } from '../storage/saved-games.ts';
+import { SavingNews } from '../storage/StorageNotice.tsx';
 import { downloadGame } from './game-file.ts';
 
 interface EndingChoicesProps {
@@ -24,6 +25,7 @@ export function EndingChoices({
 }: EndingChoicesProps): ReactNode {
   return (
     <>
+      <SavingNews />
       <Row>
         {onRematch && (
           <Button look="primary" onClick={onRematch}>

@@ -25,7 +25,7 @@ export function StorageNotice(): ReactNode {
         <strong>This browser’s storage cannot be read.</strong>{' '}
         {problem.blocked
           ? 'Its settings block it, so what you do here lasts only until this page closes.'
-          : 'Your games, toys and rooms have not been deleted. A reload usually brings them back.'}
+          : 'That does not mean that your things are gone. A reload usually brings them back.'}
         {unsaved && ' Reloading loses the changes that could not be saved.'}
       </p>
       <ReloadButton />
@@ -33,16 +33,21 @@ export function StorageNotice(): ReactNode {
   );
 }
 
-/** What a table has to say of its saving. */
+/** Stands in for `StorageNotice` at a table. */
 export function NotSavedNotice({ className }: { readonly className?: string }): ReactNode {
-  const problem = useSignal(unreadable);
-  const unsaved = useSignal(notSaving);
-  const news = useSignal(tableNews);
-  const [, route] = useRoute('/play/:id');
   useLayoutEffect(() => {
     atTable.set(true);
     return () => atTable.set(false);
   }, []);
+  return <SavingNews className={className} />;
+}
+
+/** What there is to say of a game's saving. */
+export function SavingNews({ className }: { readonly className?: string }): ReactNode {
+  const problem = useSignal(unreadable);
+  const unsaved = useSignal(notSaving);
+  const news = useSignal(tableNews);
+  const [, route] = useRoute('/play/:id');
 
   if (news && news.gameId === route?.id) {
     return (
@@ -57,7 +62,7 @@ export function NotSavedNotice({ className }: { readonly className?: string }): 
   return (
     <Notice className={className}>
       {problem && !problem.blocked
-        ? 'This game is not being saved: the browser’s storage cannot be read. Save it as a file from the menu, then reload.'
+        ? 'This game is not being saved: the browser’s storage cannot be read. Save it as a file, then reload the page.'
         : 'This game is not being saved: the browser’s storage is full or blocked. The menu can save it as a file.'}
     </Notice>
   );

@@ -64,7 +64,7 @@ export function BackupPanel(): ReactNode {
       {restored && <Offer text={summaryOf(restored)} />}
       {restored && restored.clashes.length > 0 && (
         <Notice>
-          <strong>Kept both: delete whichever you do not want.</strong>
+          <strong>Look at these, and delete any that you do not want.</strong>
           <Sentences all={restored.clashes} />
         </Notice>
       )}
