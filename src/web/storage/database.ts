@@ -58,11 +58,30 @@ export function noteReadable(): void {
   if (unreadable.get()) unreadable.set(null);
 }
 
+/** A browser may never answer a request to open. */
+const PATIENCE_MS = 15_000;
+
 let everOpened = false;
+/** One wait for all who ask, so that after it has run out they fail at once. */
+let opening: Promise<void> | undefined;
 
 /** Also reopens a connection that the browser has dropped, or would not give last time. */
 export async function connect(): Promise<void> {
   if (database.isOpen()) return;
-  await database.open();
-  everOpened = true;
+  opening ??= new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('Storage did not open.')), PATIENCE_MS);
+    const opened = (): void => {
+      everOpened = true;
+      resolve();
+      noteReadable();
+    };
+    void database
+      .open()
+      .finally(() => {
+        clearTimeout(timer);
+        opening = undefined;
+      })
+      .then(opened, reject);
+  });
+  await opening;
 }
