@@ -137,7 +137,7 @@ test('a move, acted out event by event, leaves each hero as the referee has it',
 /** The roof on the smallest phone, upright and sideways. */
 const ROOFS = [
   { width: 352, height: 262 },
-  { width: 290, height: 332 },
+  { width: 244, height: 367 },
 ];
 
 test.each([

@@ -16,15 +16,17 @@ const FEWEST_ROWS = 2.2;
 /** Margins, in squares. */
 const HEADROOM = 0.2;
 const SLIVER = 0.06;
-/** Pixels kept clear on the right, so that the zoom button never covers a lit square. */
-const BUTTON_ROOM = 50;
+/** Strips kept clear on the right or at the bottom, so that the zoom button covers no lit square. */
+const BUTTON_BESIDE: Size = { width: 50, height: 0 };
+const BUTTON_BELOW: Size = { width: 0, height: 54 };
+const NO_BUTTON: Size = { width: 0, height: 0 };
 
 /** The point, in squares, that is in the middle of the screen, and one square's size in pixels. */
 export interface Shot extends Size {
   readonly x: number;
   readonly y: number;
-  /** Pixels on the right that it does not count on. */
-  readonly spared: number;
+  /** Pixels on the right and at the bottom that it does not count on. */
+  readonly spared: Size;
 }
 
 export interface Subjects {
@@ -38,24 +40,22 @@ export function follow(screen: Size, { heroes, action }: Subjects): Shot {
   const wide = frame(screen, [...padded(heroes, 1), ...padded(action, 0)]);
   if (wide.width >= ROOMY && wide.height >= UPRIGHT * ROOMY) return wide;
   const all = snug(screen, [...heroes, ...action]);
-  const close = snug(screen, action, BUTTON_ROOM);
+  const close = clearOfButton(screen, action);
   const enough = Math.max(READABLE, LEAST_SHARE * shortSide(close));
   return shortSide(all) >= Math.min(enough, shortSide(close)) ? all : close;
 }
 
 export function overview(screen: Size, { heroes, action }: Subjects): Shot {
-  return frame(screen, padded([...heroes, ...action], 0), BUTTON_ROOM);
+  return clearOfButton(screen, [...heroes, ...action]);
 }
 
 /** Whether all of a square is in sight. */
 export function isInShot(screen: Size, shot: Shot, square: SquareName): boolean {
   const { x, y } = pointOf(square);
-  const middle = (x - shot.x) * shot.width;
-  return (
-    middle - shot.width / 2 >= -screen.width / 2 &&
-    middle + shot.width / 2 <= screen.width / 2 - shot.spared &&
-    (Math.abs(y - shot.y) + 0.5) * shot.height <= screen.height / 2
-  );
+  const fits = (offset: number, side: keyof Size): boolean =>
+    (offset - 0.5) * shot[side] >= -screen[side] / 2 &&
+    (offset + 0.5) * shot[side] <= screen[side] / 2 - shot.spared[side];
+  return fits(x - shot.x, 'width') && fits(y - shot.y, 'height');
 }
 
 export function isTappable(shot: Shot): boolean {
@@ -66,8 +66,16 @@ function shortSide({ width, height }: Shot): number {
   return Math.min(width, height);
 }
 
+function clearOfButton(screen: Size, squares: readonly SquareName[]): Shot {
+  const [beside, below] = [
+    snug(screen, squares, BUTTON_BESIDE),
+    snug(screen, squares, BUTTON_BELOW),
+  ];
+  return shortSide(below) > shortSide(beside) ? below : beside;
+}
+
 /** With a little room round the edge for leaps and shouts, unless the squares need it more. */
-function snug(screen: Size, squares: readonly SquareName[], spared = 0): Shot {
+function snug(screen: Size, squares: readonly SquareName[], spared = NO_BUTTON): Shot {
   const airy = frame(screen, padded(squares, HEADROOM), spared);
   return shortSide(airy) >= ROOMY ? airy : frame(screen, padded(squares, 0), spared);
 }
@@ -83,16 +91,20 @@ function padded(squares: readonly SquareName[], margin: number): Point[] {
   ]);
 }
 
-function frame(screen: Size, points: readonly Point[], spared = 0): Shot {
+function frame(screen: Size, points: readonly Point[], spared = NO_BUTTON): Shot {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
-  const across = (screen.width - spared) / (right - left);
-  const down = Math.min(TALLEST, screen.height / Math.max(FEWEST_ROWS, bottom - top));
+  const across = (screen.width - spared.width) / (right - left);
+  const down = Math.min(
+    TALLEST,
+    (screen.height - spared.height) / Math.max(FEWEST_ROWS, bottom - top),
+  );
 
   const wanted = Math.max(down / UPRIGHT, Math.min(ROOMY, down * SQUATTEST));
   const width = Math.max(1, Math.floor(Math.min(across, wanted)));
   const height = Math.max(1, Math.floor(Math.min(down, width * UPRIGHT)));
-  const x = (left + right) / 2 + spared / 2 / width;
-  return { x, y: (top + bottom) / 2, width, height, spared };
+  const x = (left + right) / 2 + spared.width / 2 / width;
+  const y = (top + bottom) / 2 + spared.height / 2 / height;
+  return { x, y, width, height, spared };
 }
