@@ -7,7 +7,8 @@ import { describeOnBothDatabases, skip } from './support/service.ts';
 
 /** The people's deeds are seeded. The dice are the server's own. Raise this for a long run. */
 const SEEDS = Number(process.env.HOMEBRAWL_SEEDS ?? 1);
-const DEEDS = 70;
+const DEEDS = 65;
+const PLAYED_OUT = 3;
 const RESTART_EVERY = 30;
 
 const SHORT_SKY_ACE = { game: 'sky-ace', rules: { life: 1, turnLimit: 5 } };
@@ -49,6 +50,7 @@ describeOnBothDatabases('rooms driven at random', ({ serve, size }) => {
         await service.start({ bots });
       }
 
+      const enough = rooms.length + PLAYED_OUT;
       for (const each of rooms) {
         await each.finish();
         await each.expectOneTokenEach();
@@ -56,6 +58,12 @@ describeOnBothDatabases('rooms driven at random', ({ serve, size }) => {
         expect(result).toEqual((await each.room.see(null)).result);
         expect(result.reason).not.toBe('timeout');
         expect(result.winners.filter((seat) => each.resigned.has(seat))).toEqual([]);
+
+        // Random deeds mostly end in everybody resigning, so some more games are played out.
+        const [person] = each.people;
+        if (each !== rooms.at(-1) || rooms.length >= enough || !person) continue;
+        await each.rematch(...person);
+        rooms.push(each.next);
       }
     },
   );

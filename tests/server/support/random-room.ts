@@ -95,15 +95,19 @@ export class RandomRoom {
     assert.equal(code, this.next.room.code);
   }
 
-  /** Everybody comes back, says that they are ready, and plays to the end. */
+  /** Everybody comes back and is ready. One resigns, and the rest play to the end. */
   async finish() {
     const { seats } = await this.room.lobby();
     for (const [seat, { name }] of seats.entries()) if (name === null) await this.join(seat);
-    for (const [seat, token] of this.room.tokens.entries())
-      if (token) await this.takeBack(seat, token);
-    for (const [seat, token] of this.room.tokens.entries())
-      if (token) await this.ready(seat, token);
+    const { people } = this;
+    for (const [seat, token] of people) await this.takeBack(seat, token);
+    for (const [seat, token] of people) await this.ready(seat, token);
+    if (seats.length > 2 && people.length > 0) await this.resign(...this.random.pick(people));
     await this.room.play();
+  }
+
+  get people() {
+    return [...this.room.tokens.entries()].filter(([, token]) => token);
   }
 
   /** Each seat, and the host, has the one working token that it should, and no other works. */
