@@ -18,7 +18,7 @@ import { firefox, webkit, type Driver } from './drivers.ts';
 
 const BROWSERS = { webkit, firefox };
 const SIZE = { width: 480, height: 720 };
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 90_000;
 const MOST_TAPS = 1000;
 /** By this tap most games are past their set-up. */
 const TAP_TO_LOOK_AT = 8;
@@ -53,17 +53,17 @@ function inPage<A, R>(driver: Driver, run: (argument: A) => R, argument?: A) {
   return driver.evaluate(`((__name) => ${call})((inner) => inner)`) as Promise<R>;
 }
 
-async function until<R>(what: string, look: () => Promise<R>) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(40)) {
-    const found = await look();
+async function until<A, R>(driver: Driver, what: string, look: (argument: A) => R, argument?: A) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(150)) {
+    const found = await inPage(driver, look, argument);
     if (found) return found;
   }
-  throw new Error(`Gave up waiting for ${what}.`);
+  const shown = await inPage(driver, () => `${sessionStorage.errors} ${document.body.innerText}`);
+  throw new Error(`Gave up waiting for ${what}, at: ${shown.replace(/\s+/g, ' ').slice(0, 700)}`);
 }
 
 function gatherErrors() {
   const note = (text: unknown) => (sessionStorage.errors += `${String(text)}\n`);
-  sessionStorage.errors = '';
   addEventListener('error', ({ message }) => note(message));
   addEventListener('unhandledrejection', ({ reason }) => note(reason));
 }
@@ -78,7 +78,7 @@ function offerFile(text: string) {
 }
 
 /** Gives the number of taps, and whatever went wrong on the way. */
-async function playThrough(driver: Driver, url: string, game: string, picture: string) {
+async function playThrough(driver: Driver, game: string, picture: string) {
   const photograph = async (moment: string) => {
     if (!flags.pictures) return;
     mkdirSync(flags.pictures, { recursive: true });
@@ -86,13 +86,15 @@ async function playThrough(driver: Driver, url: string, game: string, picture: s
   };
   const terms = { game, rules: SHORT_RULES[game], seats: [YOU, BOT], seed: 'browsers' };
   const record = JSON.stringify(createMatch(terms as never).record());
-  await driver.visit(`${url}/?${game}`);
-  await inPage(driver, gatherErrors);
-  await until('the home page', () => inPage(driver, offerFile, record));
+  await inPage(driver, () => {
+    sessionStorage.errors = '';
+    location.hash = '#/';
+  });
+  await until(driver, 'the home page', offerFile, record);
 
   const random = createRandom(game, 'taps');
   const faults: string[] = [];
-  const nextSpots = () => until('something to tap', () => inPage(driver, findSpots, LIT));
+  const nextSpots = () => until(driver, 'something to tap', findSpots, LIT);
   let taps = 0;
   for (let spots = await nextSpots(); spots !== 'over'; spots = await nextSpots()) {
     const { x, y } = random.pick(spots);
@@ -105,13 +107,14 @@ async function playThrough(driver: Driver, url: string, game: string, picture: s
     await photograph('play');
   }
 
-  await until('Rematch', () => inPage(driver, () => document.body.innerText.includes('Rematch')));
+  await until(driver, 'Rematch', () => document.body.innerText.includes('Rematch'));
   await photograph('end');
   const errors = await inPage(driver, () => String(sessionStorage.errors));
   return { taps, faults: [...faults, ...errors.split('\n').filter(Boolean)] };
 }
 
-process.once('SIGINT', () => process.exit(130));
+// Exiting, unlike being killed, also stops the server and the driver.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 const url = await serve();
 const games = flags.game ? [findGame(flags.game)] : GAMES;
 const browsers = Object.entries(BROWSERS).filter(([name]) => name === (flags.browser ?? name));
@@ -120,12 +123,15 @@ if (browsers.length === 0) throw new Error('--browser must be webkit or firefox.
 let failed = false;
 for (const [name, open] of browsers) {
   const driver = await open(SIZE);
-  await driver.visit(url);
+  // The app reads its settings as it loads, so they are stored from a plain file beside it.
+  await driver.visit(`${url}/licences.txt`);
   const settings = JSON.stringify({ ...QUICK_SETTINGS, pace: flags.pace, sound: true });
   await inPage(driver, (text) => localStorage.setItem('homebrawl-settings', text), settings);
+  await driver.visit(url);
+  await inPage(driver, gatherErrors);
 
   for (const { id } of games) {
-    const { taps, faults } = await playThrough(driver, url, id, `${name}-${id}`).catch(
+    const { taps, faults } = await playThrough(driver, id, `${name}-${id}`).catch(
       (error: Error) => ({ taps: null, faults: [error.message] }),
     );
     console.log(
