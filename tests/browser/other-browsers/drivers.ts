@@ -64,8 +64,16 @@ export async function webkit(size: Size): Promise<Driver> {
   process.once('exit', stop);
 
   const ask = async (method: string, path: string, body?: object) => {
-    const options = { method, ...(body && { body: JSON.stringify(body) }) };
-    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, options)).json();
+    const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      signal: AbortSignal.timeout(45_000),
+      ...(body && { body: JSON.stringify(body) }),
+    }).catch((cause: unknown) => {
+      throw new Error(`WebKit did not answer ${path} ${JSON.stringify(body)?.slice(0, 160)}`, {
+        cause,
+      });
+    });
+    const { value } = await reply.json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
