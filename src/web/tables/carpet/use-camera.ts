@@ -15,6 +15,8 @@ export interface Framing {
   readonly margin: number;
   /** Whether to come back from afar, because something there is to be tapped. */
   readonly close?: boolean;
+  /** Whether to put them in the middle, and not move as little as possible. */
+  readonly centred?: boolean;
 }
 
 /** Points and lengths are the layout's, unless they say otherwise. */
@@ -121,14 +123,14 @@ export function useCamera(pane: HTMLElement | null, room: Size, layout: Layout):
       const scale = box.width / layout.width;
       return { x: (clientX - box.left) / scale, y: (clientY - box.top) / scale };
     },
-    frame(points, { margin, close }) {
+    frame(points, { margin, close, centred }) {
       if (!pane || farthest === 0 || points.length === 0) return;
       const now = zoomTransform(pane);
       const k = close && now.k < farBelow ? 1 : now.k;
-      const { x, y, width, height } = pictureOf(now);
-      const half = (length: number): number => Math.max(0, (length * now.k) / k / 2 - margin);
+      const { x, y, width, height } = centred ? boxRound(points, 0) : pictureOf(now);
+      const half = (length: number): number => Math.max(0, length / k / hex / 2 - margin);
       const centre = { x: x + width / 2, y: y + height / 2 };
-      lookAt(centreFor(points, { x: half(width), y: half(height) }, centre), k);
+      lookAt(centreFor(points, { x: half(room.width), y: half(room.height) }, centre), k);
     },
     dodge(points, { x, y, width, height }) {
       if (!pane) return;

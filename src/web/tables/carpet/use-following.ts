@@ -58,7 +58,7 @@ export function useFollowing(carpet: Carpet): void {
     camera.frame(hexes.map(layout.at), framing);
 
   const showTeam = useEffectEvent(() =>
-    show(teamScene(carpet), { ...ROOMY, close: view.seat === view.turn }),
+    show(teamScene(carpet), { ...ROOMY, centred: true, close: view.seat === view.turn }),
   );
   const showEvent = useEffectEvent(() => {
     if (happening) show(sceneOf(view, happening.event).reverse(), ROOMY);
