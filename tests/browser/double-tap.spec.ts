@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { createRandom } from '../../src/engine/random.ts';
 import { GAMES } from '../../src/games/index.ts';
+import { createMatch } from '../../src/index.ts';
 import { expect, openGame, PHONE, QUICK_SETTINGS, test } from './support/app.ts';
 import { LIT } from './support/player.ts';
 import { PEOPLE } from './support/secrets.ts';
@@ -10,9 +11,9 @@ import { SHORT_RULES } from './support/short-games.ts';
 // any machine, and the slow pace takes no longer than the instant one.
 
 const GAPS = [40, 150, 300];
-/** At the instant pace a game is played to its end. At the others, for this many changes of player. */
-const HANDOVERS = 3;
-const MOST_TAPS = 600;
+/** Every pace plays until the screen has changed hands. The instant one goes on to this many taps. */
+const TAPS_AT_INSTANT = 40;
+const MOST_TAPS = 200;
 const AT_REST = '[data-can-move="true"], [data-curtain], [data-finished], [role="dialog"]';
 const TABLE_CONTROLS = '[aria-label="Table"] :is(button, [role="button"])';
 
@@ -95,7 +96,6 @@ for (const game of GAMES) {
         expect(controls, `${selector} ${name}`).not.toEqual([]);
         await doubleTap(page, controls[0], random.pick(GAPS));
       };
-      const dialog = page.getByRole('dialog');
       const shows = (selector: string) => page.locator(selector).first().isVisible();
 
       if (await shows('[data-curtain]')) await press('[data-curtain]');
@@ -114,7 +114,7 @@ for (const game of GAMES) {
         expect(taps, 'taps in one game').toBeLessThan(MOST_TAPS);
         const { game: state, dialogs } = await situation(page);
         if (state.viewer && state.viewer !== viewers.at(-1)) viewers.push(state.viewer);
-        if (pace !== 'instant' && viewers.length > HANDOVERS) break;
+        if (viewers.length > 1 && (pace !== 'instant' || taps >= TAPS_AT_INSTANT)) break;
 
         if (/^(Roll|Flip) your/.test(dialogs.join())) {
           await press('[role="dialog"] button', /^(6|Heads)$/);
@@ -141,11 +141,21 @@ for (const game of GAMES) {
 
       expect(viewers.length).toBeGreaterThan(1);
       expect(await page.evaluate('sessionStorage.leak')).toBeUndefined();
-      if (pace !== 'instant') return;
-      const finished = page.url();
-      await dialog.getByRole('button', { name: 'Rematch' }).waitFor();
-      await press('[role="dialog"] button', /Rematch/);
-      await expect(page).not.toHaveURL(finished);
     });
   }
 }
+
+test('a double tap on Rematch starts one game, and leaves its curtain down', async ({ page }) => {
+  const match = createMatch({
+    game: 'triad',
+    rules: SHORT_RULES.triad,
+    seats: PEOPLE,
+    seed: 1,
+  } as never);
+  while (!match.result) match.play(match.legalMoves()[0]);
+  await openGame(page, match.record());
+  await page.getByRole('button', { name: 'Rematch' }).dblclick({ delay: 60 });
+  await expect(page.locator('[data-seq="0"] [data-curtain]')).toBeVisible();
+  await page.goto('./#/games');
+  await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(1);
+});

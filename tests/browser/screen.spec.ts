@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { createMatch } from '../../src/index.ts';
 import { expectAccessible } from './support/access.ts';
 import { BOT, expect, openGame, PHONE, QUICK_SETTINGS, test, YOU } from './support/app.ts';
 import { faultsOn, stillness } from './support/legibility.ts';
@@ -162,4 +163,16 @@ test('a browser that is too old gets a sentence', async ({ page }) => {
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText('too old for Homebrawl');
   await expect(button(page, /^Play/)).toHaveCount(0);
+});
+
+test("a review's buttons are in view with its table, upright and sideways", async ({ page }) => {
+  const match = createMatch({ game: 'triad', seed: 1 });
+  while (!match.result) match.play(match.legalMoves()[0]);
+  await openGame(page, match.record());
+  await page.getByRole('link', { name: 'Review' }).click();
+  for (const screen of [SMALLEST, FLATTEST]) {
+    await page.setViewportSize(screen);
+    await expect(page.getByRole('region', { name: 'Table' })).toBeInViewport({ ratio: 1 });
+    await expect(button(page, /^Next/)).toBeInViewport({ ratio: 1 });
+  }
 });

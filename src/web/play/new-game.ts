@@ -3,7 +3,6 @@ import type { Referee } from '../../engine/referee.ts';
 import { startGame, type StartRequest } from '../../engine/start.ts';
 import { newId } from '../storage/ids.ts';
 import { savedGames, type TableManners } from '../storage/saved-games.ts';
-import { BOT_NAMES } from '../setup/bot-names.ts';
 
 /** Saves a game under a new id, and gives the id. */
 export async function shelveGame(referee: Referee, manners: TableManners = {}): Promise<string> {
@@ -21,12 +20,11 @@ export async function shelveGame(referee: Referee, manners: TableManners = {}): 
   return id;
 }
 
-/** Gives the new game's route. With no seats, it is the player against a normal bot. */
+/** Gives the new game's route. */
 export async function beginGame(
   game: Game,
-  request: StartRequest = {},
+  request: StartRequest,
   manners?: TableManners,
 ): Promise<string> {
-  const seats = request.seats ?? [{ name: 'You' }, { name: BOT_NAMES[0], bot: 'normal' }];
-  return `/play/${await shelveGame(startGame(game, { ...request, seats }), manners)}`;
+  return `/play/${await shelveGame(startGame(game, request), manners)}`;
 }
