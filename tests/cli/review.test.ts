@@ -14,7 +14,9 @@ test('review charts the game, and names a better move', () => {
   const path = saved(THROWN_AWAY);
   const { stdout } = homebrawl(['review', path]);
   expect(stdout).toMatch(/Chance of winning: Ana\n +100% │[▅▆▇█]/);
-  expect(stdout.replace(/\s+/g, ' ')).toMatch(/Ana played "end".*"attack" gave 100%/);
+  expect(stdout.replace(/\s+/g, ' ')).toMatch(
+    /Ana chose "End the turn".*"Attack Bo's Ace of Clubs" gave 100%/,
+  );
   expectToFit(stdout);
   expect(jsonOf(['review', path]).chances.at(-1)).toEqual([0, 1]);
 });

@@ -19,21 +19,21 @@ function snapshot(referee, seq: number, since?: number) {
 
 function feedAt(referee, seq: number) {
   const feed = new Feed(referee.game, referee.names);
-  feed.take(snapshot(referee, seq) as never);
-  return { feed, take: (news) => feed.take(news) };
+  feed.take(snapshot(referee, seq) as never, []);
+  return { feed, take: (news) => feed.take(news, []) };
 }
 
 describe.each(GAMES)('$id', (game) => {
   const [referee] = sampleGames(game, 1, 6);
 
   test("an online table sees the same steps and log as the referee's own", () => {
-    const { feed, take } = feedAt(referee, 1);
-    expect(take(snapshot(referee, 2, 1))).toBe(false);
+    const { feed, take } = feedAt(referee, 0);
+    expect(take(snapshot(referee, 2, 0))).toBe(false);
     expect(take(snapshot(referee, 2, 2))).toBe(false);
     expect(take(snapshot(referee, referee.seq, 2))).toBe(false);
     for (const seq of seqsOf(referee).slice(2)) {
       expect(feed.step(seq)).toEqual(referee.step(0, seq));
-      expect(feed.log(seq)).toEqual(referee.log(0, 0, seq));
+      expect(feed.log(seq)).toEqual(referee.foldedLog(0, seq));
     }
   });
 

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { whyNotTouched } from '../../../games/carpet/index.ts';
 import { variables } from '../../parts/css-variables.ts';
+import { useSize } from '../../parts/use-size.ts';
 import { useEscape } from '../use-escape.ts';
 import styles from './Battlefield.module.css';
 import { CarpetContext, type CarpetProps } from './carpet-context.ts';
@@ -17,7 +18,6 @@ import { useBattle } from './use-battle.ts';
 import { useCamera } from './use-camera.ts';
 import { useFollowing } from './use-following.ts';
 import { useLineUp } from './use-line-up.ts';
-import { useSize } from './use-size.ts';
 
 export function Battlefield(props: CarpetProps): ReactNode {
   // Round one screen the carpet stays as it lies, as a real one would.
@@ -37,10 +37,8 @@ export function Battlefield(props: CarpetProps): ReactNode {
 
 function Table(props: CarpetProps): ReactNode {
   const { view, near } = props;
-  const [table, setTable] = useState<HTMLElement | null>(null);
-  const [pane, setPane] = useState<HTMLElement | null>(null);
-  const shape = useSize(table);
-  const room = useSize(pane);
+  const [shape, setTable] = useSize();
+  const [room, setPane, pane] = useSize();
   const { columns, rows } = view.rules;
   const layout = useMemo(
     () => layOut({ columns, rows }, near, room, shape),

@@ -1,5 +1,6 @@
 import { must } from '../../../engine/errors.ts';
-import type { Layout, Point, Size } from './layout.ts';
+import type { Size } from '../../parts/use-size.ts';
+import type { Layout, Point } from './layout.ts';
 
 /** In pixels: a hex that is easy to tap, and the least that a finger can be asked to. */
 const EASY_HEX = 48;

@@ -2,15 +2,11 @@ import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { centreOf, hexesOf, hexName, hexNamed } from '../../../games/carpet/index.ts';
 import type { FloorSize } from '../../../games/carpet/hex.ts';
+import type { Size } from '../../parts/use-size.ts';
 
 export interface Point {
   readonly x: number;
   readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 /** How the rug lies on the screen. Lengths are in hex widths, from its top left corner. */

@@ -2,7 +2,8 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity, zoomTransform, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { boxRound, centreFor, clearOf, playingHex, SMALLEST_HEX, type Box } from './framing.ts';
-import { FRINGES, type Layout, type Point, type Size } from './layout.ts';
+import type { Size } from '../../parts/use-size.ts';
+import { FRINGES, type Layout, type Point } from './layout.ts';
 
 /** In pixels: the closest that the camera goes, and how far a press may slip and still be a tap. */
 const LARGEST_HEX = 110;

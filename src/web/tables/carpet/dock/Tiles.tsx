@@ -1,9 +1,8 @@
 import { ChevronsRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../parts/Button.tsx';
+import { useSize, type Size } from '../../../parts/use-size.ts';
 import { marks, type Marks } from '../../marks.ts';
-import type { Size } from '../layout.ts';
-import { useSize } from '../use-size.ts';
 import styles from './Tiles.module.css';
 
 /** One button of the dock, in words for a wide place and for a narrow one. */
@@ -45,8 +44,7 @@ interface TilesProps {
 
 /** As many tiles as fit, and More for the rest. Nothing scrolls. */
 export function Tiles({ tiles, portraits, tip }: TilesProps): ReactNode {
-  const [box, setBox] = useState<HTMLElement | null>(null);
-  const room = useSize(box);
+  const [room, setBox] = useSize();
   const [roomy, tight]: [Fit, Fit] = portraits ? ['narrow', 'picture'] : ['wide', 'narrow'];
   const fit = gridOf(room, roomy).slots >= tiles.length ? roomy : tight;
   const { columns, slots } = gridOf(room, fit);
