@@ -15,7 +15,7 @@ const GAPS = [40, 150, 300];
 const TAPS_AT_INSTANT = 40;
 const MOST_TAPS = 200;
 const AT_REST = '[data-can-move="true"], [data-curtain], [data-finished], [role="dialog"]';
-/** Zoom buttons make no move, and are meant to take each tap. */
+/** Buttons that zoom or turn a page make no move, and are meant to take each tap. */
 const TABLE_CONTROLS = '[aria-label="Table"] :is(button, [role="button"]):not([data-repeats])';
 
 test.use({ viewport: PHONE, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
