@@ -133,8 +133,10 @@ for (const game of GAMES) {
             ({ kind }) => !tried.has(kind),
           );
           const lit = await offered(page, `${LIT}, [role="dialog"] [data-lit]`);
+          // With nothing lit, a dialog is open, or a picker is showing only what has been picked.
+          const waysOut = `[aria-label="Close"], ${TABLE_CONTROLS}`;
           const choices = [untried, lit].find((controls) => controls.length > 0);
-          const control = random.pick(choices ?? (await offered(page, '[aria-label="Close"]')));
+          const control = random.pick(choices ?? (await offered(page, waysOut)));
           tried.add(control.kind);
           await doubleTap(page, control, random.pick(GAPS));
         }
