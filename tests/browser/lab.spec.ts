@@ -192,6 +192,8 @@ test('house rules are saved, exported, shared, deleted and opened again', async 
   await expect(saved).toBeChecked();
 
   await page.reload();
+  await expect(saved).toBeChecked();
+  await button(page, 'Clear my changes').click();
   await expect(saved).not.toBeChecked();
   await pickFile(page, 'Open a file', 'rules.json', readFileSync(file));
   await expect(saved).toBeChecked();

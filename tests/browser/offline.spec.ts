@@ -159,7 +159,10 @@ test('an update waits for the home page, and leaves other windows be', async ({ 
 
   // With nobody left to want them, the earlier versions' files have gone.
   const scripts = (await storedAddresses(page)).filter((path) => path.endsWith('.js'));
-  expect(scripts.filter((path) => !path.includes('/third-'))).toEqual([]);
+  // One script keeps its name in every version, and is stored once.
+  expect(scripts.filter((path) => !path.includes('/third-'))).toEqual([
+    '/family/games/browser-check.js',
+  ]);
 });
 
 test('on plain http it plays with no service worker, and outlives an update', async ({ page }) => {
