@@ -13,7 +13,20 @@ const FOLDERS = [
 ];
 const NODE_ONLY = ['workers', 'server', 'cli'];
 
-const inside = (folders) => `^src/(${folders.join('|')})/`;
+/** The parts of a game's folder, by the folder whose rules they follow. */
+const GAME_PARTS = {
+  games: ['rules/'],
+  bots: ['bots/'],
+  lab: ['study\\.ts$'],
+  cli: ['terminal\\.ts$'],
+  web: ['table/', 'print/', 'heroes/'],
+};
+
+const inside = (folders) =>
+  folders.flatMap((folder) => [
+    folder === 'games' ? '^src/games/[^/]+$' : `^src/${folder}/`,
+    ...(GAME_PARTS[folder] ?? []).map((part) => `^src/games/[^/]+/${part}`),
+  ]);
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -29,7 +42,7 @@ module.exports = {
     forbid(
       'no-game-imports-another',
       { path: '^src/games/([^/]+)/' },
-      { path: '^src/games/', pathNot: '^src/games/$1/' },
+      { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
     ),
     forbid(
       'only-node-folders-use-node',

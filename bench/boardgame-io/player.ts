@@ -3,7 +3,7 @@ import { must } from '../../src/engine/errors.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { Referee } from '../../src/engine/referee.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { triad } from '../../src/games/triad/index.ts';
+import { triad } from '../../src/games/triad/rules/index.ts';
 import type { Library, ListedMove, State } from './library.ts';
 import { createTriad, enumerate, type G } from './triad.ts';
 

@@ -2,7 +2,7 @@
 // documentation offers: cards stay out of the state, and no undo history is kept.
 import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import { must } from '../../src/engine/errors.ts';
-import { HAND_SIZE, ranksOf } from '../../src/games/triad/index.ts';
+import { HAND_SIZE, ranksOf } from '../../src/games/triad/rules/index.ts';
 import type { Ctx, ListedMove, RandomPlugin, State } from './library.ts';
 
 /** A card is its place in the starter set. */

@@ -1,7 +1,7 @@
 import { treeSearch } from '../../src/bots/tree-search.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { triad } from '../../src/games/triad/index.ts';
+import { triad } from '../../src/games/triad/rules/index.ts';
 import { loadLibrary } from '../boardgame-io/library.ts';
 import { Player } from '../boardgame-io/player.ts';
 import { paceOf } from '../measure.ts';

@@ -1,11 +1,11 @@
 import { must } from '../engine/errors.ts';
 import type { Game, GameTypes } from '../engine/game.ts';
-import { carpetPlaybook } from './carpet/index.ts';
-import { challengePlaybook } from './challenge/index.ts';
-import { colosseumPlaybook } from './colosseum/index.ts';
+import { carpetPlaybook } from '../games/carpet/bots/index.ts';
+import { challengePlaybook } from '../games/challenge/bots/index.ts';
+import { colosseumPlaybook } from '../games/colosseum/bots/index.ts';
 import type { Playbook } from './playbook.ts';
-import { skyAcePlaybook } from './sky-ace/index.ts';
-import { triadPlaybook } from './triad/index.ts';
+import { skyAcePlaybook } from '../games/sky-ace/bots/index.ts';
+import { triadPlaybook } from '../games/triad/bots/index.ts';
 
 const PLAYBOOKS: readonly Playbook[] = [
   colosseumPlaybook,

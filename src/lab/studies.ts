@@ -1,12 +1,12 @@
 import { must, refuse } from '../engine/errors.ts';
 import { didYouMean, listed, quote } from '../engine/words.ts';
 import { findGame } from '../games/index.ts';
-import { carpetStudy } from './carpet.ts';
-import { challengeStudy } from './challenge.ts';
-import { colosseumStudy } from './colosseum.ts';
-import { skyAceStudy } from './sky-ace.ts';
+import { carpetStudy } from '../games/carpet/study.ts';
+import { challengeStudy } from '../games/challenge/study.ts';
+import { colosseumStudy } from '../games/colosseum/study.ts';
+import { skyAceStudy } from '../games/sky-ace/study.ts';
 import type { Study, Subject } from './study.ts';
-import { triadStudy } from './triad.ts';
+import { triadStudy } from '../games/triad/study.ts';
 
 const STUDIES: readonly Study[] = [
   colosseumStudy,

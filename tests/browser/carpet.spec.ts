@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { resolveRules } from '../../src/engine/rules.ts';
-import { carpet } from '../../src/games/carpet/index.ts';
+import { carpet } from '../../src/games/carpet/rules/index.ts';
 import { rulesToLink } from '../../src/web/setup/rules-link.ts';
 import { SCRUM, TWO_IN_RANGE } from './crowded/carpet.ts';
 import { DESKTOP, expect, openGame, PHONE, test } from './support/app.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { ATTACKS, DEFENCES } from '../../src/collection/hero.ts';
+import { ATTACKS, DEFENCES } from '../../src/games/sky-ace/rules/hero.ts';
 import type { Option } from '../../src/engine/options.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
 import { rulesToLink } from '../../src/web/setup/rules-link.ts';

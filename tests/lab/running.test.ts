@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { GAMES, openRecord } from '../../src/games/index.ts';
-import { triad } from '../../src/games/triad/index.ts';
+import { triad } from '../../src/games/triad/rules/index.ts';
 import { runBatch, type Batch } from '../../src/lab/batch.ts';
 import { chartsOf, checkExperiment, csvHeader, QUESTIONS } from '../../src/lab/index.ts';
 import { recordOf, studyOf, tablesOf, type Progress } from '../../src/lab/index.ts';

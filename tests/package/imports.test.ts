@@ -19,11 +19,12 @@ function check(modules: Record<string, string>) {
 
 test('the check of import directions catches planted imports, and no right one', () => {
   const { status, stdout } = check({
-    'engine/types-only.ts': "import type { A } from '../games/a/index.ts';\nexport type B = A;",
-    'games/a/index.ts': 'export type A = 1;',
-    'games/b/index.ts': "import '../a/index.ts';",
+    'engine/types-only.ts':
+      "import type { A } from '../games/a/rules/index.ts';\nexport type B = A;",
+    'games/a/rules/index.ts': 'export type A = 1;',
+    'games/b/rules/index.ts': "import '../../a/rules/index.ts';",
     'bots/files.ts': "import 'node:fs';",
-    'server/right.ts': "import 'node:fs';\nimport '../games/a/index.ts';",
+    'server/right.ts': "import 'node:fs';\nimport '../games/a/rules/index.ts';",
     'web/page.tsx': "await import('../server/right.ts');",
   });
   const broken = [...stdout.matchAll(/error\S* \S*?([a-z-]{9,})\S*:/g)].map((match) => match[1]);

@@ -1,7 +1,7 @@
 import { emptyStorage, restoreText } from './support/profiles.ts';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { heroShelf } from '../../src/web/heroes/shelf.ts';
+import { heroShelf } from '../../src/games/sky-ace/heroes/shelf.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
 import { backupText } from '../../src/web/toys/backup/file.ts';
 import { collectionShelf, readCollection, readPhoto } from '../../src/web/toys/shelves.ts';

@@ -1,12 +1,12 @@
 import { emptyStorage, photoOf, toysHere } from './support/profiles.ts';
 import { beforeEach, expect, test } from 'vitest';
 import { poolOf } from '../../src/collection/pool.ts';
-import { STARTER_HEROES } from '../../src/collection/starter-heroes.ts';
+import { STARTER_HEROES } from '../../src/games/sky-ace/rules/starter-heroes.ts';
 import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import { evenedOut, findMismatch } from '../../src/collection/strength.ts';
 import { startGame } from '../../src/engine/start.ts';
 import { findGame } from '../../src/games/index.ts';
-import { deleteHero, saveHero } from '../../src/web/heroes/shelf.ts';
+import { deleteHero, saveHero } from '../../src/games/sky-ace/heroes/shelf.ts';
 import {
   changeToys,
   deleteCollection,

@@ -7,13 +7,13 @@ import {
   toysHere,
 } from './support/profiles.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { STARTER_HEROES } from '../../src/collection/starter-heroes.ts';
+import { STARTER_HEROES } from '../../src/games/sky-ace/rules/starter-heroes.ts';
 import { recordText } from '../../src/engine/record.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { triad } from '../../src/games/triad/index.ts';
+import { triad } from '../../src/games/triad/rules/index.ts';
 import { loadMatch } from '../../src/index.ts';
-import { heroShelf, saveHero } from '../../src/web/heroes/shelf.ts';
+import { heroShelf, saveHero } from '../../src/games/sky-ace/heroes/shelf.ts';
 import { saveRules } from '../../src/web/house-rules/saved.ts';
 import { houseRulesShelf } from '../../src/web/house-rules/shelf.ts';
 import { gameFileText, openGameFile } from '../../src/web/play/game-file.ts';

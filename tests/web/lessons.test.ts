@@ -4,7 +4,7 @@ import { LessonSession } from '../../src/web/lessons/lesson-session.ts';
 
 describe.each(GAMES)('$id', (game) => {
   test('the lesson has five to eight short steps, each with a legal move for the learner', async () => {
-    const { lesson } = await import(`../../src/web/tables/${game.id}/lesson.ts`);
+    const { lesson } = await import(`../../src/games/${game.id}/table/lesson.ts`);
     expect(lesson.steps.length).toBeGreaterThanOrEqual(5);
     expect(lesson.steps.length).toBeLessThanOrEqual(8);
 

@@ -4,7 +4,7 @@ import { findGame } from '../../src/games/index.ts';
 import { LocalSession } from '../../src/web/play/local-session.ts';
 import { promptOf } from '../../src/web/play/Prompt.tsx';
 import { Stage } from '../../src/web/play/stage.ts';
-import { beat } from '../../src/web/tables/challenge/acting.ts';
+import { beat } from '../../src/games/challenge/table/acting.ts';
 
 vi.mock('../../src/web/sound/sounds.ts', () => ({ playSound: () => undefined }));
 beforeEach(() => void vi.useFakeTimers());

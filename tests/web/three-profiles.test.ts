@@ -2,7 +2,7 @@ import { photoOf, playOn, Profile, restoreText, toysHere } from './support/profi
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startGame } from '../../src/engine/start.ts';
-import { triad } from '../../src/games/triad/index.ts';
+import { triad } from '../../src/games/triad/rules/index.ts';
 import { gameFileText, openGameFile } from '../../src/web/play/game-file.ts';
 import { shelveGame } from '../../src/web/play/new-game.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';

@@ -5,9 +5,9 @@ import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import type { Toy } from '../../src/collection/toy.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
-import { carpet } from '../../src/games/carpet/index.ts';
-import { kitOf } from '../../src/games/carpet/kit.ts';
-import { refitted, withToy } from '../../src/web/tables/carpet/team/line-up.ts';
+import { carpet } from '../../src/games/carpet/rules/index.ts';
+import { kitOf } from '../../src/games/carpet/rules/kit.ts';
+import { refitted, withToy } from '../../src/games/carpet/table/team/line-up.ts';
 import {
   changeToys,
   deleteCollection,

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { STARTER_TOYS } from '../../src/collection/starter.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { createMatch } from '../../src/index.ts';
-import * as challenge from '../../src/web/tables/challenge/acting.ts';
-import { completeDeck } from '../../src/web/tables/challenge/suggestion.ts';
-import * as triad from '../../src/web/tables/triad/acting.ts';
-import { starsOf } from '../../src/web/tables/triad/stars.ts';
-import { completeHand } from '../../src/web/tables/triad/suggestion.ts';
+import * as challenge from '../../src/games/challenge/table/acting.ts';
+import { completeDeck } from '../../src/games/challenge/table/suggestion.ts';
+import * as triad from '../../src/games/triad/table/acting.ts';
+import { starsOf } from '../../src/games/triad/table/stars.ts';
+import { completeHand } from '../../src/games/triad/table/suggestion.ts';
 
 const pool = Object.fromEntries(STARTER_TOYS.map((toy) => [toy.id, toy]));
 

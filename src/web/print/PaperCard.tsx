@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { hasRanks, SIDES, STATS, type Toy } from '../../collection/toy.ts';
 import { capitalised } from '../../engine/words.ts';
-import { OPTIONS } from '../../games/challenge/options.ts';
-import { ranksOf, rankText } from '../../games/triad/cards.ts';
+import { OPTIONS } from '../../games/challenge/rules/options.ts';
+import { ranksOf, rankText } from '../../games/triad/rules/cards.ts';
 import { classes } from '../parts/classes.ts';
 import { variables } from '../parts/css-variables.ts';
 import { Icon } from '../parts/Icon.tsx';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { findGame } from '../../games/index.ts';
 import { Chips } from '../parts/fields.tsx';
 import { Page } from '../parts/Page.tsx';
-import { PrintHeroes } from './PrintHeroes.tsx';
+import { PrintHeroes } from '../../games/sky-ace/heroes/PrintHeroes.tsx';
 import { PrintRules } from './PrintRules.tsx';
 import { PrintToys } from './PrintToys.tsx';
 

@@ -17,7 +17,7 @@ import { RulesForm } from '../setup/RulesForm.tsx';
 import { useShelf } from '../storage/shelf.ts';
 import { Printer } from './Printer.tsx';
 import { RuleSheet } from './RuleSheet.tsx';
-import { sheetsOf } from './sheets/index.ts';
+import { sheetsOf } from './sheets.ts';
 
 interface PrintRulesProps {
   readonly linkedGame?: Game;

@@ -9,7 +9,7 @@ import { settingsText } from '../setup/rules-text.ts';
 import { coverOf } from '../tables/index.ts';
 import { FitText } from './FitText.tsx';
 import styles from './RuleSheet.module.css';
-import { sheetsOf } from './sheets/index.ts';
+import { sheetsOf } from './sheets.ts';
 
 const OURS = '†';
 /** As in "Knockback:" or "Follow (free):", which the eye hunts for in mid-game. */

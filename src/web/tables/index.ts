@@ -3,7 +3,7 @@ import { must } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { WebTable } from './table.ts';
 
-/** The lid of a game's box: the default export of `tables/<id>/cover.tsx`. */
+/** The lid of a game's box: the default export of `games/<id>/table/cover.tsx`. */
 export interface Cover {
   /** One of the paints. */
   readonly colour: string;
@@ -11,13 +11,16 @@ export interface Cover {
   readonly Art: ComponentType;
 }
 
-const covers = import.meta.glob<Cover>('./*/cover.tsx', { eager: true, import: 'default' });
-const tables = import.meta.glob<WebTable>('./*/index.ts', { import: 'default' });
+const covers = import.meta.glob<Cover>('../../games/*/table/cover.tsx', {
+  eager: true,
+  import: 'default',
+});
+const tables = import.meta.glob<WebTable>('../../games/*/table/index.ts', { import: 'default' });
 
 export function coverOf(game: Pick<Game, 'id'>): Cover {
-  return must(covers[`./${game.id}/cover.tsx`]);
+  return must(covers[`../../games/${game.id}/table/cover.tsx`]);
 }
 
 export function loadTable(game: Game): Promise<WebTable> {
-  return must(tables[`./${game.id}/index.ts`])();
+  return must(tables[`../../games/${game.id}/table/index.ts`])();
 }

@@ -81,7 +81,7 @@ export interface Champion {
   readonly art: ReactNode;
 }
 
-/** All that the app needs of one game: the default export of `tables/<id>/index.ts`. */
+/** All that the app needs of one game: the default export of `games/<id>/table/index.ts`. */
 export interface WebTable<T extends GameTypes = GameTypes> {
   readonly Table: ComponentType<TableProps<T>>;
   readonly lesson: Lesson<T>;

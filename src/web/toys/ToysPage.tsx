@@ -1,6 +1,6 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { HeroesPanel } from '../heroes/HeroesPanel.tsx';
+import { HeroesPanel } from '../../games/sky-ace/heroes/HeroesPanel.tsx';
 import { Notice, Page } from '../parts/Page.tsx';
 import { notSaving } from '../storage/shelf.ts';
 import { useSignal } from '../storage/signal.ts';

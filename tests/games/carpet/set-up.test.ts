@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { STARTER_TOYS } from '../../../src/collection/starter.ts';
-import { defaultLineUp } from '../../../src/games/carpet/index.ts';
+import { defaultLineUp } from '../../../src/games/carpet/rules/index.ts';
 import { createMatch, loadMatch } from '../../../src/index.ts';
 import { play } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/engine/random.ts';
-import { isBetween } from '../../../src/games/carpet/hex.ts';
+import { isBetween } from '../../../src/games/carpet/rules/hex.ts';
 import {
   attackOdds,
   centreOf,
@@ -13,7 +13,7 @@ import {
   hexNamed,
   moveParts,
   stakesOf,
-} from '../../../src/games/carpet/index.ts';
+} from '../../../src/games/carpet/rules/index.ts';
 import { createMatch } from '../../../src/index.ts';
 import { battle, figure, play } from './support.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { reason } from '../../../src/bots/carpet/reasons.ts';
+import { reason } from '../../../src/games/carpet/bots/reasons.ts';
 import { moveWording, readMove } from '../../../src/engine/moves.ts';
 import { createRandom } from '../../../src/engine/random.ts';
 import { startGame } from '../../../src/engine/start.ts';
-import { carpet, defaultLineUp, whyNotTouched } from '../../../src/games/carpet/index.ts';
+import { carpet, defaultLineUp, whyNotTouched } from '../../../src/games/carpet/rules/index.ts';
 import { play } from './support.ts';
 
 const NOTATION = /\b[a-z]\d+\b|(boss|general|normal) ?\d/i;

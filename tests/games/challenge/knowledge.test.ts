@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/engine/random.ts';
-import { challenge } from '../../../src/games/challenge/index.ts';
-import { possibleChallengeCards, stakesText } from '../../../src/games/challenge/stakes.ts';
+import { challenge } from '../../../src/games/challenge/rules/index.ts';
+import { possibleChallengeCards, stakesText } from '../../../src/games/challenge/rules/stakes.ts';
 import { cardsOf, matchAt } from './toys.ts';
 
 function guessesFrom(view) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { resolveRules } from '../../../src/engine/rules.ts';
-import { challenge } from '../../../src/games/challenge/index.ts';
-import { partsOf, textOf } from '../../../src/games/challenge/notation.ts';
+import { challenge } from '../../../src/games/challenge/rules/index.ts';
+import { partsOf, textOf } from '../../../src/games/challenge/rules/notation.ts';
 import { character, matchAt } from './toys.ts';
 
 describe('a refusal names the rule', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveWording } from '../../../src/engine/moves.ts';
 import { Names } from '../../../src/engine/names.ts';
-import { challenge } from '../../../src/games/challenge/index.ts';
+import { challenge } from '../../../src/games/challenge/rules/index.ts';
 import { everythingSaid } from '../said.ts';
 import { CARDS, matchAt } from './toys.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { attackStakes, stakesOf } from '../../../src/games/colosseum/stakes.ts';
+import { attackStakes, stakesOf } from '../../../src/games/colosseum/rules/stakes.ts';
 import { cards, creature, duel, duelWithDeck } from './support.ts';
 
 describe('the end of a turn', () => {

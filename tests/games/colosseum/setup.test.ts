@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startGame } from '../../../src/engine/start.ts';
-import { colosseum } from '../../../src/games/colosseum/index.ts';
+import { colosseum } from '../../../src/games/colosseum/rules/index.ts';
 import { cards, guesses, setUp } from './support.ts';
 
 const PLAIN = '2C 3C  JH QS KD AD 4H  KC 5H 6H 7H X1';

@@ -3,7 +3,7 @@ import { createRandom } from '../../../src/engine/random.ts';
 import { Referee } from '../../../src/engine/referee.ts';
 import { resolveRules } from '../../../src/engine/rules.ts';
 import { startGame } from '../../../src/engine/start.ts';
-import { colosseum } from '../../../src/games/colosseum/index.ts';
+import { colosseum } from '../../../src/games/colosseum/rules/index.ts';
 
 const seats = [{ name: 'Ana' }, { name: 'Bo' }];
 

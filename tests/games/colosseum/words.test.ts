@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { moveWording } from '../../../src/engine/moves.ts';
-import { colosseum } from '../../../src/games/colosseum/index.ts';
+import { colosseum } from '../../../src/games/colosseum/rules/index.ts';
 import { everythingSaid } from '../said.ts';
 import { cards, creature, duel } from './support.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { codeOf } from '../../../src/engine/playing-cards.ts';
 import { createRandom } from '../../../src/engine/random.ts';
-import { skyAce } from '../../../src/games/sky-ace/index.ts';
-import { attacksOf, laysOf, stakesOf } from '../../../src/games/sky-ace/stakes.ts';
+import { skyAce } from '../../../src/games/sky-ace/rules/index.ts';
+import { attacksOf, laysOf, stakesOf } from '../../../src/games/sky-ace/rules/stakes.ts';
 import { everyCardBut, matchAt } from './support.ts';
 
 const ANA = { at: '0,0', on: '4H', hand: ['2S', '6D', '8D', '9H', 'KS'] };

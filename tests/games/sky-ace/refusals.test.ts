@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Names } from '../../../src/engine/names.ts';
-import { skyAce } from '../../../src/games/sky-ace/index.ts';
+import { skyAce } from '../../../src/games/sky-ace/rules/index.ts';
 import { matchAt } from './support.ts';
 
 const ANA = { at: '0,0', on: '4H', hand: ['2S', '6D', '8D', '9H', 'KS'] };

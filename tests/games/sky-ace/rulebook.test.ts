@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolveRules } from '../../../src/engine/rules.ts';
-import { skyAce } from '../../../src/games/sky-ace/index.ts';
+import { skyAce } from '../../../src/games/sky-ace/rules/index.ts';
 
 const entries = skyAce.rulebook(resolveRules(skyAce)).flatMap((chapter) => chapter.entries);
 

@@ -1,7 +1,7 @@
 import { icons } from '@iconify-json/game-icons';
 import { describe, expect, test } from 'vitest';
-import { ATTACKS, DEFENCES, heroSchema } from '../../../src/collection/hero.ts';
-import { STARTER_HEROES } from '../../../src/collection/starter-heroes.ts';
+import { ATTACKS, DEFENCES, heroSchema } from '../../../src/games/sky-ace/rules/hero.ts';
+import { STARTER_HEROES } from '../../../src/games/sky-ace/rules/starter-heroes.ts';
 import { createMatch, loadMatch } from '../../../src/index.ts';
 import { BRAWLER } from './support.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveWording } from '../../../src/engine/moves.ts';
 import { Names } from '../../../src/engine/names.ts';
-import { skyAce } from '../../../src/games/sky-ace/index.ts';
+import { skyAce } from '../../../src/games/sky-ace/rules/index.ts';
 import { createMatch } from '../../../src/index.ts';
 import { everythingSaid } from '../said.ts';
 import { matchAt } from './support.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/engine/random.ts';
-import { partsOf, previewOf, stakesOf, triad } from '../../../src/games/triad/index.ts';
+import { partsOf, previewOf, stakesOf, triad } from '../../../src/games/triad/rules/index.ts';
 import { createMatch } from '../../../src/index.ts';
 import { card, evenPool, matchAt, matchWith, positionOf } from './support.ts';
 

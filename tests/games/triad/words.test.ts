@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { moveWording } from '../../../src/engine/moves.ts';
 import { Names } from '../../../src/engine/names.ts';
-import { triad } from '../../../src/games/triad/index.ts';
+import { triad } from '../../../src/games/triad/rules/index.ts';
 import { everythingSaid } from '../said.ts';
 import { card, matchAt } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { HomebrawlError } from '../../../engine/errors.ts';
-import { HEROES } from '../../heroes/shelf.ts';
+import { HEROES } from '../../../games/sky-ace/heroes/shelf.ts';
 import { HOUSE_RULES } from '../../house-rules/shelf.ts';
 import { readTicket, tickets } from '../../online/tickets.ts';
 import { restoreWithin } from '../../toys/backup/restore.ts';

@@ -3,7 +3,7 @@ import { checkFormat } from '../../../collection/collection-file.ts';
 import { refuse } from '../../../engine/errors.ts';
 import { isObject, readInput } from '../../../engine/input.ts';
 import { measureJson } from '../../../engine/nesting.ts';
-import { heroShelf } from '../../heroes/shelf.ts';
+import { heroShelf } from '../../../games/sky-ace/heroes/shelf.ts';
 import { houseRulesShelf } from '../../house-rules/shelf.ts';
 import { textOf } from '../../parts/file-text.ts';
 import { unreadable } from '../../storage/database.ts';

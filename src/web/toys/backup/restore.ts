@@ -1,7 +1,7 @@
 import { HomebrawlError } from '../../../engine/errors.ts';
 import { GAMES } from '../../../games/index.ts';
-import { nameOfHero } from '../../heroes/designs.ts';
-import { HEROES } from '../../heroes/shelf.ts';
+import { nameOfHero } from '../../../games/sky-ace/heroes/designs.ts';
+import { HEROES } from '../../../games/sky-ace/heroes/shelf.ts';
 import { HOUSE_RULES } from '../../house-rules/shelf.ts';
 import { designAdmitter } from '../../storage/designs.ts';
 import { gameAdmitter } from '../../storage/game-arrivals.ts';

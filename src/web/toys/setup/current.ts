@@ -1,4 +1,4 @@
-import { heroSchema } from '../../../collection/hero.ts';
+import { heroSchema } from '../../../games/sky-ace/rules/hero.ts';
 import { poolOf } from '../../../collection/pool.ts';
 import { measureOf, playableIn, type Team } from '../../../collection/seating.ts';
 import { STARTER_CHARACTERS, STARTER_TOYS } from '../../../collection/starter.ts';
@@ -9,7 +9,7 @@ import type { Game } from '../../../engine/game.ts';
 import { isObject, own } from '../../../engine/input.ts';
 import type { Rules } from '../../../engine/options.ts';
 import { startGame } from '../../../engine/start.ts';
-import { HEROES, heroShelf, type SavedHero } from '../../heroes/shelf.ts';
+import { HEROES, heroShelf, type SavedHero } from '../../../games/sky-ace/heroes/shelf.ts';
 import { departed } from '../../storage/departed.ts';
 import { lineageOf } from '../../storage/designs.ts';
 import { fingerprint, isSameData } from '../../storage/fingerprint.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Game } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/options.ts';
-import { heroShelf } from '../../heroes/shelf.ts';
+import { heroShelf } from '../../../games/sky-ace/heroes/shelf.ts';
 import { isSameData } from '../../storage/fingerprint.ts';
 import { collectionShelf } from '../shelves.ts';
 import { readToyBox, withCurrentToys, type ToyBoxNow } from './current.ts';

@@ -1,0 +1,103 @@
+import { must } from '../../../engine/errors.ts';
+import { sizeOf } from '../rules/bits.ts';
+import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
+import { takeRange } from '../rules/reach.ts';
+import { otherSeat, type CarpetState } from '../rules/state.ts';
+import { fightersOf, type Fighter } from './fighter.ts';
+import { volleysAt, type Volleys } from './volley.ts';
+import { WEIGHTS } from './weights.ts';
+import { itemWorth } from './worth.ts';
+
+/** What one enemy could do to us in its next turn, as we stand. */
+interface Menace {
+  readonly enemy: Fighter;
+  /** By the target's place in the team. */
+  readonly volleys: readonly Volleys[];
+  readonly favourite: Fighter | null;
+  readonly worst: number;
+  /** The worst to anybody but its favourite. */
+  readonly nextWorst: number;
+}
+
+/** An enemy that a plan attacks, and so may not be there to answer. */
+export interface Quarry {
+  readonly enemy: Fighter;
+  readonly survival: number;
+}
+
+/** The floor as the side to move sees it: who can do what, and which hexes are good. */
+export class Survey {
+  readonly state: CarpetState;
+  readonly friends: readonly Fighter[];
+  readonly enemies: readonly Fighter[];
+  readonly #menaces: readonly Menace[];
+  readonly #caution: number;
+
+  /** At a `caution` of 0, the enemy's answer is ignored. */
+  constructor(state: CarpetState, caution: number) {
+    this.state = state;
+    this.friends = fightersOf(state, state.turn);
+    this.enemies = fightersOf(state, otherSeat(state.turn));
+    this.#menaces = this.enemies.map((enemy) => this.#menaceOf(enemy));
+    this.#caution = caution;
+  }
+
+  /** The worst that any enemy could expect to do to us next turn. */
+  get threat(): number {
+    return Math.max(0, ...this.#menaces.map((menace) => menace.worst));
+  }
+
+  /** The cost of the enemy's best answer, were a friend on this hex. */
+  risk(friend: Fighter, hex: Hex, quarry?: Quarry): number {
+    let own = 0;
+    let others = 0;
+    for (const { enemy, volleys, favourite, worst, nextWorst } of this.#menaces) {
+      const share = enemy === quarry?.enemy ? quarry.survival : 1;
+      const harm = harmAt(enemy, friend, must(volleys[friend.figure.role.index]), hex);
+      own = Math.max(own, share * harm);
+      others = Math.max(others, share * (favourite === friend ? nextWorst : worst));
+    }
+    return this.#caution * (WEIGHTS.ownRisk * own + WEIGHTS.teamRisk * Math.max(own, others));
+  }
+
+  /** The worth of the best two items that a friend could take from this hex. */
+  loot({ figure }: Fighter, hex: Hex): number {
+    const room = figure.role.carries - sizeOf(figure.items);
+    if (room === 0) return 0;
+    const { floor } = this.state;
+    const range = takeRange(this.state, figure);
+
+    let best = 0;
+    let second = 0;
+    for (let item = 0; item < floor.length; item++) {
+      const lies = must(floor[item]);
+      if (lies === NOWHERE || distance(hex, lies) > range) continue;
+      const worth = itemWorth(this.state, item, figure);
+      second = Math.max(second, Math.min(best, worth));
+      best = Math.max(best, worth);
+    }
+    return room > 1 ? best + second : best;
+  }
+
+  #menaceOf(enemy: Fighter): Menace {
+    const volleys: Volleys[] = [];
+    let favourite: Fighter | null = null;
+    let worst = 0;
+    let nextWorst = 0;
+    for (const friend of this.friends) {
+      const against = volleysAt(this.state, enemy.figure, friend.figure);
+      volleys[friend.figure.role.index] = against;
+      const harm = harmAt(enemy, friend, against, friend.figure.at);
+      nextWorst = Math.max(nextWorst, Math.min(worst, harm));
+      if (harm <= worst) continue;
+      worst = harm;
+      favourite = friend;
+    }
+    return { enemy, volleys, favourite, worst, nextWorst };
+  }
+}
+
+export function harmAt(attacker: Fighter, target: Fighter, volleys: Volleys, hex: Hex): number {
+  const spent = attacker.travelCost(attacker.gapTo(hex));
+  return spent >= attacker.points ? 0 : attacker.harm(target, volleys, spent);
+}

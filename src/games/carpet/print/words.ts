@@ -1,0 +1,39 @@
+import { ITEM_EFFECTS, type ItemEffect } from '../../../collection/toy.ts';
+import { count } from '../../../engine/words.ts';
+import type { CarpetRules } from '../rules/options.ts';
+
+export function price(points: number): string {
+  return points === 0 ? 'free' : count(points, 'point');
+}
+
+export function times(amount: number): string {
+  return amount === 1 ? 'once' : `${amount} times`;
+}
+
+export function kindsInPlay(rules: CarpetRules): ItemEffect[] {
+  return ITEM_EFFECTS.filter((kind) => rules.items.includes(kind));
+}
+
+/** What an item does on a real floor, short enough for its token. */
+export function floorPower(kind: ItemEffect, rules: CarpetRules): string {
+  switch (kind) {
+    case 'armour':
+      return `The number to hit you is ${rules.armourBonus} higher.`;
+    case 'ward':
+      return 'Once a turn, cancel the first hit on you.';
+    case 'blade':
+      return `Add ${rules.bladeBonus} to your attack rolls.`;
+    case 'boots':
+      return 'Once a turn, a move goes one card width further.';
+    case 'portal':
+      return `Once a turn (${price(rules.teleportCost)}), go anywhere, alone.`;
+    case 'treasure':
+      return 'Take items from one card length away.';
+    case 'clock':
+      return `Start each turn with ${count(rules.clockBonus, 'more action point')}.`;
+    case 'potion':
+      return 'Once a turn, instead of being removed, stand up unhurt.';
+    case 'vehicle':
+      return 'Once a turn, roll a d12 for a move: 7 to 11 goes two cards, 12 goes three.';
+  }
+}

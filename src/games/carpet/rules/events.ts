@@ -1,0 +1,84 @@
+import type { Weapon } from '../../../collection/toy.ts';
+import type { Seat } from '../../../engine/game.ts';
+import type { Story } from '../../../engine/story.ts';
+import { figureLabel } from './kit.ts';
+import type { Figure } from './state.ts';
+
+/** A figure in an event. */
+export interface FigureTag {
+  readonly seat: Seat;
+  /** As in moves: `general1`. */
+  readonly id: string;
+  /** Its toy's name, or else its label: "General 1". */
+  readonly name: string;
+}
+
+export interface Journey {
+  readonly figure: FigureTag;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Nothing in this game is secret, so every seat gets the same events. */
+export type CarpetEvent =
+  | { readonly type: 'first'; readonly seat: Seat }
+  | { readonly type: 'deploy'; readonly figure: FigureTag; readonly at: string }
+  | { readonly type: 'scatter'; readonly item: string; readonly at: string }
+  | {
+      readonly type: 'turn';
+      readonly seat: Seat;
+      readonly turnNumber: number;
+      readonly actions: number;
+      /** How many of those points came from clocks. */
+      readonly fromClocks: number;
+    }
+  | (Journey & { readonly type: 'move'; readonly cost: number; readonly boots: readonly string[] })
+  | (Journey & { readonly type: 'follow'; readonly leader: FigureTag })
+  | (Journey & { readonly type: 'teleport'; readonly cost: number; readonly item: string })
+  | {
+      readonly type: 'drive';
+      readonly figure: FigureTag;
+      readonly item: string;
+      readonly cost: number;
+      readonly roll: number;
+      readonly lengths: number;
+    }
+  | {
+      readonly type: 'attack';
+      readonly figure: FigureTag;
+      readonly target: FigureTag;
+      readonly weapon: Weapon;
+      readonly die: number;
+      readonly roll: number;
+      readonly bonus: number;
+      readonly hitOn: number;
+      readonly hits: number;
+    }
+  | { readonly type: 'warded' | 'restored'; readonly figure: FigureTag; readonly item: string }
+  | { readonly type: 'felled'; readonly figure: FigureTag }
+  | {
+      readonly type: 'removed';
+      readonly figure: FigureTag;
+      readonly at: string;
+      readonly dropped: readonly string[];
+    }
+  | { readonly type: 'stand'; readonly figure: FigureTag; readonly wounded: boolean }
+  | {
+      readonly type: 'take';
+      readonly figure: FigureTag;
+      readonly item: string;
+      readonly from: string;
+    }
+  | {
+      readonly type: 'give';
+      readonly figure: FigureTag;
+      readonly item: string;
+      readonly receiver: FigureTag;
+    }
+  | { readonly type: 'end'; readonly seat: Seat; readonly unspent: number };
+
+export type CarpetStory = Story<CarpetEvent> | undefined;
+
+export function tagOf({ seat, role, toy }: Figure): FigureTag {
+  return { seat, id: role.id, name: toy?.name ?? figureLabel(role.id) };
+}

@@ -1,0 +1,96 @@
+import type { Game } from '../../../engine/game.ts';
+import { apply } from './apply.ts';
+import { stateOf } from './deal.ts';
+import { describe, describeResult, describeTogether, prompt } from './describe.ts';
+import type { CarpetEvent } from './events.ts';
+import { legalMoves } from './legal.ts';
+import { moveInWords } from './move-words.ts';
+import { MOVE_FORMS } from './moves.ts';
+import { formatMove, parseMove } from './notation.ts';
+import { checkRules, OPTIONS, PRESETS, type CarpetRules } from './options.ts';
+import {
+  fromPosition,
+  pieces,
+  toPosition,
+  type CarpetPosition,
+  type CarpetPositionInput,
+} from './position.ts';
+import { rulebook } from './rulebook.ts';
+import { fillSeats, SEAT_OPTIONS, type CarpetSeat } from './seats.ts';
+import { clone, type CarpetState } from './state.ts';
+import { start } from './turn.ts';
+import { toMove, view, type CarpetView } from './view.ts';
+import { whyNot } from './why-not.ts';
+
+export type { CarpetEvent, FigureTag } from './events.ts';
+export { defaultFollows, defaultLineUp } from './formation.ts';
+export { centreOf, distance, hexesOf, hexName, hexNamed, type Hex } from './hex.ts';
+export { itemPower } from './item-powers.ts';
+export { figureLabel, itemLabel, kindOfItem, kitOf } from './kit.ts';
+export { moveParts, type MoveParts } from './notation.ts';
+export type { CarpetRules, Rank } from './options.ts';
+export { homeHexes } from './reach.ts';
+export { KIND_OF_RANK, type CarpetSeat, type FigureChoice } from './seats.ts';
+export {
+  attackOdds,
+  costOf,
+  figureNumbers,
+  hexesInReach,
+  oddsInWords,
+  stakesOf,
+} from './stakes.ts';
+export type { CarpetView, FigureView, ItemView } from './view.ts';
+export { whyNotTouched } from './why-not.ts';
+
+export interface CarpetTypes {
+  readonly rules: CarpetRules;
+  readonly seat: CarpetSeat;
+  readonly state: CarpetState;
+  readonly view: CarpetView;
+  readonly event: CarpetEvent;
+  readonly position: CarpetPosition;
+  readonly positionInput: CarpetPositionInput;
+}
+
+export const carpet: Game<CarpetTypes> = {
+  id: 'carpet',
+  name: 'Carpet Battle',
+  tagline: 'Line up your toys, grab the items and knock the other team over.',
+  credit:
+    "Skylanders Carpet Battle, or Benjie's Toy War, was made up by a father and his five-year-old son.",
+  minutes: 20,
+  seats: { min: 2, max: 2 },
+  revision: 1,
+  options: OPTIONS,
+  seatOptions: SEAT_OPTIONS,
+  presets: PRESETS,
+  moveForms: MOVE_FORMS,
+  rulebook,
+
+  checkRules,
+  fillSeats,
+  start,
+  fromPosition,
+  toPosition,
+  clone,
+
+  toMove,
+  result: (state) => state.result,
+  legalMoves,
+  apply,
+
+  formatMove,
+  parseMove,
+  whyNot,
+
+  view,
+  deal: stateOf,
+  pieces,
+
+  describe,
+  describeTogether,
+  moveInWords,
+  describeResult,
+  prompt,
+  reveals: () => false,
+};

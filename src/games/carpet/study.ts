@@ -1,0 +1,107 @@
+import { WEAPONS } from '../../collection/toy.ts';
+import { RandomChance } from '../../engine/chance.ts';
+import { must, refuse } from '../../engine/errors.ts';
+import type { Setup } from '../../engine/game.ts';
+import { readMove } from '../../engine/moves.ts';
+import type { Random } from '../../engine/random.ts';
+import { capitalised } from '../../engine/words.ts';
+import { carpet, defaultLineUp, kindOfItem, kitOf } from './rules/index.ts';
+import type { CarpetEvent, CarpetTypes } from './rules/index.ts';
+import type { Arrangement, Counts, Entrant, Study } from '../../lab/study.ts';
+
+function count(events: readonly CarpetEvent[]): Counts {
+  const times = (type: CarpetEvent['type']): number =>
+    events.reduce((sum, event) => sum + Number(event.type === type), 0);
+  const attacks = events.filter((event) => event.type === 'attack');
+  const byWeapon = WEAPONS.map(
+    (kind) => [kind, attacks.filter(({ weapon }) => weapon === kind).length] as const,
+  );
+  return {
+    attacks: attacks.length,
+    ...Object.fromEntries(byWeapon),
+    hits: attacks.filter(({ hits }) => hits > 0).length,
+    removals: times('removed'),
+    itemsTaken: times('take'),
+    itemsPassed: times('give'),
+    teleports: times('teleport'),
+  };
+}
+
+function entrantOf(id: string): Entrant {
+  return { id, name: capitalised(id) };
+}
+
+/** Both teams in their usual line-up, with the items scattered. */
+function linedUp(setup: Setup<CarpetTypes>, random: Random): CarpetTypes['position'] {
+  const chance = new RandomChance(random);
+  const state = carpet.start(setup, chance);
+  while (state.turnNumber === 0) {
+    for (const text of defaultLineUp(carpet.view(state, null))) {
+      carpet.apply(state, readMove(carpet, state, text), chance);
+    }
+  }
+  return carpet.toPosition(state);
+}
+
+function handOutItem(setup: Setup<CarpetTypes>, random: Random): Arrangement<CarpetTypes> {
+  const { roles, itemIds } = kitOf(setup.rules);
+  const item = random.pick(itemIds);
+  const bearer = random.pick(roles.filter((role) => role.carries > 0)).id;
+  const lucky = random.below(setup.seats.length);
+
+  const { turn, turnNumber, floor, seats } = linedUp(setup, random);
+  const { figures } = must(seats[lucky]);
+  const armed = { figures: { ...figures, [bearer]: { ...must(figures[bearer]), items: [item] } } };
+  const others = Object.fromEntries(Object.entries(floor).filter(([id]) => id !== item));
+  return {
+    position: { turn, turnNumber, floor: others, seats: seats.with(lucky, armed) },
+    holdings: seats.map((_, seat) => (seat === lucky ? [entrantOf(kindOfItem(item))] : [])),
+  };
+}
+
+function checkItems({ rules }: Setup<CarpetTypes>): void {
+  if (rules.items.length > 0 && kitOf(rules).roles.some((role) => role.carries > 0)) return;
+  refuse('bad-option', 'To rank items, the rules need an item and a figure that can carry it.');
+}
+
+function handOutWeapons(setup: Setup<CarpetTypes>, random: Random): Arrangement<CarpetTypes> {
+  const { roles } = kitOf(setup.rules);
+  const weapons = random.shuffle([...WEAPONS]).slice(0, setup.seats.length);
+  const seats = setup.seats.map((seat, index) => {
+    const weapon = must(weapons[index]);
+    const figures = roles.map(({ id }) => [id, { ...seat.figures?.[id], weapon }] as const);
+    return { ...seat, figures: Object.fromEntries(figures) };
+  });
+  return { seats, holdings: weapons.map((weapon) => [entrantOf(weapon)]) };
+}
+
+export const carpetStudy: Study<CarpetTypes> = {
+  game: carpet,
+  clock: (state) => state,
+  count,
+  figures: [
+    { id: 'attacks', label: 'Attacks a game' },
+    ...WEAPONS.map((id) => ({ id, label: `${capitalised(id)} attacks`, outOf: 'attacks' })),
+    { id: 'hits', label: 'Attacks that hit', outOf: 'attacks' },
+    { id: 'removals', label: 'Figures removed a game' },
+    { id: 'itemsTaken', label: 'Items taken a game', headline: true },
+    { id: 'itemsPassed', label: 'Items passed a game' },
+    { id: 'teleports', label: 'Teleports a game' },
+  ],
+  subjects: [
+    {
+      id: 'items',
+      label: 'Items',
+      method: 'In each game one figure, chosen at random, starts with one of the items.',
+      extra: true,
+      check: checkItems,
+      arrange: handOutItem,
+    },
+    {
+      id: 'weapons',
+      label: 'Weapons',
+      method: 'In each game a whole team has one weapon, and its rivals all have another.',
+      arrange: handOutWeapons,
+    },
+  ],
+};

@@ -1,0 +1,146 @@
+import type { ReactNode } from 'react';
+import { percent } from '../../../engine/words.ts';
+import { attackOdds, stakesOf, type Rank } from '../rules/index.ts';
+import { variables } from '../../../web/parts/css-variables.ts';
+import { Icon } from '../../../web/parts/Icon.tsx';
+import { seatColour } from '../../../web/parts/paints.ts';
+import { useCarpet, type Carpet } from './carpet-context.ts';
+import styles from './Figure.module.css';
+import { HexButton } from './HexButton.tsx';
+import { ItemToken } from './Items.tsx';
+import { gap } from './layout.ts';
+import { hexesOfMove } from './offers.ts';
+import { hexOf, isSame, type FigureRef, type Piece } from './pieces.ts';
+import { Portrait } from './Portrait.tsx';
+import { useFigureDrag } from './use-figure-drag.ts';
+import { labelOf, WEAPON_ICONS } from './words.ts';
+
+const RANK_MARKS: Partial<Record<Rank, string>> = { boss: 'crown', general: 'round-star' };
+
+/** One team. The viewer's own comes first for the keyboard. */
+export function Figures({ side }: { readonly side: 'own' | 'other' }): ReactNode {
+  const { view, near, handling } = useCarpet();
+  const own = view.seat ?? near;
+  const team = handling.pieces.filter(({ seat }) => (seat === own) === (side === 'own'));
+  return team.map((piece) => <Figure key={`${piece.seat} ${piece.id}`} piece={piece} />);
+}
+
+function Figure({ piece }: { readonly piece: Piece }): ReactNode {
+  const carpet = useCarpet();
+  const { view, names, layout, handling, aim, throwing } = carpet;
+  const { model, ...presses } = useFigureDrag(piece);
+  const { x, y } = layout.at(piece.at);
+  const chosen = isSame(piece, handling.chosen);
+  const target = handling.targets.get(piece.at);
+  const stakes = target && stakesOf(view, target.move);
+  const control = target ? (`hex ${piece.at}` as const) : (`figure ${piece.id}` as const);
+  const marks = target || piece.seat === view.turn ? handling.marksFor(control) : {};
+  const fights = throwing !== undefined && hexesOfMove(view, throwing).includes(piece.at);
+  const armed = target?.verb !== 'attack';
+  const { act, towards } = actingOf(carpet, piece);
+  const place = variables({ x, y, team: seatColour(piece.seat), ...towards });
+
+  const glowOf = (): string | undefined => {
+    if (marks['data-hinted'] || (target && target === aim)) return 'pointed';
+    if (chosen) return 'chosen';
+    if (fights) return 'target';
+    return marks['data-lit'] && (target ? 'target' : 'ready');
+  };
+
+  return (
+    <>
+      {chosen && <i className={styles.home} style={place} />}
+      <span
+        ref={model}
+        className={styles.figure}
+        style={{ ...place, zIndex: (act ? 100 : 10) + Math.round(y * 2) }}
+        data-model={`${piece.seat} ${piece.id}`}
+        data-rank={piece.rank}
+        data-prone={piece.prone || undefined}
+        data-armed={armed || undefined}
+        data-act={act}
+        data-glow={glowOf()}
+        data-fight={fights || undefined}
+        aria-hidden
+      >
+        <Model piece={piece} armed={armed} />
+      </span>
+      <HexButton
+        hex={piece.at}
+        marks={marks}
+        aria-label={[labelOf(piece, names), stakes && `${target.verb}: ${stakes}`]
+          .filter(Boolean)
+          .join('; ')}
+        aria-pressed={chosen}
+        tabIndex={handling.chosen && !chosen && !target ? -1 : 0}
+        data-figure={`${piece.seat} ${piece.id}`}
+        data-draggable={handling.mayDrag(piece) || undefined}
+        data-drop={target?.hex}
+        {...presses}
+      >
+        {target?.verb === 'attack' && target.actor !== null && (
+          <b className={styles.odds}>
+            {percent(attackOdds(view, target.actor, piece.id).oneHit?.chance ?? 0)}
+          </b>
+        )}
+      </HexButton>
+    </>
+  );
+}
+
+/** Without `armed` its weapon makes way for the odds. */
+function Model({ piece, armed }: { readonly piece: Piece; readonly armed: boolean }): ReactNode {
+  const rankMark = RANK_MARKS[piece.rank];
+  return (
+    <span className={styles.model}>
+      <span className={styles.base} />
+      <span className={styles.body}>
+        <Portrait piece={piece} />
+        {rankMark && <Icon name={rankMark} className={styles.rank} />}
+      </span>
+      {armed && (
+        <Icon
+          name={WEAPON_ICONS[piece.weapon]}
+          className={styles.weapon}
+          viewBox="-0.15 -0.15 1.3 1.3"
+        />
+      )}
+      {piece.wounded && (
+        <Icon
+          name={piece.prone ? 'knocked-out-stars' : 'sticking-plaster'}
+          className={styles.hurt}
+        />
+      )}
+      <span className={styles.items}>
+        {piece.items.map((id) => (
+          <ItemToken key={id} id={id} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+interface Acting {
+  readonly act?: string;
+  /** One step towards the other figure in a fight. */
+  readonly towards?: { readonly dx: number; readonly dy: number };
+}
+
+function actingOf({ view, layout, happening }: Carpet, piece: Piece): Acting {
+  if (view.result && !happening) {
+    return !view.result.draw && view.result.winners.includes(piece.seat) ? { act: 'cheer' } : {};
+  }
+  const event = happening?.event;
+  if (!event || !('figure' in event)) return {};
+  if (event.type !== 'attack') return isSame(piece, event.figure) ? { act: event.type } : {};
+
+  const facing = (foe: FigureRef, act: string): Acting => {
+    const from = layout.at(piece.at);
+    const to = layout.at(hexOf(view, foe) ?? piece.at);
+    const length = gap(from, to) || 1;
+    return { act, towards: { dx: (to.x - from.x) / length, dy: (to.y - from.y) / length } };
+  };
+  if (isSame(piece, event.figure)) return facing(event.target, 'lunge');
+  if (isSame(piece, event.target)) return facing(event.figure, event.hits > 0 ? 'flinch' : 'dodge');
+  return {};
+}

@@ -1,0 +1,86 @@
+import type { CarpetEvent, CarpetView, FigureView, ItemView } from '../rules/index.ts';
+import type { Beat } from '../../../web/tables/table.ts';
+import { hexOf, isSame, type FigureRef } from './pieces.ts';
+
+const BEATS: Readonly<Record<CarpetEvent['type'], Beat>> = {
+  first: { ms: 0 },
+  deploy: { ms: 160, sound: 'step' },
+  scatter: { ms: 200, sound: 'card' },
+  turn: { ms: 750 },
+  move: { ms: 650, sound: 'step' },
+  follow: { ms: 200, sound: 'step' },
+  teleport: { ms: 900, sound: 'power' },
+  drive: { ms: 1600, sound: 'dice', suspense: true },
+  attack: { ms: 1700, sound: 'dice', suspense: true },
+  warded: { ms: 900, sound: 'miss' },
+  felled: { ms: 800, sound: 'hit' },
+  restored: { ms: 1000, sound: 'power' },
+  removed: { ms: 900, sound: 'fall' },
+  stand: { ms: 550, sound: 'step' },
+  take: { ms: 750, sound: 'power' },
+  give: { ms: 650, sound: 'card' },
+  end: { ms: 0 },
+};
+
+export function beat(event: CarpetEvent): Beat {
+  return BEATS[event.type];
+}
+
+export function advance(view: CarpetView, event: CarpetEvent, outcome: CarpetView): CarpetView {
+  switch (event.type) {
+    case 'deploy':
+      return withFigure(view, event.figure, { at: event.at });
+    case 'scatter':
+      return withItem(view, event.item, { at: event.at });
+    case 'attack':
+    case 'drive':
+      return { ...view, actions: outcome.actions };
+    case 'warded':
+      return withItem(view, event.item, { used: true });
+    case 'felled':
+      return withFigure(view, event.figure, { prone: true, wounded: true });
+    // The figure stays while it is seen to fly off.
+    case 'removed':
+    case 'end':
+      return view;
+    default:
+      return outcome;
+  }
+}
+
+function withFigure(view: CarpetView, which: FigureRef, changes: Partial<FigureView>): CarpetView {
+  const seats = view.seats.map((team, seat) => ({
+    ...team,
+    figures: team.figures.map((figure) =>
+      isSame({ seat, id: figure.id }, which) ? { ...figure, ...changes } : figure,
+    ),
+  }));
+  return { ...view, seats };
+}
+
+function withItem(view: CarpetView, id: string, changes: Partial<ItemView>): CarpetView {
+  const items = view.items.map((item) => (item.id === id ? { ...item, ...changes } : item));
+  return { ...view, items };
+}
+
+/** The hexes where an event takes place, the most important last. */
+export function sceneOf(view: CarpetView, event: CarpetEvent): string[] {
+  const hexesOf = (...figures: FigureRef[]): string[] =>
+    figures.flatMap((figure) => hexOf(view, figure) ?? []);
+
+  switch (event.type) {
+    case 'first':
+    case 'end':
+    case 'turn':
+    case 'follow':
+    case 'deploy':
+    case 'scatter':
+      return [];
+    case 'attack':
+      return hexesOf(event.figure, event.target);
+    case 'give':
+      return hexesOf(event.figure, event.receiver);
+    default:
+      return hexesOf(event.figure);
+  }
+}

@@ -1,0 +1,97 @@
+import { useState, type ReactNode } from 'react';
+import { must } from '../../../../engine/errors.ts';
+import { count } from '../../../../engine/words.ts';
+import type { CarpetEvent, FigureTag } from '../../rules/index.ts';
+import { DRIVE_DIE } from '../../rules/reach.ts';
+import { Fighting, type Deed } from '../../../../web/tables/Fighting.tsx';
+import { useCarpet } from '../carpet-context.ts';
+import { teamOf } from '../pieces.ts';
+import { Portrait } from '../Portrait.tsx';
+import { Die, ROLLING_MS } from './Die.tsx';
+import styles from './Duel.module.css';
+
+type Roll = Extract<CarpetEvent, { type: 'attack' | 'drive' }>;
+
+const VERDICTS = ['Miss', 'Hit!', 'Two hits!'];
+const BLOWS: Partial<Record<CarpetEvent['type'], string>> = {
+  warded: 'Blocked!',
+  felled: 'Down!',
+  restored: 'Saved!',
+  removed: 'Out!',
+};
+
+function wordsFor(roll: Roll): { readonly wanted: string; readonly verdict?: string } {
+  if (roll.type === 'drive')
+    return { wanted: 'How far?', verdict: `${count(roll.lengths, 'card')}!` };
+  return { wanted: `Needs ${Math.max(1, roll.hitOn - roll.bonus)}`, verdict: VERDICTS[roll.hits] };
+}
+
+/** A roll in close-up, with the toys that it is about. It covers the dock, never the carpet. */
+export function Duel(): ReactNode {
+  const { happening } = useCarpet();
+  const [last, setLast] = useState<{ readonly key: number; readonly roll: Roll } | null>(null);
+  if (!happening) return null;
+  const { event, key } = happening;
+  const rolling = event.type === 'attack' || event.type === 'drive';
+  if (rolling && last?.key !== key) setLast({ key, roll: event });
+  const blow = BLOWS[event.type];
+  if (!last || !(rolling || blow)) return null;
+
+  const { roll } = last;
+  const { wanted, verdict } = wordsFor(roll);
+  const beaten = event.type === 'felled' || event.type === 'removed';
+  const struck = roll.type === 'attack' && rolling && roll.hits > 0;
+  const wait = rolling ? ROLLING_MS : 0;
+  const afterwards = beaten ? 'cheers' : null;
+
+  return (
+    <div key={last.key} className={styles.duel} aria-hidden>
+      <Fighter figure={roll.figure} deed={rolling ? 'lunges' : afterwards} facing={1} wait={wait} />
+      <Die
+        seat={roll.figure.seat}
+        sides={roll.type === 'drive' ? DRIVE_DIE : roll.die}
+        roll={roll.roll}
+        wanted={wanted}
+        verdict={blow ?? verdict}
+      />
+      {roll.type === 'attack' && (
+        <Fighter
+          figure={roll.target}
+          deed={struck ? 'flinches' : null}
+          facing={-1}
+          wait={wait}
+          gone={event.type === 'removed'}
+        />
+      )}
+    </div>
+  );
+}
+
+interface FighterProps {
+  readonly figure: FigureTag;
+  readonly deed: Deed | null;
+  readonly facing: number;
+  readonly wait: number;
+  readonly gone?: boolean;
+}
+
+function Fighter({
+  figure: { seat, id, name },
+  deed,
+  facing,
+  wait,
+  gone,
+}: FighterProps): ReactNode {
+  const { view } = useCarpet();
+  const figure = must(teamOf(view, seat).find((each) => each.id === id));
+  return (
+    <div className={styles.fighter}>
+      <Fighting deed={deed} toward={[facing, 0]} wait={wait}>
+        <span className={styles.toy} data-gone={gone || undefined}>
+          <Portrait piece={{ ...figure, seat }} lying={figure.prone} />
+        </span>
+      </Fighting>
+      <strong>{name}</strong>
+    </div>
+  );
+}

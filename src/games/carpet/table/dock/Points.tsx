@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { must } from '../../../../engine/errors.ts';
+import { count } from '../../../../engine/words.ts';
+import { costOf } from '../../rules/index.ts';
+import { variables } from '../../../../web/parts/css-variables.ts';
+import { seatColour } from '../../../../web/parts/paints.ts';
+import { useCarpet } from '../carpet-context.ts';
+import { explainPoints } from '../words.ts';
+import styles from './Points.module.css';
+
+/** More than this many pips would not fit, and the number beside them says the rest. */
+const MOST_PIPS = 9;
+
+/** The points left this turn. Those that the aimed move would spend are hollowed out. */
+export function Points(): ReactNode {
+  const { view, aim, onExplain } = useCarpet();
+  const { actions, turn } = view;
+  const pips = Math.min(MOST_PIPS, Math.max(actions, must(view.seats[turn]).allowance));
+  const kept = actions - (aim ? costOf(view, aim.move) : 0);
+  const stateOf = (pip: number): string => {
+    if (pip >= actions) return 'spent';
+    return pip >= kept ? 'at stake' : 'left';
+  };
+
+  return (
+    <button
+      type="button"
+      className={styles.points}
+      style={variables({ team: seatColour(turn) })}
+      aria-label={`${count(actions, 'action point')} left`}
+      onClick={() => onExplain(explainPoints(view))}
+    >
+      <strong>{actions}</strong>
+      <span className={styles.pips}>
+        {Array.from({ length: pips }, (_, pip) => (
+          <i key={pip} data-state={stateOf(pip)} />
+        ))}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,25 @@
+import type { CarpetTypes } from '../rules/index.ts';
+import type { WebTable } from '../../../web/tables/table.ts';
+import { advance, beat } from './acting.ts';
+import { Battlefield } from './Battlefield.tsx';
+import { champions } from './champions.ts';
+import { lesson } from './lesson.ts';
+import { followUp } from './offers.ts';
+import { TeamSetup } from './team/TeamSetup.tsx';
+import { TeamSummary } from './team/TeamSummary.tsx';
+import { describeThrow } from './words.ts';
+
+export default {
+  Table: Battlefield,
+  lesson,
+  SeatSetup: TeamSetup,
+  SeatSummary: TeamSummary,
+  phonePreset: 'Bedtime',
+  realDice: true,
+  hasSecrets: () => false,
+  beat,
+  describeThrow,
+  champions,
+  advance,
+  followUp,
+} satisfies WebTable<CarpetTypes>;

@@ -1,0 +1,44 @@
+import { must } from '../../../engine/errors.ts';
+import type { Move } from '../../../engine/game.ts';
+import type { Random } from '../../../engine/random.ts';
+import { legalMoves } from '../rules/legal.ts';
+import * as moves from '../rules/moves.ts';
+import type { ChallengeState } from '../rules/state.ts';
+import { appraisalOf, type Appraisal } from './appraisal.ts';
+import { BestMove } from './ballot.ts';
+
+const WHIM = 0.25;
+const REMEMBERS_ITEM = 0.3;
+const GOES_ALL_IN = 0.1;
+
+/**
+ * A child's game: play a big number. It pays no heed to what rivals have shown, throws good cards
+ * at lost battles, forgets its items, and goes all-in for the thrill.
+ */
+export function easy(state: ChallengeState, random: Random): Move {
+  const legal = legalMoves(state);
+  const switches = legal.filter((move) => moves.verbIn(move) === moves.SWITCH);
+  if (switches.length > 0 && random.fraction() < REMEMBERS_ITEM) return random.pick(switches);
+
+  const appraisal = appraisalOf(state);
+  const allIn = random.fraction() < GOES_ALL_IN;
+  const ballot = new BestMove(random, WHIM);
+  for (const move of legal) ballot.offer(move, allure(state, appraisal, move, allIn));
+  return ballot.move;
+}
+
+function allure(state: ChallengeState, appraisal: Appraisal, move: Move, allIn: boolean): number {
+  const card = moves.cardIn(move);
+  switch (moves.verbIn(move)) {
+    case moves.PICK:
+      return appraisal.merit(card);
+    case moves.CHALLENGE:
+      return appraisal.rank(card, moves.statIn(move));
+    case moves.SWITCH:
+      return -Infinity;
+    case moves.RESPOND: {
+      const rank = appraisal.rank(card, must(state.challenge).stat);
+      return moves.isAllIn(move) === allIn ? rank : rank - 1;
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import { challenge, type ChallengeTypes } from '../rules/index.ts';
+import type { Playbook } from '../../../bots/playbook.ts';
+import { easy } from './easy.ts';
+import { estimate } from './estimate.ts';
+import { normal } from './normal.ts';
+import { reason } from './reason.ts';
+import { hard, rate } from './search.ts';
+
+export const challengePlaybook: Playbook<ChallengeTypes> = {
+  game: challenge,
+  budget: 5000,
+  easy,
+  normal,
+  rate,
+  hard,
+  estimate,
+  reason,
+};

@@ -1,0 +1,38 @@
+import { must } from '../../../engine/errors.ts';
+import type { Move } from '../../../engine/game.ts';
+import type { Random } from '../../../engine/random.ts';
+import { toMove, type ChallengeState } from '../rules/state.ts';
+import { scoreAnswers } from './answering.ts';
+import { AllMoves, BestMove, type Ballot, type ScoredMove } from './ballot.ts';
+import { scoreChallenges } from './challenging.ts';
+import { scorePicks } from './picking.ts';
+
+/** Enough to vary a challenge between cards and stats that are about as good. */
+const CHALLENGE_WHIM = 0.1;
+const PICK_WHIM = 0.25;
+const ANSWER_WHIM = 0.001;
+
+/** Reads only the mover's own deck and what is public, so it also serves for playouts. */
+export function normal(state: ChallengeState, random: Random): Move {
+  const ballot = new BestMove(random, whimFor(state));
+  scoreMoves(state, ballot);
+  return ballot.move;
+}
+
+/** The moves as `normal` ranks them. */
+export function rankedMoves(state: ChallengeState): ScoredMove[] {
+  const ballot = new AllMoves();
+  scoreMoves(state, ballot);
+  return ballot.bestFirst();
+}
+
+function whimFor(state: ChallengeState): number {
+  if (state.turnNumber === 0) return PICK_WHIM;
+  return state.challenge ? ANSWER_WHIM : CHALLENGE_WHIM;
+}
+
+function scoreMoves(state: ChallengeState, ballot: Ballot): void {
+  if (state.turnNumber === 0) scorePicks(state, must(toMove(state)), ballot);
+  else if (state.challenge) scoreAnswers(state, state.challenge, ballot);
+  else scoreChallenges(state, ballot);
+}

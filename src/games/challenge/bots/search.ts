@@ -1,0 +1,138 @@
+import { RandomChance } from '../../../engine/chance.ts';
+import { must } from '../../../engine/errors.ts';
+import type { Move, Seat } from '../../../engine/game.ts';
+import type { Random } from '../../../engine/random.ts';
+import { scoreOf } from '../../../engine/results.ts';
+import { apply } from '../rules/apply.ts';
+import { deal } from '../rules/deal.ts';
+import { PICK, verbIn } from '../rules/moves.ts';
+import { clone, seatAt, type ChallengeState } from '../rules/state.ts';
+import type { ChallengeView } from '../rules/view.ts';
+import { exp, halvings } from '../../../bots/arithmetic.ts';
+import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
+import { drawWeighted, sum } from './ballot.ts';
+import { normal } from './normal.ts';
+import { planFrom, plansFor, type Plan } from './plans.ts';
+import { guessWorlds } from './worlds.ts';
+
+const MOST_PLANS = 32;
+const FINALISTS = 4;
+const MOST_WORLDS = 400;
+/** A plan is not worth entering unless it can have about this many playouts. */
+const FEWEST_PLAYOUTS = 24;
+/** The wins that a card's worth of `normal`'s opinion counts as. It matters while they are few. */
+const OPINION = 3;
+/** A unit of budget is one playout of a game with up to this many cards left. */
+const USUAL_CARDS = 10;
+/** A finalist whose chance is lower by this much is played e times less often. */
+const MIXING = 0.012;
+/** What a card's worth of `normal`'s opinion adds to that chance, so that a lost game is fought on. */
+const GOOD_SENSE = 0.015;
+
+interface Entry {
+  readonly plan: Plan;
+  /** The sum of its playouts' scores. */
+  wins: number;
+}
+
+interface RatedPlan extends Plan {
+  readonly chance: number;
+}
+
+/** Each move has the chance of the best plan that it can begin. */
+export function rate(view: ChallengeView, thinking: Thinking): RatedMove[] {
+  const chances = new Map<Move, number>();
+  for (const { moves, chance } of ratePlans(view, thinking)) {
+    // A deck can be picked in any order.
+    const openers = moves.filter((move, place) => place === 0 || verbIn(move) === PICK);
+    for (const move of openers) if (!chances.has(move)) chances.set(move, chance);
+  }
+  return Array.from(chances, ([move, chance]) => ({ move, chance }));
+}
+
+/** Draws lots among the best few plans, so that what it does never proves what it holds. */
+export function hard(view: ChallengeView, thinking: Thinking): Move {
+  const finalists = ratePlans(view, thinking).slice(0, FINALISTS);
+  const merits = finalists.map(({ chance, score }) => chance + GOOD_SENSE * score);
+  const best = Math.max(...merits);
+  const odds = merits.map((merit) => exp((merit - best) / MIXING));
+  // An answer is shown at once and has nothing to hide.
+  const chosen = view.challenge ? 0 : drawWeighted(odds, thinking.random);
+  return must(finalists[chosen]?.moves[0]);
+}
+
+/**
+ * Successive halving: every plan is played out in the same guessed worlds, and the worse half is
+ * dropped after each round. A tree would be no help, since nearly every move turns up new cards.
+ */
+function ratePlans(view: ChallengeView, { budget, random, include }: Thinking): RatedPlan[] {
+  const seat = must(view.seat);
+  const guess = deal(view, random);
+  const playouts = Math.ceil(budget / playoutCost(guess));
+  const places = Math.min(MOST_PLANS, Math.ceil(playouts / FEWEST_PLAYOUTS));
+  const plans = plansFor(guess, random).slice(0, places);
+
+  const asked = include === undefined ? undefined : enterPlanFrom(plans, guess, include, random);
+  const rounds = 1 + halvings(plans.length / FINALISTS);
+  const worlds = guessWorlds(view, Math.min(MOST_WORLDS, Math.ceil(playouts / 4)), random);
+
+  let entries = plans.map((plan): Entry => ({ plan, wins: 0 }));
+  const dropped: { plan: Plan; deficit: number }[] = [];
+  let played = 0;
+  for (let round = 1; round <= rounds; round++) {
+    const until = played + Math.ceil(playouts / rounds / entries.length);
+    for (; played < until; played++) {
+      const world = must(worlds[played % worlds.length]);
+      for (const entry of entries) entry.wins += playOut(world, entry.plan, seat, random);
+    }
+    entries.sort((one, other) => standing(other) - standing(one));
+    if (round === rounds) break;
+
+    const kept = Math.max(FINALISTS, Math.ceil(entries.length / 2));
+    const stays = ({ plan }: Entry, place: number): boolean => place < kept || plan === asked;
+    const leader = must(entries[0]);
+    const leavers = entries.filter((entry, place) => !stays(entry, place));
+    dropped.unshift(
+      ...leavers.map(({ plan, wins }) => ({ plan, deficit: (leader.wins - wins) / played })),
+    );
+    entries = entries.filter(stays);
+  }
+
+  const best = must(entries[0]).wins / played;
+  return [
+    ...entries.map(({ plan, wins }) => ({ ...plan, chance: wins / played })),
+    // Measured against the leader in the worlds that both played, which cancels most of the luck.
+    ...dropped.map(({ plan, deficit }) => ({
+      ...plan,
+      chance: Math.max(0, best - Math.max(0, deficit)),
+    })),
+  ];
+}
+
+/** The plan that begins with `move`, which is added if there is none. */
+function enterPlanFrom(plans: Plan[], guess: ChallengeState, move: Move, random: Random): Plan {
+  const plan = plans.find(({ moves }) => moves[0] === move) ?? planFrom(guess, move, random);
+  if (!plans.includes(plan)) plans.push(plan);
+  return plan;
+}
+
+function standing({ plan, wins }: Entry): number {
+  return wins + OPINION * plan.score;
+}
+
+/** More cards mean both more turns and more to weigh in each. */
+function playoutCost(state: ChallengeState): number {
+  const cards = sum(state.seats.map((seat) => seat.deckSize - seat.resting.length));
+  return Math.max(1, (cards / USUAL_CARDS) ** 2);
+}
+
+function playOut(world: ChallengeState, plan: Plan, seat: Seat, random: Random): number {
+  const state = clone(world);
+  const chance = new RandomChance(random);
+  for (const move of plan.moves) apply(state, move, chance);
+  while (!state.result) {
+    if (seatAt(state, seat).out) return 0;
+    apply(state, normal(state, random), chance);
+  }
+  return scoreOf(state.result, seat);
+}

@@ -1,0 +1,125 @@
+import type { Stat } from '../../../collection/toy.ts';
+import type { Result, Seat } from '../../../engine/game.ts';
+import type { Names } from '../../../engine/names.ts';
+import type { Story } from '../../../engine/story.ts';
+import { capitalised, count, printable } from '../../../engine/words.ts';
+import { sumText, type Sum } from './battle.ts';
+import { cardAt, type CardIndex, type Catalogue } from './cards.ts';
+
+/** The rest of the card is in the view, under its id. */
+export interface CardName {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Both cards are turned up and compared. */
+export interface BattleEvent {
+  readonly type: 'battle';
+  readonly stat: Stat;
+  readonly challenger: { readonly seat: Seat; readonly card: CardName; readonly total: number };
+  readonly defender: { readonly seat: Seat; readonly card: CardName } & Sum;
+  /** Whose total was higher; null on a tie. */
+  readonly winner: Seat | null;
+}
+
+/** A card that is null is hidden from this seat. */
+export type ChallengeEvent =
+  | {
+      readonly type: 'picked' | 'dealt';
+      readonly seat: Seat;
+      readonly card: CardName | null;
+      /** How many cards the deck still needs. */
+      readonly wanted: number;
+    }
+  | { readonly type: 'first'; readonly seat: Seat }
+  | { readonly type: 'turn'; readonly seat: Seat; readonly turnNumber: number }
+  | {
+      readonly type: 'challenged';
+      readonly seat: Seat;
+      readonly target: Seat;
+      readonly stat: Stat;
+      readonly card: CardName | null;
+      /** The card is a spent item, which everybody can see. */
+      readonly faceUp: boolean;
+    }
+  | {
+      readonly type: 'switched';
+      readonly seat: Seat;
+      readonly card: CardName;
+      readonly from: Stat;
+      readonly to: Stat;
+    }
+  | BattleEvent
+  | { readonly type: 'returned'; readonly seat: Seat; readonly card: CardName }
+  | {
+      readonly type: 'rested';
+      readonly seat: Seat;
+      readonly card: CardName;
+      /** An all-in card that was beaten counts as `lost`. */
+      readonly cause: 'lost' | 'all-in';
+      readonly cardsLeft: number;
+    }
+  | { readonly type: 'skipped' | 'out'; readonly seat: Seat };
+
+export type ChallengeStory = Story<ChallengeEvent>;
+
+export function nameCard(catalogue: Catalogue, card: CardIndex): CardName {
+  const { id, name } = cardAt(catalogue, card);
+  return { id, name };
+}
+
+export function describe(event: ChallengeEvent, names: Names): string | null {
+  if (event.type === 'battle') return describeBattle(event, names);
+  const who = names.who(event.seat);
+  const card = 'card' in event && event.card ? printable(event.card.name) : null;
+
+  switch (event.type) {
+    case 'picked':
+      if (card !== null) return `${who} picked ${card}.`;
+      return event.wanted === 0 ? `${who} picked a secret deck.` : null;
+    case 'dealt':
+      if (card !== null) return `${who} drew ${card}.`;
+      return event.wanted === 0 ? `${who} drew a secret deck.` : null;
+    case 'first':
+      return `${who} won the draw to go first.`;
+    case 'challenged': {
+      const battle = `${names.who(event.target)} to a battle of ${capitalised(event.stat)}`;
+      if (card === null) return `${who} challenged ${battle}.`;
+      return `${who} challenged ${battle}, with ${card} face ${event.faceUp ? 'up' : 'down'}.`;
+    }
+    case 'switched':
+      return `${who} spent ${card} to change the battle to ${capitalised(event.to)}.`;
+    case 'rested': {
+      const cause = event.cause === 'all-in' ? ' after going all-in' : '';
+      const left = event.cardsLeft === 0 ? 'no cards' : count(event.cardsLeft, 'card');
+      return `${who} rested ${card}${cause}, leaving ${left}.`;
+    }
+    case 'out':
+      return `${who} went out of the game.`;
+    case 'turn':
+    case 'returned':
+    case 'skipped':
+      return null;
+  }
+}
+
+function describeBattle({ challenger, defender, winner }: BattleEvent, names: Names): string {
+  const side = (seat: Seat, card: CardName, sum: string): string =>
+    `${names.whose(seat)} ${printable(card.name)} (${sum})`;
+  const laid = side(challenger.seat, challenger.card, String(challenger.total));
+  const answer = side(defender.seat, defender.card, sumText(defender));
+
+  if (winner === null) return `${answer} tied with ${laid}.`;
+  return winner === challenger.seat ? `${laid} beat ${answer}.` : `${answer} beat ${laid}.`;
+}
+
+export function describeResult(result: Result): string {
+  switch (result.reason) {
+    case 'all-rested':
+      return 'Their last cards all went to rest in the same round.';
+    case 'stalemate':
+      return 'Too many challenges in a row were ties.';
+    default:
+      return 'Nobody else had a card left.';
+  }
+}

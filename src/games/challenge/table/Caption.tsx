@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { sentence } from '../../../engine/names.ts';
+import { capitalised, count } from '../../../engine/words.ts';
+import { sumText } from '../rules/battle.ts';
+import type { BattleEvent } from '../rules/events.ts';
+import { possibleChallengeCards } from '../rules/stakes.ts';
+import styles from './Caption.module.css';
+import { useTable, type Table } from './table-context.ts';
+
+/** Under the two cards: the sum and the verdict of a battle, or else what is going on. */
+export function Caption(): ReactNode {
+  const table = useTable();
+  const { battle } = table.view;
+  if (battle) return <Verdict battle={battle} />;
+
+  const [headline, detail] = newsOf(table);
+  return (
+    headline && (
+      <p className={styles.caption}>
+        <strong>{sentence(headline)}</strong>
+        {detail}
+      </p>
+    )
+  );
+}
+
+function Verdict({ battle }: { readonly battle: BattleEvent }): ReactNode {
+  const { challenger, defender, winner } = battle;
+  const best = winner === challenger.seat ? challenger : defender;
+  return (
+    <p className={styles.verdict}>
+      <span>
+        {challenger.total} against {sumText(defender)}
+      </span>
+      <strong>{winner === null ? 'A tie!' : `${best.card.name} wins!`}</strong>
+    </p>
+  );
+}
+
+function newsOf(table: Table): readonly [headline?: string, detail?: string] {
+  const { view, names, happening, legalMoves } = table;
+  const { challenge, ties, rules } = view;
+  const event = happening?.event;
+  if (event?.type === 'first') return [`${names.who(event.seat)} first!`];
+  if (event?.type === 'out') return [`${names.who(event.seat)} went out`];
+  if (event?.type === 'switched') {
+    return [`Switched to ${capitalised(event.to)}!`, `${event.card.name} is spent.`];
+  }
+  if (view.result) return [];
+  if (view.turnNumber === 0) return ['Picking secret decks…'];
+
+  if (challenge) {
+    const headline = `A battle of ${capitalised(challenge.stat)}`;
+    return legalMoves.length > 0 ? ['Tap a card to answer', rangeOf(table)] : [headline];
+  }
+  const run = `${count(ties, 'tie')} in a row; ${rules.tieLimit} would end the game.`;
+  const headline =
+    legalMoves.length > 0 ? 'Tap a card to challenge with' : `${names.whose(view.turn)} challenge`;
+  return [headline, ties > 0 ? run : undefined];
+}
+
+/** What the number to beat may be. */
+function rangeOf({ view }: Table): string | undefined {
+  if (!view.challenge) return undefined;
+  const { stat } = view.challenge;
+  const figures = possibleChallengeCards(view).map((card) => card[stat]);
+  const [least, most] = [Math.min(...figures), Math.max(...figures)];
+  return `The ${capitalised(stat)} to beat is ${least === most ? most : `from ${least} to ${most}`}.`;
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { cardOf } from '../rules/stakes.ts';
+import { classes } from '../../../web/parts/classes.ts';
+import { seatColour } from '../../../web/parts/paints.ts';
+import { ToyBack, ToyCard } from '../../../web/parts/ToyCard.tsx';
+import styles from './Card.module.css';
+import { Flying } from './Flying.tsx';
+import { statInPlay } from './knowledge.ts';
+import { useTable } from './table-context.ts';
+
+interface CardProps {
+  readonly seat: Seat;
+  /** Null lies face down. */
+  readonly id: string | null;
+  /** A word or two across the picture. */
+  readonly ribbon?: string;
+}
+
+/** One of a seat's cards, with the stat in play picked out. */
+export function Card({ seat, id, ribbon }: CardProps): ReactNode {
+  const table = useTable();
+  if (id === null) return <ToyBack colour={seatColour(seat)} />;
+
+  const { spent, resting } = must(table.view.seats[seat]);
+  const rests = resting.includes(id);
+  const words = ribbon ?? (spent.includes(id) ? 'spent' : undefined);
+  const stat = rests ? null : statInPlay(table);
+  return (
+    <ToyCard
+      id={id}
+      card={cardOf(table.view, id)}
+      stat={stat}
+      className={rests ? styles.resting : undefined}
+    >
+      {words && <span className={classes(styles.ribbon, stat && styles.lower)}>{words}</span>}
+    </ToyCard>
+  );
+}
+
+/** A card in a deck or a resting pile, which flies there when it leaves a battle. */
+export function StowedCard({ seat, id }: CardProps): ReactNode {
+  const event = useTable().happening?.event;
+  const leaves = event?.type === 'returned' || event?.type === 'rested';
+  const arrives = leaves && event.seat === seat && event.card.id === id;
+  return (
+    <Flying from={arrives ? `spot ${seat}` : null} className={styles.stowed}>
+      <Card seat={seat} id={id} />
+    </Flying>
+  );
+}

@@ -1,0 +1,47 @@
+import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import type { BattleEvent, ChallengeEvent } from '../rules/events.ts';
+import type { ChallengeView } from '../rules/view.ts';
+import type { Beat } from '../../../web/tables/table.ts';
+
+/** A view partway through an answer, when both cards lie face up. */
+export interface ActedView extends ChallengeView {
+  readonly battle?: BattleEvent;
+  /** The seats whose cards have left the battle. */
+  readonly cleared?: readonly Seat[];
+}
+
+const BEATS: Readonly<Record<ChallengeEvent['type'], Beat>> = {
+  picked: { ms: 90 },
+  dealt: { ms: 90 },
+  first: { ms: 1100, sound: 'coin' },
+  turn: { ms: 300 },
+  challenged: { ms: 1200, sound: 'card' },
+  switched: { ms: 1600, sound: 'power' },
+  // The duel spreads the reveal, the sum, the blow and the verdict over this.
+  battle: { ms: 3400, sound: 'card', suspense: true, forAll: true },
+  returned: { ms: 500, sound: 'card' },
+  rested: { ms: 850, sound: 'fall' },
+  skipped: { ms: 0 },
+  out: { ms: 900, sound: 'miss' },
+};
+
+export function beat(event: ChallengeEvent): Beat {
+  return BEATS[event.type];
+}
+
+export function advance(view: ActedView, event: ChallengeEvent, outcome: ChallengeView): ActedView {
+  switch (event.type) {
+    case 'battle':
+      return { ...view, battle: event, cleared: [] };
+    case 'returned':
+    case 'rested':
+      return {
+        ...view,
+        cleared: [...(view.cleared ?? []), event.seat],
+        seats: view.seats.with(event.seat, { ...must(outcome.seats[event.seat]), out: false }),
+      };
+    default:
+      return outcome;
+  }
+}

@@ -1,0 +1,17 @@
+import { colosseum, type ColosseumTypes } from '../rules/index.ts';
+import type { Playbook } from '../../../bots/playbook.ts';
+import { easyMove } from './easy.ts';
+import { estimate } from './estimate.ts';
+import { bestByRule } from './priorities.ts';
+import { reason } from './reasons.ts';
+import { rateMoves } from './search.ts';
+
+export const colosseumPlaybook: Playbook<ColosseumTypes> = {
+  game: colosseum,
+  budget: 3000,
+  easy: easyMove,
+  normal: (guess) => bestByRule(guess),
+  rate: rateMoves,
+  estimate,
+  reason,
+};

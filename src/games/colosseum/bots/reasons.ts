@@ -1,0 +1,237 @@
+import { must } from '../../../engine/errors.ts';
+import type { Move } from '../../../engine/game.ts';
+import type { Names } from '../../../engine/names.ts';
+import { cardName, type Card } from '../../../engine/playing-cards.ts';
+import { count, listed } from '../../../engine/words.ts';
+import { attackSum } from '../rules/attack.ts';
+import {
+  addLevel,
+  createCreature,
+  damageSum,
+  EFFECT_NAMES,
+  evolvesInto,
+  hasStatus,
+  hpLeftOf,
+  isBasic,
+  levelOf,
+  potionAmount,
+  statusesOf,
+  type Creature,
+} from '../rules/creatures.ts';
+import { visibleState } from '../rules/deal.ts';
+import { canAttack } from '../rules/legal.ts';
+import { cardIn, targetIn, verbIn } from '../rules/moves.ts';
+import { attackStakes } from '../rules/stakes.ts';
+import { creaturesOf, rivalOf, sideOf, type Side, type State } from '../rules/state.ts';
+import { isNumberCard, trainerOf } from '../rules/trainers.ts';
+import type { ColosseumView } from '../rules/types.ts';
+import { energyInHand, missingEnergy } from './worth.ts';
+
+/** A move with what its maker can see. */
+interface Scene {
+  readonly state: State;
+  readonly own: Side;
+  readonly rival: Side;
+  /** "Bo's". */
+  readonly theirs: string;
+  readonly card: Card;
+  /** The creature that the move names, on either side. */
+  readonly named: Creature | undefined;
+}
+
+export function reason(view: ColosseumView, move: Move, names: Names): string {
+  const state = visibleState(view);
+  const seat = must(view.toMove);
+  const scene: Scene = {
+    state,
+    own: sideOf(state, seat),
+    rival: sideOf(state, rivalOf(seat)),
+    theirs: names.whose(rivalOf(seat)),
+    card: cardIn(move),
+    named: state.sides.flatMap(creaturesOf).find(({ top }) => top === targetIn(move)),
+  };
+  const { own, rival, card, named, theirs } = scene;
+
+  switch (verbIn(move)) {
+    case 'active':
+      return openerReason(scene);
+    case 'bench':
+      return own.bench.length === 0
+        ? `Benches the ${cardName(card)}, so that one knock-out cannot end the game.`
+        : `Puts the ${cardName(card)} in reserve, where it can gather energy.`;
+    case 'ready':
+      return own.hand.some(isBasic) && own.bench.length < state.rules.benchSize
+        ? 'Starts the game, keeping the other creatures in hand for later.'
+        : 'Starts the game: there is nothing more to lay.';
+    case 'energy':
+      return energyReason(must(named));
+    case 'evolve':
+      return evolveReason(scene, must(named));
+    case 'play':
+      return trainerReason(scene);
+    case 'retreat':
+      return swapReason(scene, must(named));
+    case 'attack':
+      return attackReason(view, scene);
+    case 'end':
+      return endReason(must(own.active));
+    case 'take':
+      return `Takes ${cardRole(state, rival, card)} out of ${theirs} hand.`;
+    case 'pummel':
+      return `${blow(must(named), state.rules.pummelDamage)}.`;
+    case 'promote':
+      return `Sends in ${the(must(named))}, ${prospect(scene, must(named))}.`;
+    case 'discard':
+      return `Gives up ${cardRole(state, own, card)}, to get down to ${count(state.rules.handLimit, 'card')}.`;
+  }
+}
+
+function the(creature: Creature): string {
+  return `the ${cardName(creature.top)}`;
+}
+
+function blow(target: Creature, damage: number): string {
+  const left = hpLeftOf(target) - damage;
+  if (left <= 0) return `Knocks out ${the(target)}`;
+  if (damage === 0) return `Does no damage to ${the(target)}`;
+  return `Hits ${the(target)} for ${damage}, leaving it ${left} HP`;
+}
+
+function cardRole(state: State, holder: Side, card: Card): string {
+  const name = `the ${cardName(card)}`;
+  if (isNumberCard(card)) return `${name} (${trainerOf(card).name})`;
+  const grower = creaturesOf(holder).find((creature) => evolvesInto(state.rules, creature, card));
+  return grower ? `${name} (which would evolve ${the(grower)})` : name;
+}
+
+function openerReason({ state, own, card }: Scene): string {
+  const creature = createCreature(state.rules, card);
+  const next = own.hand.find((other) => evolvesInto(state.rules, creature, other));
+  const growth = next === undefined ? '' : `, and can evolve into the ${cardName(next)}`;
+  const energy = `${creature.attackCost} energy (${energyInHand(own, creature)} in hand)`;
+  return `Leads with ${the(creature)}, which needs ${energy}${growth}.`;
+}
+
+function energyReason(creature: Creature): string {
+  const missing = missingEnergy(creature);
+  if (missing === 0) return `Gives ${the(creature)} a spare energy, against Energy Removal.`;
+  if (missing === 1) return `Gives ${the(creature)} the last energy that it needs to attack.`;
+  return `Brings ${the(creature)} to ${creature.energy.length + 1} of its ${creature.attackCost} energy.`;
+}
+
+function evolveReason({ state, card }: Scene, creature: Creature): string {
+  const before = the(creature);
+  addLevel(state.rules, creature, card);
+  const gains = [`${creature.hp} HP`, `${creature.power} damage`];
+  if (levelOf(creature) === 1) gains.push(`a chance of ${EFFECT_NAMES[creature.type.effect]}`);
+  const cured = hasStatus(creature)
+    ? `, and is no longer ${listed(statusesOf(creature), 'or')}`
+    : '';
+  return `Once evolved, ${before} has ${listed(gains)}${cured}.`;
+}
+
+/** Completes "Sends in the Queen of Hearts, …". */
+function prospect({ state, rival }: Scene, fighter: Creature): string {
+  const missing = missingEnergy(fighter);
+  if (missing > 0) return `which has ${hpLeftOf(fighter)} HP and needs ${missing} more energy`;
+  const target = must(rival.active);
+  const sum =
+    state.phase === 'main'
+      ? attackSum(state, fighter, target)
+      : damageSum(state.rules, fighter, target, 0);
+  if (sum.total >= hpLeftOf(target)) return `which can knock out ${the(target)}`;
+  return `which can hit ${the(target)} for ${sum.total}`;
+}
+
+function swapReason(scene: Scene, fighter: Creature): string {
+  const active = must(scene.own.active);
+  const coming = `${the(fighter)}, ${prospect(scene, fighter)}`;
+  if (hasStatus(active)) return `Cures ${the(active)} by swapping it for ${coming}.`;
+  if (threatTo(scene, active) >= hpLeftOf(active)) {
+    return `Pulls ${the(active)} out of danger for ${coming}.`;
+  }
+  return `Brings in ${coming}.`;
+}
+
+/** What the rival's active creature would do next turn, if one more energy is enough for it. */
+function threatTo({ state, rival }: Scene, creature: Creature): number {
+  const attacker = must(rival.active);
+  return missingEnergy(attacker) > 1 ? 0 : damageSum(state.rules, attacker, creature, 0).total;
+}
+
+function attackReason(view: ColosseumView, { own, rival }: Scene): string {
+  const { sum, knocksOut, effect, backfire } = must(attackStakes(view));
+  const wins = knocksOut && (view.seats[view.turn]?.prizes === 1 || rival.bench.length === 0);
+  const odds = effect?.odds === 1 ? 'adds' : 'may add';
+  const extra = effect && !wins ? `, and ${odds} ${EFFECT_NAMES[effect.kind]}` : '';
+  const risk =
+    backfire === null ? '' : `, unless ${the(must(own.active))} flips tails and hits itself`;
+  return `${blow(must(rival.active), sum.total)}${wins ? ' and wins the game' : ''}${extra}${risk}.`;
+}
+
+function endReason(active: Creature): string {
+  if (active.hindrance === 'paralysed')
+    return `Ends the turn, which frees ${the(active)} from paralysis.`;
+  if (!canAttack(active)) {
+    return `Ends the turn: ${the(active)} needs ${missingEnergy(active)} more energy to attack.`;
+  }
+  if (active.hindrance === 'confused') return `Avoids the risk of ${the(active)} hitting itself.`;
+  return `Ends the turn, passing up an attack by ${the(active)}.`;
+}
+
+function trainerReason(scene: Scene): string {
+  const { state, own, rival, theirs, card, named } = scene;
+  const { rules } = state;
+  const active = must(own.active);
+
+  switch (trainerOf(card).id) {
+    case 'bill':
+      return `Bill draws ${count(rules.billDraws, 'more card')} to choose from.`;
+    case 'evil-bill':
+      return `Evil Bill shows ${theirs} hand, and throws its best card away.`;
+    case 'potion':
+      return `A Potion takes ${potionAmount(rules, must(named))} damage off ${the(must(named))}.`;
+    case 'transfer':
+      if (own.bench.includes(must(named))) return swapReason(scene, must(named));
+      return dragReason(scene, must(named));
+    case 'energy-removal': {
+      const victim = must(named);
+      const short = victim.attackCost - victim.energy.length + 1;
+      if (short <= 0) return `Takes a spare energy from ${the(victim)}.`;
+      return `Leaves ${the(victim)} ${short} energy short of an attack.`;
+    }
+    case 'professor-oak':
+      return `Professor Oak trades ${count(own.hand.length - 1, 'card')} for ${count(rules.oakDraws, 'new one')}.`;
+    case 'defender': {
+      const excess = threatTo(scene, active) - hpLeftOf(active);
+      return excess >= 0 && excess < rules.defenderBlocks
+        ? `A Defender lets ${the(active)} survive a hit from ${the(must(rival.active))}.`
+        : `A Defender takes ${rules.defenderBlocks} off the next attack on ${the(active)}.`;
+    }
+    case 'plus-power':
+      return plusPowerReason(scene, active, must(rival.active));
+    case 'heal':
+      return `After Heal, ${the(active)} is no longer ${listed(statusesOf(active), 'or')}.`;
+  }
+}
+
+function dragReason({ state, own }: Scene, victim: Creature): string {
+  const active = must(own.active);
+  const drags = `Drags ${the(victim)} off the bench`;
+  if (canAttack(active) && attackSum(state, active, victim).total >= hpLeftOf(victim)) {
+    return `${drags}, where ${the(active)} can knock it out.`;
+  }
+  const missing = missingEnergy(victim);
+  if (missing > 0) return `${drags} while it is ${missing} energy short of an attack.`;
+  return `${drags}, with ${hpLeftOf(victim)} HP left.`;
+}
+
+function plusPowerReason({ state, card }: Scene, active: Creature, target: Creature): string {
+  if (!canAttack(active)) {
+    return `PlusPower adds ${state.rules.plusPowerAdds}, if an attack can be made in this turn.`;
+  }
+  state.table.push(card);
+  const { total } = attackSum(state, active, target);
+  const enough = total >= hpLeftOf(target) ? `, enough to knock out ${the(target)}` : '';
+  return `PlusPower brings the attack to ${total}${enough}.`;
+}

@@ -1,0 +1,62 @@
+import type { Game } from '../../../engine/game.ts';
+import { apply } from './apply.ts';
+import { deal } from './deal.ts';
+import { describe, describeResult } from './describe.ts';
+import { reveals } from './events.ts';
+import { legalMoves } from './legal.ts';
+import { moveInWords } from './move-words.ts';
+import { formatMove, MOVE_FORMS, parseMove, READY, verbIn } from './moves.ts';
+import { OPTIONS, PRESETS, SEAT_OPTIONS } from './options.ts';
+import { fromPosition, toPosition } from './position.ts';
+import { prompt } from './prompt.ts';
+import { rulebook } from './rulebook.ts';
+import { start } from './setup.ts';
+import { clone, pieces, toMove } from './state.ts';
+import type { ColosseumTypes } from './types.ts';
+import { view } from './view.ts';
+import { whyNot } from './why-not.ts';
+
+export type { ColosseumEvent } from './events.ts';
+export type { ColosseumRules } from './options.ts';
+export type { ColosseumTypes, ColosseumView, CreatureView, SideView, Status } from './types.ts';
+
+export const colosseum: Game<ColosseumTypes> = {
+  id: 'colosseum',
+  name: 'Colosseum',
+  tagline: 'A creature duel with an ordinary pack of cards.',
+  credit: 'By Enrique Santos and Jason Curley.',
+  minutes: 15,
+  seats: { min: 2, max: 2 },
+  revision: 1,
+  options: OPTIONS,
+  seatOptions: SEAT_OPTIONS,
+  presets: PRESETS,
+  moveForms: MOVE_FORMS,
+  rulebook,
+
+  start,
+  fromPosition,
+  toPosition,
+  clone,
+
+  toMove,
+  result: (state) => state.result,
+  legalMoves,
+  apply,
+
+  formatMove: (_, move) => formatMove(move),
+  disguiseMove: (state, move) =>
+    state.phase === 'setup' && move !== READY ? `${verbIn(move)} ?` : formatMove(move),
+  parseMove: (_, words) => parseMove(words),
+  whyNot,
+
+  view,
+  deal,
+  pieces,
+
+  describe,
+  moveInWords,
+  describeResult,
+  prompt,
+  reveals,
+};

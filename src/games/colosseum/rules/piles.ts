@@ -1,0 +1,90 @@
+import { drawFrom, type Chance } from '../../../engine/chance.ts';
+import type { Seat } from '../../../engine/game.ts';
+import {
+  codeOf,
+  insertSorted,
+  removeCard,
+  sortedCodes,
+  type Card,
+} from '../../../engine/playing-cards.ts';
+import type { Creature } from './creatures.ts';
+import type { DrawCause, EnergyLoss, HandLoss, Teller } from './events.ts';
+import { sideOf, type Side, type State } from './state.ts';
+
+/** Draws one by one, and stops short if the deck and the discard pile are both empty. */
+export function draw(
+  state: State,
+  seat: Seat,
+  amount: number,
+  cause: DrawCause,
+  chance: Chance,
+  story: Teller,
+): void {
+  const { hand } = sideOf(state, seat);
+  const drawn: Card[] = [];
+  while (drawn.length < amount && state.deck.length + state.discard.length > 0) {
+    if (state.deck.length === 0) reshuffle(state, story);
+    const card = drawFrom(chance, state.deck, codeOf, seat);
+    insertSorted(hand, card);
+    drawn.push(card);
+  }
+  story?.confide(
+    seat,
+    { type: 'draw', seat, count: drawn.length, cards: sortedCodes(drawn), cause },
+    { type: 'draw', seat, count: drawn.length, cards: null, cause },
+  );
+}
+
+function reshuffle(state: State, story: Teller): void {
+  // With the deck gone, a card of the last reshuffle that I cannot see is in the other hand.
+  for (const side of state.sides) {
+    side.known = side.hand.filter(
+      (card) => side.known.includes(card) || state.reshuffled.includes(card),
+    );
+  }
+  state.reshuffled = state.discard;
+  state.deck = state.discard.slice();
+  state.discard = [];
+  story?.tell({ type: 'reshuffle', count: state.deck.length });
+}
+
+export function takeFromHand(side: Side, card: Card): void {
+  removeCard(side.hand, card);
+  if (side.known.includes(card)) side.known = side.known.filter((known) => known !== card);
+}
+
+export function discardFromHand(
+  state: State,
+  seat: Seat,
+  cards: readonly Card[],
+  cause: HandLoss,
+  story: Teller,
+): void {
+  for (const card of cards) {
+    takeFromHand(sideOf(state, seat), card);
+    state.discard.push(card);
+  }
+  if (cards.length > 0) story?.tell({ type: 'discard', seat, cards: cards.map(codeOf), cause });
+}
+
+/** Newest first. */
+export function discardEnergy(
+  state: State,
+  seat: Seat,
+  creature: Creature,
+  amount: number,
+  cause: EnergyLoss,
+  story: Teller,
+): void {
+  if (amount === 0) return;
+  const lost = creature.energy.slice(-amount).reverse();
+  creature.energy = creature.energy.slice(0, -amount);
+  state.discard.push(...lost);
+  story?.tell({
+    type: 'lose-energy',
+    seat,
+    creature: codeOf(creature.top),
+    cards: lost.map(codeOf),
+    cause,
+  });
+}

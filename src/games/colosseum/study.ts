@@ -1,0 +1,61 @@
+import { cardOf, rankName, rankOf, type CardCode } from '../../engine/playing-cards.ts';
+import { colosseum, type ColosseumEvent, type ColosseumTypes } from './rules/index.ts';
+import { TRAINERS } from './rules/trainers.ts';
+import type { Counts, Entrant, Holdings, Study } from '../../lab/study.ts';
+
+function count(events: readonly ColosseumEvent[]): Counts {
+  const times = (type: ColosseumEvent['type']): number =>
+    events.reduce((sum, event) => sum + Number(event.type === type), 0);
+  const evolutions = times('evolve');
+  return {
+    trainers: times('trainer'),
+    evolutions,
+    evolved: Number(evolutions > 0),
+    attacks: times('attack'),
+    knockOuts: times('knock-out'),
+    statuses: times('status'),
+    swaps: times('swap'),
+    reshuffles: times('reshuffle'),
+  };
+}
+
+function entrantOf(code: CardCode): Entrant {
+  const card = cardOf(code);
+  const trainer = TRAINERS.find(({ rank }) => rank === rankOf(card));
+  const name = trainer?.name ?? rankName(card);
+  return { id: trainer?.id ?? name.toLowerCase(), name };
+}
+
+/** A hand drawn after a mulligan replaces the one before. */
+function dealt(events: readonly ColosseumEvent[]): Holdings {
+  const hands: Entrant[][] = [];
+  for (const event of events) {
+    if (event.type !== 'draw' || event.cause !== 'opening') continue;
+    hands[event.seat] = (event.cards ?? []).map(entrantOf);
+  }
+  return hands;
+}
+
+export const colosseumStudy: Study<ColosseumTypes> = {
+  game: colosseum,
+  clock: (state) => state,
+  count,
+  figures: [
+    { id: 'trainers', label: 'Trainers played a game' },
+    { id: 'evolutions', label: 'Evolutions a game' },
+    { id: 'evolved', label: 'Games in which anything evolves', outOf: 'games', headline: true },
+    { id: 'attacks', label: 'Attacks a game' },
+    { id: 'knockOuts', label: 'Knock-outs a game' },
+    { id: 'statuses', label: 'Statuses inflicted a game' },
+    { id: 'swaps', label: 'Retreats and Transfers a game' },
+    { id: 'reshuffles', label: 'Reshuffles a game' },
+  ],
+  subjects: [
+    {
+      id: 'cards',
+      label: 'Cards',
+      method: 'A card scores what a side scores when only its opening hand holds one.',
+      dealt,
+    },
+  ],
+};

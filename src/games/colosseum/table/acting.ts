@@ -1,0 +1,162 @@
+import type { Seat } from '../../../engine/game.ts';
+import type { CardCode } from '../../../engine/playing-cards.ts';
+import type { ColosseumEvent, ColosseumView, CreatureView, SideView } from '../rules/index.ts';
+import type { Beat } from '../../../web/tables/table.ts';
+
+const CARD_PLAYED: Beat = { ms: 600, sound: 'card' };
+
+const BEATS: Partial<Record<ColosseumEvent['type'], Beat>> = {
+  lay: { ms: 380, sound: 'card' },
+  show: CARD_PLAYED,
+  toss: { ms: 1400, sound: 'coin', suspense: true },
+  reshuffle: CARD_PLAYED,
+  draw: { ms: 450, sound: 'card' },
+  bench: CARD_PLAYED,
+  energy: CARD_PLAYED,
+  evolve: { ms: 900, sound: 'power' },
+  trainer: { ms: 1300, sound: 'card' },
+  discard: CARD_PLAYED,
+  'lose-energy': CARD_PLAYED,
+  potion: { ms: 800, sound: 'power' },
+  cure: { ms: 400 },
+  swap: CARD_PLAYED,
+  coin: { ms: 1400, sound: 'coin', suspense: true },
+  attack: { ms: 520 },
+  damage: { ms: 1100, sound: 'hit' },
+  status: { ms: 800, sound: 'miss' },
+  'knock-out': { ms: 800, sound: 'fall' },
+  prize: { ms: 700, sound: 'power' },
+  promote: CARD_PLAYED,
+  end: { ms: 350 },
+};
+
+export function beat(event: ColosseumEvent): Beat {
+  return BEATS[event.type] ?? { ms: 0 };
+}
+
+export function advance(
+  view: ColosseumView,
+  event: ColosseumEvent,
+  outcome: ColosseumView,
+): ColosseumView {
+  switch (event.type) {
+    // Nothing worth waiting for follows these in the same move.
+    case 'lay':
+    case 'show':
+    case 'bench':
+    case 'energy':
+    case 'evolve':
+    case 'look':
+    case 'swap':
+      return outcome;
+    case 'turn':
+      return { ...view, turn: event.seat, toMove: event.seat, turnNumber: event.turnNumber };
+    case 'draw':
+      return taking(
+        { ...view, deckSize: view.deckSize - event.count },
+        event.seat,
+        event.count,
+        event.cards,
+      );
+    case 'reshuffle':
+      return { ...view, deckSize: event.count, discard: [] };
+    case 'trainer':
+      return { ...losing(view, event.seat, [event.card]), table: [...view.table, event.card] };
+    case 'discard':
+      return discarding(losing(view, event.seat, event.cards), event.cards);
+    case 'clear-table':
+      return discarding({ ...view, table: [] }, event.table);
+    case 'lose-energy': {
+      const drained = changing(view, event, ({ energy }) => ({
+        energy: without(energy, event.cards),
+      }));
+      return discarding(drained, event.cards);
+    }
+    case 'damage':
+    case 'potion':
+      return changing(view, event, ({ hp }) => ({ damage: hp - event.hpLeft }));
+    case 'status':
+      return changing(view, event, ({ status }) => ({
+        status: [...new Set([...status, event.status])],
+      }));
+    case 'cure':
+      return changing(view, event, ({ status }) => ({ status: without(status, event.status) }));
+    case 'knock-out':
+      return discarding(removing(view, event), event.cards);
+    case 'prize': {
+      const fewer = withSide(view, event.seat, () => ({ prizes: event.left }));
+      return taking(fewer, event.seat, 1, event.card === null ? null : [event.card]);
+    }
+    case 'promote':
+      return withSide(view, event.seat, ({ bench }) => ({
+        active: bench.find(({ top }) => top === event.creature) ?? null,
+        bench: bench.filter(({ top }) => top !== event.creature),
+      }));
+    default:
+      return view;
+  }
+}
+
+interface Named {
+  readonly seat: Seat;
+  readonly creature: CardCode;
+}
+
+function without<V>(list: readonly V[], gone: readonly V[]): V[] {
+  return list.filter((member) => !gone.includes(member));
+}
+
+function withSide(
+  view: ColosseumView,
+  seat: Seat,
+  change: (side: SideView) => Partial<SideView>,
+): ColosseumView {
+  const seats = view.seats.map((side, index) =>
+    index === seat ? { ...side, ...change(side) } : side,
+  );
+  return { ...view, seats };
+}
+
+function taking(
+  view: ColosseumView,
+  seat: Seat,
+  count: number,
+  cards: readonly CardCode[] | null,
+): ColosseumView {
+  return withSide(view, seat, ({ hand, handSize }) => ({
+    hand: hand && [...hand, ...(cards ?? [])],
+    handSize: handSize + count,
+  }));
+}
+
+function losing(view: ColosseumView, seat: Seat, cards: readonly CardCode[]): ColosseumView {
+  return withSide(view, seat, ({ hand, known, handSize }) => ({
+    hand: hand && without(hand, cards),
+    known: without(known, cards),
+    handSize: handSize - cards.length,
+  }));
+}
+
+function discarding(view: ColosseumView, cards: readonly CardCode[]): ColosseumView {
+  return { ...view, discard: [...view.discard, ...cards] };
+}
+
+function changing(
+  view: ColosseumView,
+  named: Named,
+  change: (creature: CreatureView) => Partial<CreatureView>,
+): ColosseumView {
+  const changed = (creature: CreatureView): CreatureView =>
+    creature.top === named.creature ? { ...creature, ...change(creature) } : creature;
+  return withSide(view, named.seat, ({ active, bench }) => ({
+    active: active && changed(active),
+    bench: bench.map(changed),
+  }));
+}
+
+function removing(view: ColosseumView, named: Named): ColosseumView {
+  return withSide(view, named.seat, ({ active, bench }) => ({
+    active: active?.top === named.creature ? null : active,
+    bench: bench.filter(({ top }) => top !== named.creature),
+  }));
+}

@@ -1,0 +1,18 @@
+import type { ColosseumTypes } from '../rules/index.ts';
+import type { WebTable } from '../../../web/tables/table.ts';
+import { advance, beat } from './acting.ts';
+import { Arena } from './Arena.tsx';
+import { champions } from './champions.tsx';
+import { lesson } from './lesson.ts';
+import { describeThrow } from './throw-words.ts';
+
+export default {
+  Table: Arena,
+  lesson,
+  realDice: true,
+  hasSecrets: () => true,
+  beat,
+  advance,
+  describeThrow,
+  champions,
+} satisfies WebTable<ColosseumTypes>;

@@ -1,0 +1,17 @@
+import { skyAce, type SkyAceTypes } from '../rules/index.ts';
+import type { Playbook } from '../../../bots/playbook.ts';
+import { bestOf, choicesIn } from './choices.ts';
+import { easy } from './easy.ts';
+import { estimate } from './estimate.ts';
+import { reason } from './reasons.ts';
+import { rate } from './search.ts';
+
+export const skyAcePlaybook: Playbook<SkyAceTypes> = {
+  game: skyAce,
+  budget: 10_000,
+  easy,
+  normal: (guess) => bestOf(choicesIn(guess)).move,
+  rate,
+  estimate,
+  reason,
+};

@@ -1,0 +1,34 @@
+import { useState, type ReactNode } from 'react';
+import { STARTER_HEROES } from '../rules/starter-heroes.ts';
+import { nameOfHero } from './designs.ts';
+import { useOwnHeroes } from './shelf.ts';
+import { Aside } from '../../../web/parts/Page.tsx';
+import { pagesOf, type Grid } from '../../../web/print/CutOuts.tsx';
+import { PaperHero } from './PaperHero.tsx';
+import { Picker } from '../../../web/print/Picker.tsx';
+import { Printer } from '../../../web/print/Printer.tsx';
+
+const HALF_PAGES: Grid = { width: 189, height: 132, columns: 1, rows: 2 };
+
+export function PrintHeroes(): ReactNode {
+  const heroes = [...(useOwnHeroes() ?? []), ...STARTER_HEROES];
+  const [choice, setChoice] = useState<ReadonlySet<string>>();
+
+  // Enough for a duel, with the family's own first.
+  const picked = choice ?? new Set(heroes.slice(0, 2).map(({ id }) => id));
+  const sheets = heroes
+    .filter(({ id }) => picked.has(id))
+    .map((hero) => <PaperHero key={hero.id} hero={hero} />);
+
+  return (
+    <Printer pages={pagesOf(HALF_PAGES, sheets)}>
+      <Aside>For Sky Ace, two to a page. Keep track of life with a coin.</Aside>
+      <Picker
+        noun="heroes"
+        things={heroes.map((hero) => ({ id: hero.id, name: nameOfHero(hero) }))}
+        picked={picked}
+        onChange={setChoice}
+      />
+    </Printer>
+  );
+}

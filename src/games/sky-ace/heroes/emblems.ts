@@ -1,0 +1,37 @@
+import { STARTER_HEROES } from '../rules/starter-heroes.ts';
+import { PLAIN_EMBLEM } from './designs.ts';
+
+/** What the designer offers, from the game-icons set. */
+export const EMBLEMS: readonly string[] = [
+  PLAIN_EMBLEM,
+  'cape',
+  'ninja-head',
+  'crown',
+  'rocket',
+  'atom',
+  'flame',
+  'tornado',
+  'sun',
+  'moon',
+  'big-wave',
+  'rainbow-star',
+  'magnet',
+  'fairy',
+  'mermaid',
+  'unicorn',
+  'dragon-head',
+  'dinosaur-rex',
+  'wolf-head',
+  'fox-head',
+  'cat',
+  'rabbit',
+  'bat',
+  'eagle-emblem',
+  'butterfly',
+  'bee',
+  'octopus',
+  'shark-jaws',
+  'frog',
+  'cupcake',
+  ...STARTER_HEROES.map(({ emblem }) => emblem),
+];

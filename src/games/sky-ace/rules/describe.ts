@@ -1,0 +1,107 @@
+import { FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
+import { must } from '../../../engine/errors.ts';
+import type { Result } from '../../../engine/game.ts';
+import type { Names } from '../../../engine/names.ts';
+import { theCards, type CardCode } from '../../../engine/playing-cards.ts';
+import { count, listed, printable } from '../../../engine/words.ts';
+import { wayTo } from './directions.ts';
+import type { SkyAceEvent } from './events.ts';
+import { defencesOf, laysOf } from './stakes.ts';
+import type { SkyAceView } from './view.ts';
+
+export function describe(event: SkyAceEvent, names: Names): string | null {
+  const who = 'seat' in event ? names.who(event.seat) : '';
+
+  switch (event.type) {
+    case 'entered': {
+      const role = event.hero ? ` as ${printable(event.hero)}` : '';
+      return `${who} arrived${role}, on ${the(event.card)}.`;
+    }
+    case 'started':
+      return event.tied.length > 0
+        ? `${who} won the toss between the highest cards, and went first.`
+        : `${who} had the highest card, and went first.`;
+    case 'placed':
+      if (event.seat === event.by) return `${who} stood in the middle of the roof.`;
+      return `${names.who(event.by)} placed ${names.who(event.seat)} on the roof.`;
+    case 'drew':
+      return `${who} drew ${event.cards ? theCards(event.cards) : count(event.count, 'card')}.`;
+    case 'moved':
+      return `${who} moved ${wayTo(event.from, event.to)}, onto ${the(event.card)}.`;
+    case 'knocked-back':
+      return `${who} knocked ${names.who(event.target)} back onto ${the(event.card)}.`;
+    case 'passed':
+      return event.card
+        ? `${who} could lay no card, and discarded ${the(event.card)}.`
+        : `${who} had no cards, and passed.`;
+    case 'held':
+      return `${who} made no attack.`;
+    case 'attacked': {
+      const total = sum(count(event.hits, 'hit'), event.cards, event.bonus);
+      return `${who} attacked ${names.who(event.target)} with ${POWER_NAMES[event.attack]}: ${total}.`;
+    }
+    case 'blocked': {
+      const unhurt = event.damage === 0 ? ', and took no damage' : '';
+      if (event.blocks === 0) return `${who} did not block${unhurt}.`;
+      const total = sum(count(event.blocks, 'block'), event.cards, event.bonus);
+      return `${who} answered with ${POWER_NAMES[event.defence]}: ${total}${unhurt}.`;
+    }
+    case 'wounded':
+      return `${who} lost ${event.lost} life, leaving ${event.life}.`;
+    case 'fell':
+      return event.cards.length > 0
+        ? `${who} fell, and discarded ${theCards(event.cards)}.`
+        : `${who} fell.`;
+    case 'discarded':
+      return `${who} discarded ${the(event.card)}.`;
+    case 'reshuffled':
+      return `${who} shuffled ${count(event.count, 'discard')} into a new deck.`;
+    case 'tidied':
+      return `The board was tidied of ${count(event.cards.length, 'card')}.`;
+    case 'colours-fixed':
+    case 'covered':
+    case 'turn':
+      return null;
+  }
+}
+
+function the(code: CardCode): string {
+  return theCards([code]);
+}
+
+/** "2 hits (the 4 of Diamonds and 1 bonus)". */
+function sum(total: string, cards: readonly CardCode[], bonus: number): string {
+  const parts = cards.map(the);
+  return `${total} (${listed(bonus > 0 ? [...parts, `${bonus} bonus`] : parts)})`;
+}
+
+export function describeResult({ winners }: Result, names: Names): string {
+  if (winners.length > 1) return 'Only that team had a hero left standing.';
+  return `${names.whose(must(winners[0]))} hero was the last one standing.`;
+}
+
+export function prompt(view: SkyAceView, names: Names): string {
+  switch (view.phase) {
+    case 'setup':
+      return `Choose where ${names.whose(must(view.placing))} hero starts.`;
+    case 'lay':
+      if (view.seat === view.toMove && laysOf(view).length === 0) {
+        return 'You cannot lay a card, so you must pass.';
+      }
+      return view.rules.knockback
+        ? 'Lay a card to move onto, or to knock an enemy back.'
+        : 'Lay a card to move onto.';
+    case 'attack':
+      return 'Attack with matching cards, or hold.';
+    case 'block': {
+      const cards = defencesOf(view).map(({ frequency }) => FREQUENCY_CARDS[frequency]);
+      return `Block ${count(must(view.attack).hits, 'hit')} with ${listed(cards, 'or')}.`;
+    }
+    case 'discard': {
+      const { handCount, handSize } = must(view.seats[must(view.attack).target]);
+      return `Discard ${count(handCount - handSize, 'card')}: the wound has shrunk your hand.`;
+    }
+    case 'over':
+      return 'The game is over.';
+  }
+}

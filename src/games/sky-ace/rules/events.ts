@@ -1,0 +1,85 @@
+import type { Attack, Defence, Frequency } from './hero.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { codeOf, type CardCode } from '../../../engine/playing-cards.ts';
+import type { Story } from '../../../engine/story.ts';
+import { nameOf, type Colour, type SquareName } from './squares.ts';
+import type { Laid } from './state.ts';
+
+export interface BoardCard {
+  readonly square: SquareName;
+  readonly card: CardCode;
+  /** Whose discard pile it goes to. Always 0 with a shared deck. */
+  readonly owner: Seat;
+}
+
+export type SkyAceEvent = Readonly<
+  /** Set-up: a hero turned up the card that it will stand on. */
+  | { type: 'entered'; seat: Seat; hero: string | null; card: CardCode }
+  /** `tied` lists the seats that shared the highest card, and is empty if none did. */
+  | { type: 'started'; seat: Seat; tied: readonly Seat[] }
+  | { type: 'placed'; seat: Seat; by: Seat; card: CardCode; square: SquareName }
+  | { type: 'colours-fixed'; origin: Colour }
+  | { type: 'turn'; seat: Seat; turnNumber: number }
+  /** `cards` is null for everybody else. */
+  | { type: 'drew'; seat: Seat; count: number; cards: readonly CardCode[] | null }
+  | { type: 'moved'; seat: Seat; card: CardCode; from: SquareName; to: SquareName }
+  | {
+      type: 'knocked-back';
+      seat: Seat;
+      target: Seat;
+      card: CardCode;
+      from: SquareName;
+      to: SquareName;
+    }
+  /** The card that was on the square went to its owner's discard pile. */
+  | ({ type: 'covered' } & BoardCard)
+  | { type: 'passed'; seat: Seat; card: CardCode | null }
+  | { type: 'held'; seat: Seat }
+  | {
+      type: 'attacked';
+      seat: Seat;
+      target: Seat;
+      attack: Attack;
+      frequency: Frequency;
+      cards: readonly CardCode[];
+      bonus: number;
+      hits: number;
+    }
+  | {
+      type: 'blocked';
+      seat: Seat;
+      attacker: Seat;
+      /** Under the classic defence, the attack that was met in kind. */
+      defence: Attack | Defence;
+      frequency: Frequency;
+      cards: readonly CardCode[];
+      bonus: number;
+      blocks: number;
+      hits: number;
+      damage: number;
+    }
+  /** `lost` is the damage, or all the life that there was to lose. `life` is what is left. */
+  | { type: 'wounded'; seat: Seat; by: Seat; lost: number; life: number }
+  /** `cards` is the hand that it discarded. */
+  | { type: 'fell'; seat: Seat; by: Seat; square: SquareName; cards: readonly CardCode[] }
+  | { type: 'discarded'; seat: Seat; card: CardCode }
+  /** `seat` found the deck empty, and the discard pile of `count` cards became the deck. */
+  | { type: 'reshuffled'; seat: Seat; count: number }
+  | { type: 'tidied'; cards: readonly BoardCard[] }
+>;
+
+/** Undefined in search, where nobody is listening. */
+export type Telling = Story<SkyAceEvent> | undefined;
+
+export function boardCardOf({ square, card, owner }: Laid): BoardCard {
+  return { square: nameOf(square), card: codeOf(card), owner };
+}
+
+/** In reading order. */
+export function boardCardsOf(board: readonly Laid[]): BoardCard[] {
+  return board.toSorted((one, other) => one.square - other.square).map(boardCardOf);
+}
+
+export function reveals(event: SkyAceEvent): boolean {
+  return event.type === 'fell' || event.type === 'reshuffled';
+}

@@ -1,0 +1,89 @@
+import { refuse } from '../../../engine/errors.ts';
+import type { Game } from '../../../engine/game.ts';
+import { codeOf, type Card } from '../../../engine/playing-cards.ts';
+import { deal } from './deal.ts';
+import { describe, describeResult, prompt } from './describe.ts';
+import { reveals, type SkyAceEvent } from './events.ts';
+import { legalMoves } from './legal.ts';
+import { moveInWords } from './move-words.ts';
+import { decode, encode, MOST_SEATS, MOVE_FORMS, readParts, textOf } from './notation.ts';
+import { OPTIONS, PRESETS, SEAT_OPTIONS, type SkyAceRules, type SkyAceSeat } from './options.ts';
+import { fromPosition, toPosition } from './position.ts';
+import type { SkyAcePosition, SkyAcePositionInput } from './position.ts';
+import { rulebook } from './rulebook.ts';
+import { fillSeats, start } from './setup.ts';
+import { NOWHERE } from './squares.ts';
+import { clone, fighterOf, NO_CARD, ownerOf, seatsWhere, toMove, type State } from './state.ts';
+import { apply } from './turn.ts';
+import { viewOf, type SkyAceView } from './view.ts';
+import { brokenRule } from './why-not.ts';
+
+export interface SkyAceTypes {
+  readonly rules: SkyAceRules;
+  readonly seat: SkyAceSeat;
+  readonly state: State;
+  readonly view: SkyAceView;
+  readonly event: SkyAceEvent;
+  readonly position: SkyAcePosition;
+  readonly positionInput: SkyAcePositionInput;
+}
+
+export const skyAce: Game<SkyAceTypes> = {
+  id: 'sky-ace',
+  name: 'Sky Ace',
+  tagline: 'Superheroes brawl across a rooftop of playing cards.',
+  credit: 'By Jeff Moore, as described and tweaked on the blog The Stronghold Rebuilt.',
+  minutes: 10,
+  seats: { min: 2, max: MOST_SEATS },
+  revision: 1,
+  options: OPTIONS,
+  seatOptions: SEAT_OPTIONS,
+  presets: PRESETS,
+  moveForms: MOVE_FORMS,
+  rulebook,
+
+  fillSeats: (seats, _rules, random) => fillSeats(seats, random),
+  start: ({ rules, seats }, chance, story) => start(rules, seats, chance, story),
+  fromPosition: ({ rules, seats }, position) => fromPosition(rules, seats, position),
+  toPosition,
+  clone,
+
+  toMove,
+  result: (state) => state.result,
+  seatsInPlay: (state) => seatsWhere(state, ({ life }) => life > 0),
+  teamOf: (state, seat) =>
+    seatsWhere(state, ({ sheet }) => sheet.side === fighterOf(state, seat).sheet.side),
+  legalMoves,
+  apply,
+
+  formatMove: (state, move) => textOf(decode(state, move)),
+  parseMove(state, words) {
+    const parts = readParts(words, state.fighters.length);
+    return encode(state, parts) ?? refuse('illegal-move', brokenRule(state, parts));
+  },
+  whyNot: (state, move) => brokenRule(state, decode(state, move)),
+
+  view: viewOf,
+  deal,
+  pieces,
+
+  describe,
+  moveInWords,
+  describeResult,
+  prompt,
+  reveals,
+};
+
+function pieces({ rules, board, piles, fighters }: State): string[] {
+  const label = (owner: number, card: Card): string => `${owner}:${codeOf(card)}`;
+  return [
+    ...board.map(({ owner, card }) => label(owner, card)),
+    ...piles.flatMap(({ deck, discard }, owner) =>
+      [...deck, ...discard].map((card) => label(owner, card)),
+    ),
+    ...fighters.flatMap(({ hand, at, card }, seat) => {
+      const waiting = at === NOWHERE && card !== NO_CARD ? [card] : [];
+      return [...hand, ...waiting].map((held) => label(ownerOf(rules, seat), held));
+    }),
+  ];
+}

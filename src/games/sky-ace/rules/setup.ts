@@ -1,0 +1,102 @@
+import { readHero, STARTER_HEROES } from './starter-heroes.ts';
+import type { Hero } from './hero.ts';
+import { drawFrom, EVERYONE, oneOf, type Chance } from '../../../engine/chance.ts';
+import { must, refuse } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { codeOf, FULL_DECK, rankOf } from '../../../engine/playing-cards.ts';
+import type { Random } from '../../../engine/random.ts';
+import { drawUp, lay } from './cards.ts';
+import type { Telling } from './events.ts';
+import type { SkyAceRules, SkyAceSeat } from './options.ts';
+import { CENTRE, nameOf, NOWHERE, type Square } from './squares.ts';
+import {
+  fighterOf,
+  nextToPlace,
+  NO_CARD,
+  NO_SEAT,
+  pilesOf,
+  seatsWhere,
+  sheetOf,
+  sidesLeft,
+  type State,
+} from './state.ts';
+
+/** The hero that a seat asks for, if it asks for one. */
+export function chosenHero({ hero }: SkyAceSeat, seat: Seat): Hero | undefined {
+  return typeof hero === 'string' ? readHero(hero, `seats.${seat}.hero`) : hero;
+}
+
+/** Gives each seat without a hero a starter hero that nobody else has. */
+export function fillSeats(seats: readonly SkyAceSeat[], random: Random): SkyAceSeat[] {
+  const chosen = seats.map(chosenHero);
+  const spare = STARTER_HEROES.filter(({ id }) => !chosen.some((hero) => hero?.id === id));
+  random.shuffle(spare);
+  return seats.map((settings, seat) => ({ ...settings, hero: chosen[seat] ?? must(spare.pop()) }));
+}
+
+export function start(
+  rules: SkyAceRules,
+  seats: readonly SkyAceSeat[],
+  chance: Chance,
+  story: Telling,
+): State {
+  const state = emptyTable(rules, seats);
+  if (sidesLeft(state.fighters) < 2) {
+    refuse('bad-seats', 'Every seat is on the same team, and a game needs two teams or more.');
+  }
+
+  state.fighters.forEach((fighter, seat) => {
+    fighter.card = drawFrom(chance, pilesOf(state, seat).deck, codeOf, EVERYONE);
+    const hero = fighter.sheet.hero.name ?? null;
+    story?.tell({ type: 'entered', seat, hero, card: codeOf(fighter.card) });
+    drawUp(state, seat, chance, story);
+  });
+
+  const highest = Math.max(...state.fighters.map(({ card }) => rankOf(card)));
+  const leaders = seatsWhere(state, ({ card }) => rankOf(card) === highest);
+  state.turn = leaders.length > 1 ? oneOf(chance, leaders) : must(leaders[0]);
+  story?.tell({ type: 'started', seat: state.turn, tied: leaders.length > 1 ? leaders : [] });
+  place(state, state.turn, CENTRE, story);
+  return state;
+}
+
+/** Puts a hero down. After the last, the first turn begins at its attack. */
+export function place(state: State, seat: Seat, square: Square, story: Telling): void {
+  const fighter = fighterOf(state, seat);
+  fighter.at = square;
+  const { card } = fighter;
+  story?.tell({ type: 'placed', seat, by: state.turn, card: codeOf(card), square: nameOf(square) });
+  lay(state, seat, card, square, story);
+  if (nextToPlace(state) !== NO_SEAT) return;
+
+  state.phase = 'attack';
+  state.turnNumber = 1;
+  story?.tell({ type: 'turn', seat: state.turn, turnNumber: 1 });
+}
+
+function emptyTable(rules: SkyAceRules, seats: readonly SkyAceSeat[]): State {
+  const fighters = seats.map((settings, seat) => {
+    const hero = chosenHero(settings, seat) ?? refuse('bad-seats', `seats.${seat} needs a hero.`);
+    const sheet = sheetOf(hero, settings.team ?? null, seat, rules);
+    return { sheet, life: sheet.hero.life, at: NOWHERE, card: NO_CARD, hand: [] };
+  });
+  const decks = rules.sharedDeck ? 1 : seats.length;
+  return {
+    rules,
+    fighters,
+    piles: Array.from({ length: decks }, () => ({
+      deck: [...FULL_DECK],
+      discard: [],
+      exposed: [],
+    })),
+    board: [],
+    origin: 'red',
+    coloursFixed: false,
+    phase: 'setup',
+    turn: 0,
+    turnNumber: 0,
+    pushed: NO_SEAT,
+    strike: null,
+    result: null,
+  };
+}

@@ -1,0 +1,127 @@
+import { ATTACKS, DEFENCES, POWER_NAMES, type Hero } from './rules/hero.ts';
+import { readHero, STARTER_HEROES } from './rules/starter-heroes.ts';
+import { must, refuse } from '../../engine/errors.ts';
+import type { Seat, Setup } from '../../engine/game.ts';
+import type { Random } from '../../engine/random.ts';
+import type { SkyAceEvent } from './rules/events.ts';
+import { skyAce, type SkyAceTypes } from './rules/index.ts';
+import type { Counts, Entrant, Study, Subject } from '../../lab/study.ts';
+
+function count(events: readonly SkyAceEvent[], winners: readonly Seat[]): Counts {
+  const attacks = events.filter((event) => event.type === 'attacked');
+  const wounds = events.filter((event) => event.type === 'wounded');
+  const firstBlood = winners.length > 0 ? wounds[0]?.by : undefined;
+  const byType = ATTACKS.map(
+    (type) => [type, attacks.filter(({ attack }) => attack === type).length] as const,
+  );
+  return {
+    attacks: attacks.length,
+    ...Object.fromEntries(byType),
+    wounds: wounds.length,
+    knockbacks: events.filter((event) => event.type === 'knocked-back').length,
+    firstBloods: Number(firstBlood !== undefined),
+    firstBloodWins: Number(firstBlood !== undefined && winners.includes(firstBlood)),
+    ...countFightbacks(wounds),
+  };
+}
+
+/** In a death spiral, the hero who has lost more life seldom wounds back. */
+function countFightbacks(wounds: readonly Extract<SkyAceEvent, { type: 'wounded' }>[]): Counts {
+  const counts = { unevenWounds: 0, fightbacks: 0 };
+  const losses: number[] = [];
+  for (const { seat, by, lost } of wounds) {
+    const [victims, attackers] = [losses[seat] ?? 0, losses[by] ?? 0];
+    if (attackers !== victims) counts.unevenWounds++;
+    if (attackers > victims) counts.fightbacks++;
+    losses[seat] = victims + lost;
+  }
+  return counts;
+}
+
+function randomBuild(random: Random): Hero {
+  return { attacks: random.shuffle([...ATTACKS]), defences: random.shuffle([...DEFENCES]) };
+}
+
+function orderOf(powers: readonly (keyof typeof POWER_NAMES)[]): Entrant {
+  return { id: powers.join('-'), name: powers.map((power) => POWER_NAMES[power]).join(', ') };
+}
+
+function buildOf(hero: Hero): Entrant {
+  const [attacks, defences] = [orderOf(hero.attacks), orderOf(hero.defences)];
+  return { id: `${attacks.id}-${defences.id}`, name: `${attacks.name}; ${defences.name}` };
+}
+
+type Arranger = NonNullable<Subject<SkyAceTypes>['arrange']>;
+
+function arranger(draw: (random: Random) => Hero, entrantOf: (hero: Hero) => Entrant): Arranger {
+  return ({ seats }, random) => {
+    const drawn = seats.map((seat) => ({ ...seat, hero: draw(random) }));
+    return { seats: drawn, holdings: drawn.map(({ hero }) => [entrantOf(hero)]) };
+  };
+}
+
+function checkNoHeroes({ seats }: Setup<SkyAceTypes>): void {
+  if (seats.every(({ hero }) => hero === undefined)) return;
+  refuse('bad-seats', 'A ranking gives every seat a hero at random, so leave the heroes out.');
+}
+
+function checkDefencesCount(setup: Setup<SkyAceTypes>): void {
+  checkNoHeroes(setup);
+  if (setup.rules.defence === 'suits') return;
+  const help = 'Rank the attacks instead, or set the rule defence to suits.';
+  refuse('bad-option', `Under the classic defence, a hero's defences play no part. ${help}`);
+}
+
+const AT_RANDOM = 'Every hero is built at random. Powers are listed from the most frequent down.';
+
+export const skyAceStudy: Study<SkyAceTypes> = {
+  game: skyAce,
+  clock: (state) => state,
+  count,
+  figures: [
+    { id: 'attacks', label: 'Attacks a game' },
+    ...ATTACKS.map((id) => ({ id, label: `${POWER_NAMES[id]} attacks`, outOf: 'attacks' })),
+    { id: 'wounds', label: 'Attacks that wound', outOf: 'attacks' },
+    { id: 'knockbacks', label: 'Knockbacks a game' },
+    {
+      id: 'firstBloodWins',
+      label: 'Games won by whoever wounds first',
+      outOf: 'firstBloods',
+      headline: true,
+    },
+    { id: 'fightbacks', label: 'Wounds dealt by the more wounded hero', outOf: 'unevenWounds' },
+  ],
+  subjects: [
+    {
+      id: 'attacks',
+      label: 'Orders of attack',
+      method: AT_RANDOM,
+      check: checkNoHeroes,
+      arrange: arranger(randomBuild, (hero) => orderOf(hero.attacks)),
+    },
+    {
+      id: 'defences',
+      label: 'Orders of defence',
+      method: AT_RANDOM,
+      check: checkDefencesCount,
+      arrange: arranger(randomBuild, (hero) => orderOf(hero.defences)),
+    },
+    {
+      id: 'builds',
+      label: 'Builds',
+      method: AT_RANDOM,
+      check: checkNoHeroes,
+      arrange: arranger(randomBuild, buildOf),
+    },
+    {
+      id: 'heroes',
+      label: 'Starter heroes',
+      method: 'Every seat gets a starter hero at random.',
+      check: checkNoHeroes,
+      arrange: arranger(
+        (random) => readHero(random.pick(STARTER_HEROES).id, 'the hero'),
+        ({ id, name }) => ({ id: must(id), name: must(name) }),
+      ),
+    },
+  ],
+};

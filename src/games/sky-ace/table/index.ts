@@ -1,0 +1,19 @@
+import type { SkyAceTypes } from '../rules/index.ts';
+import type { WebTable } from '../../../web/tables/table.ts';
+import { advance, beat } from './acting.ts';
+import { champions } from './champions.tsx';
+import { HeroChoice } from './HeroChoice.tsx';
+import { HeroSummary } from './HeroSummary.tsx';
+import { lesson } from './lesson.ts';
+import { Rooftop } from './Rooftop.tsx';
+
+export default {
+  Table: Rooftop,
+  SeatSetup: HeroChoice,
+  SeatSummary: HeroSummary,
+  lesson,
+  hasSecrets: () => true,
+  beat,
+  advance,
+  champions,
+} satisfies WebTable<SkyAceTypes>;

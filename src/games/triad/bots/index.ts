@@ -1,0 +1,18 @@
+import { triad, type TriadTypes } from '../rules/index.ts';
+import type { Playbook } from '../../../bots/playbook.ts';
+import { hard } from './hard.ts';
+import { easy, estimate, normal } from './quick.ts';
+import { reason } from './reason.ts';
+import { rate } from './search.ts';
+
+export const triadPlaybook: Playbook<TriadTypes> = {
+  game: triad,
+  /** Cards tried on cells. */
+  budget: 5_000_000,
+  easy,
+  normal,
+  rate,
+  hard,
+  estimate,
+  reason,
+};

@@ -1,0 +1,136 @@
+import { HIGHEST_RANK, SIDES } from '../../../collection/toy.ts';
+import { must } from '../../../engine/errors.ts';
+import type { Move, Seat } from '../../../engine/game.ts';
+import { scoreOf } from '../../../engine/results.ts';
+import { capturesAt, rankToward } from '../rules/captures.ts';
+import { printedRank, type Card, type Catalogue } from '../rules/cards.ts';
+import { CELL_COUNT, firstOf, only, restOf, sizeOf, touching, type Cells } from '../rules/grid.ts';
+import {
+  cardCount,
+  cellsOf,
+  clone,
+  emptyCells,
+  handOf,
+  NO_CARD,
+  rivalOf,
+  type TriadState,
+} from '../rules/state.ts';
+import { playTurn } from '../rules/turn.ts';
+import { exp } from '../../../bots/arithmetic.ts';
+
+export function turnsLeft(state: TriadState): number {
+  return sizeOf(emptyCells(state));
+}
+
+/** Whether the turn limit will fall before the board is full. */
+export function isCutShort(state: TriadState): boolean {
+  return Math.max(state.turnNumber, 1) + turnsLeft(state) - 1 > state.rules.turnLimit;
+}
+
+/** How often Sudden Death has restarted the game. */
+export function levelBoards({ rules, turnNumber }: TriadState): number {
+  return rules.suddenDeath ? Math.floor((turnNumber - 1) / CELL_COUNT) : 0;
+}
+
+export function after(state: TriadState, move: Move): TriadState {
+  const next = clone(state);
+  playTurn(next, move);
+  return next;
+}
+
+/** High ranks count for more than their sum, and most of all with a card for each corner. */
+export function strengthOf(catalogue: Catalogue, hand: readonly Card[]): number {
+  let strength = 0;
+  for (let side = 0; side < SIDES.length; side++) {
+    let bestCorner = 0;
+    for (const card of hand) {
+      const rank = printedRank(catalogue, card, side);
+      const beside = printedRank(catalogue, card, (side + 1) % SIDES.length);
+      strength += rank * rank;
+      bestCorner = Math.max(bestCorner, rank * beside);
+    }
+    strength += bestCorner;
+  }
+  return strength / HIGHEST_RANK ** 2;
+}
+
+export interface Threats {
+  /** The most cards that one move would take. */
+  readonly most: number;
+  /** Every cell that some move would take. */
+  readonly cells: Cells;
+}
+
+/** What a seat could take if it moved now. */
+export function threatsOf(state: TriadState, seat: Seat): Threats {
+  const friends = cellsOf(state, seat);
+  const enemies = cellsOf(state, rivalOf(seat));
+  let most = 0;
+  let cells = 0;
+  for (let open = touching(enemies) & emptyCells(state); open !== 0; open = restOf(open)) {
+    const cell = firstOf(open);
+    for (const card of handOf(state, seat)) {
+      state.board[cell] = card;
+      const taken = capturesAt(state, cell, friends, enemies);
+      most = Math.max(most, sizeOf(taken));
+      cells |= taken;
+    }
+    state.board[cell] = NO_CARD;
+  }
+  return { most, cells };
+}
+
+/** How low the ranks are that a seat shows to empty cells, whatever its rival holds. */
+export function weaknessOf(state: TriadState, seat: Seat): number {
+  const empty = emptyCells(state);
+  let weakness = 0;
+  for (let cells = cellsOf(state, seat); cells !== 0; cells = restOf(cells)) {
+    const cell = firstOf(cells);
+    let lowest = HIGHEST_RANK;
+    for (let open = touching(only(cell)) & empty; open !== 0; open = restOf(open)) {
+      lowest = Math.min(lowest, rankToward(state, cell, firstOf(open)));
+    }
+    weakness += 1 - lowest / HIGHEST_RANK;
+  }
+  return weakness;
+}
+
+/** What matters in a position, for the seat on turn, in the order of a row of WEIGHTS. */
+export function featuresOf(state: TriadState): number[] {
+  const { catalogue, turn: mover } = state;
+  const rival = rivalOf(mover);
+  const mine = threatsOf(state, mover);
+  const theirs = threatsOf(state, rival);
+  return [
+    1,
+    cardCount(state, mover) - cardCount(state, rival),
+    mine.most,
+    sizeOf(mine.cells),
+    sizeOf(theirs.cells),
+    weaknessOf(state, mover),
+    weaknessOf(state, rival),
+    strengthOf(catalogue, handOf(state, mover)) - strengthOf(catalogue, handOf(state, rival)),
+  ];
+}
+
+/** With this few empty cells, it is quicker and surer to play the board out than to judge it. */
+export const PLAYED_OUT = 4;
+
+/** Logistic weights, fitted to self-play: a row for each number of empty cells from PLAYED_OUT. */
+export const WEIGHTS: readonly (readonly number[])[] = [
+  [-0.7, 1.31, 0.52, 0.69, -0.63, -0.15, 0.44, 0.37],
+  [-0.48, 1.25, 0.33, 0.86, -0.56, -0.24, 0.37, 0.43],
+  [-0.85, 1.2, 0.53, 0.67, -0.69, -0.22, 0.4, 0.46],
+  [-0.04, 1.25, -0.15, 1.15, -0.75, -0.51, 0, 0.5],
+  [-1.14, 0, 0.65, 0.65, 0, 0, 0, 0.56],
+  [-0.55, 0, 0, 0, 0, 0, 0, 0.75],
+];
+
+/** A seat's expected score at a glance, once play has begun. */
+export function judge(state: TriadState, seat: Seat): number {
+  if (state.result) return scoreOf(state.result, seat);
+  const weights = must(WEIGHTS[Math.max(turnsLeft(state) - PLAYED_OUT, 0)]);
+  let odds = 0;
+  featuresOf(state).forEach((feature, index) => (odds += feature * (weights[index] as number)));
+  return 1 / (1 + exp(seat === state.turn ? -odds : odds));
+}

@@ -1,0 +1,114 @@
+import { HIGHEST_RANK } from '../../../collection/toy.ts';
+import { printedRank, type Card } from './cards.ts';
+import {
+  firstOf,
+  only,
+  restOf,
+  sideToward,
+  sizeOf,
+  touching,
+  wallsOf,
+  type Cell,
+  type Cells,
+} from './grid.ts';
+import { cardAt, type TriadState } from './state.ts';
+
+export type CaptureRule = 'plain' | 'same' | 'plus' | 'combo';
+
+/** Hears of the cards that the one on `from` takes, in the order that they turn over. */
+export type OnCapture = (rule: CaptureRule, from: Cell, taken: Cells) => void;
+
+/**
+ * The enemy cells that the card just put on `cell` takes. Owners are passed in, not read from the
+ * state, so that a search can try a card without playing a whole move.
+ */
+export function capturesAt(
+  state: TriadState,
+  cell: Cell,
+  friends: Cells,
+  enemies: Cells,
+  onCapture?: OnCapture,
+): Cells {
+  const { rules } = state;
+  const neighbours = touching(only(cell)) & (friends | enemies);
+  if ((neighbours & enemies) === 0) return 0;
+
+  const same = rules.same ? matchingSides(state, cell, neighbours) & enemies : 0;
+  const plus = rules.plus ? matchingSums(state, cell, neighbours) & enemies & ~same : 0;
+  const plain = outranked(state, cell, enemies & ~same & ~plus);
+  onCapture?.('same', cell, same);
+  onCapture?.('plus', cell, plus);
+  onCapture?.('plain', cell, plain);
+
+  let taken = same | plus | plain;
+  let chain = rules.combo ? same | plus : 0;
+  while (chain !== 0) {
+    const from = firstOf(chain);
+    const combo = outranked(state, from, enemies & ~taken);
+    onCapture?.('combo', from, combo);
+    taken |= combo;
+    chain = restOf(chain) | combo;
+  }
+  return taken;
+}
+
+/** What a cell's element adds to every rank of a card. */
+export function boostOf(state: TriadState, card: Card, cell: Cell): number {
+  const { rules } = state;
+  if (!rules.elemental) return 0;
+  const element = state.elements[cell];
+  if (element === null) return 0;
+  return element === state.catalogue.elements[card] ? rules.elementBonus : 0 - rules.elementPenalty;
+}
+
+/** The printed rank that the card on `cell` shows to a neighbouring cell. */
+export function printedToward(state: TriadState, cell: Cell, other: Cell): number {
+  return printedRank(state.catalogue, cardAt(state, cell), sideToward(cell, other));
+}
+
+/** The same, raised or lowered by its cell's element. */
+export function rankToward(state: TriadState, cell: Cell, other: Cell): number {
+  return printedToward(state, cell, other) + boostOf(state, cardAt(state, cell), cell);
+}
+
+function outranked(state: TriadState, cell: Cell, enemies: Cells): Cells {
+  let beaten = 0;
+  for (let left = touching(only(cell)) & enemies; left !== 0; left = restOf(left)) {
+    const other = firstOf(left);
+    if (rankToward(state, cell, other) > rankToward(state, other, cell)) beaten |= only(other);
+  }
+  return beaten;
+}
+
+function matchingSides(state: TriadState, cell: Cell, neighbours: Cells): Cells {
+  let matched = 0;
+  for (let left = neighbours; left !== 0; left = restOf(left)) {
+    const other = firstOf(left);
+    const equal = printedToward(state, cell, other) === printedToward(state, other, cell);
+    if (equal) matched |= only(other);
+  }
+  if (sizeOf(matched) !== 1) return matched;
+  return state.rules.sameWall && matchesWall(state, cell) ? matched : 0;
+}
+
+function matchesWall(state: TriadState, cell: Cell): boolean {
+  const card = cardAt(state, cell);
+  return wallsOf(cell).some((side) => printedRank(state.catalogue, card, side) === HIGHEST_RANK);
+}
+
+function matchingSums(state: TriadState, cell: Cell, neighbours: Cells): Cells {
+  let matched = 0;
+  for (let left = neighbours; restOf(left) !== 0; left = restOf(left)) {
+    const one = firstOf(left);
+    const sum = sumAcross(state, cell, one);
+    for (let others = restOf(left); others !== 0; others = restOf(others)) {
+      const other = firstOf(others);
+      if (sumAcross(state, cell, other) === sum) matched |= only(one) | only(other);
+    }
+  }
+  return matched;
+}
+
+function sumAcross(state: TriadState, cell: Cell, other: Cell): number {
+  return printedToward(state, cell, other) + printedToward(state, other, cell);
+}

@@ -1,0 +1,130 @@
+import { must } from '../../../engine/errors.ts';
+import type { Result, Seat } from '../../../engine/game.ts';
+import type { Names } from '../../../engine/names.ts';
+import type { Story } from '../../../engine/story.ts';
+import { listed, printable } from '../../../engine/words.ts';
+import { printedToward, rankToward, type CaptureRule, type OnCapture } from './captures.ts';
+import { HAND_SIZE, idOf, nameOf, rankText, type Card } from './cards.ts';
+import { CELLS, has } from './grid.ts';
+import { whereIs } from './places.ts';
+import { cardAt, type CellElements, type TriadState } from './state.ts';
+
+export interface NamedCard {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** One card turning over. Cells run from 1 to 9. */
+export interface Capture {
+  readonly rule: CaptureRule;
+  readonly card: NamedCard;
+  readonly cell: number;
+  /** The cell of the card that took it. */
+  readonly from: number;
+  /** The taker's rank and its own, as the rule read them: printed for Same and Plus. */
+  readonly rank: number;
+  readonly against: number;
+}
+
+/** A card that the viewer may not see is null. Cells run from 1 to 9. */
+export type TriadEvent =
+  | { readonly type: 'dealt'; readonly seat: Seat; readonly cards: readonly NamedCard[] | null }
+  | { readonly type: 'picked'; readonly seat: Seat; readonly card: NamedCard | null }
+  | { readonly type: 'showed'; readonly seat: Seat; readonly cards: readonly NamedCard[] }
+  | { readonly type: 'started'; readonly seat: Seat }
+  | { readonly type: 'elements'; readonly elements: CellElements }
+  | {
+      readonly type: 'placed';
+      readonly seat: Seat;
+      readonly card: NamedCard;
+      readonly cell: number;
+      readonly boost: number;
+    }
+  | ({ readonly type: 'captured'; readonly seat: Seat } & Capture)
+  | { readonly type: 'counted'; readonly scores: readonly number[] }
+  | { readonly type: 'sudden-death'; readonly seat: Seat };
+
+export type TriadStory = Story<TriadEvent>;
+
+export const RULE_NAMES: Readonly<Record<CaptureRule, string>> = {
+  plain: 'Capture',
+  same: 'Same',
+  plus: 'Plus',
+  combo: 'Combo',
+};
+
+export function named({ catalogue }: TriadState, card: Card): NamedCard {
+  return { id: idOf(catalogue, card), name: nameOf(catalogue, card) };
+}
+
+/** Tells each card that the seat on turn takes. */
+export function captureTeller(state: TriadState, story: TriadStory): OnCapture {
+  return (rule, from, taken) => {
+    const read = rule === 'same' || rule === 'plus' ? printedToward : rankToward;
+    for (const cell of CELLS.filter((other) => has(taken, other))) {
+      story.tell({
+        type: 'captured',
+        seat: state.turn,
+        rule,
+        card: named(state, cardAt(state, cell)),
+        cell: cell + 1,
+        from: from + 1,
+        rank: read(state, from, cell),
+        against: read(state, cell, from),
+      });
+    }
+  };
+}
+
+/** "7 against 4", "Plus, 3 + 6 = 9". */
+export function describeCapture({ rule, rank, against }: Capture): string {
+  if (rule === 'plus') return `Plus, ${rank} + ${against} = ${rank + against}`;
+  const ranks = `${rankText(rank)} against ${rankText(against)}`;
+  return rule === 'plain' ? ranks : `${RULE_NAMES[rule]}, ${ranks}`;
+}
+
+export function namesOf(cards: readonly NamedCard[]): string {
+  return listed(cards.map((card) => card.name));
+}
+
+export function describe(event: TriadEvent, names: Names): string {
+  switch (event.type) {
+    case 'dealt': {
+      const cards = event.cards ? namesOf(event.cards) : `${HAND_SIZE} cards`;
+      return `${names.who(event.seat)} drew ${cards}.`;
+    }
+    case 'picked':
+      return `${names.who(event.seat)} picked ${event.card?.name ?? 'a card'}.`;
+    case 'showed':
+      return `${names.who(event.seat)} showed ${namesOf(event.cards)}.`;
+    case 'started':
+      return `${names.who(event.seat)} won the toss to go first.`;
+    case 'elements':
+      return describeElements(event.elements);
+    case 'placed': {
+      const change = `${event.boost > 0 ? 'gained' : 'lost'} ${Math.abs(event.boost)}`;
+      const boost = event.boost === 0 ? '' : `, where its ranks ${change}`;
+      return `${names.who(event.seat)} placed ${event.card.name} ${whereIs(event.cell)}${boost}.`;
+    }
+    case 'captured':
+      return `${names.who(event.seat)} took ${event.card.name} (${describeCapture(event)}).`;
+    case 'counted': {
+      const scores = event.scores.map((score, seat) => `${names.who(seat)} had ${score}`);
+      return `The cards were counted: ${listed(scores)}.`;
+    }
+    case 'sudden-death':
+      return `Sudden Death! The board was cleared, and ${names.who(event.seat)} went first.`;
+  }
+}
+
+function describeElements(elements: CellElements): string {
+  const cells = elements.flatMap((element, cell) =>
+    element === null ? [] : `${printable(element)} ${whereIs(cell + 1)}`,
+  );
+  return cells.length === 0 ? 'No cell got an element.' : `The board got ${listed(cells)}.`;
+}
+
+export function describeResult(result: Result, names: Names): string {
+  if (result.draw) return 'The board was full, with five cards each.';
+  return `${names.who(must(result.winners[0]))} owned more cards when the board was full.`;
+}

@@ -1,0 +1,44 @@
+import { triad, type TriadEvent, type TriadTypes } from './rules/index.ts';
+import type { Counts, Holdings, Study } from '../../lab/study.ts';
+import { checkSamePools } from '../../lab/toy-cards.ts';
+
+function count(events: readonly TriadEvent[]): Counts {
+  const counts = { captures: 0, specialCaptures: 0, suddenDeaths: 0, margin: 0 };
+  for (const event of events) {
+    if (event.type === 'captured') {
+      counts.captures++;
+      if (event.rule !== 'plain') counts.specialCaptures++;
+    } else if (event.type === 'sudden-death') {
+      counts.suddenDeaths++;
+    } else if (event.type === 'counted') {
+      counts.margin = Math.max(...event.scores) - Math.min(...event.scores);
+    }
+  }
+  return counts;
+}
+
+function dealt(events: readonly TriadEvent[]): Holdings {
+  return events.flatMap((event) => (event.type === 'dealt' ? [event.cards ?? []] : []));
+}
+
+export const triadStudy: Study<TriadTypes> = {
+  game: triad,
+  clock: (state) => state,
+  count,
+  figures: [
+    { id: 'captures', label: 'Captures a game' },
+    { id: 'specialCaptures', label: 'Captures by Same, Plus or Combo', outOf: 'captures' },
+    { id: 'suddenDeaths', label: 'Sudden Deaths a game' },
+    { id: 'margin', label: 'Cards between the sides at the end' },
+  ],
+  subjects: [
+    {
+      id: 'cards',
+      label: 'Cards',
+      method: 'Hands are dealt at random, and a card scores what the side that got it scores.',
+      rules: { decks: 'random' },
+      check: checkSamePools,
+      dealt,
+    },
+  ],
+};

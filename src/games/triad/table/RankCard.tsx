@@ -1,0 +1,67 @@
+import { Dices } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SIDES } from '../../../collection/toy.ts';
+import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { boostText, rankText, type TriadView } from '../rules/index.ts';
+import { classes } from '../../../web/parts/classes.ts';
+import { variables } from '../../../web/parts/css-variables.ts';
+import { Icon } from '../../../web/parts/Icon.tsx';
+import { elementLook, seatColour } from '../../../web/parts/paints.ts';
+import { ToyArt } from '../../../web/parts/ToyArt.tsx';
+import styles from './RankCard.module.css';
+
+/** Each seat has an emblem and a pattern as well as a colour. */
+export function emblemOf(seat: Seat): string {
+  return seat === 0 ? 'moon' : 'round-star';
+}
+
+interface RankCardProps {
+  readonly view: TriadView;
+  /** Null lies face down. */
+  readonly id: string | null;
+  readonly owner: Seat;
+  readonly boost?: number;
+}
+
+/** A square picture that fills its parent's width. The parent names it for screen readers. */
+export function RankCard({ view, id, owner, boost = 0 }: RankCardProps): ReactNode {
+  return (
+    <span
+      className={classes(styles.card, owner === 1 && styles.striped)}
+      style={variables({ owner: seatColour(owner) })}
+      data-card={id ?? undefined}
+      aria-hidden
+    >
+      <Icon name={emblemOf(owner)} className={id === null ? styles.back : styles.emblem} />
+      {id !== null && <Face view={view} id={id} />}
+      {boost !== 0 && (
+        <span className={classes(styles.boost, boost < 0 && styles.lowered)}>
+          {boostText(boost)}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Face({ view, id }: { readonly view: TriadView; readonly id: string }): ReactNode {
+  const card = must(view.cards[id]);
+  const look = elementLook(card.element);
+  return (
+    <span className={styles.face} style={variables({ element: look.colour })}>
+      <span className={styles.art}>
+        <ToyArt id={id} card={card} />
+      </span>
+      <span className={styles.name}>{card.name}</span>
+      {SIDES.map((side) => (
+        <span key={side} className={classes(styles.rank, styles[side])}>
+          {rankText(card[side])}
+        </span>
+      ))}
+      {view.rules.elemental && card.element !== null && (
+        <Icon name={look.icon} className={styles.element} />
+      )}
+      {card.madeUp && <Dices className={styles.madeUp} />}
+    </span>
+  );
+}

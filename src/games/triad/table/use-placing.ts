@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import { partsOf, previewOf, type Preview, type TriadTypes } from '../rules/index.ts';
+import type { TableProps } from '../../../web/tables/table.ts';
+import { useEscape } from '../../../web/tables/use-escape.ts';
+
+export interface Placement {
+  readonly card: string;
+  readonly cell: number;
+}
+
+/** What the player has touched so far. */
+interface Touched {
+  readonly card?: string;
+  /** Its place in the hand, which may hold two copies. */
+  readonly place?: number;
+  /** The cell under the pointer or the focus. */
+  readonly over?: number;
+  /** The cell that a dragged card would land on. */
+  readonly landing?: number;
+  /** The cell that was tapped once, when looking first. */
+  readonly looked?: number;
+}
+
+export interface Placing extends Touched {
+  readonly all: readonly Placement[];
+  readonly hinted: Placement | null;
+  /** What the chosen card would do on each cell that it may go to. */
+  readonly previews: ReadonlyMap<number, Preview>;
+  /** The cell whose preview is drawn in full. */
+  readonly aim: number | undefined;
+  /** A first tap on a cell only previews it. */
+  readonly lookFirst: boolean;
+  readonly setLookFirst: (lookFirst: boolean) => void;
+  readonly choose: (card?: string, place?: number) => void;
+  readonly touch: (changes: Touched) => void;
+}
+
+export interface Triad extends TableProps<TriadTypes> {
+  readonly placing: Placing;
+}
+
+export function placeMove({ card, cell }: Placement): string {
+  return `place ${card} ${cell}`;
+}
+
+function placementsIn(moves: readonly string[]): Placement[] {
+  return moves.map(partsOf).filter((parts) => parts.verb === 'place');
+}
+
+/** Narrows the legal moves down to a card, and then a cell. */
+export function usePlacing({ view, legalMoves, hinted }: TableProps<TriadTypes>): Placing {
+  const [lookFirst, setLookFirst] = useState(false);
+  // A selection lasts only for as long as the question that it answers.
+  const [made, setMade] = useState({ legalMoves, touched: {} as Touched });
+  const current = (last: typeof made): Touched =>
+    last.legalMoves === legalMoves ? last.touched : {};
+
+  const all = placementsIn(legalMoves);
+  const hand = view.seats[view.turn]?.hand ?? [];
+  const lastCard = all.length > 0 && hand.length === 1 ? { card: hand[0], place: 0 } : {};
+  const touched = { ...current(made), ...lastCard };
+  const previews = new Map(
+    all
+      .filter(({ card }) => card === touched.card)
+      .map(({ card, cell }) => [cell, previewOf(view, card, cell)]),
+  );
+  useEscape(() => setMade({ legalMoves, touched: {} }), current(made).card !== undefined);
+
+  return {
+    ...touched,
+    all,
+    hinted: placementsIn(hinted === null ? [] : [hinted])[0] ?? null,
+    previews,
+    aim: [touched.landing, touched.over, touched.looked].find(
+      (cell) => cell !== undefined && previews.has(cell),
+    ),
+    lookFirst,
+    setLookFirst,
+    choose: (card, place) => setMade({ legalMoves, touched: { card, place } }),
+    touch: (changes) =>
+      setMade((last) => ({ legalMoves, touched: { ...current(last), ...changes } })),
+  };
+}

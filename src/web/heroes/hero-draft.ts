@@ -1,8 +1,0 @@
-import type { Hero } from '../../collection/hero.ts';
-import { DraftSlot } from '../storage/drafts.ts';
-import type { Edits } from '../storage/edits.ts';
-
-/** A copy has no id yet, and is known by the name that it starts with. */
-export function heroDraftSlot({ id, name = '' }: Hero): DraftSlot<Edits<Hero>> {
-  return new DraftSlot(id === undefined ? `new-hero ${name}` : `hero ${id}`);
-}

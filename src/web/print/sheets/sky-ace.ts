@@ -1,8 +1,0 @@
-import type { SkyAceRules } from '../../../games/sky-ace/options.ts';
-import type { GameSheets } from './index.ts';
-
-export default {
-  needs: ({ sharedDeck }) =>
-    `${sharedDeck ? 'one pack of cards' : 'a pack of cards each'}, with Jokers, and for every ` +
-    'player a hero sheet, a pawn and a coin to mark life.',
-} satisfies GameSheets<SkyAceRules>;

@@ -1,0 +1,113 @@
+import { describe, expect, test } from 'vitest';
+import { carpetPlaybook } from '../../../src/games/carpet/bots/index.ts';
+import { volleyOf, volleysAt } from '../../../src/games/carpet/bots/volley.ts';
+import { readMove } from '../../../src/engine/moves.ts';
+import { Names } from '../../../src/engine/names.ts';
+import { createRandom } from '../../../src/engine/random.ts';
+import { carpet } from '../../../src/games/carpet/rules/index.ts';
+import { createBot, createMatch } from '../../../src/index.ts';
+import { battle, figure, play } from './support.ts';
+
+const stateOf = (match) => carpet.deal(match.view(0));
+
+describe.each(['normal', 'hard'])('%s', (level) => {
+  const choice = (match) => createBot(level, { seed: 1, budget: 1500 }).choose(match.view(0));
+
+  test('spends its last point on finishing a prone Boss, not on bruising a Normal', () => {
+    const theirs = { boss: { at: 'g12', prone: true }, normal3: 'h12' };
+    const match = battle({ general1: 'g10' }, theirs, { actions: 1 });
+    expect(choice(match)).toBe('attack general1 boss');
+  });
+
+  test('does not roll for a number that its die lacks', () => {
+    const match = battle({ normal1: 'g10' }, { boss: { at: 'g14', items: ['armour'] } });
+    expect(choice(match)).not.toMatch(/^attack/);
+  });
+
+  test('takes the better of two items when it has room for one', () => {
+    const floor = { treasure: 'g11', clock: 'h11' };
+    expect(choice(battle({ normal3: 'g10' }, undefined, { floor }))).toBe('take normal3 clock');
+  });
+
+  test('teleports its Boss beside the last enemy and attacks, rather than wait on', () => {
+    const ours = { boss: { at: 'g2', items: ['portal'] } };
+    const match = battle(ours, { general1: 'g20' }, { turnNumber: 50 });
+    match.play(choice(match));
+    expect(choice(match)).toBe('attack boss general1');
+  });
+
+  test('brings escorts along on the way to the battle', () => {
+    const match = play(battle({ general1: 'g2', normal1: 'f2' }), 'move general1 g5');
+    expect(choice(match)).toMatch(/^follow normal1/);
+  });
+
+  test('finishes a drive', () => {
+    const match = battle({ boss: { at: 'g2', items: ['vehicle'] } });
+    match.play('drive boss', [12]);
+    expect(choice(match)).toMatch(/^move boss/);
+  });
+});
+
+test('the odds of a volley match every sequence of rolls, through a ward and a potion', () => {
+  const start = stateOf(
+    battle(
+      { general1: 'g10' },
+      { general2: { at: 'g11', items: ['ward', 'potion'] } },
+      { rules: { generalDie: 4, generalHitOn: 2 } },
+    ),
+  );
+  const attack = readMove(carpet, start, 'attack general1 general2');
+  const removal = (state, attacks) => {
+    if (state.result || attacks === 0) return state.result ? 1 : 0;
+    const chances = [0, 1, 2, 3].map((face) => {
+      const next = carpet.clone(state);
+      carpet.apply(next, attack, { pick: () => face });
+      return removal(next, attacks - 1) / 4;
+    });
+    return chances.reduce((sum, chance) => sum + chance);
+  };
+
+  const volleys = volleysAt(start, start.teams[0].figures[1], start.teams[1].figures[2]);
+  for (const attacks of [2, 3, 4, 5]) {
+    expect(volleyOf(volleys, attacks).removal).toBeCloseTo(removal(start, attacks));
+  }
+});
+
+test('hard gives a point-blank shot at the last enemy at least its odds of winning outright', () => {
+  const match = battle({ general1: 'g10' }, { normal3: 'g14' });
+  const [best] = carpetPlaybook.rate(match.view(0), { budget: 2000, random: createRandom(1, 'b') });
+  expect(carpet.formatMove(stateOf(match), best.move)).toBe('attack general1 normal3');
+  expect(best.chance).toBeGreaterThan(0.95);
+});
+
+test('a budget of 1 is enough to choose', () => {
+  const match = battle({ general1: 'g10' }, { normal3: 'g14' });
+  match.play(createBot('hard', { seed: 1, budget: 1 }).choose(match.view(0)), [8]);
+  expect(figure(match, 1, 'normal3')).toBeUndefined();
+});
+
+test('a big lead is rated highly, unless there is no time left to use it', () => {
+  const ours = { boss: 'g2', general1: 'f2', general2: 'h2', normal1: 'e2' };
+  const theirs = { normal3: 'g24', normal4: 'h24' };
+  const chance = (turnNumber) =>
+    carpetPlaybook.estimate(stateOf(battle(ours, theirs, { turnNumber })))[0];
+  expect(chance(10)).toBeGreaterThan(0.9);
+  expect(chance(100)).toBeLessThan(0.7);
+});
+
+test('a head start in action points is rated highly from set-up on', () => {
+  const match = createMatch({ game: 'carpet', seats: [{ actions: 6 }, {}] });
+  expect(carpetPlaybook.estimate(stateOf(match))[0]).toBeCloseTo(0.85, 1);
+});
+
+test.each([
+  ['move general1 g12', 'Moves General 1 to where it can pick up the clock; 1 escort may follow.'],
+  ['move normal1 h13', 'Moves Normal 1 within reach of the enemy Normal 3, with 4 attacks left.'],
+  ['attack normal2 normal3', 'Up to 5 attacks will remove the enemy Normal 3 81% of the time.'],
+  ['end', 'Holds your ground, leaving 5 points unspent.'],
+])('the reason for %s', (move, reason) => {
+  const ours = { general1: 'g10', normal1: { at: 'h10', items: ['ward'] }, normal2: 'a18' };
+  const match = battle(ours, { normal3: 'h18' }, { floor: { clock: 'g13' } });
+  const parsed = readMove(carpet, stateOf(match), move);
+  expect(carpetPlaybook.reason(match.view(0), parsed, new Names(['Ana', 'Bo']))).toBe(reason);
+});
