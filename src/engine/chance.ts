@@ -11,10 +11,13 @@ export const NOBODY = -2;
 /** Who sees a draw: one seat, EVERYONE or NOBODY. */
 export type Witness = number;
 
+/** What a person could throw by hand, to settle an outcome. */
+export type Thrown = 'die' | 'coin';
+
 /** Rules get every random outcome from here, so that outcomes can be forced and recorded. */
 export interface Chance {
   /** The index of one member of `bag`, each with equal odds. `name` gives its outcome. */
-  pick<T>(bag: readonly T[], name: (member: T) => Outcome, seenBy: Witness): number;
+  pick<T>(bag: readonly T[], name: (member: T) => Outcome, seenBy: Witness, thrown?: Thrown): number;
 }
 
 const itself = (outcome: Outcome): Outcome => outcome;
@@ -29,12 +32,12 @@ export function oneOf<T extends Outcome>(chance: Chance, outcomes: readonly T[])
 }
 
 export function flipsHeads(chance: Chance): boolean {
-  return oneOf(chance, COIN) === 'heads';
+  return COIN[chance.pick(COIN, itself, EVERYONE, 'coin')] === 'heads';
 }
 
 /** Up to 20 sides. */
 export function rollDie(chance: Chance, sides: number): number {
-  return oneOf(chance, must(DICE[sides]));
+  return chance.pick(must(DICE[sides]), itself, EVERYONE, 'die') + 1;
 }
 
 /** Takes a member out of a bag, which must not be empty and whose order is not kept. */

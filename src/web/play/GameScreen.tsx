@@ -18,7 +18,7 @@ import styles from './GameScreen.module.css';
 import { Hints } from './Hints.tsx';
 import { Log } from './Log.tsx';
 import { Prompt, promptOf } from './Prompt.tsx';
-import type { Throw } from './real-dice.ts';
+import type { AwaitedThrow } from './real-dice.ts';
 import type { Session } from './session.ts';
 import { Stage, type Scene } from './stage.ts';
 import { TableArea } from './TableArea.tsx';
@@ -35,7 +35,7 @@ interface GameScreenProps {
   readonly settings?: ReactNode;
   /** A word that lies over the top of the table. */
   readonly trouble?: string | null;
-  readonly awaitedThrow?: Throw | null;
+  readonly awaitedThrow?: AwaitedThrow | null;
   /** What the end screen offers. Without it there is no end screen. */
   readonly ending?: ReactNode;
   readonly guide?: Guide;

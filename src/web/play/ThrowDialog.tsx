@@ -6,19 +6,19 @@ import { variables } from '../parts/css-variables.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { useReadAloud } from '../sound/read-aloud.ts';
 import type { ThrowWords } from '../tables/table.ts';
-import type { Throw } from './real-dice.ts';
+import type { AwaitedThrow } from './real-dice.ts';
 import styles from './ThrowDialog.module.css';
 
 /** A tapped face counts after this long, unless another is tapped. */
 const TIME_TO_CORRECT = 3000;
 
-interface ThrowDialogProps extends Throw {
+interface ThrowDialogProps extends AwaitedThrow {
   readonly words: ThrowWords | undefined;
 }
 
-export function ThrowDialog({ faces, words, answer }: ThrowDialogProps): ReactNode {
+export function ThrowDialog({ thrown, faces, words, answer }: ThrowDialogProps): ReactNode {
   const [chosen, setChosen] = useState<Outcome | null>(null);
-  const title = faces[0] === 'heads' ? 'Flip your coin' : `Roll your ${faces.length}-sided die`;
+  const title = thrown === 'coin' ? 'Flip your coin' : `Roll your ${faces.length}-sided die`;
   useReadAloud(words ? `${words.what}. ${title}. ${words.needs}.` : title);
 
   const accept = useEffectEvent(answer);

@@ -12,7 +12,7 @@ import type { GameNotes, SavedGame } from '../storage/saved-games.ts';
 import { Signal } from '../storage/signal.ts';
 import { GameSaver } from './game-saver.ts';
 import { think } from './mind.ts';
-import { isFace, throwByHand, type Throw } from './real-dice.ts';
+import { throwByHand, type AwaitedThrow, type Throw } from './real-dice.ts';
 import type { Progress, Session } from './session.ts';
 
 /** After another tab's move, its bot has this long to answer before this tab's does. */
@@ -27,7 +27,7 @@ export class LocalSession implements Session {
   readonly hasCompany: boolean;
   readonly progress: Signal<Progress>;
   readonly saved: Signal<SavedGame>;
-  readonly awaitedThrow = new Signal<Throw | null>(null);
+  readonly awaitedThrow = new Signal<AwaitedThrow | null>(null);
   readonly botTrouble = new Signal<string | null>(null);
 
   readonly #saver: GameSaver;
@@ -72,15 +72,15 @@ export class LocalSession implements Session {
   }
 
   async play(move: string, chosen: boolean): Promise<void> {
-    const outcomes = this.saved.get().realDice
-      ? await throwByHand(this.referee, move, (question) => this.#askForThrow(question))
-      : [];
-    if (outcomes === null) return;
+    const luck = this.saved.get().realDice
+      ? await throwByHand(this.referee, move, (wanted) => this.#askForThrow(wanted))
+      : undefined;
+    if (luck === null) return;
 
-    this.referee.play(move, outcomes);
+    this.referee.play(move, luck?.outcomes);
     const moment = this.referee.moment();
     const revealing = moment.story.inFull().some((event) => this.game.reveals(event));
-    if (outcomes.length > 0 && outcomes.every(isFace) && !revealing) this.#mistypable = moment;
+    if (luck?.allByHand && !revealing) this.#mistypable = moment;
     if (chosen) this.#unchosen.delete(this.referee.seq);
     else this.#unchosen.add(this.referee.seq);
     this.#moved(chosen);
@@ -152,13 +152,13 @@ export class LocalSession implements Session {
     }
   }
 
-  #askForThrow(question: Omit<Throw, 'answer'>): Promise<Outcome | null> {
+  #askForThrow(wanted: Throw): Promise<Outcome | null> {
     return new Promise((resolve) => {
       const answer = (face: Outcome | null): void => {
         this.awaitedThrow.set(null);
         resolve(face);
       };
-      this.awaitedThrow.set({ ...question, answer });
+      this.awaitedThrow.set({ ...wanted, answer });
     });
   }
 }
