@@ -1,3 +1,5 @@
+const webLayers = require('./scripts/web-layers.cjs');
+
 /** Each folder of src may import only from those before it. */
 const FOLDERS = [
   'engine',
@@ -38,6 +40,7 @@ module.exports = {
         { path: '^src/', pathNot: inside(FOLDERS.slice(0, index + 1)) },
       ),
     ),
+    ...webLayers,
     forbid('web-imports-no-node-folder', { path: inside(['web']) }, { path: inside(NODE_ONLY) }),
     forbid(
       'no-game-imports-another',

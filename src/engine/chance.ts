@@ -17,7 +17,12 @@ export type Thrown = 'die' | 'coin';
 /** Rules get every random outcome from here, so that outcomes can be forced and recorded. */
 export interface Chance {
   /** The index of one member of `bag`, each with equal odds. `name` gives its outcome. */
-  pick<T>(bag: readonly T[], name: (member: T) => Outcome, seenBy: Witness, thrown?: Thrown): number;
+  pick<T>(
+    bag: readonly T[],
+    name: (member: T) => Outcome,
+    seenBy: Witness,
+    thrown?: Thrown,
+  ): number;
 }
 
 const itself = (outcome: Outcome): Outcome => outcome;

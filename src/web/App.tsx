@@ -4,12 +4,12 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { HomePage } from './home/HomePage.tsx';
 import { Loading } from './parts/Loading.tsx';
 import { SafetyNet } from './parts/SafetyNet.tsx';
+import { StorageNotice } from './parts/StorageNotice.tsx';
 import { guardLastTap } from './parts/stray-taps.ts';
-import { StorageNotice } from './storage/StorageNotice.tsx';
 
 const AboutPage = lazy(() => import('./pages/AboutPage.tsx'));
 const BenchPage = lazy(() => import('./lab/bench/BenchPage.tsx'));
-const GamesPage = lazy(() => import('./history/GamesPage.tsx'));
+const GamesPage = lazy(() => import('./pages/GamesPage.tsx'));
 const LessonPage = lazy(() => import('./pages/LessonPage.tsx'));
 const OnlinePage = lazy(() => import('./online/OnlinePage.tsx'));
 const PlayPage = lazy(() => import('./pages/PlayPage.tsx'));
@@ -19,7 +19,7 @@ const ReviewPage = lazy(() => import('./pages/ReviewPage.tsx'));
 const RoomPage = lazy(() => import('./online/RoomPage.tsx'));
 const RoomReviewPage = lazy(() => import('./online/RoomReviewPage.tsx'));
 const RulesPage = lazy(() => import('./pages/RulesPage.tsx'));
-const SetupPage = lazy(() => import('./setup/SetupPage.tsx'));
+const SetupPage = lazy(() => import('./pages/SetupPage.tsx'));
 const ToysPage = lazy(() => import('./toys/ToysPage.tsx'));
 
 export function App(): ReactNode {

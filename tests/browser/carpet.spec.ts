@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { carpet } from '../../src/games/carpet/rules/index.ts';
-import { rulesToLink } from '../../src/web/setup/rules-link.ts';
+import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
 import { SCRUM, TWO_IN_RANGE } from './crowded/carpet.ts';
 import { DESKTOP, expect, openGame, PHONE, test } from './support/app.ts';
 import { stillness } from './support/legibility.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { ATTACKS, DEFENCES } from '../../src/games/sky-ace/rules/hero.ts';
 import type { Option } from '../../src/engine/options.ts';
 import { findGame, GAMES } from '../../src/games/index.ts';
-import { rulesToLink } from '../../src/web/setup/rules-link.ts';
+import { ATTACKS, DEFENCES } from '../../src/games/sky-ace/rules/hero.ts';
+import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, PHONE, test } from './support/app.ts';
 import { fitOnPaper, PAPERS, printOn, shelve } from './support/paper.ts';

@@ -2,9 +2,9 @@ import { emptyStorage, restoreText } from './support/profiles.ts';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { heroShelf } from '../../src/games/sky-ace/heroes/shelf.ts';
+import { backupText } from '../../src/web/storage/backup/file.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
-import { backupText } from '../../src/web/toys/backup/file.ts';
-import { collectionShelf, readCollection, readPhoto } from '../../src/web/toys/shelves.ts';
+import { collectionShelf, readCollection, readPhoto } from '../../src/web/storage/toys/shelves.ts';
 
 const stored = (name: string) => JSON.parse(readFileSync(`tests/stored/${name}.json`, 'utf8'));
 const BACKUP = stored('backup-1');

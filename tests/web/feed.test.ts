@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { GAMES, openRecord } from '../../src/games/index.ts';
 import { Feed } from '../../src/web/online/feed.ts';
-import { readTicket } from '../../src/web/online/tickets.ts';
+import { readTicket } from '../../src/web/storage/tickets.ts';
 import { THROWN_AWAY } from '../bots/thrown-away.ts';
 import { sampleGames, seqsOf } from '../support/play.ts';
 

@@ -7,26 +7,26 @@ import {
   toysHere,
 } from './support/profiles.ts';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { STARTER_HEROES } from '../../src/games/sky-ace/rules/starter-heroes.ts';
 import { recordText } from '../../src/engine/record.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { startGame } from '../../src/engine/start.ts';
+import { heroShelf, saveHero } from '../../src/games/sky-ace/heroes/shelf.ts';
+import { STARTER_HEROES } from '../../src/games/sky-ace/rules/starter-heroes.ts';
 import { triad } from '../../src/games/triad/rules/index.ts';
 import { loadMatch } from '../../src/index.ts';
-import { heroShelf, saveHero } from '../../src/games/sky-ace/heroes/shelf.ts';
 import { saveRules } from '../../src/web/house-rules/saved.ts';
-import { houseRulesShelf } from '../../src/web/house-rules/shelf.ts';
 import { gameFileText, openGameFile } from '../../src/web/play/game-file.ts';
-import { shelveGame } from '../../src/web/play/new-game.ts';
+import { shelveGame } from '../../src/web/setup/new-game.ts';
+import { backupText } from '../../src/web/storage/backup/file.ts';
+import { houseRulesShelf } from '../../src/web/storage/house-rules.ts';
 import { noteGame, savedGames } from '../../src/web/storage/saved-games.ts';
-import { backupText } from '../../src/web/toys/backup/file.ts';
+import { collectionShelf } from '../../src/web/storage/toys/shelves.ts';
 import {
   deleteToy,
   renameCollection,
   saveToy,
   startCollection,
 } from '../../src/web/toys/changes.ts';
-import { collectionShelf } from '../../src/web/toys/shelves.ts';
 
 const [RED, BLUE] = [photoOf('red'), photoOf('blue')];
 const NEWT = { id: 'newt', name: 'Newt', kind: 'character' } as const;

@@ -2,7 +2,7 @@ import { emptyStorage, playOn, restoreText, toysHere } from './support/profiles.
 import { readFileSync } from 'node:fs';
 import { Dexie } from 'dexie';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { tickets } from '../../src/web/online/tickets.ts';
+import { backupText } from '../../src/web/storage/backup/file.ts';
 import { rows } from '../../src/web/storage/database.ts';
 import { readDeparted } from '../../src/web/storage/departed.ts';
 import { readReceipt } from '../../src/web/storage/old/copy.ts';
@@ -10,7 +10,7 @@ import { readOldRows } from '../../src/web/storage/old/databases.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
 import { notSaving } from '../../src/web/storage/shelf.ts';
 import { refreshStorage } from '../../src/web/storage/start.ts';
-import { backupText } from '../../src/web/toys/backup/file.ts';
+import { tickets } from '../../src/web/storage/tickets.ts';
 import { deleteToy, saveToy } from '../../src/web/toys/changes.ts';
 
 // Both samples were written by release 0.1 itself, from one browser.

@@ -3,7 +3,7 @@ import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import { findMismatch } from '../../src/collection/strength.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { findGame } from '../../src/games/index.ts';
-import { sidesWith } from '../../src/web/play/own-sides.ts';
+import { sidesWith } from '../../src/web/setup/own-sides.ts';
 
 function toys(length: number, stat = 60) {
   return Array.from({ length }, (_, index) => ({

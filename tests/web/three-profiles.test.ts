@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { startGame } from '../../src/engine/start.ts';
 import { triad } from '../../src/games/triad/rules/index.ts';
 import { gameFileText, openGameFile } from '../../src/web/play/game-file.ts';
-import { shelveGame } from '../../src/web/play/new-game.ts';
+import { shelveGame } from '../../src/web/setup/new-game.ts';
+import { backupText } from '../../src/web/storage/backup/file.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
-import { backupText } from '../../src/web/toys/backup/file.ts';
+import { collectionShelf } from '../../src/web/storage/toys/shelves.ts';
 import { saveToy, startCollection } from '../../src/web/toys/changes.ts';
-import { collectionShelf } from '../../src/web/toys/shelves.ts';
 
 // The test keeps its own family tree of every state that a toy or a game has been in. A profile
 // must hold exactly the states that it has met and that no other state it has met follows from.

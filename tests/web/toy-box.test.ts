@@ -8,6 +8,8 @@ import { resolveRules } from '../../src/engine/rules.ts';
 import { carpet } from '../../src/games/carpet/rules/index.ts';
 import { kitOf } from '../../src/games/carpet/rules/kit.ts';
 import { refitted, withToy } from '../../src/games/carpet/table/team/line-up.ts';
+import { collectionShelf } from '../../src/web/storage/toys/shelves.ts';
+import { findPhoto } from '../../src/web/storage/toys/use-photo.ts';
 import {
   changeToys,
   deleteCollection,
@@ -20,8 +22,6 @@ import { remapped } from '../../src/web/toys/import/remap.ts';
 import { searchToys } from '../../src/web/toys/lists/search.ts';
 import { lenderOf, STARTER_SET } from '../../src/web/toys/setup/lenders.ts';
 import { toppedUp } from '../../src/web/toys/setup/pools.ts';
-import { collectionShelf } from '../../src/web/toys/shelves.ts';
-import { findPhoto } from '../../src/web/toys/use-photo.ts';
 import { read } from '../collection/reading.ts';
 
 const RED = 'data:image/jpeg;base64,cmVk';

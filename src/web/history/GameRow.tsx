@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { Names } from '../../engine/names.ts';
 import { headlineOf } from '../../engine/results.ts';
 import { count, listed } from '../../engine/words.ts';
+import { rulesName } from '../house-rules/rules-text.ts';
 import { IconButton, LinkButton } from '../parts/Button.tsx';
 import { variables } from '../parts/css-variables.ts';
-import { rulesName } from '../setup/rules-text.ts';
 import type { ListedGame } from '../storage/saved-games.ts';
 import { coverOf } from '../tables/index.ts';
-import styles from './GamesPage.module.css';
+import styles from './history.module.css';
 import { rulesOf } from './tallies.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

@@ -2,14 +2,14 @@ import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { capitalised } from '../../engine/words.ts';
-import { labRoute } from '../lab/lab-link.ts';
+import { labRoute, rulesToLink } from '../house-rules/rules-link.ts';
+import { rulesName } from '../house-rules/rules-text.ts';
+import { rulesKey } from '../house-rules/same-rules.ts';
 import { IconLink } from '../parts/Button.tsx';
 import { Aside, Panel } from '../parts/Page.tsx';
-import { rulesToLink } from '../setup/rules-link.ts';
-import { rulesName } from '../setup/rules-text.ts';
 import { FUN_ANSWERS, type ListedGame } from '../storage/saved-games.ts';
-import styles from './GamesPage.module.css';
-import { rulesKey, tallyFun, tallyResults } from './tallies.ts';
+import styles from './history.module.css';
+import { tallyFun, tallyResults } from './tallies.ts';
 
 interface TallyProps {
   readonly games: readonly ListedGame[];

@@ -1,10 +1,10 @@
+import { HomebrawlError, must } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { recordedRules } from '../../engine/resume.ts';
-import { changedRules } from '../../engine/rules.ts';
-import { HomebrawlError, must } from '../../engine/errors.ts';
 import { BOT_LEVELS, type BotLevel } from '../../engine/seats.ts';
 import { GAMES } from '../../games/index.ts';
+import { rulesKey } from '../house-rules/same-rules.ts';
 import type { Fun, ListedGame } from '../storage/saved-games.ts';
 
 export interface Tally {
@@ -54,11 +54,6 @@ export function tallyFun(games: readonly ListedGame[]): FunTally[] {
     tallies.set(key, tally);
   }
   return [...tallies.values()];
-}
-
-/** The same for two sets of rules only when they play the same. */
-export function rulesKey(game: Game, rules: Rules): string {
-  return `${game.id} ${JSON.stringify(changedRules(game, rules))}`;
 }
 
 /** Null when they cannot be read, as when they come from a newer release. */

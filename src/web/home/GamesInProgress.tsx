@@ -1,10 +1,10 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import BOXES from 'virtual:game-boxes';
 import { count, listed } from '../../engine/words.ts';
-import { useRoomServer } from '../online/server.ts';
-import { tickets } from '../online/tickets.ts';
+import { useRoomServer } from '../parts/room-server.ts';
 import { listGames, savedGames } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
+import { tickets } from '../storage/tickets.ts';
 import { CarryOn } from './CarryOn.tsx';
 import styles from './GamesInProgress.module.css';
 

@@ -4,10 +4,10 @@ import BOXES from 'virtual:game-boxes';
 import { useLocation } from 'wouter';
 import { OfflineNote } from '../offline/OfflineNote.tsx';
 import { UpdateOffer } from '../offline/UpdateOffer.tsx';
-import { useRoomServer } from '../online/server.ts';
 import { LinkButton } from '../parts/Button.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { Notice } from '../parts/Page.tsx';
+import { useRoomServer } from '../parts/room-server.ts';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { GameBox } from './GameBox.tsx';
 import { GamesInProgress } from './GamesInProgress.tsx';
@@ -16,7 +16,7 @@ import styles from './HomePage.module.css';
 async function play(gameId: string): Promise<string> {
   const [{ findGame }, { beginQuickGame }] = await Promise.all([
     import('../../games/index.ts'),
-    import('../play/quick-game.ts'),
+    import('../setup/quick-game.ts'),
   ]);
   return beginQuickGame(findGame(gameId));
 }

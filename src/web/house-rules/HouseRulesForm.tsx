@@ -3,22 +3,29 @@ import { useState, type ReactNode } from 'react';
 import { must, refuse } from '../../engine/errors.ts';
 import type { Rules } from '../../engine/options.ts';
 import { resolveRules } from '../../engine/rules.ts';
-import { SharedLink } from '../online/SharedLink.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Chips } from '../parts/fields.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { Aside, Notice } from '../parts/Page.tsx';
+import { SharedLink } from '../parts/SharedLink.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
-import type { RulesProps } from '../setup/PresetChips.tsx';
-import { rulesToLink } from '../setup/rules-link.ts';
-import { RulesForm } from '../setup/RulesForm.tsx';
+import { houseRulesShelf } from '../storage/house-rules.ts';
 import { newId } from '../storage/ids.ts';
 import styles from './house-rules.module.css';
-import { exportRules, openRulesFile, sameRules, saveRules, useSavedRules } from './saved.ts';
-import type { NamedRules, SavedRules } from './saved.ts';
+import type { RulesProps } from './PresetChips.tsx';
+import { rulesToLink } from './rules-link.ts';
+import { RulesForm } from './RulesForm.tsx';
+import { sameRules } from './same-rules.ts';
+import {
+  exportRules,
+  openRulesFile,
+  saveRules,
+  useSavedRules,
+  type NamedRules,
+  type SavedRules,
+} from './saved.ts';
 import { SaveDialog } from './SaveDialog.tsx';
-import { houseRulesShelf } from './shelf.ts';
 
 const NOT_KEPT =
   'This browser is not keeping anything, so these rules will last only until the page closes. ' +

@@ -1,14 +1,19 @@
 import type { Game } from '../../engine/game.ts';
-import { checkHouseRulesSize, houseRulesOf, houseRulesText } from '../../engine/house-rules.ts';
-import { parseHouseRulesText, readHouseRules } from '../../engine/house-rules.ts';
+import {
+  checkHouseRulesSize,
+  houseRulesOf,
+  houseRulesText,
+  parseHouseRulesText,
+  readHouseRules,
+} from '../../engine/house-rules.ts';
 import type { Rules } from '../../engine/options.ts';
 import { matchingPreset, resolveRules } from '../../engine/rules.ts';
-import { rulesKey } from '../history/tallies.ts';
-import { textOf } from '../parts/file-text.ts';
 import { download } from '../parts/files.ts';
 import { revised } from '../storage/designs.ts';
+import { textOf } from '../storage/file-text.ts';
+import { HOUSE_RULES, houseRulesShelf, type ShelvedRules } from '../storage/house-rules.ts';
 import { useShelf } from '../storage/shelf.ts';
-import { HOUSE_RULES, houseRulesShelf, type ShelvedRules } from './shelf.ts';
+import { sameRules } from './same-rules.ts';
 
 export interface NamedRules {
   /** Every option's value. */
@@ -38,10 +43,6 @@ export function useRulesNames(game: Game): (rules: Rules) => string | undefined 
   const saved = useSavedRules(game);
   return (rules) =>
     (saved.find((set) => sameRules(game, set.rules, rules)) ?? matchingPreset(game, rules))?.name;
-}
-
-export function sameRules(game: Game, one: Rules, other: Rules): boolean {
-  return rulesKey(game, one) === rulesKey(game, other);
 }
 
 /** Says whether they reached storage. */

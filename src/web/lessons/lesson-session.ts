@@ -5,7 +5,7 @@ import { Referee, type Step } from '../../engine/referee.ts';
 import { startGame } from '../../engine/start.ts';
 import type { Progress, Session } from '../play/session.ts';
 import { Signal } from '../storage/signal.ts';
-import type { Lesson } from './lesson.ts';
+import type { Lesson } from '../tables/lesson.ts';
 
 const LEARNER = 0;
 const SEAT_NAMES = ['You', 'Coach'];

@@ -1,19 +1,19 @@
 import { BookOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { count } from '../../engine/words.ts';
+import { rulesName } from '../house-rules/rules-text.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Offer } from '../parts/Offer.tsx';
 import { Aside, Notice, Page, Panel } from '../parts/Page.tsx';
+import { useRoomServer } from '../parts/room-server.ts';
 import { Rulebook } from '../parts/Rulebook.tsx';
-import { rulesName } from '../setup/rules-text.ts';
-import setupStyles from '../setup/SetupPage.module.css';
-import { Offer } from '../toys/Offer.tsx';
+import { SharedLink } from '../parts/SharedLink.tsx';
+import setupStyles from '../setup/setup.module.css';
 import { Fairness } from './Fairness.tsx';
 import { LobbySeat } from './LobbySeat.tsx';
 import styles from './online.module.css';
 import { clockText } from './RoomFields.tsx';
-import { useRoomServer } from './server.ts';
-import { SharedLink } from './SharedLink.tsx';
 import { TurnAlert } from './TurnAlert.tsx';
 import { whyWatching, type Visit, type VisitProps } from './visit.ts';
 

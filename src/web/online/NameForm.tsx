@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../parts/Button.tsx';
+import fields from '../parts/fields.module.css';
 import { Notice } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
-import styles from './online.module.css';
 
 interface NameFormProps {
   readonly placeholder: string;
@@ -29,7 +29,7 @@ export function NameForm({
         attempt(onSubmit(name.trim()));
       }}
     >
-      <div className={styles.entry}>
+      <div className={fields.inputRow}>
         <input
           aria-label="Name"
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- only when a tap has just asked for it

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { GAMES } from '../../games/index.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
+import fields from '../parts/fields.module.css';
 import { Aside, Page, Panel } from '../parts/Page.tsx';
 import { routeOfTyped } from './links.ts';
 import styles from './online.module.css';
@@ -27,7 +28,7 @@ export default function OnlinePage(): ReactNode {
       </Panel>
       <Panel title="Join a friend’s room">
         <form
-          className={styles.entry}
+          className={fields.inputRow}
           onSubmit={(event) => {
             event.preventDefault();
             if (route !== null) navigate(route);

@@ -3,9 +3,9 @@ import { useState, type ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import { Button } from '../parts/Button.tsx';
+import { Offer } from '../parts/Offer.tsx';
 import { Notice } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
-import { Offer } from '../toys/Offer.tsx';
 import { numbersOf } from './SeatTerms.tsx';
 import { nameOf, type SeatProps, type Visit } from './visit.ts';
 

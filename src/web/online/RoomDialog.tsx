@@ -5,10 +5,10 @@ import type { Seat } from '../../engine/game.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Aside, Notice, Row } from '../parts/Page.tsx';
+import { SharedLink } from '../parts/SharedLink.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { SeatCard } from './SeatCard.tsx';
 import { SeatPass } from './SeatPass.tsx';
-import { SharedLink } from './SharedLink.tsx';
 import { whyWatching, type VisitProps } from './visit.ts';
 
 interface RoomDialogProps extends VisitProps {

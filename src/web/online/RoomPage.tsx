@@ -4,12 +4,12 @@ import { findGame } from '../../games/index.ts';
 import { Loading } from '../parts/Loading.tsx';
 import { usePromise } from '../parts/use-promise.ts';
 import { useSignal } from '../storage/signal.ts';
+import { findTicket } from '../storage/tickets.ts';
 import { loadTable } from '../tables/index.ts';
 import { claimSeat, finishJoining } from './entering.ts';
 import { LobbyScreen } from './LobbyScreen.tsx';
 import { OnlineGame } from './OnlineGame.tsx';
 import { Room } from './room.ts';
-import { findTicket } from './tickets.ts';
 import type { Visit } from './visit.ts';
 
 interface RoomPageProps {

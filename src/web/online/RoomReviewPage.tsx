@@ -7,8 +7,8 @@ import { Notice } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';
 import { useShelf } from '../storage/shelf.ts';
+import { tickets } from '../storage/tickets.ts';
 import { findRecord } from './finished.ts';
-import { tickets } from './tickets.ts';
 import { useRematch } from './use-rematch.ts';
 
 /** The review of a room's game, which leads back to the room and on to its rematch. */

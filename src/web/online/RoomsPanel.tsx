@@ -1,7 +1,7 @@
 import { Play, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { GAMES } from '../../games/index.ts';
-import rowStyles from '../history/GamesPage.module.css';
+import rowStyles from '../history/history.module.css';
 import { Button, IconButton, LinkButton } from '../parts/Button.tsx';
 import { variables } from '../parts/css-variables.ts';
 import { Aside, Panel } from '../parts/Page.tsx';

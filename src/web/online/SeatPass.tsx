@@ -1,9 +1,9 @@
 import { useCallback, type ReactNode } from 'react';
 import { PASS_MINUTES } from '../../protocol/lobby.ts';
 import { Aside, Notice } from '../parts/Page.tsx';
+import { SharedLink } from '../parts/SharedLink.tsx';
 import { usePromise } from '../parts/use-promise.ts';
-import { SharedLink } from './SharedLink.tsx';
-import { findTicket } from './tickets.ts';
+import { findTicket } from '../storage/tickets.ts';
 import type { SeatProps } from './visit.ts';
 
 /** A link that moves a seat to another device. The host's powers go with a device's last seat. */

@@ -2,7 +2,7 @@ import { HomebrawlError } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { problemSchema, type RoomProblemCode } from '../../protocol/problems.ts';
 import { ROUTES, type BodyOf, type ReplyOf, type RouteName } from '../../protocol/routes.ts';
-import { serverUrl } from './server.ts';
+import { serverUrl } from '../parts/room-server.ts';
 
 const USUAL_PATIENCE = 8000;
 const PAUSE_BETWEEN_TRIES = 700;

@@ -4,8 +4,8 @@ import type { Rules } from '../../engine/options.ts';
 import type { Claimed, Join, NewRoom } from '../../protocol/lobby.ts';
 import { namesOf, seatsOf, type SeatDraft } from '../setup/seat-drafts.ts';
 import { newId } from '../storage/ids.ts';
+import { changeTicket, findTicket } from '../storage/tickets.ts';
 import { call, isRefusal } from './api.ts';
-import { changeTicket, findTicket } from './tickets.ts';
 
 export type RoomManners = Pick<NewRoom, 'clock' | 'hints'>;
 

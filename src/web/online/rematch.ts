@@ -1,6 +1,6 @@
 import { MOST_TOKENS_TRIED } from '../../protocol/lobby.ts';
+import { changeTicket, findTicket, tickets, tokensOf, type Ticket } from '../storage/tickets.ts';
 import { call } from './api.ts';
-import { changeTicket, findTicket, tickets, tokensOf, type Ticket } from './tickets.ts';
 
 const PATIENCE = 3000;
 

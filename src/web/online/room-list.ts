@@ -3,9 +3,9 @@ import { useEffect, useState } from 'react';
 import { listed, printable } from '../../engine/words.ts';
 import type { Summary } from '../../protocol/lobby.ts';
 import { useShelf } from '../storage/shelf.ts';
+import { tickets, tokensOf, type Ticket } from '../storage/tickets.ts';
 import { call, isRefusal } from './api.ts';
 import { inheritTokens } from './rematch.ts';
-import { tickets, tokensOf, type Ticket } from './tickets.ts';
 
 const ASK_EVERY_MS = 5000;
 /** So many of the latest finished rooms are asked about too, in case somebody wants a rematch. */

@@ -3,15 +3,15 @@ import type { Seat } from '../../engine/game.ts';
 import type { Lobby, Presence } from '../../protocol/lobby.ts';
 import type { Emote, Snapshot } from '../../protocol/play.ts';
 import type { Problem } from '../../protocol/problems.ts';
-import { SOCKET_PATH, type Pushes, type Standing, type Watch } from '../../protocol/socket.ts';
 import type { BodyOf, ReplyOf, RouteName } from '../../protocol/routes.ts';
+import { SOCKET_PATH, type Pushes, type Standing, type Watch } from '../../protocol/socket.ts';
+import { serverUrl } from '../parts/room-server.ts';
 import { Signal } from '../storage/signal.ts';
+import { changeTicket, findTicket, tickets, tokensOf } from '../storage/tickets.ts';
 import { call, isRefusal } from './api.ts';
 import { LobbyEdits } from './lobby-edits.ts';
 import { OnlineSession, type Line } from './online-session.ts';
 import { inheritTokens } from './rematch.ts';
-import { serverUrl } from './server.ts';
-import { changeTicket, findTicket, tickets, tokensOf } from './tickets.ts';
 
 const PATIENCE_FOR_A_MOVE = 120_000;
 const LONGEST_PAUSE_BETWEEN_TRIES = 2000;

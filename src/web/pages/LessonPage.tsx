@@ -11,12 +11,12 @@ import { Loading } from '../parts/Loading.tsx';
 import { Row } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
 import { GameScreen } from '../play/GameScreen.tsx';
-import { paced } from '../play/pace.ts';
-import { beginQuickGame } from '../play/quick-game.ts';
 import type { Scene } from '../play/stage.ts';
+import { beginQuickGame } from '../setup/quick-game.ts';
 import { useReadAloud } from '../sound/read-aloud.ts';
 import { useSignal } from '../storage/signal.ts';
 import { loadTable } from '../tables/index.ts';
+import { paced } from '../tables/pace.ts';
 import type { WebTable } from '../tables/table.ts';
 
 const PAUSE_BETWEEN_STEPS = 700;

@@ -1,11 +1,11 @@
 import { GraduationCap, Play, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findGame } from '../../games/index.ts';
+import { PresetChips } from '../house-rules/PresetChips.tsx';
+import { rulesFromLink, rulesToLink } from '../house-rules/rules-link.ts';
 import { LinkButton } from '../parts/Button.tsx';
 import { Page, Panel, Row } from '../parts/Page.tsx';
 import { Rulebook } from '../parts/Rulebook.tsx';
-import { PresetChips } from '../setup/PresetChips.tsx';
-import { rulesFromLink, rulesToLink } from '../setup/rules-link.ts';
 
 interface RulesPageProps {
   readonly gameId: string;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { STARTER_ITEMS } from '../../collection/starter.ts';
 import type { ToyCard } from '../../collection/toy.ts';
-import { usePhoto } from '../toys/use-photo.ts';
+import { usePhoto } from '../storage/toys/use-photo.ts';
 import { Icon } from './Icon.tsx';
 import { elementLook } from './paints.ts';
 

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Chips, Field } from '../parts/fields.tsx';
 import { Row } from '../parts/Page.tsx';
+import { SavingNews } from '../parts/StorageNotice.tsx';
 import { FUN_ANSWERS, type Fun, type SavedGame } from '../storage/saved-games.ts';
-import { SavingNews } from '../storage/StorageNotice.tsx';
 import { downloadGame } from './game-file.ts';
 
 interface EndingChoicesProps {

@@ -4,8 +4,8 @@ import { classes } from '../parts/classes.ts';
 import { variables } from '../parts/css-variables.ts';
 import { guardArea } from '../parts/stray-taps.ts';
 import { useSettings } from '../storage/settings.ts';
+import { PACES } from '../tables/pace.ts';
 import { useTableKeys } from './keyboard.ts';
-import { PACES } from './pace.ts';
 import styles from './TableArea.module.css';
 
 interface TableAreaProps {

@@ -7,9 +7,9 @@ import {
   type GameRecord,
 } from '../../engine/record.ts';
 import { openRecord } from '../../games/index.ts';
-import { textOf } from '../parts/file-text.ts';
 import { download } from '../parts/files.ts';
 import { StorageProblem } from '../storage/database.ts';
+import { textOf } from '../storage/file-text.ts';
 import { admitGame } from '../storage/game-arrivals.ts';
 import { newId } from '../storage/ids.ts';
 import type { Standing } from '../storage/lineage.ts';

@@ -35,7 +35,7 @@ export async function throwByHand(
 ): Promise<Luck | null> {
   const outcomes: Outcome[] = [];
   let earlier: Outcome[] = [];
-  for (let wanted = rehearse(referee, move, outcomes); wanted; ) {
+  for (let wanted = rehearse(referee, move, outcomes); wanted;) {
     const face = await ask({ ...wanted, move, earlier });
     if (face === null) return null;
     outcomes.push(face);

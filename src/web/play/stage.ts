@@ -2,9 +2,9 @@ import { extendLog, type FoldedLog } from '../../engine/folded-log.ts';
 import type { BaseView, GameTypes, Seat } from '../../engine/game.ts';
 import { playSound } from '../sound/sounds.ts';
 import { Signal } from '../storage/signal.ts';
+import { paced, pause } from '../tables/pace.ts';
 import type { Happening, WebTable } from '../tables/table.ts';
 import { commits, legalMovesIn } from './choices.ts';
-import { paced, pause } from './pace.ts';
 import type { Session } from './session.ts';
 
 const PAUSE_BEFORE_SOLE_MOVE = 650;

@@ -2,10 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { STARTER_TOYS } from '../../collection/starter.ts';
 import { Chips } from '../parts/fields.tsx';
 import { Aside } from '../parts/Page.tsx';
-import { useCollections } from '../toys/shelves.ts';
+import { useCollections } from '../storage/toys/shelves.ts';
 import { pagesOf, type Grid } from './CutOuts.tsx';
-import { Picker } from './Picker.tsx';
 import { PaperCard } from './PaperCard.tsx';
+import { Picker } from './Picker.tsx';
 import { Printer } from './Printer.tsx';
 
 const CARDS: Grid = { width: 63, height: 88, columns: 3, rows: 3 };

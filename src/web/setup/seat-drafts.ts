@@ -1,5 +1,5 @@
+import { BOT_NAMES } from '../../bots/names.ts';
 import type { BotLevel } from '../../engine/seats.ts';
-import { BOT_NAMES } from './bot-names.ts';
 
 /** A `person` is at this screen, and a `friend` joins by link. */
 export type PlayedBy = 'person' | 'friend' | BotLevel;

@@ -2,8 +2,8 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Outcome } from '../../engine/chance.ts';
 import type { GameTypes, Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
-import type { Lesson } from '../lessons/lesson.ts';
 import type { Sound } from '../sound/sounds.ts';
+import type { Lesson } from './lesson.ts';
 
 /** The event being acted out. `key` changes each time, to restart an animation. */
 export interface Happening<T extends GameTypes> {

@@ -5,21 +5,28 @@ import type { Toy } from '../../collection/toy.ts';
 import { refuse } from '../../engine/errors.ts';
 import { own } from '../../engine/input.ts';
 import { createRandom } from '../../engine/random.ts';
+import { admitToys, type ToyBoxContents } from '../storage/backup/rejoin.ts';
 import { noteDeparted } from '../storage/departed.ts';
 import { newId } from '../storage/ids.ts';
 import { changeSettings } from '../storage/settings.ts';
 import { withOwnEdits } from '../storage/three-way.ts';
-import { transact, type Transaction } from '../storage/transaction.ts';
-import { admitToys, type ToyBoxContents } from './backup/rejoin.ts';
-import { photoKeyOf, stemOf, withNewPhotoKey } from './photo-key.ts';
+import { photoKeyOf, stemOf, withNewPhotoKey } from '../storage/toys/photo-key.ts';
 import {
   collectionShelf,
   photoShelf,
   readCollection,
   type Photo,
   type StoredCollection,
-} from './shelves.ts';
-import { newToy, tracedToys, withCard, withCardAndPhoto, withToys, type Traced } from './traced.ts';
+} from '../storage/toys/shelves.ts';
+import {
+  newToy,
+  tracedToys,
+  withCard,
+  withCardAndPhoto,
+  withToys,
+  type Traced,
+} from '../storage/toys/traced.ts';
+import { transact, type Transaction } from '../storage/transaction.ts';
 
 // Every change starts from what is stored, in one transaction, so that none writes over another's.
 

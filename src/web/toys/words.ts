@@ -2,10 +2,6 @@ import { HIGHEST_RANK, SIDES, STATS, type Toy, type ToyCard } from '../../collec
 import type { Choice } from '../../engine/options.ts';
 import { capitalised } from '../../engine/words.ts';
 
-export function toysOf(owner: { readonly name: string }): string {
-  return `${owner.name}’s toys`;
-}
-
 export function choicesOf<V extends string>(values: readonly V[]): Choice<V>[] {
   return values.map((value) => ({ value, label: capitalised(value) }));
 }

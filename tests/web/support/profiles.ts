@@ -2,12 +2,12 @@
 import 'fake-indexeddb/auto';
 import { openRecord } from '../../../src/games/index.ts';
 import { GameSaver } from '../../../src/web/play/game-saver.ts';
+import { backupText, readBackup } from '../../../src/web/storage/backup/file.ts';
+import { restore } from '../../../src/web/storage/backup/restore.ts';
 import { rows, type Row } from '../../../src/web/storage/database.ts';
 import { savedGames } from '../../../src/web/storage/saved-games.ts';
-import { backupText, readBackup } from '../../../src/web/toys/backup/file.ts';
-import { restore } from '../../../src/web/toys/backup/restore.ts';
-import { collectionShelf } from '../../../src/web/toys/shelves.ts';
-import { findPhoto } from '../../../src/web/toys/use-photo.ts';
+import { collectionShelf } from '../../../src/web/storage/toys/shelves.ts';
+import { findPhoto } from '../../../src/web/storage/toys/use-photo.ts';
 
 /** One browser's storage. Only one is in the database at a time. */
 export class Profile {

@@ -1,5 +1,5 @@
+import type { Lesson } from '../../../web/tables/lesson.ts';
 import type { CarpetTypes } from '../rules/index.ts';
-import type { Lesson } from '../../../web/lessons/lesson.ts';
 
 export const lesson: Lesson<CarpetTypes> = {
   rules: { bossCount: 0, generalCount: 1, normalCount: 1, columns: 7, rows: 11, items: ['blade'] },

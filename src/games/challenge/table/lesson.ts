@@ -1,6 +1,6 @@
 import { STARTER_TOYS } from '../../../collection/starter.ts';
+import type { Lesson } from '../../../web/tables/lesson.ts';
 import type { ChallengeTypes } from '../rules/index.ts';
-import type { Lesson } from '../../../web/lessons/lesson.ts';
 
 const LEARNERS = ['old-smoky', 'flitter', 'clover', 'egg-timer'];
 const COACHES = ['tin-tom', 'big-pebble', 'wick', 'rollo'];

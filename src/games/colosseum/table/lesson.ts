@@ -1,5 +1,5 @@
+import type { Lesson } from '../../../web/tables/lesson.ts';
 import type { ColosseumTypes } from '../rules/index.ts';
-import type { Lesson } from '../../../web/lessons/lesson.ts';
 
 const PRIZES = ['9S', '3D', '5S', '6S'];
 const LEARNERS_HAND = ['JH', 'JS', '4H', '4C', '9D'];

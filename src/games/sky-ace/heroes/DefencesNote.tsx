@@ -2,11 +2,11 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { resolveRules } from '../../../engine/rules.ts';
-import { skyAce } from '../rules/index.ts';
+import { rulesToLink } from '../../../web/house-rules/rules-link.ts';
 import { Button } from '../../../web/parts/Button.tsx';
 import { Field, Toggle } from '../../../web/parts/fields.tsx';
 import { Aside } from '../../../web/parts/Page.tsx';
-import { rulesToLink } from '../../../web/setup/rules-link.ts';
+import { skyAce } from '../rules/index.ts';
 
 /** Whether the game that is being set up uses defences, and how to change that if one may. */
 export interface DefenceRule {

@@ -1,12 +1,12 @@
 import { Copy, Pencil, Plus, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Hero } from '../rules/hero.ts';
-import { STARTER_HEROES } from '../rules/starter-heroes.ts';
 import { Button, IconButton } from '../../../web/parts/Button.tsx';
+import { Offer } from '../../../web/parts/Offer.tsx';
 import { Aside, Notice, Panel, Row } from '../../../web/parts/Page.tsx';
 import { useAttempts } from '../../../web/parts/use-attempts.ts';
 import { useDraftKeys } from '../../../web/storage/drafts.ts';
-import { Offer } from '../../../web/toys/Offer.tsx';
+import type { Hero } from '../rules/hero.ts';
+import { STARTER_HEROES } from '../rules/starter-heroes.ts';
 import { BLANK_HERO, copyOfHero, nameOfHero } from './designs.ts';
 import { heroDraftSlot } from './hero-draft.ts';
 import { HeroDesigner } from './HeroDesigner.tsx';

@@ -1,6 +1,6 @@
+import type { Lesson } from '../../../web/tables/lesson.ts';
 import type { Hero } from '../rules/hero.ts';
 import type { SkyAceTypes } from '../rules/index.ts';
-import type { Lesson } from '../../../web/lessons/lesson.ts';
 
 const PRACTICE_ROBOT: Hero = {
   name: 'Practice Robot',

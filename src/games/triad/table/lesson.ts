@@ -1,6 +1,6 @@
 import { STARTER_CHARACTERS } from '../../../collection/starter.ts';
+import type { Lesson } from '../../../web/tables/lesson.ts';
 import type { TriadTypes } from '../rules/index.ts';
-import type { Lesson } from '../../../web/lessons/lesson.ts';
 
 export const lesson: Lesson<TriadTypes> = {
   steps: [

@@ -4,12 +4,13 @@ import { must } from '../../../engine/errors.ts';
 import { presetId } from '../../../engine/options.ts';
 import { resolveRules } from '../../../engine/rules.ts';
 import { HouseRulesForm } from '../../house-rules/HouseRulesForm.tsx';
-import { sameRules, useSavedRules } from '../../house-rules/saved.ts';
+import { changesText } from '../../house-rules/rules-text.ts';
+import { sameRules } from '../../house-rules/same-rules.ts';
+import { useSavedRules } from '../../house-rules/saved.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Chips } from '../../parts/fields.tsx';
 import { Aside, Panel } from '../../parts/Page.tsx';
-import { changesText } from '../../setup/rules-text.ts';
 import styles from './Bench.module.css';
 import type { DraftProps } from './draft.ts';
 

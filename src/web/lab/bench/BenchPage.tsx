@@ -5,19 +5,27 @@ import { must } from '../../../engine/errors.ts';
 import { findGame, GAMES } from '../../../games/index.ts';
 import { QUESTIONS, type Experiment } from '../../../lab/index.ts';
 import { HouseRulesForm } from '../../house-rules/HouseRulesForm.tsx';
+import { rulesFromLink } from '../../house-rules/rules-link.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { messageOf } from '../../parts/files.ts';
 import { Loading } from '../../parts/Loading.tsx';
 import { Aside, Page, Panel } from '../../parts/Page.tsx';
-import { rulesFromLink } from '../../setup/rules-link.ts';
 import { useSignal } from '../../storage/signal.ts';
 import { coverOf } from '../../tables/index.ts';
 import { useCurrentToys } from '../../toys/setup/use-current-toys.ts';
 import { latestRun, RESULTS_ROUTE, startRun } from '../lab-run.ts';
 import { Baseline } from './Baseline.tsx';
 import styles from './Bench.module.css';
-import { bringRules, changeDraft, currentDraft, experimentOf, switchGame } from './draft.ts';
-import type { Draft, DraftProps, Kind } from './draft.ts';
+import {
+  bringRules,
+  changeDraft,
+  currentDraft,
+  experimentOf,
+  switchGame,
+  type Draft,
+  type DraftProps,
+  type Kind,
+} from './draft.ts';
 import { Goals } from './Goals.tsx';
 import { KINDS } from './kinds.ts';
 import { Players } from './Players.tsx';

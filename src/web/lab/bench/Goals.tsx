@@ -4,7 +4,7 @@ import { figuresOf, type Goal } from '../../../lab/index.ts';
 import type { MeasureInfo } from '../../../lab/measures.ts';
 import { Field, Stepper } from '../../parts/fields.tsx';
 import { Aside, Panel } from '../../parts/Page.tsx';
-import { Select } from '../../toys/Select.tsx';
+import { Select } from '../../parts/Select.tsx';
 import type { DraftProps } from './draft.ts';
 import { Entries } from './Entries.tsx';
 

@@ -6,7 +6,7 @@ import { resolveRules } from '../../../engine/rules.ts';
 import type { BotLevel } from '../../../engine/seats.ts';
 import { GAMES } from '../../../games/index.ts';
 import { studyOf, type Experiment, type Goal, type Variation } from '../../../lab/index.ts';
-import { sameRules } from '../../house-rules/saved.ts';
+import { sameRules } from '../../house-rules/same-rules.ts';
 import { DraftSlot } from '../../storage/drafts.ts';
 import { Signal } from '../../storage/signal.ts';
 

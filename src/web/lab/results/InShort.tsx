@@ -4,10 +4,10 @@ import { must } from '../../../engine/errors.ts';
 import type { Rules } from '../../../engine/options.ts';
 import { findGame } from '../../../games/index.ts';
 import { headingOf, rulesLinesOf, type Findings } from '../../../lab/index.ts';
+import { changesText } from '../../house-rules/rules-text.ts';
 import { useRulesNames } from '../../house-rules/saved.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Aside, Panel } from '../../parts/Page.tsx';
-import { changesText } from '../../setup/rules-text.ts';
 import styles from './Results.module.css';
 import { ruleSetsOf } from './rule-sets.ts';
 

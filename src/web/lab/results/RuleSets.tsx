@@ -6,15 +6,16 @@ import { findGame } from '../../../games/index.ts';
 import type { Findings, Summary } from '../../../lab/index.ts';
 import { roundText } from '../../../lab/wording.ts';
 import { tallyFun, type FunTally } from '../../history/tallies.ts';
-import { sameRules, useRulesNames } from '../../house-rules/saved.ts';
+import { labRoute } from '../../house-rules/rules-link.ts';
+import { changesText } from '../../house-rules/rules-text.ts';
+import { sameRules } from '../../house-rules/same-rules.ts';
+import { useRulesNames } from '../../house-rules/saved.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Aside, Panel, Row } from '../../parts/Page.tsx';
-import { changesText } from '../../setup/rules-text.ts';
 import { FUN_ANSWERS, listGames, savedGames } from '../../storage/saved-games.ts';
 import { useShelf } from '../../storage/shelf.ts';
-import { labRoute } from '../lab-link.ts';
-import styles from './RuleSets.module.css';
 import { ruleSetsOf } from './rule-sets.ts';
+import styles from './RuleSets.module.css';
 
 interface RuleSetsProps {
   readonly findings: Findings;

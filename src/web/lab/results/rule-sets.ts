@@ -2,7 +2,7 @@ import type { Rules } from '../../../engine/options.ts';
 import { findOption } from '../../../engine/rules.ts';
 import { findGame } from '../../../games/index.ts';
 import type { Findings, Summary, Trial } from '../../../lab/index.ts';
-import { beginGame } from '../../play/new-game.ts';
+import { beginGame } from '../../setup/new-game.ts';
 import { seatsOf } from '../../setup/seat-drafts.ts';
 
 /** One set of rules that a run played. */

@@ -1,19 +1,14 @@
 import { HomebrawlError } from '../../../engine/errors.ts';
 import { HEROES } from '../../../games/sky-ace/heroes/shelf.ts';
-import { HOUSE_RULES } from '../../house-rules/shelf.ts';
-import { readTicket, tickets } from '../../online/tickets.ts';
-import { restoreWithin } from '../../toys/backup/restore.ts';
-import { photoKeyOf } from '../../toys/photo-key.ts';
-import {
-  photoShelf,
-  readCollection,
-  readPhoto,
-  type StoredCollection,
-} from '../../toys/shelves.ts';
-import { caughtUp, tracedToys, withToys } from '../../toys/traced.ts';
+import { restoreWithin } from '../backup/restore.ts';
 import type { Row } from '../database.ts';
 import { revised, type Design, type DesignKind } from '../designs.ts';
 import { isSameData } from '../fingerprint.ts';
+import { HOUSE_RULES } from '../house-rules.ts';
+import { readTicket, tickets } from '../tickets.ts';
+import { photoKeyOf } from '../toys/photo-key.ts';
+import { photoShelf, readCollection, readPhoto, type StoredCollection } from '../toys/shelves.ts';
+import { caughtUp, tracedToys, withToys } from '../toys/traced.ts';
 import type { Transaction } from '../transaction.ts';
 
 /** Something that a tab of release 0.1 stored after its first copy was made. */

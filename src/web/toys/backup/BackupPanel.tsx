@@ -5,16 +5,16 @@ import { Button } from '../../parts/Button.tsx';
 import { Field } from '../../parts/fields.tsx';
 import { FileButton } from '../../parts/FileButton.tsx';
 import { download } from '../../parts/files.ts';
+import { Offer } from '../../parts/Offer.tsx';
 import { Aside, Notice, Panel } from '../../parts/Page.tsx';
 import { usePromise } from '../../parts/use-promise.ts';
+import { backupText, readBackup } from '../../storage/backup/file.ts';
+import { restore, type Counts, type Restored } from '../../storage/backup/restore.ts';
 import { UNREADABLE } from '../../storage/database.ts';
 import { changeSettings } from '../../storage/settings.ts';
 import { refreshStorage } from '../../storage/start.ts';
 import { askToPersist } from '../changes.ts';
-import { Offer } from '../Offer.tsx';
 import { useTask } from '../use-task.ts';
-import { backupText, readBackup } from './file.ts';
-import { restore, type Counts, type Restored } from './restore.ts';
 
 const SHOWN_SENTENCES = 10;
 

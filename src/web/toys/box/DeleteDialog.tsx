@@ -4,10 +4,9 @@ import { count } from '../../../engine/words.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice, Row } from '../../parts/Page.tsx';
+import { toysOf, type Collection } from '../../storage/toys/shelves.ts';
 import { deleteCollection, type Undo } from '../changes.ts';
-import type { Collection } from '../shelves.ts';
 import { useTask } from '../use-task.ts';
-import { toysOf } from '../words.ts';
 
 interface DeleteDialogProps {
   readonly collection: Collection;

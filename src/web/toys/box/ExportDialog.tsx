@@ -8,8 +8,7 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { Field } from '../../parts/fields.tsx';
 import { download } from '../../parts/files.ts';
 import { Aside } from '../../parts/Page.tsx';
-import type { Collection } from '../shelves.ts';
-import { toysOf } from '../words.ts';
+import { toysOf, type Collection } from '../../storage/toys/shelves.ts';
 
 interface ExportDialogProps {
   readonly collection: Collection;

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { tidyName } from '../../../collection/names.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Notice } from '../../parts/Page.tsx';
-import { LONGEST_OWNER_NAME } from '../shelves.ts';
+import { LONGEST_OWNER_NAME } from '../../storage/toys/shelves.ts';
 import { useTask } from '../use-task.ts';
 import styles from './ToyBox.module.css';
 

@@ -14,8 +14,8 @@ import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Row } from '../../parts/Page.tsx';
 import { elementLook } from '../../parts/paints.ts';
 import { DraftSlot, useKeptDraft } from '../../storage/drafts.ts';
+import type { Collection } from '../../storage/toys/shelves.ts';
 import { changeToys } from '../changes.ts';
-import type { Collection } from '../shelves.ts';
 import { useTask } from '../use-task.ts';
 import styles from './SkylandersDialog.module.css';
 

@@ -2,9 +2,9 @@ import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Toy } from '../../../collection/toy.ts';
 import { Button } from '../../parts/Button.tsx';
+import { Offer } from '../../parts/Offer.tsx';
 import { useDraftKeys } from '../../storage/drafts.ts';
-import { Offer } from '../Offer.tsx';
-import type { Collection } from '../shelves.ts';
+import type { Collection } from '../../storage/toys/shelves.ts';
 import { NEW_TOY, toyDraftSlot } from './toy-draft.ts';
 
 interface UnsavedToyProps {

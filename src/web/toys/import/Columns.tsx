@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Column } from '../../../collection/import/columns.ts';
 import { FIELDS, type Field } from '../../../collection/import/headings.ts';
 import { capitalised } from '../../../engine/words.ts';
-import { Select } from '../Select.tsx';
+import { Select } from '../../parts/Select.tsx';
 import styles from './ImportDialog.module.css';
 
 const LABELS: Readonly<Partial<Record<Field, string>>> = { madeUp: 'Made up', owned: 'Have it' };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { encodingName, ENCODINGS } from '../../../collection/import/encodings.ts';
 import { Chips } from '../../parts/fields.tsx';
-import { Select } from '../Select.tsx';
+import { Select } from '../../parts/Select.tsx';
 import styles from './ImportDialog.module.css';
 import type { Choices, Found } from './reader.worker.ts';
 

@@ -3,7 +3,7 @@ import type { Toy } from '../../../collection/toy.ts';
 import { count } from '../../../engine/words.ts';
 import { variables } from '../../parts/css-variables.ts';
 import { Aside } from '../../parts/Page.tsx';
-import { Select } from '../Select.tsx';
+import { Select } from '../../parts/Select.tsx';
 import { choicesOf, describeToy } from '../words.ts';
 import { LongList } from './LongList.tsx';
 import { FILTERS, searchToys, type Search } from './search.ts';

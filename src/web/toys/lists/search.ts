@@ -1,7 +1,7 @@
 import { folded } from '../../../collection/names.ts';
 import { lacksStats } from '../../../collection/roll.ts';
 import type { Toy } from '../../../collection/toy.ts';
-import { photoKeyOf } from '../photo-key.ts';
+import { photoKeyOf } from '../../storage/toys/photo-key.ts';
 
 export const FILTERS = {
   giant: { label: 'Giants', keeps: (toy) => toy.kind === 'giant' },

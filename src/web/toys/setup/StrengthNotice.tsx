@@ -7,7 +7,7 @@ import { evenedOut, findMismatch } from '../../../collection/strength.ts';
 import type { Pool } from '../../../collection/toy.ts';
 import type { Game } from '../../../engine/game.ts';
 import { Button } from '../../parts/Button.tsx';
-import { Offer } from '../Offer.tsx';
+import { Offer } from '../../parts/Offer.tsx';
 
 const BORROWED = poolOf(STARTER_CHARACTERS);
 

@@ -1,4 +1,3 @@
-import { heroSchema } from '../../../games/sky-ace/rules/hero.ts';
 import { poolOf } from '../../../collection/pool.ts';
 import { measureOf, playableIn, type Team } from '../../../collection/seating.ts';
 import { STARTER_CHARACTERS, STARTER_TOYS } from '../../../collection/starter.ts';
@@ -10,13 +9,14 @@ import { isObject, own } from '../../../engine/input.ts';
 import type { Rules } from '../../../engine/options.ts';
 import { startGame } from '../../../engine/start.ts';
 import { HEROES, heroShelf, type SavedHero } from '../../../games/sky-ace/heroes/shelf.ts';
+import { heroSchema } from '../../../games/sky-ace/rules/hero.ts';
 import { departed } from '../../storage/departed.ts';
 import { lineageOf } from '../../storage/designs.ts';
 import { fingerprint, isSameData } from '../../storage/fingerprint.ts';
+import { stemOf } from '../../storage/toys/photo-key.ts';
+import { collectionShelf } from '../../storage/toys/shelves.ts';
+import { isSameCard, tracedToys, wasOnce, type Traced } from '../../storage/toys/traced.ts';
 import { transact } from '../../storage/transaction.ts';
-import { stemOf } from '../photo-key.ts';
-import { collectionShelf } from '../shelves.ts';
-import { isSameCard, tracedToys, wasOnce, type Traced } from '../traced.ts';
 
 // A seat carries copies of its toys and its hero, and nothing to say whose they are. So its owner
 // is worked out: the collection that has, or once had, every one of them.

@@ -1,7 +1,6 @@
 import { STARTER_TOYS } from '../../../collection/starter.ts';
 import type { Toy } from '../../../collection/toy.ts';
-import type { Collection } from '../shelves.ts';
-import { toysOf } from '../words.ts';
+import { toysOf, type Collection } from '../../storage/toys/shelves.ts';
 
 /** Somewhere that a seat's toys can come from. */
 export interface Lender {

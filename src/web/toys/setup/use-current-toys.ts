@@ -3,7 +3,7 @@ import type { Game } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/options.ts';
 import { heroShelf } from '../../../games/sky-ace/heroes/shelf.ts';
 import { isSameData } from '../../storage/fingerprint.ts';
-import { collectionShelf } from '../shelves.ts';
+import { collectionShelf } from '../../storage/toys/shelves.ts';
 import { readToyBox, withCurrentToys, type ToyBoxNow } from './current.ts';
 
 interface FormSeat {

@@ -2,14 +2,13 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { drawTeam } from '../../../../collection/seating.ts';
 import { WEAPONS, type Toy } from '../../../../collection/toy.ts';
 import { createRandom } from '../../../../engine/random.ts';
-import { carpet, type CarpetTypes } from '../../rules/index.ts';
-import { figureLabel, kitOf, type Role } from '../../rules/kit.ts';
-import { toyOf, weaponOf } from '../../rules/seats.ts';
 import { variables } from '../../../../web/parts/css-variables.ts';
 import { Aside } from '../../../../web/parts/Page.tsx';
 import { elementLook } from '../../../../web/parts/paints.ts';
+import { Select } from '../../../../web/parts/Select.tsx';
 import { ToyArt } from '../../../../web/parts/ToyArt.tsx';
-import { Select } from '../../../../web/toys/Select.tsx';
+import { useCollections } from '../../../../web/storage/toys/shelves.ts';
+import type { SeatSetupProps } from '../../../../web/tables/table.ts';
 import { LenderChips } from '../../../../web/toys/setup/LenderChips.tsx';
 import {
   lenderOf,
@@ -17,9 +16,10 @@ import {
   STARTER_SET,
   type Lender,
 } from '../../../../web/toys/setup/lenders.ts';
-import { useCollections } from '../../../../web/toys/shelves.ts';
 import { choicesOf } from '../../../../web/toys/words.ts';
-import type { SeatSetupProps } from '../../../../web/tables/table.ts';
+import { carpet, type CarpetTypes } from '../../rules/index.ts';
+import { figureLabel, kitOf, type Role } from '../../rules/kit.ts';
+import { toyOf, weaponOf } from '../../rules/seats.ts';
 import { withToy } from './line-up.ts';
 import styles from './TeamSetup.module.css';
 import { ToyPicker } from './ToyPicker.tsx';

@@ -1,12 +1,12 @@
 import { nameKey } from '../../../collection/names.ts';
 import type { Toy } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
-import { isSameData } from '../../storage/fingerprint.ts';
-import { freeId } from '../../storage/ids.ts';
-import type { Transaction } from '../../storage/transaction.ts';
-import { photoKeyOf } from '../photo-key.ts';
-import { collectionShelf, photoShelf, type Photo, type StoredCollection } from '../shelves.ts';
-import { caughtUp, tracedToys } from '../traced.ts';
+import { isSameData } from '../fingerprint.ts';
+import { freeId } from '../ids.ts';
+import { photoKeyOf } from '../toys/photo-key.ts';
+import { collectionShelf, photoShelf, type Photo, type StoredCollection } from '../toys/shelves.ts';
+import { caughtUp, tracedToys } from '../toys/traced.ts';
+import type { Transaction } from '../transaction.ts';
 import { Box, type AdmittedToys } from './box.ts';
 import { pairToys, type WholeToy } from './pairing.ts';
 

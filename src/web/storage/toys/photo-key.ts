@@ -1,4 +1,4 @@
-import { newId } from '../storage/ids.ts';
+import { newId } from '../ids.ts';
 
 // A toy that is given a photo gets a random ending to its id, as in `spyro_3f9a1c07`, and the photo
 // is shelved under that ending. So it follows that one toy onto any table, and no other Spyro.

@@ -2,10 +2,10 @@ import { useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import type { RoomManners } from '../online/entering.ts';
+import { newDraft, type SeatDraft } from '../setup/seat-drafts.ts';
 import { DraftSlot } from '../storage/drafts.ts';
 import type { TableManners } from '../storage/saved-games.ts';
 import { useCurrentToys } from '../toys/setup/use-current-toys.ts';
-import { newDraft, type SeatDraft } from './seat-drafts.ts';
 
 /** Marks an entry in the browser's history whose form has been changed. */
 const EDITED = 'edited';

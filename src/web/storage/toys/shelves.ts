@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import * as z from 'zod';
-import { MOST_TOYS } from '../../collection/limits.ts';
-import { toySchema, type Toy } from '../../collection/toy.ts';
-import { lineageSchema, type Lineage } from '../storage/lineage.ts';
-import { Shelf, useShelf } from '../storage/shelf.ts';
-import { readStored } from '../storage/stored-format.ts';
+import { MOST_TOYS } from '../../../collection/limits.ts';
+import { toySchema, type Toy } from '../../../collection/toy.ts';
+import { lineageSchema, type Lineage } from '../lineage.ts';
+import { Shelf, useShelf } from '../shelf.ts';
+import { readStored } from '../stored-format.ts';
 
 export const LONGEST_OWNER_NAME = 40;
 
@@ -24,6 +24,10 @@ export interface StoredCollection {
 
 export interface Collection extends StoredCollection {
   readonly id: string;
+}
+
+export function toysOf(owner: { readonly name: string }): string {
+  return `${owner.name}’s toys`;
 }
 
 const collectionSchema = z.looseObject({

@@ -1,13 +1,12 @@
 import { MOST_TOYS } from '../../../collection/limits.ts';
 import { idMaker } from '../../../collection/names.ts';
 import { must } from '../../../engine/errors.ts';
-import { isSameData } from '../../storage/fingerprint.ts';
-import { joinedLineage, lineageStanding } from '../../storage/lineage.ts';
-import type { OpenShelf } from '../../storage/shelf.ts';
-import { photoKeyOf, stemOf, withNewPhotoKey } from '../photo-key.ts';
-import type { Photo, StoredCollection } from '../shelves.ts';
-import { hasPhotoOnRecord, withCardAndPhoto, withToys, tracedToys } from '../traced.ts';
-import { toysOf } from '../words.ts';
+import { isSameData } from '../fingerprint.ts';
+import { joinedLineage, lineageStanding } from '../lineage.ts';
+import type { OpenShelf } from '../shelf.ts';
+import { photoKeyOf, stemOf, withNewPhotoKey } from '../toys/photo-key.ts';
+import { toysOf, type Photo, type StoredCollection } from '../toys/shelves.ts';
+import { hasPhotoOnRecord, withCardAndPhoto, withToys, tracedToys } from '../toys/traced.ts';
 import { blended, type WholeToy } from './pairing.ts';
 
 export interface AdmittedToys {

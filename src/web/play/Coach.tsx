@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Note, NoteButton } from '../play/Note.tsx';
 import styles from './Coach.module.css';
+import { Note, NoteButton } from './Note.tsx';
 
 /** A lesson's hand on the table: its words replace the prompt, and only its move is allowed. */
 export interface Guide {

@@ -1,14 +1,14 @@
 import { RefreshCw } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useRoute } from 'wouter';
-import { Button } from '../parts/Button.tsx';
-import { classes } from '../parts/classes.ts';
-import { Notice } from '../parts/Page.tsx';
-import { unreadable } from './database.ts';
-import { Signal, useSignal } from './signal.ts';
+import { unreadable } from '../storage/database.ts';
+import { Signal, useSignal } from '../storage/signal.ts';
+import { tableNews } from '../storage/table-news.ts';
+import { notSaving } from '../storage/unsaved.ts';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import { Notice } from './Page.tsx';
 import styles from './StorageNotice.module.css';
-import { tableNews } from './table-news.ts';
-import { notSaving } from './unsaved.ts';
 
 /** A table fills the screen, so it says this in its own place and words. */
 const atTable = new Signal(false);

@@ -1,9 +1,13 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { GAMES } from '../../games/index.ts';
+import { GameRow } from '../history/GameRow.tsx';
+import styles from '../history/history.module.css';
+import { FunAnswers, Results } from '../history/Tallies.tsx';
 import { RoomsPanel } from '../online/RoomsPanel.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Loading } from '../parts/Loading.tsx';
+import { Offer } from '../parts/Offer.tsx';
 import { Aside, Notice, Page, Panel } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { unreadable } from '../storage/database.ts';
@@ -12,10 +16,6 @@ import type { Standing } from '../storage/lineage.ts';
 import { listGames, savedGames, type ListedGame } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { useSignal } from '../storage/signal.ts';
-import { Offer } from '../toys/Offer.tsx';
-import { GameRow } from './GameRow.tsx';
-import styles from './GamesPage.module.css';
-import { FunAnswers, Results } from './Tallies.tsx';
 
 const GAMES_AT_A_TIME = 20;
 

@@ -1,9 +1,9 @@
 import { gameOfHouseRules, readHouseRules, type HouseRules } from '../../engine/house-rules.ts';
 import { isObject } from '../../engine/input.ts';
 import { findGame } from '../../games/index.ts';
-import type { Design, DesignKind } from '../storage/designs.ts';
-import { lineageSchema } from '../storage/lineage.ts';
-import { Shelf } from '../storage/shelf.ts';
+import type { Design, DesignKind } from './designs.ts';
+import { lineageSchema } from './lineage.ts';
+import { Shelf } from './shelf.ts';
 
 /** Named house rules, kept as their file would be, with a lineage once they have been changed. */
 export type ShelvedRules = HouseRules & Design;

@@ -1,5 +1,5 @@
 import type { About } from '../../protocol/lobby.ts';
-import { usePromise } from '../parts/use-promise.ts';
+import { usePromise } from './use-promise.ts';
 
 let known: About | undefined;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { Shelf } from '../storage/shelf.ts';
-import { readStored } from '../storage/stored-format.ts';
+import { Shelf } from './shelf.ts';
+import { readStored } from './stored-format.ts';
 
 const schema = z.looseObject({
   format: z.literal(1),

@@ -3,8 +3,8 @@ import type { GameInfo } from '../../engine/game.ts';
 import { sameValue, type ListOption, type Option, type OptionValue } from '../../engine/options.ts';
 import { Chips, Field, Stepper, Toggle } from '../parts/fields.tsx';
 import { Ours } from '../parts/Rulebook.tsx';
-import styles from './RulesForm.module.css';
 import { settingsText, valueText } from './rules-text.ts';
+import styles from './RulesForm.module.css';
 
 interface ControlProps<O extends Option = Option> {
   readonly option: O;

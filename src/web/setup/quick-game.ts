@@ -1,8 +1,8 @@
+import { BOT_NAMES } from '../../bots/names.ts';
 import type { Game } from '../../engine/game.ts';
 import { resolveRules } from '../../engine/rules.ts';
 import { capitalised } from '../../engine/words.ts';
 import { tallyResults } from '../history/tallies.ts';
-import { BOT_NAMES } from '../setup/bot-names.ts';
 import { listGames, savedGames } from '../storage/saved-games.ts';
 import { loadTable } from '../tables/index.ts';
 import { beginGame } from './new-game.ts';

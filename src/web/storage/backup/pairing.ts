@@ -1,11 +1,10 @@
 import { FILE_FIELDS } from '../../../collection/collection-file.ts';
 import { withFields } from '../../../collection/merge.ts';
-import { nameKey } from '../../../collection/names.ts';
-import { idMaker } from '../../../collection/names.ts';
+import { idMaker, nameKey } from '../../../collection/names.ts';
 import { STATS, type Toy } from '../../../collection/toy.ts';
-import { areRelated, lineageStanding, versionOf } from '../../storage/lineage.ts';
-import { photoKeyOf, stemOf } from '../photo-key.ts';
-import type { Traced } from '../traced.ts';
+import { areRelated, lineageStanding, versionOf } from '../lineage.ts';
+import { photoKeyOf, stemOf } from '../toys/photo-key.ts';
+import type { Traced } from '../toys/traced.ts';
 
 /** A toy with all that is known of it, and the id here of the collection that it belongs in. */
 export interface WholeToy extends Traced {

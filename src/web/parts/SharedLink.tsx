@@ -1,11 +1,12 @@
 import { Check, Copy } from 'lucide-react';
 import { toString as drawCode } from 'qrcode';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
-import { Button } from '../parts/Button.tsx';
-import { Notice } from '../parts/Page.tsx';
-import { usePromise } from '../parts/use-promise.ts';
-import styles from './online.module.css';
-import { serverUrl, useRoomServer } from './server.ts';
+import { Button } from './Button.tsx';
+import fields from './fields.module.css';
+import { Notice } from './Page.tsx';
+import { serverUrl, useRoomServer } from './room-server.ts';
+import styles from './SharedLink.module.css';
+import { usePromise } from './use-promise.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
@@ -38,7 +39,7 @@ export function SharedLink({ label, route }: SharedLinkProps): ReactNode {
         </Notice>
       )}
       {!isStranded && <QrCode label={label} text={href} />}
-      <div className={styles.entry}>
+      <div className={fields.inputRow}>
         <input ref={field} aria-label={label} readOnly value={href} />
         <Button onClick={copy}>
           {copied ? <Check /> : <Copy />} {copied ? 'Copied' : 'Copy'}

@@ -15,7 +15,7 @@ import type { Rules } from '../../engine/options.ts';
 import { createRandom } from '../../engine/random.ts';
 import { startGame } from '../../engine/start.ts';
 import { heroShelf } from '../../games/sky-ace/heroes/shelf.ts';
-import { collectionShelf } from '../toys/shelves.ts';
+import { collectionShelf } from '../storage/toys/shelves.ts';
 
 /** The settings of the player's seat and the bot's. */
 type Sides = readonly [object, object];

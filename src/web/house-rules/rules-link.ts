@@ -18,6 +18,11 @@ export function rulesFromLink(game: Game, link?: string): { rules: Rules; name?:
   return { rules: resolveRules(game, undefined, rules), name };
 }
 
+/** The route that opens the lab with these rules ready to test. */
+export function labRoute(game: Game, rules: Rules): string {
+  return `/lab/${game.id}/${rulesToLink(game, rules)}`;
+}
+
 function decode(link: string): unknown {
   try {
     const binary = atob(link.replaceAll('-', '+').replaceAll('_', '/'));

@@ -4,12 +4,12 @@ import { refuse } from '../../../engine/errors.ts';
 import { isObject, readInput } from '../../../engine/input.ts';
 import { measureJson } from '../../../engine/nesting.ts';
 import { heroShelf } from '../../../games/sky-ace/heroes/shelf.ts';
-import { houseRulesShelf } from '../../house-rules/shelf.ts';
-import { textOf } from '../../parts/file-text.ts';
-import { unreadable } from '../../storage/database.ts';
-import { savedGames } from '../../storage/saved-games.ts';
-import { transact } from '../../storage/transaction.ts';
-import { collectionShelf, photoShelf } from '../shelves.ts';
+import { unreadable } from '../database.ts';
+import { textOf } from '../file-text.ts';
+import { houseRulesShelf } from '../house-rules.ts';
+import { savedGames } from '../saved-games.ts';
+import { collectionShelf, photoShelf } from '../toys/shelves.ts';
+import { transact } from '../transaction.ts';
 
 const BACKUP_FORMAT = 1;
 const LARGEST_BACKUP_BYTES = 300 * 1024 * 1024;

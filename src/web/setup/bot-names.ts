@@ -1,1 +1,0 @@
-export { BOT_NAMES } from '../../bots/names.ts';
