@@ -4,9 +4,12 @@ const webLayers = require('./scripts/web-layers.cjs');
 const FOLDERS = [
   'engine',
   'collection',
-  'games',
+  'kit',
   'bots',
   'lab',
+  'terminal',
+  'games',
+  'library',
   'protocol',
   'workers',
   'server',
@@ -15,20 +18,22 @@ const FOLDERS = [
 ];
 const NODE_ONLY = ['workers', 'server', 'cli'];
 
-/** The parts of a game's folder, by the folder whose rules they follow. */
+const FOR_RULES = ['engine', 'collection', 'kit'];
+/** The parts of a game's folder: their files, and the shared folders and own parts that they use. */
 const GAME_PARTS = {
-  games: ['rules/'],
-  bots: ['bots/'],
-  lab: ['study\\.ts$'],
-  cli: ['terminal\\.ts$'],
-  web: ['table/', 'print/', 'heroes/'],
+  rules: { files: 'rules/', shared: FOR_RULES, own: [] },
+  bots: { files: 'bots/', shared: [...FOR_RULES, 'bots'], own: ['rules'] },
+  study: { files: '(study|questions)\\.ts$', shared: [...FOR_RULES, 'lab'], own: ['rules'] },
+  terminal: { files: 'terminal\\.ts$', shared: [...FOR_RULES, 'terminal'], own: ['rules'] },
+  web: { files: '(table|print|heroes)/', shared: [...FOR_RULES, 'web'], own: ['rules'] },
+  index: { files: 'index\\.ts$', shared: ['games'], own: ['rules', 'bots', 'study', 'terminal'] },
 };
+const A_GAME = '^src/games/[^/]+/';
 
+/** Of `games`, only the files that belong to no one game. */
 const inside = (folders) =>
-  folders.flatMap((folder) => [
-    folder === 'games' ? '^src/games/[^/]+$' : `^src/${folder}/`,
-    ...(GAME_PARTS[folder] ?? []).map((part) => `^src/games/[^/]+/${part}`),
-  ]);
+  folders.map((folder) => (folder === 'games' ? '^src/games/[^/]+$' : `^src/${folder}/`));
+const inParts = (parts) => parts.map((part) => A_GAME + GAME_PARTS[part].files);
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -37,15 +42,32 @@ module.exports = {
       forbid(
         `${folder}-imports-only-earlier-folders`,
         { path: inside([folder]) },
-        { path: '^src/', pathNot: inside(FOLDERS.slice(0, index + 1)) },
+        { path: '^src/', pathNot: [...inside(FOLDERS.slice(0, index + 1)), A_GAME] },
       ),
+    ),
+    ...Object.entries(GAME_PARTS).map(([part, { shared, own }]) =>
+      forbid(
+        `game-${part}-imports-only-what-it-may`,
+        { path: inParts([part]) },
+        { path: '^src/', pathNot: [...inside(shared), ...inParts([part, ...own])] },
+      ),
+    ),
+    forbid(
+      'only-the-list-imports-a-game',
+      { path: '^src/', pathNot: [A_GAME, '^src/games/index\\.ts$', '^src/web/'] },
+      { path: A_GAME },
+    ),
+    forbid(
+      'the-list-imports-only-whole-games',
+      { path: '^src/games/index\\.ts$' },
+      { path: A_GAME, pathNot: inParts(['index']) },
     ),
     ...webLayers,
     forbid('web-imports-no-node-folder', { path: inside(['web']) }, { path: inside(NODE_ONLY) }),
     forbid(
       'no-game-imports-another',
       { path: '^src/games/([^/]+)/' },
-      { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
+      { path: A_GAME, pathNot: '^src/games/$1/' },
     ),
     forbid(
       'only-node-folders-use-node',
@@ -59,7 +81,7 @@ module.exports = {
     ),
     forbid(
       'every-folder-has-a-place',
-      { path: '^src/[^/]+/', pathNot: inside(FOLDERS) },
+      { path: '^src/[^/]+/', pathNot: [...inside(FOLDERS), ...inParts(Object.keys(GAME_PARTS))] },
       { path: '.' },
     ),
     forbid('source-imports-no-tooling', { path: '^src/' }, { path: '^(tests|scripts|bench)/' }),

@@ -1,5 +1,6 @@
 import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
+import { leaveOut } from './scripts/leave-out.ts';
 
 /** Bundled packages' licences require their notices to travel with their code. */
 function notices(folder: string): ReturnType<typeof license> {
@@ -17,7 +18,7 @@ export default defineConfig([
     dts: true,
     deps: { onlyBundle: false },
     checks: { pluginTimings: false },
-    plugins: [notices('dist/library')],
+    plugins: [leaveOut('study', 'terminal'), notices('dist/library')],
   },
   {
     entry: {

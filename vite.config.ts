@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { devRooms } from './scripts/dev-rooms.ts';
 import { gameBoxes } from './scripts/game-boxes.ts';
 import { iconsAndCards } from './scripts/icons-and-cards.ts';
+import { leaveOut } from './scripts/leave-out.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -24,6 +25,12 @@ const offline = VitePWA({
   },
 });
 
+/** A game's table is named after the game, and not `table` like all the others. */
+function chunkFileNames({ facadeModuleId }: { facadeModuleId?: string | null }): string {
+  const game = /\/games\/([^/]+)\/table\/index\.ts$/.exec(facadeModuleId ?? '')?.[1];
+  return `assets/${game ?? '[name]'}-[hash].js`;
+}
+
 export default defineConfig({
   root: inProject('src/web'),
   // Relative paths and hash routes let the app run from any folder of any static host.
@@ -31,17 +38,20 @@ export default defineConfig({
   plugins: [
     react(),
     gameBoxes(),
+    // Bots think in workers. The development server gives those the page's own modules.
+    { ...leaveOut('bots', 'terminal'), apply: 'build' },
     iconsAndCards(inProject('src')),
     offline,
     devRooms(inProject('.dev-data')),
   ],
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [leaveOut('terminal')] },
   build: {
     // The oldest that src/web/public/browser-check.js lets in.
     target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],
     outDir: inProject('dist/web'),
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    rolldownOptions: { output: { chunkFileNames } },
     reportCompressedSize: false,
     // The home page's real limit is on its compressed size, in tests/browser/weight.spec.ts.
     chunkSizeWarningLimit: 700,

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { findGame, GAMES } from '../src/games/index.ts';
+import { findGame, GAMES } from '../src/games/catalogue.ts';
 import { SECTIONS } from './sections/index.ts';
 
 const ids = SECTIONS.map(({ id }) => id);

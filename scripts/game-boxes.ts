@@ -1,5 +1,5 @@
 import type { Plugin } from 'vite';
-import { GAMES } from '../src/games/registry.ts';
+import { GAMES } from '../src/games/catalogue.ts';
 
 const BOXES_MODULE = 'virtual:game-boxes';
 

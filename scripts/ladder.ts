@@ -8,7 +8,7 @@ import { presetId } from '../src/engine/options.ts';
 import { scoreOf } from '../src/engine/results.ts';
 import { readLevel, type BotLevel } from '../src/engine/seats.ts';
 import { startGame } from '../src/engine/start.ts';
-import { findGame, GAMES } from '../src/games/index.ts';
+import { findGame, GAMES } from '../src/games/catalogue.ts';
 import { wilson } from '../src/lab/statistics.ts';
 
 const CHECKS = ['rungs', 'limits', 'honesty'] as const;

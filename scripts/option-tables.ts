@@ -1,7 +1,7 @@
 import { format, resolveConfig } from 'prettier';
 import type { Game } from '../src/engine/game.ts';
 import { presetId, type Option, type Rules } from '../src/engine/options.ts';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES } from '../src/games/catalogue.ts';
 
 export const OPTIONS_PAGE = 'docs/options.md';
 

@@ -4,7 +4,7 @@ import type { Game } from '../src/engine/game.ts';
 import { sentence } from '../src/engine/names.ts';
 import { createRandom } from '../src/engine/random.ts';
 import { Story } from '../src/engine/story.ts';
-import { findGame, GAMES } from '../src/games/index.ts';
+import { findGame, GAMES } from '../src/games/catalogue.ts';
 import { startRandomGame } from './random-request.ts';
 
 const flags = new Command('npm run soak --')

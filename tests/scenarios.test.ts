@@ -16,10 +16,18 @@ function tidy(value) {
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, tidy(member)]));
 }
 
+function expectSameMoves(legal, only) {
+  expect(legal.toSorted()).toEqual(only.toSorted());
+}
+
+const STEP_FIELDS = ['legal', 'only', 'illegal', 'play', 'chance', 'expect', 'toMove', 'result'];
+
 function expectStep(match, step) {
+  // A misspelt field would check nothing.
+  expect(STEP_FIELDS).toEqual(expect.arrayContaining(Object.keys(step)));
   const legal = match.legalMoves();
-  expect(legal).toEqual(expect.arrayContaining(step.legal ?? []));
-  expect(tidy(legal)).toEqual(tidy(step.only ?? legal));
+  for (const move of step.legal ?? []) expect(legal).toContain(move);
+  if (step.only) expectSameMoves(legal, step.only);
   for (const move of step.illegal ?? []) {
     expect(legal).not.toContain(move);
     expect(() => match.play(move), move).toThrow(HomebrawlError);

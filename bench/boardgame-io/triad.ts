@@ -1,8 +1,9 @@
 // Triad's default rules as boardgame.io's tutorial would write them, with every saving that its
 // documentation offers: cards stay out of the state, and no undo history is kept.
+import { ranksOf } from '../../src/collection/ranks.ts';
 import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import { must } from '../../src/engine/errors.ts';
-import { HAND_SIZE, ranksOf } from '../../src/games/triad/rules/index.ts';
+import { HAND_SIZE } from '../../src/games/triad/rules/index.ts';
 import type { Ctx, ListedMove, RandomPlugin, State } from './library.ts';
 
 /** A card is its place in the starter set. */

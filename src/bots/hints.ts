@@ -1,8 +1,7 @@
 import type { BaseView, Game } from '../engine/game.ts';
 import { sentence, type Names } from '../engine/names.ts';
 import { createRandom, type Seed } from '../engine/random.ts';
-import { findGame } from '../games/index.ts';
-import { checkMoversView } from './bot.ts';
+import { checkMoversView } from './levels.ts';
 import type { RatedMove } from './playbook.ts';
 import { playbookOf } from './playbooks.ts';
 
@@ -21,9 +20,13 @@ export interface HintOptions {
 const MOST_HINTS = 3;
 
 /** The best few moves for the seat to move, best first, from its view alone. */
-export function hintsFor(view: BaseView, names: Names, options: HintOptions = {}): Hint[] {
+export function hintsFor(
+  game: Game,
+  view: BaseView,
+  names: Names,
+  options: HintOptions = {},
+): Hint[] {
   checkMoversView(view);
-  const game = findGame(view.game);
   const playbook = playbookOf(game);
 
   // A fixed seed, so that asking twice gives the same advice.

@@ -1,8 +1,10 @@
-import { must } from '../engine/errors.ts';
-import type { GameTypes, Move } from '../engine/game.ts';
+import { must, refuse } from '../engine/errors.ts';
+import type { BaseView, Game, GameTypes, Move } from '../engine/game.ts';
+import { isObject } from '../engine/input.ts';
 import type { Random } from '../engine/random.ts';
 import type { BotLevel } from '../engine/seats.ts';
 import type { Playbook } from './playbook.ts';
+import { playbookOf } from './playbooks.ts';
 
 /** A bot's move. It is handed a view and never a state, so it has nothing to cheat with. */
 export function chooseMove<T extends GameTypes>(
@@ -28,5 +30,27 @@ export function chooseMove<T extends GameTypes>(
       if (playbook.hard) return playbook.hard(view, { budget, random });
       return must(playbook.rate(view, { budget, random })[0]).move;
     }
+  }
+}
+
+/** The same move as text, for whoever plays it through a referee. */
+export function moveFor(
+  game: Game,
+  level: BotLevel,
+  view: BaseView,
+  random: Random,
+  budget?: number,
+): string {
+  const move = chooseMove(playbookOf(game), level, view, random, budget);
+  return game.formatMove(game.deal(view, random), move);
+}
+
+export function checkMoversView(view: BaseView): void {
+  if (!isObject(view) || view.toMove === undefined || !isObject(view.rules)) {
+    refuse('bad-argument', 'A bot needs a view, as in match.view(match.toMove).');
+  }
+  if (view.toMove === null) refuse('game-over', 'The game is over, so there are no more moves.');
+  if (view.seat !== view.toMove) {
+    refuse('bad-argument', `A bot needs the view of the seat to move, which is ${view.toMove}.`);
   }
 }

@@ -10,7 +10,7 @@ import type { Rules } from '../engine/options.ts';
 import { createRandom, type Random } from '../engine/random.ts';
 import { count, printable } from '../engine/words.ts';
 import { repeated, type SeedFlag } from './flags.ts';
-import { wrapped } from './layout.ts';
+import { wrapped } from '../terminal/layout.ts';
 import { print } from './output.ts';
 import type { SeatInput } from './seat-flags.ts';
 

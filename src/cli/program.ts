@@ -3,7 +3,7 @@ import { refuse } from '../engine/errors.ts';
 import { capitalised, didYouMean, listed, printable, quote } from '../engine/words.ts';
 import { COMMANDS } from './commands/index.ts';
 import { examples } from './help.ts';
-import { WIDTH } from './layout.ts';
+import { WIDTH } from '../terminal/layout.ts';
 import { packageVersion } from './package.ts';
 
 /** Runs one command line. Only the command that it names is loaded, so that starting is quick. */

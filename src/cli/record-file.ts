@@ -1,7 +1,7 @@
 import type { Seed } from '../engine/random.ts';
 import { checkRecordSize, parseRecordText } from '../engine/record.ts';
 import type { Referee } from '../engine/referee.ts';
-import { openRecord } from '../games/index.ts';
+import { openRecord } from '../games/catalogue.ts';
 import { readText, withFile } from './files.ts';
 
 /** Replays a saved game. `seed` is for the play that follows. */

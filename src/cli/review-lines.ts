@@ -5,7 +5,7 @@ import { must } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import type { Referee } from '../engine/referee.ts';
 import { headlineOf, reasonOf } from '../engine/results.ts';
-import { columns, wrapped } from './layout.ts';
+import { columns, wrapped } from '../terminal/layout.ts';
 
 const CHART_COLUMNS = 70;
 const ROW_LABELS = ['100%', '', '', '0%'];

@@ -1,61 +1,31 @@
-import { HomebrawlError } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { isObject, own } from '../engine/input.ts';
-import type { Rules, SeatData, SeatOption } from '../engine/options.ts';
+import { isObject } from '../engine/input.ts';
+import type { Rules } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
 import { poolOf } from './pool.ts';
+import { ranksOf } from './ranks.ts';
 import type { Measure } from './strength.ts';
-import {
-  LARGEST_POOL,
-  SIDES,
-  STATS,
-  type Pool,
-  type Toy,
-  type ToyCard,
-  type Weapon,
-} from './toy.ts';
+import { hasStats, LARGEST_POOL, type Pool, type Toy, type ToyCard, type Weapon } from './toy.ts';
 
-// How a collection reaches a seat. Games are told apart only by the seat settings they declare.
-
-/** More cards than any game needs for a hand. */
-const TRIAL_POOL_SIZE = 24;
+// How a collection reaches a seat, by what its game says that a player `brings`.
 
 export type Team = Readonly<Record<string, { readonly toy: Toy; readonly weapon?: Weapon }>>;
 
 /** The seat setting that takes toys, if the game has one. */
-export function toySettingOf(game: Game): 'pool' | 'figures' | undefined {
-  return (['pool', 'figures'] as const).find((name) => dataOption(game, name));
+export function toySettingOf({ brings }: Game): 'pool' | 'figures' | undefined {
+  if (brings === 'stat-cards' || brings === 'ranked-cards') return 'pool';
+  return brings === 'figures' ? brings : undefined;
 }
 
-function dataOption(game: Game, name: string): SeatData | undefined {
-  const option = own<SeatOption>(game.seatOptions, name);
-  return option?.type === 'data' ? option : undefined;
-}
-
-/** Asks the game itself, by offering it a pool of such cards. */
-function accepts(game: Game, card: ToyCard): boolean {
-  const copies = Array.from({ length: TRIAL_POOL_SIZE }, (_, copy) => [`card-${copy}`, card]);
-  try {
-    dataOption(game, 'pool')?.read(Object.fromEntries(copies), 'the pool');
-    return true;
-  } catch (error) {
-    if (error instanceof HomebrawlError) return false;
-    throw error;
-  }
-}
-
-export function measureOf(game: Game): Measure {
-  return accepts(game, { top: 5, right: 5, bottom: 5, left: 5 }) ? 'ranks' : 'stats';
+export function measureOf({ brings }: Game): Measure {
+  return brings === 'stat-cards' ? 'stats' : 'ranks';
 }
 
 /** The toys that have the figures that a game needs. */
-export function playableIn<T extends ToyCard>(game: Game, toys: readonly T[]): T[] {
-  const verdicts = new Map<string, boolean>();
-  return toys.filter((toy) => {
-    const shape = `${toy.kind}${[...STATS, ...SIDES].filter((field) => toy[field] === undefined).join()}`;
-    if (!verdicts.has(shape)) verdicts.set(shape, accepts(game, toy));
-    return verdicts.get(shape);
-  });
+export function playableIn<T extends ToyCard>({ brings }: Game, toys: readonly T[]): T[] {
+  if (brings === 'stat-cards') return toys.filter((toy) => toy.kind === 'item' || hasStats(toy));
+  if (brings === 'ranked-cards') return toys.filter((toy) => ranksOf(toy) !== null);
+  return [...toys];
 }
 
 /** A pool of all the toys, or of as many as a pool holds, drawn at random. */

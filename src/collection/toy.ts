@@ -40,6 +40,8 @@ export const ITEM_EFFECTS = [
 export type ItemEffect = (typeof ITEM_EFFECTS)[number];
 
 export const HIGHEST_STAT = 999;
+/** What an item has in every stat, unless a house rule says otherwise. */
+export const ITEM_STAT = 50;
 export const HIGHEST_RANK = 10;
 export const LARGEST_POOL = 200;
 export const LONGEST_TOY_NAME = 100;

@@ -68,6 +68,11 @@ export interface GameInfo<T extends GameTypes = GameTypes> {
   readonly credit: string;
   readonly minutes: number;
   readonly seats: { readonly min: number; readonly max: number };
+  /**
+   * What a player may bring of their own. Cards go in the seat setting `pool`, and the others in
+   * the setting of the same name.
+   */
+  readonly brings?: 'stat-cards' | 'ranked-cards' | 'figures' | 'hero';
   /** Raised by any fix that changes play after a release. */
   readonly revision: number;
   readonly options: Options & OptionsFor<T['rules']>;

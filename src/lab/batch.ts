@@ -1,5 +1,5 @@
 import { must } from '../engine/errors.ts';
-import type { Seat } from '../engine/game.ts';
+import type { Game, Seat } from '../engine/game.ts';
 import type { BotLevel } from '../engine/seats.ts';
 import { measuresOf, NOTHING, scoreReading, type Measure, type Observed } from './measures.ts';
 import { recordAt } from './replay.ts';
@@ -9,11 +9,12 @@ import { addReading, type Reading } from './sums.ts';
 import { Table, type Fixture, type Played } from './table.ts';
 import { addLength, considerNotable, emptyTally, FAILURES_KEPT, sumsOfEntrant } from './tally.ts';
 import type { Tally } from './tally.ts';
-import { gameNumber, rotated, skillTestOf, type SkillTest, type Trial } from './trial.ts';
+import { gameNumber, rotated, skillTestOf } from './trial.ts';
+import type { PackedTrial, SkillTest, Trial } from './trial.ts';
 
 /** Some rounds of a trial: JSON, so that it can go to a thread or to another machine. */
 export interface Batch {
-  readonly trial: Trial;
+  readonly trial: PackedTrial;
   /** From this round, up to but not including `to`. */
   readonly from: number;
   readonly to: number;
@@ -36,13 +37,14 @@ const WATCHED_EVERY = 31;
 const SKILL_EVERY = 4;
 
 /** What every worker does, in a thread, in a browser or at the end of a queue. */
-export function runBatch(batch: Batch): BatchResult {
+export function runBatch(game: Game, batch: Batch): BatchResult {
   const started = Date.now();
-  const counter = new Counter(batch.trial);
+  const trial = { ...batch.trial, game };
+  const counter = new Counter(trial);
   let csv = '';
   for (let round = batch.from; round < batch.to; round++) {
     const games = counter.playRound(round);
-    if (batch.csv) csv += games.map((game, arm) => csvRow(batch.trial, arm, game)).join('');
+    if (batch.csv) csv += games.map((observed, arm) => csvRow(trial, arm, observed)).join('');
   }
   return { tally: counter.tally, csv, milliseconds: Date.now() - started };
 }

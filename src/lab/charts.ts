@@ -1,7 +1,6 @@
 import { must } from '../engine/errors.ts';
 import { findOption } from '../engine/rules.ts';
 import { printable } from '../engine/words.ts';
-import { findGame } from '../games/index.ts';
 import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
 import { scoresOf, sweptFigures } from './layout.ts';
 import type { Estimate, Unit } from './statistics.ts';
@@ -63,7 +62,7 @@ export function chartsOf(findings: Findings): Chart[] {
     case 'tune':
       return [...changeCharts(findings), ...lengthCharts([findings.baseline, findings.variant])];
     case 'sweep': {
-      const { label } = findOption(findGame(findings.trial.game), findings.option);
+      const { label } = findOption(findings.trial.game, findings.option);
       return sweptFigures(findings).map((id) => trendChart(findings, label, id));
     }
     case 'rank':

@@ -1,7 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import { presetId, type Rules } from '../engine/options.ts';
 import { changedRules, matchingPreset } from '../engine/rules.ts';
-import { findGame } from '../games/index.ts';
 import { fullRules, type Experiment, type Goal } from './experiment.ts';
 import type { Variation } from './variations.ts';
 import { settingText } from './wording.ts';
@@ -20,7 +19,7 @@ export function commandOf(experiment: Experiment): string {
 
 export function argumentsOf(experiment: Experiment): string[] {
   const { kind, games, seed, seats = [] } = experiment;
-  const game = findGame(experiment.game);
+  const { game } = experiment;
   const [level, ...others] = experiment.bots;
   const bots = others.length === 0 && seats.length > 0 ? seats.map(() => level) : experiment.bots;
   const settings = seats.flatMap((seat, index) =>

@@ -5,14 +5,13 @@ import { resolveRules } from '../engine/rules.ts';
 import { readLevel, readSeats, type BotLevel } from '../engine/seats.ts';
 import { startGame } from '../engine/start.ts';
 import { count, quote } from '../engine/words.ts';
-import { findGame } from '../games/index.ts';
 import type { Arm, SeatSettings, Trial } from './trial.ts';
 import type { Variation } from './variations.ts';
 
 export const MOST_GAMES = 1_000_000_000;
 
 interface Terms {
-  readonly game: string;
+  readonly game: Game;
   /** Options left out have their defaults. */
   readonly rules?: Rules;
   /** One for each seat. A single level fills the smallest table. */
@@ -57,13 +56,13 @@ export interface RankExperiment extends Terms {
   readonly subject?: string;
 }
 
-/** A question for the lab, as plain data. The same experiment always gives the same figures. */
+/** A question for the lab. The same experiment always gives the same figures. */
 export type Experiment =
   SimulateExperiment | CompareExperiment | SweepExperiment | TuneExperiment | RankExperiment;
 
 /** Every option's value, refusing any that is unknown or out of range. */
 export function fullRules(terms: Pick<Terms, 'game'>, rules: Rules = {}): Rules {
-  return resolveRules(findGame(terms.game), undefined, rules);
+  return resolveRules(terms.game, undefined, rules);
 }
 
 /** One bot for each seat. */
@@ -74,7 +73,7 @@ export function botsFor(game: Game, levels: readonly string[], seats = game.seat
 
 /** Checks an experiment's terms under each set of rules, by setting a game up. */
 export function trialWith(terms: Terms, arms: readonly Omit<Arm, 'seed'>[]): Trial {
-  const game = findGame(terms.game);
+  const { game } = terms;
   if (!Number.isInteger(terms.games) || terms.games < 1 || terms.games > MOST_GAMES) {
     const allowed = `a whole number from 1 to ${MOST_GAMES}`;
     refuse('bad-argument', `The number of games must be ${allowed}, not ${quote(terms.games)}.`);
@@ -91,5 +90,5 @@ export function trialWith(terms: Terms, arms: readonly Omit<Arm, 'seed'>[]): Tri
 
   const { seed } = terms;
   for (const { rules } of arms) startGame(game, { rules, seats, seed });
-  return { game: game.id, bots, seats, arms: arms.map((arm) => ({ ...arm, seed })) };
+  return { game, bots, seats, arms: arms.map((arm) => ({ ...arm, seed })) };
 }

@@ -1,4 +1,5 @@
 import { must, refuse } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
 import { didYouMean, listed, quote } from '../engine/words.ts';
 import type { Goal } from './experiment.ts';
 import type { GoalOutcome } from './findings.ts';
@@ -12,7 +13,7 @@ import { estimateText, roundText } from './wording.ts';
 const NEAR_SHARE = 0.05;
 const NEAR_MEAN = 0.1;
 
-function measureOf(game: string, { figure }: Goal): MeasureInfo {
+function measureOf(game: Game, { figure }: Goal): MeasureInfo {
   const measures = figuresOf(game);
   const found = measures.find(({ id }) => id === figure);
   if (found) return { id: found.id, label: found.label, unit: found.unit };
@@ -36,7 +37,7 @@ export function checkGoals(trial: Trial, goals: readonly Goal[]): void {
 }
 
 /** Null if no game had anything to say about the figure. */
-export function outcomeOf(game: string, goal: Goal, summary: Summary): GoalOutcome | null {
+export function outcomeOf(game: Game, goal: Goal, summary: Summary): GoalOutcome | null {
   const measure = measureOf(game, goal);
   const figure = figureIn(summary, measure.id);
   if (!figure) return null;
@@ -53,7 +54,7 @@ function verdictOf([low, high]: Interval, [least, most]: Interval): GoalOutcome[
 }
 
 /** How far some rules are from the goals. 1 is the edge of near enough for one of them. */
-export function missOf(game: string, goals: readonly Goal[], summary: Summary): number {
+export function missOf(game: Game, goals: readonly Goal[], summary: Summary): number {
   // A game that never finishes is perfectly fair, and no answer.
   const finishing = goals.some(({ figure }) => figure === 'limited') ? [] : [FINISHING];
   const misses = [...goals, ...finishing].map((goal) => {

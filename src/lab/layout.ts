@@ -1,9 +1,8 @@
 import { must } from '../engine/errors.ts';
 import { changedRules, findOption } from '../engine/rules.ts';
 import { printable } from '../engine/words.ts';
-import { findGame } from '../games/index.ts';
 import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
-import { findSubject, studyOf } from './studies.ts';
+import { findSubject } from './studies.ts';
 import { figureIn, type Figure, type NamedScore, type Summary } from './summary.ts';
 import { movedFigures } from './sweep.ts';
 import { skillTestOf, type Trial } from './trial.ts';
@@ -22,12 +21,12 @@ const LIKELY = 'Likely range';
 /** "Triad: 1,000 games by normal bots". */
 export function headingOf({ trial, games }: Findings): string {
   const each = trial.arms.length > 1 ? ' for each set of rules,' : '';
-  return `${findGame(trial.game).name}: ${gamesText(games)}${each} by ${botsText(trial.bots)}`;
+  return `${trial.game.name}: ${gamesText(games)}${each} by ${botsText(trial.bots)}`;
 }
 
 /** A line for each set of rules played, saying how it differs from the usual ones. */
 export function rulesLinesOf(findings: Findings): string[] {
-  const game = findGame(findings.trial.game);
+  const { game } = findings.trial;
   const { arms } = findings.trial;
   const changes = arms.map(({ rules }) => changedRules(game, rules));
   if (findings.kind === 'sweep') {
@@ -143,7 +142,7 @@ function sweepTable({ points, option }: Sweep, trial: Trial, id: string): TextTa
   });
   return {
     title: must(found[0]).figure.label,
-    head: [findOption(findGame(trial.game), option).label, 'Value', LIKELY, 'Games'],
+    head: [findOption(trial.game, option).label, 'Value', LIKELY, 'Games'],
     rows: found.map(({ label, figure }) => [label, ...figureCells(figure)]),
   };
 }
@@ -156,6 +155,6 @@ function rankTable({ ranking, subject }: Ranking, trial: Trial): TextTable {
     wholeText(games),
     flag ?? '',
   ]);
-  const { label } = findSubject(studyOf(trial.game), subject);
+  const { label } = findSubject(trial.game, subject);
   return { title: `${label}, best first`, head: ['Name', 'Score', LIKELY, 'Games', 'Flag'], rows };
 }

@@ -1,5 +1,5 @@
 import { must } from '../engine/errors.ts';
-import type { Result, Seat } from '../engine/game.ts';
+import type { Game, Result, Seat } from '../engine/game.ts';
 import { scoreOf } from '../engine/results.ts';
 import type { Unit } from './statistics.ts';
 import { studyOf } from './studies.ts';
@@ -103,7 +103,7 @@ function counted({ id, label, outOf }: CountedFigure): Measure {
 }
 
 /** The figures that describe a game, whoever sits where. */
-export function figuresOf(game: string): Measure[] {
+export function figuresOf(game: Game): Measure[] {
   return [...COMMON, ...studyOf(game).figures.map(counted)];
 }
 

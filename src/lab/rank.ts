@@ -4,7 +4,7 @@ import { count, listed, printable } from '../engine/words.ts';
 import { fullRules, trialWith, type RankExperiment } from './experiment.ts';
 import type { Ranked, Ranking } from './findings.ts';
 import { estimateOf, wilson, type Interval } from './statistics.ts';
-import { findSubject, studyOf } from './studies.ts';
+import { findSubject } from './studies.ts';
 import type { Subject } from './study.ts';
 import { summaryOf } from './summary.ts';
 import type { Tally } from './tally.ts';
@@ -16,20 +16,19 @@ const WORTH_NOTICE = 0.05;
 const MOST_NAMED = 5;
 
 export function rankTrial(experiment: RankExperiment): Trial {
-  const study = studyOf(experiment.game);
-  const subject = findSubject(study, experiment.subject);
+  const { game } = experiment;
+  const subject = findSubject(game, experiment.subject);
   const rules = fullRules(
     experiment,
     Object.assign({}, fullRules(experiment, experiment.rules), subject.rules),
   );
   const trial = trialWith(experiment, [{ label: 'These rules', rules }]);
-  const { game } = study;
   subject.check?.({ revision: game.revision, rules, seats: readSeats(game, trial.seats) });
   return { ...trial, subject: subject.id };
 }
 
 export function rankingOf(trial: Trial, tally: Tally): Ranking {
-  const subject = findSubject(studyOf(trial.game), trial.subject);
+  const subject = findSubject(trial.game, trial.subject);
   const { fairScore, rules } = summaryOf(trial, tally, 0);
   const scored = Object.values(tally.entrants).map(({ id, name, sums }) => {
     const { value, interval } = estimateOf(sums, 'score');

@@ -54,7 +54,7 @@ class Recorder implements Scribe {
 
 /** Plays a game again and writes it down. If it fails, the record ends at the last move tried. */
 export function recordAt(table: Table, fixture: Fixture): GameRecord | null {
-  const recorder = new Recorder(table.study.game);
+  const recorder = new Recorder(table.game);
   let result = null;
   try {
     result = table.play(fixture, recorder).result;

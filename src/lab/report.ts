@@ -1,6 +1,5 @@
 import { must } from '../engine/errors.ts';
 import { recordText } from '../engine/record.ts';
-import { findGame } from '../games/index.ts';
 import { chartsOf, type Chart } from './charts.ts';
 import type { Findings } from './findings.ts';
 import { headingOf, notesOf, rulesLinesOf, tablesOf, type TextTable } from './layout.ts';
@@ -43,7 +42,7 @@ function chartHtml(chart: Chart, draw: Draw): string {
 }
 
 function rulesHtml({ trial }: Findings): string {
-  const rows = Object.entries(findGame(trial.game).options).map(([name, option]) => [
+  const rows = Object.entries(trial.game.options).map(([name, option]) => [
     `${option.label} (${name})`,
     ...trial.arms.map(({ rules }) => valueLabel(option, must(rules[name]))),
   ]);

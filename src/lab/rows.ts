@@ -1,5 +1,6 @@
 import { csvCell } from '../collection/csv.ts';
 import { must } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
 import type { Observed } from './measures.ts';
 import { studyOf } from './studies.ts';
 import { gameNumber, rotated, type Trial } from './trial.ts';
@@ -23,7 +24,7 @@ function lineOf(cells: readonly (string | number | boolean)[]): string {
   return `${cells.map((cell) => csvCell(String(cell))).join(',')}\r\n`;
 }
 
-export function csvHeader(game: string): string {
+export function csvHeader(game: Game): string {
   return lineOf([...COLUMNS, ...Object.keys(studyOf(game).count([], []))]);
 }
 

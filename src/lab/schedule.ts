@@ -1,6 +1,6 @@
-import { runBatch, type Batch, type BatchResult } from './batch.ts';
+import type { Batch, BatchResult } from './batch.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
-import type { Trial } from './trial.ts';
+import { packTrial, type Trial } from './trial.ts';
 
 /** Something that gets `runBatch` called: threads, web workers or a queue. */
 export interface BatchRunner {
@@ -10,12 +10,6 @@ export interface BatchRunner {
   readonly batchMilliseconds?: number;
   run(batch: Batch): Promise<BatchResult>;
 }
-
-/** Plays in the caller's own thread, which it keeps busy to the end. */
-export const sameThread: BatchRunner = {
-  workers: 1,
-  run: (batch) => Promise.resolve(batch).then(runBatch),
-};
 
 /** The part of an AbortSignal that is used, since the lab knows neither Node nor the DOM. */
 export interface StopSignal {
@@ -47,6 +41,7 @@ const GROWTH = 8;
 export async function playTrial(trial: Trial, rounds: number, schedule: Schedule): Promise<Tally> {
   const { runner, signal, onCsv, onTally } = schedule;
   const tally = emptyTally(trial);
+  const packed = packTrial(trial);
   const waiting: Promise<BatchResult>[] = [];
   let [next, size] = [0, 1];
 
@@ -55,7 +50,7 @@ export async function playTrial(trial: Trial, rounds: number, schedule: Schedule
     while (next < rounds && waiting.length < window) {
       // The last batches shrink, so that the workers finish together.
       const to = next + Math.min(size, Math.ceil((rounds - next) / window));
-      const result = runner.run({ trial, from: next, to, csv: onCsv !== undefined });
+      const result = runner.run({ trial: packed, from: next, to, csv: onCsv !== undefined });
       // It is awaited in its turn, unless the run has ended by then.
       result.catch(() => undefined);
       waiting.push(result);

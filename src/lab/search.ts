@@ -1,7 +1,6 @@
 import { HomebrawlError, must } from '../engine/errors.ts';
 import type { OptionValue, Rules } from '../engine/options.ts';
 import { createRandom } from '../engine/random.ts';
-import { findGame } from '../games/index.ts';
 import { fullRules, trialWith, type TuneExperiment } from './experiment.ts';
 import { missOf } from './goals.ts';
 import { summaryOf } from './summary.ts';
@@ -35,7 +34,7 @@ export class Search {
   #heat = 0;
 
   constructor(experiment: TuneExperiment) {
-    const game = findGame(experiment.game);
+    const { game } = experiment;
     this.#experiment = experiment;
     this.#start = fullRules(experiment, experiment.rules);
     this.#axes = experiment.vary.map((varied) => [varied.option, valuesOf(game, varied)]);

@@ -2,7 +2,7 @@ import { count, listed, printable } from '../engine/words.ts';
 import type { Simulation } from './findings.ts';
 import { excludes, wilson } from './statistics.ts';
 import { studyOf } from './studies.ts';
-import { figureIn, summaryOf, type Figure, type Summary } from './summary.ts';
+import { figureIn, summaryOf, type Summary } from './summary.ts';
 import type { Tally } from './tally.ts';
 import { skillTestOf, type Trial } from './trial.ts';
 import { estimateText, roundText } from './wording.ts';
@@ -13,7 +13,7 @@ export function simulationOf(trial: Trial, tally: Tally): Simulation {
     lengthSentence(summary),
     firstMoverSentence(summary),
     seatSentence(summary),
-    skillSentence(trial, figureIn(summary, 'skill')),
+    skillSentence(trial, summary),
     endingSentence(summary),
     dramaSentence(summary),
     ...headlines(trial, summary),
@@ -47,14 +47,13 @@ function seatSentence({ seats, fairScore, games }: Summary): string | null {
   return `The seats look uneven: ${listed(scores)}.`;
 }
 
-function skillSentence(trial: Trial, skill: Figure | undefined): string | null {
+function skillSentence(trial: Trial, summary: Summary): string | null {
+  const skill = figureIn(summary, 'skill');
   const test = skillTestOf(trial);
   if (!skill || !test) return null;
   const rivals = listed([...new Set(test.bots)].filter((bot) => bot !== test.better));
   const scores = `the ${test.better} bot scores ${estimateText(skill, 'score')} against ${rivals}`;
-  // In a game of teams, half of the table wins.
-  const even = trial.seats.some((seat) => 'team' in seat) ? 1 / 2 : 1 / trial.seats.length;
-  return `Skill ${skill.interval[0] > even ? 'matters' : 'gives no clear edge'}: ${scores}.`;
+  return `Skill ${skill.interval[0] > summary.fairScore ? 'matters' : 'gives no clear edge'}: ${scores}.`;
 }
 
 function endingSentence({ draws, limited, games }: Summary): string {

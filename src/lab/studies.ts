@@ -1,27 +1,17 @@
-import { must, refuse } from '../engine/errors.ts';
+import { refuse } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
 import { didYouMean, listed, quote } from '../engine/words.ts';
-import { findGame } from '../games/index.ts';
-import { carpetStudy } from '../games/carpet/study.ts';
-import { challengeStudy } from '../games/challenge/study.ts';
-import { colosseumStudy } from '../games/colosseum/study.ts';
-import { skyAceStudy } from '../games/sky-ace/study.ts';
 import type { Study, Subject } from './study.ts';
-import { triadStudy } from '../games/triad/study.ts';
 
-const STUDIES: readonly Study[] = [
-  colosseumStudy,
-  skyAceStudy,
-  challengeStudy,
-  carpetStudy,
-  triadStudy,
-];
-
-export function studyOf(id: string): Study {
-  const game = findGame(id);
-  return must(STUDIES.find((study) => study.game === game));
+/** A game with no study of its own gets the figures that all games share. */
+export function studyOf(game: Game & { readonly study?: Study }): Study {
+  if (game.study) return game.study;
+  return { clock: (state) => game.view(state, null), count: () => ({}), figures: [], subjects: [] };
 }
 
-export function findSubject({ game, subjects }: Study, id?: string): Subject {
+export function findSubject(game: Game, id?: string): Subject {
+  const { subjects } = studyOf(game);
+  if (subjects.length === 0) refuse('bad-argument', `${game.name} has nothing to rank.`);
   const subject = subjects.find((candidate) => id === undefined || candidate.id === id);
   if (subject) return subject;
   const ids = subjects.map((candidate) => candidate.id);

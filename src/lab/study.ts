@@ -1,5 +1,6 @@
-import type { Game, GameTypes, Seat, Setup } from '../engine/game.ts';
+import type { GameTypes, Seat, Setup } from '../engine/game.ts';
 import type { Random } from '../engine/random.ts';
+import type { ReadyQuestion } from './questions.ts';
 
 /** Whole numbers from one game, by name. */
 export type Counts = Readonly<Record<string, number>>;
@@ -49,7 +50,6 @@ export interface Subject<T extends GameTypes = GameTypes> {
 
 /** What the lab knows about one game. */
 export interface Study<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
   /** As in a view, but without the cost of building one. */
   clock(state: T['state']): { readonly turn: Seat; readonly turnNumber: number };
   /** `winners` is empty after a draw. The same names must come back for every game. */
@@ -57,4 +57,5 @@ export interface Study<T extends GameTypes = GameTypes> {
   readonly figures: readonly CountedFigure[];
   /** The first is ranked unless another is asked for. */
   readonly subjects: readonly Subject<T>[];
+  readonly questions?: readonly ReadyQuestion[];
 }

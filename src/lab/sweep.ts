@@ -1,6 +1,5 @@
 import { must } from '../engine/errors.ts';
 import { findOption } from '../engine/rules.ts';
-import { findGame } from '../games/index.ts';
 import { differencesOf } from './differences.ts';
 import { fullRules, trialWith, type SweepExperiment } from './experiment.ts';
 import type { Sweep, SweepPoint } from './findings.ts';
@@ -11,7 +10,7 @@ import { checkMatters, valuesOf } from './variations.ts';
 import { roundText, valueLabel } from './wording.ts';
 
 export function sweepTrial(experiment: SweepExperiment): Trial {
-  const game = findGame(experiment.game);
+  const { game } = experiment;
   const { option } = experiment.vary;
   const values = valuesOf(game, experiment.vary);
   checkMatters(game, fullRules(experiment, experiment.rules), [option]);
@@ -29,7 +28,7 @@ export function sweepOf(trial: Trial, tally: Tally, option: string): Sweep {
     ...summaryOf(trial, tally, arm),
     differences: must(differences[arm]),
   }));
-  const { label } = findOption(findGame(trial.game), option);
+  const { label } = findOption(trial.game, option);
   return { kind: 'sweep', option, points, sentences: sentencesOn(points, label) };
 }
 

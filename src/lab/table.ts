@@ -3,7 +3,7 @@ import type { Playbook } from '../bots/playbook.ts';
 import { playbookOf } from '../bots/playbooks.ts';
 import { RandomChance, type Chance } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
-import type { GameTypes, Move, Result, Seat, Setup } from '../engine/game.ts';
+import type { Game, GameTypes, Move, Result, Seat, Setup } from '../engine/game.ts';
 import { createRandom, type Random } from '../engine/random.ts';
 import { resolveRules } from '../engine/rules.ts';
 import { readSeats, type BotLevel } from '../engine/seats.ts';
@@ -61,18 +61,19 @@ class FullStory extends Story<BaseEvent> {
 
 /** Plays the games of one arm of a trial. */
 export class Table {
-  readonly study: Study;
+  readonly game: Game;
+  readonly #study: Study;
   readonly #playbook: Playbook;
   readonly #subject: Subject | undefined;
   readonly #setup: Setup<GameTypes>;
   readonly #seed: string;
 
   constructor(trial: Trial, arm: Arm) {
-    this.study = studyOf(trial.game);
-    const { game } = this.study;
+    const { game } = trial;
+    this.game = game;
+    this.#study = studyOf(game);
     this.#playbook = playbookOf(game);
-    this.#subject =
-      trial.subject === undefined ? undefined : findSubject(this.study, trial.subject);
+    this.#subject = trial.subject === undefined ? undefined : findSubject(game, trial.subject);
     this.#setup = {
       revision: game.revision,
       rules: resolveRules(game, undefined, arm.rules),
@@ -82,8 +83,8 @@ export class Table {
   }
 
   play({ key, bots, watched }: Fixture, scribe?: Scribe): Played {
-    const { study } = this;
-    const { game } = study;
+    const { game } = this;
+    const study = this.#study;
     const seed = `${this.#seed}/${key}`;
     const minds = bots.map((_, seat) => createRandom(seed, `bot ${seat}`));
     const story = new FullStory();
@@ -128,7 +129,7 @@ export class Table {
     story: FullStory,
     scribe?: Scribe,
   ): { state: object; chance: Chance; holdings: Holdings | undefined } {
-    const { game } = this.study;
+    const { game } = this;
     const { revision, rules } = this.#setup;
     const random = createRandom(seed, 'seats');
     const arranged = this.#subject?.arrange?.(this.#setup, random);
@@ -146,7 +147,7 @@ export class Table {
   #choose(state: object, seat: Seat, level: BotLevel, legal: Move[], mind: Random): Move {
     // The legal moves depend only on what the mover sees, so picking among them needs no view.
     if (level === 'random' || legal.length === 1) return mind.pick(legal);
-    const move = chooseMove(this.#playbook, level, this.study.game.view(state, seat), mind);
+    const move = chooseMove(this.#playbook, level, this.game.view(state, seat), mind);
     if (!legal.includes(move)) throw new Error(`The ${level} bot chose an illegal move.`);
     return move;
   }

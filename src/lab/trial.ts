@@ -1,4 +1,5 @@
 import { must } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
 import { BOT_LEVELS, type BotLevel } from '../engine/seats.ts';
 
@@ -13,17 +14,26 @@ export interface Arm {
 }
 
 /**
- * An endless series of rounds, as plain data. A round is one game under each arm, and everything
- * about it follows from the trial and the round's index.
+ * An endless series of rounds. A round is one game under each arm, and everything about it
+ * follows from the trial and the round's index.
  */
 export interface Trial {
-  readonly game: string;
+  readonly game: Game;
   readonly arms: readonly Arm[];
   readonly seats: readonly SeatSettings[];
   /** One for each seat. They move round by one seat each round. */
   readonly bots: readonly BotLevel[];
   /** The id of what is being ranked. */
   readonly subject?: string;
+}
+
+/** A trial as JSON, with its game's id. Whoever receives it finds the game. */
+export interface PackedTrial extends Omit<Trial, 'game'> {
+  readonly game: string;
+}
+
+export function packTrial(trial: Trial): PackedTrial {
+  return { ...trial, game: trial.game.id };
 }
 
 /** Games count from 1, through the arms of one round and on to the next. */

@@ -1,7 +1,6 @@
 import { refuse } from '../engine/errors.ts';
 import type { Rules } from '../engine/options.ts';
 import { count } from '../engine/words.ts';
-import { findGame } from '../games/index.ts';
 import { pairingOf, verdictOn } from './compare.ts';
 import { fullRules, trialWith, type TuneExperiment } from './experiment.ts';
 import type { Tuning } from './findings.ts';
@@ -45,7 +44,7 @@ export function tuningOf(
   const sentences = [
     unchanged
       ? `${field}, none did better than the ones you started with.`
-      : `${field}, this came closest. ${rulesText(findGame(trial.game), changes)}.`,
+      : `${field}, this came closest. ${rulesText(trial.game, changes)}.`,
     `It was then checked on ${gamesText(tally.rounds)} that the search had not seen.`,
     ...goals.map(goalSentence),
     ...(unchanged ? [] : verdictOn(pairing)),

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { createBot } from '../bots/bot.ts';
 import type { BaseView } from '../engine/game.ts';
 import type { BotLevel } from '../engine/seats.ts';
+import { createBot } from '../library/bots.ts';
 
 export interface Question {
   readonly level: BotLevel;

@@ -3,7 +3,7 @@ import { hintsFor } from '../../src/bots/hints.ts';
 import { chancesOver, luckOf } from '../../src/bots/review/chances.ts';
 import { reviewGame } from '../../src/bots/review/index.ts';
 import { scoreOf } from '../../src/engine/results.ts';
-import { GAMES, openRecord } from '../../src/games/index.ts';
+import { GAMES, openRecord } from '../../src/games/catalogue.ts';
 import { createMatch } from '../../src/index.ts';
 import { sampleGames, seatsOf } from '../support/play.ts';
 import { THROWN_AWAY, thrownAway } from './thrown-away.ts';
@@ -50,7 +50,7 @@ test('an unfinished game is not reviewed', () => {
 
 test('hints put a winning move first, with a reason', () => {
   const referee = openRecord(THROWN_AWAY);
-  const [best, ...rest] = hintsFor(referee.view(0, 0), referee.names);
+  const [best, ...rest] = hintsFor(referee.game, referee.view(0, 0), referee.names);
   expect(best).toEqual({ move: 'attack', chance: 1, reason: expect.stringMatching(/\w.*\.$/) });
   expect(rest.map(({ move }) => move)).toEqual(['end']);
 });

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { expect, openGame, test } from './support/app.ts';
 import { faultsOn } from './support/legibility.ts';
 import { HINTED, reachable } from './support/player.ts';

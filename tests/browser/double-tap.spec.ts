@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { createRandom } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { createMatch } from '../../src/index.ts';
 import { expect, openGame, PHONE, QUICK_SETTINGS, test } from './support/app.ts';
 import { LIT } from './support/player.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { findGame } from '../../src/games/index.ts';
+import { findGame } from '../../src/games/catalogue.ts';
 import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
 import { expect, openGame, PHONE, pickFile, test } from './support/app.ts';
 import { curtainFor, draft, markedPool, PEOPLE, tracesOf } from './support/secrets.ts';

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { expectAccessible, keyToEnd } from './support/access.ts';
 import { DESKTOP, expect, expectNoScrolling, openGame, PHONE, test } from './support/app.ts';
 import { HINTED, LIT, reachable, tapToEnd, tapUntil } from './support/player.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Option } from '../../src/engine/options.ts';
-import { findGame, GAMES } from '../../src/games/index.ts';
+import { findGame, GAMES } from '../../src/games/catalogue.ts';
 import { ATTACKS, DEFENCES } from '../../src/games/sky-ace/rules/hero.ts';
 import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
 import { expectAccessible } from './support/access.ts';

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, expectNoScrolling, test } from './support/app.ts';
 

@@ -5,7 +5,7 @@ import { rulesFrom, valueText } from '../../src/cli/rule-flags.ts';
 import { seatsFrom } from '../../src/cli/seat-flags.ts';
 import { presetId } from '../../src/engine/options.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
-import { findGame, GAMES } from '../../src/games/index.ts';
+import { findGame, GAMES } from '../../src/games/catalogue.ts';
 import { scratchFolder } from './command.ts';
 
 const colosseum = findGame('colosseum');

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { GAMES, openRecord } from '../../src/games/index.ts';
+import { GAMES, openRecord } from '../../src/games/catalogue.ts';
 import { createMatch, loadMatch } from '../../src/index.ts';
 import { expectRefusal, expectToFit, homebrawl, jsonOf, scratchFolder } from './command.ts';
 

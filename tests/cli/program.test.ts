@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands/index.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { expectRefusal, expectToFit, homebrawl, jsonOf } from './command.ts';
 
 describe('help', () => {

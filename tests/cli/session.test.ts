@@ -5,7 +5,7 @@ import { handedOver, named } from '../../src/cli/play/players.ts';
 import { Session } from '../../src/cli/play/session.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { findGame, GAMES } from '../../src/games/index.ts';
+import { findGame, GAMES } from '../../src/games/catalogue.ts';
 import { expectToFit } from './command.ts';
 
 const VERSUS_BOT = [{}, { bot: 'normal' }];

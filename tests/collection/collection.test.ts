@@ -21,7 +21,7 @@ import { hasRanks, hasStats, toyIdSchema, type Toy } from '../../src/collection/
 import { createRandom } from '../../src/engine/random.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { findGame, GAMES } from '../../src/games/index.ts';
+import { findGame, GAMES } from '../../src/games/catalogue.ts';
 import { read } from './reading.ts';
 
 const stats = (figure: number) => ({

@@ -4,7 +4,7 @@ import { playbookOf } from '../../src/bots/playbooks.ts';
 import { legalTexts } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { BOT_LEVELS } from '../../src/engine/seats.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { createBot } from '../../src/index.ts';
 import { once, sampleGames, seatsOf, someQuestions, throughJson } from '../support/play.ts';
 

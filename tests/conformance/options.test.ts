@@ -4,7 +4,7 @@ import { HomebrawlError } from '../../src/engine/errors.ts';
 import { presetId, readValue } from '../../src/engine/options.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { variedMove } from '../support/play.ts';
 
 /** A view repeats the rules, which is no effect of theirs. */

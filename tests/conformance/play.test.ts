@@ -4,7 +4,7 @@ import { HomebrawlError } from '../../src/engine/errors.ts';
 import { legalTexts, readMove, refusalOf } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { GAMES, openRecord } from '../../src/games/index.ts';
+import { GAMES, openRecord } from '../../src/games/catalogue.ts';
 import {
   once,
   sampleGames,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { sampleGames, seatsOf, seqsOf, someQuestions } from '../support/play.ts';
 import { comparisons, secretsOf } from './twins.ts';
 

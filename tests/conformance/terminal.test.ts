@@ -1,10 +1,10 @@
 import picocolors from 'picocolors';
 import { describe, expect, test } from 'vitest';
-import { terminalTableOf } from '../../src/cli/tables/index.ts';
 import { legalTexts } from '../../src/engine/moves.ts';
 import { Names } from '../../src/engine/names.ts';
 import { createRandom } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
+import { terminalTableOf } from '../../src/terminal/table.ts';
 import { sampleGames, seatsOf, someQuestions } from '../support/play.ts';
 
 const plain = picocolors.createColors(false);

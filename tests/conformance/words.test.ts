@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { legalTexts, moveWording } from '../../src/engine/moves.ts';
 import { Names } from '../../src/engine/names.ts';
 import { createRandom } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { sampleGames, someQuestions } from '../support/play.ts';
 
 /** A card's code, a square's coordinates, a figure's id, a hex, or a gap in a sentence. */

@@ -9,7 +9,7 @@ import {
 } from '../../src/engine/house-rules.ts';
 import { presetId } from '../../src/engine/options.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
-import { findGame, GAMES } from '../../src/games/index.ts';
+import { findGame, GAMES } from '../../src/games/catalogue.ts';
 
 test('a format 1 file opens for ever, even after an editor adds a byte-order mark', () => {
   const stored = readFileSync('tests/stored/house-rules-1.json', 'utf8');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createRandom } from '../../src/engine/random.ts';
 import { contenders, resultAfterResigning } from '../../src/engine/resignation.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { findGame } from '../../src/games/index.ts';
+import { findGame } from '../../src/games/catalogue.ts';
 import { loadMatch } from '../../src/index.ts';
 import { variedMove } from '../support/play.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { startGame } from '../../src/engine/start.ts';
 import { takeBackPoint } from '../../src/engine/take-back.ts';
-import { findGame } from '../../src/games/index.ts';
+import { findGame } from '../../src/games/catalogue.ts';
 
 const position = {
   seats: [

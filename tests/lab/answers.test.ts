@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import triad from '../../src/games/triad/index.ts';
 import { runBatch, type Batch } from '../../src/lab/batch.ts';
 import { differencesOf } from '../../src/lab/differences.ts';
 import type { Pairing } from '../../src/lab/findings.ts';
-import { trialOf } from '../../src/lab/index.ts';
+import { packTrial, trialOf } from '../../src/lab/index.ts';
 import { excludes } from '../../src/lab/statistics.ts';
 import { figure, poolOfRanks, run } from './support.ts';
 
@@ -11,12 +12,17 @@ const metric = (findings: Pairing, id: string) =>
 
 describe('compare', () => {
   test('rules compared with themselves on other seeds differ at most one time in twenty', () => {
-    const terms = { kind: 'compare', game: 'triad', bots: ['random'], games: 1, seed: '' } as const;
+    const terms = { kind: 'compare', game: triad, bots: ['random'], games: 1, seed: '' } as const;
     const same = trialOf(terms);
     const alarms = Array.from({ length: 200 }, (_, repeat) => {
       const arms = same.arms.map((arm, side) => ({ ...arm, seed: `${repeat} ${side}` }));
       const trial = { ...same, arms };
-      const { tally } = runBatch({ trial, from: 10_000, to: 10_100, csv: false });
+      const { tally } = runBatch(triad, {
+        trial: packTrial(trial),
+        from: 10_000,
+        to: 10_100,
+        csv: false,
+      });
       const differences = differencesOf(trial, tally).flat();
       expect(differences.some(({ value }) => value !== 0)).toBe(true);
       return differences.some(({ clear }) => clear);
@@ -96,7 +102,7 @@ describe('tune', () => {
     const seeds = new Set();
     const runner = {
       workers: 1,
-      run: async (batch: Batch) => (seeds.add(batch.trial.arms[0].seed), runBatch(batch)),
+      run: async (batch: Batch) => (seeds.add(batch.trial.arms[0].seed), runBatch(triad, batch)),
     };
     const vary = [{ option: 'suddenDeath' }, { option: 'open' }];
     const findings = await tune([{ figure: 'draws', target: 0 }], vary, { runner });

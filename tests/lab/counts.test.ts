@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { findGame } from '../../src/games/catalogue.ts';
 import { studyOf } from '../../src/lab/index.ts';
 
 const count = (game: string, events: object[], winners: number[] = []) =>
-  studyOf(game).count(events as never, winners);
+  studyOf(findGame(game)).count(events as never, winners);
 
 test('an all-in pays only when it wins a battle that the card alone would not have', () => {
   const allIn = (base: number, winner: number | null) => ({

@@ -1,22 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
-import { afterEach, describe, expect, test, vi } from 'vitest';
-import { GAMES, openRecord } from '../../src/games/index.ts';
-import { triad } from '../../src/games/triad/rules/index.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { GAMES, openRecord } from '../../src/games/catalogue.ts';
+import triad from '../../src/games/triad/index.ts';
 import { runBatch, type Batch } from '../../src/lab/batch.ts';
-import { chartsOf, checkExperiment, csvHeader, QUESTIONS } from '../../src/lab/index.ts';
+import {
+  chartsOf,
+  checkExperiment,
+  commandOf,
+  csvHeader,
+  questionsOf,
+} from '../../src/lab/index.ts';
 import { recordOf, studyOf, tablesOf, type Progress } from '../../src/lab/index.ts';
-import { figure, figuresOf, poolOfRanks, QUICK, run } from './support.ts';
+import { figure, figuresOf, poolOfRanks, run } from './support.ts';
 
 type Row = Record<string, string>;
 
-afterEach(() => void vi.restoreAllMocks());
-
 const viaJson = (data: unknown) => JSON.parse(JSON.stringify(data));
 
-async function runWithRows(experiment: { game?: string }) {
-  let csv = csvHeader(experiment.game ?? QUICK.game);
+async function runWithRows(experiment: { game?: object }) {
+  let csv = csvHeader(experiment.game ?? triad);
   const findings = await run(experiment, { onCsv: (lines: string) => (csv += lines) });
   return { findings, rows: parse(csv, { columns: true }) as Row[] };
 }
@@ -27,7 +31,7 @@ test('the figures are the same however batches are cut, carried and delayed', as
     workers: 5,
     run: async (batch: Batch) => {
       await sleep((calls++ * 7) % 11);
-      return viaJson({ ...runBatch(viaJson(batch)), milliseconds: (calls * 97) % 400 });
+      return viaJson({ ...runBatch(triad, viaJson(batch)), milliseconds: (calls * 97) % 400 });
     },
   };
   const experiment = { kind: 'compare', rules: { suddenDeath: true }, bots: ['easy', 'random'] };
@@ -57,15 +61,15 @@ test.each(EVERY_KIND)('%j makes sense of no games, and of one', async (experimen
   const none = await run(experiment, { signal: AbortSignal.abort() });
   expect(none.sentences).toEqual(['No game was counted, so there is nothing to report.']);
   for (const findings of [none, await run({ ...experiment, games: 1 })]) {
-    const shown = [findings, tablesOf(findings), chartsOf(findings)];
+    const shown = [figuresOf(findings), tablesOf(findings), chartsOf(findings)];
     expect(viaJson(shown)).toEqual(shown);
     expect(JSON.stringify(shown)).not.toMatch(/NaN|undefined|Infinity/);
   }
 });
 
-describe.each(GAMES.map(({ id }) => id))('%s', (game) => {
+describe.each(GAMES)('$id', (game) => {
   const { subjects } = studyOf(game);
-  const rules = game === 'sky-ace' ? { defence: 'suits' } : {};
+  const rules = game.id === 'sky-ace' ? { defence: 'suits' } : {};
   const experiments = [
     { kind: 'compare', rules: { turnLimit: 5 } },
     ...subjects.map(({ id }) => ({ kind: 'rank', subject: id, rules })),
@@ -107,13 +111,16 @@ test('the figures are those of the rows', async () => {
 });
 
 test('an error in a game is reported with its record, and its round is never counted', async () => {
-  const apply = triad.apply.bind(triad);
-  vi.spyOn(triad, 'apply').mockImplementation((state, ...rest) => {
+  const apply = (state, ...rest) => {
     if (state.turnNumber === 12) throw new Error('Broken.');
-    apply(state, ...rest);
+    triad.apply(state, ...rest);
+  };
+  const game = { ...triad, apply };
+  const { findings, rows } = await runWithRows({
+    game,
+    kind: 'compare',
+    rules: { suddenDeath: true },
   });
-  const { findings, rows } = await runWithRows({ kind: 'compare', rules: { suddenDeath: true } });
-  vi.restoreAllMocks();
 
   expect(findings.failed).toBeGreaterThan(20);
   expect(findings).toMatchObject({ complete: true, games: 200 - findings.failed });
@@ -152,7 +159,10 @@ test.each([
 
 const FINDINGS = readFileSync(new URL('../../docs/findings.md', import.meta.url), 'utf8');
 
-test.each(QUESTIONS)('the question $id can be run, and is answered', ({ experiment, command }) => {
-  expect(FINDINGS).toContain(`${command}\n`);
-  expect(() => checkExperiment(experiment)).not.toThrow();
-});
+test.each(GAMES.flatMap(questionsOf))(
+  'the question $id can be run, and is answered',
+  ({ experiment }) => {
+    expect(FINDINGS).toContain(`${commandOf(experiment)}\n`);
+    expect(() => checkExperiment(experiment)).not.toThrow();
+  },
+);

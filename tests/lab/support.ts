@@ -1,5 +1,6 @@
+import { findGame } from '../../src/games/catalogue.ts';
+import { runBatch } from '../../src/lab/batch.ts';
 import { runExperiment, type Findings, type Summary } from '../../src/lab/index.ts';
-import { sameThread } from '../../src/lab/schedule.ts';
 
 export const QUICK = { game: 'triad', bots: ['random'], games: 200, seed: 'test' };
 
@@ -8,8 +9,10 @@ export async function run<Kind extends string = 'simulate'>(
   experiment: { kind?: Kind; [term: string]: unknown },
   options: object = {},
 ) {
-  const whole = { kind: 'simulate', ...QUICK, ...experiment } as never;
-  const findings = await runExperiment(whole, { runner: sameThread, ...options });
+  const terms = { kind: 'simulate', ...QUICK, ...experiment };
+  const game = typeof terms.game === 'string' ? findGame(terms.game) : terms.game;
+  const runner = { workers: 1, run: async (batch) => runBatch(game, batch) };
+  const findings = await runExperiment({ ...terms, game } as never, { runner, ...options });
   return findings as Extract<Findings, { kind: Kind }>;
 }
 

@@ -24,14 +24,14 @@ test('the check of import directions catches planted imports, and no right one',
     'games/a/rules/index.ts': 'export type A = 1;',
     'games/b/rules/index.ts': "import '../../a/rules/index.ts';",
     'bots/files.ts': "import 'node:fs';",
-    'server/right.ts': "import 'node:fs';\nimport '../games/a/rules/index.ts';",
+    'server/right.ts': "import 'node:fs';",
     'web/page.tsx': "await import('../server/right.ts');",
   });
   const broken = [...stdout.matchAll(/error\S* \S*?([a-z-]{9,})\S*:/g)].map((match) => match[1]);
   expect(broken.toSorted()).toEqual([
-    'engine-imports-only-earlier-folders',
-    'no-game-imports-another',
+        'no-game-imports-another',
     'only-node-folders-use-node',
+    'only-the-list-imports-a-game',
     'web-imports-no-node-folder',
   ]);
   expect(status).toBe(1);

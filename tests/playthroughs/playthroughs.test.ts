@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { DIGEST_LENGTH, digestOf, endingOf, fileOf, PARTS, stepsOf } from './digests.ts';
 
 /** The first part of a stored game that is no longer as it was, in words; or null. */

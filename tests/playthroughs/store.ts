@@ -5,7 +5,7 @@ import { HomebrawlError } from '../../src/engine/errors.ts';
 import { presetId, sameValue } from '../../src/engine/options.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { createBot } from '../../src/index.ts';
 import { variedMove } from '../support/play.ts';
 import { digestOf, endingOf, fileOf, stepsOf } from './digests.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES, openRecord } from '../../src/games/index.ts';
+import { GAMES, openRecord } from '../../src/games/catalogue.ts';
 import { loadMatch } from '../../src/index.ts';
 import { ROUTES } from '../../src/protocol/routes.ts';
 import { startNode } from './support/node.ts';

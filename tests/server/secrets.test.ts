@@ -3,7 +3,7 @@ import { refusalOf } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { Referee } from '../../src/engine/referee.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { Diverged, secretsOf, Twin } from '../conformance/twins.ts';
 import { sampleGames } from '../support/play.ts';
 import { startNode } from './support/node.ts';

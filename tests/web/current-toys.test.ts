@@ -5,7 +5,7 @@ import { STARTER_HEROES } from '../../src/games/sky-ace/rules/starter-heroes.ts'
 import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import { evenedOut, findMismatch } from '../../src/collection/strength.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { findGame } from '../../src/games/index.ts';
+import { findGame } from '../../src/games/catalogue.ts';
 import { deleteHero, saveHero } from '../../src/games/sky-ace/heroes/shelf.ts';
 import {
   changeToys,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { GAMES, openRecord } from '../../src/games/index.ts';
+import { GAMES, openRecord } from '../../src/games/catalogue.ts';
 import { Feed } from '../../src/web/online/feed.ts';
 import { readTicket } from '../../src/web/storage/tickets.ts';
 import { THROWN_AWAY } from '../bots/thrown-away.ts';

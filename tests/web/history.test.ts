@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadMatch } from '../../src/index.ts';
 import { tallyFun, tallyResults } from '../../src/web/history/tallies.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { listGames, readSavedGame } from '../../src/web/storage/saved-games.ts';
 import { readSettings } from '../../src/web/storage/settings.ts';
 

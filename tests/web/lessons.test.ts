@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../../src/games/index.ts';
+import { GAMES } from '../../src/games/catalogue.ts';
 import { LessonSession } from '../../src/web/lessons/lesson-session.ts';
 
 describe.each(GAMES)('$id', (game) => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import { findMismatch } from '../../src/collection/strength.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
-import { findGame } from '../../src/games/index.ts';
+import { findGame } from '../../src/games/catalogue.ts';
 import { sidesWith } from '../../src/web/setup/own-sides.ts';
 
 function toys(length: number, stat = 60) {

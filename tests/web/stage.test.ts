@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startGame } from '../../src/engine/start.ts';
-import { findGame } from '../../src/games/index.ts';
+import { findGame } from '../../src/games/catalogue.ts';
 import { LocalSession } from '../../src/web/play/local-session.ts';
 import { promptOf } from '../../src/web/play/Prompt.tsx';
 import { Stage } from '../../src/web/play/stage.ts';

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { presetId, type Rules } from '../../engine/options.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import { repeated } from '../flags.ts';
 import { examples } from '../help.ts';
 import { conduct } from '../lab/conduct.ts';

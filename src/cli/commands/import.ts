@@ -10,7 +10,7 @@ import { count, didYouMean, listed, printable, quote } from '../../engine/words.
 import { addToCollection } from '../collection-output.ts';
 import { addJsonFlag, assignment, type JsonFlag, type SeedFlag } from '../flags.ts';
 import { examples } from '../help.ts';
-import { columns, wrapped } from '../layout.ts';
+import { columns, wrapped } from '../../terminal/layout.ts';
 import { paint, print, printJson } from '../output.ts';
 import { readToyFile, type ToyFile } from '../toy-file.ts';
 

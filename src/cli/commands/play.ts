@@ -4,7 +4,7 @@ import { recordText } from '../../engine/record.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { startGame } from '../../engine/start.ts';
 import { count, listed, printable } from '../../engine/words.ts';
-import { findGame, GAMES, openRecord } from '../../games/index.ts';
+import { allGames, findGame, openRecord } from '../../games/catalogue.ts';
 import { addCollectionFlag, withCollection, type CollectionFlag } from '../collection-flag.ts';
 import { addJsonFlag, addSeedFlag, type JsonFlag, type SeedFlag } from '../flags.ts';
 import { examples } from '../help.ts';
@@ -88,7 +88,7 @@ async function play(id: string | undefined, flags: Flags): Promise<void> {
 
 async function start(id: string | undefined, flags: Flags): Promise<Referee> {
   if (id === undefined) {
-    const ids = GAMES.map((game) => game.id);
+    const ids = allGames().map((game) => game.id);
     refuse('unknown-game', `Name a game (${listed(ids, 'or')}), or --resume a saved one.`);
   }
   const game = findGame(id);

@@ -1,20 +1,18 @@
 import type { Command } from 'commander';
-import { findGame, GAMES } from '../../games/index.ts';
+import { allGames, findGame } from '../../games/catalogue.ts';
 import { studyOf } from '../../lab/index.ts';
 import { examples } from '../help.ts';
 import { conduct } from '../lab/conduct.ts';
 import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
-import { columns } from '../layout.ts';
+import { columns } from '../../terminal/layout.ts';
 
 export function define(command: Command): void {
   command.argument(...GAME_ARGUMENT).argument('[what]', "what to rank (default: the game's first)");
   addLabFlags(command, 4000, 'how many games to play');
-  const subjects = GAMES.map(({ id }) => [
-    id,
-    studyOf(id)
-      .subjects.map((subject) => subject.id)
-      .join(', '),
-  ]);
+  const subjects = allGames().flatMap((game) => {
+    const ids = studyOf(game).subjects.map(({ id }) => id);
+    return ids.length > 0 ? [[game.id, ids.join(', ')]] : [];
+  });
   command
     .addHelpText('after', ['', 'What can be ranked:', ...columns(subjects, '  ')].join('\n'))
     .addHelpText(

@@ -12,10 +12,11 @@ import {
 } from '../../engine/options.ts';
 import type { Entry } from '../../engine/rulebook.ts';
 import { listed } from '../../engine/words.ts';
-import { findGame, summaryOf } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
+import { summaryOf } from '../../games/summary.ts';
 import { addJsonFlag, type JsonFlag } from '../flags.ts';
 import { examples } from '../help.ts';
-import { columns, wrapped } from '../layout.ts';
+import { columns, wrapped } from '../../terminal/layout.ts';
 import { paint, print, printJson } from '../output.ts';
 import { addRuleFlags, rulesFrom, valueText, type RuleFlags } from '../rule-flags.ts';
 

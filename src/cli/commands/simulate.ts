@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import { examples } from '../help.ts';
 import { conduct } from '../lab/conduct.ts';
 import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { must, refuse } from '../../engine/errors.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import { repeated } from '../flags.ts';
 import { examples } from '../help.ts';
 import { conduct } from '../lab/conduct.ts';

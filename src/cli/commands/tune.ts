@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import type { Goal } from '../../lab/index.ts';
 import { assignment, repeated } from '../flags.ts';
 import { examples } from '../help.ts';

@@ -1,6 +1,5 @@
 import { refuse } from '../../engine/errors.ts';
 import { recordText } from '../../engine/record.ts';
-import { findGame } from '../../games/index.ts';
 import { argumentsOf, shellLine } from '../../lab/command-line.ts';
 import { checkExperiment, recordOf, runExperiment, trialOf } from '../../lab/index.ts';
 import type { BatchRunner, Experiment, Findings, RunOptions } from '../../lab/index.ts';
@@ -18,7 +17,7 @@ import { runnerFrom } from './runners.ts';
 /** Runs an experiment as the flags ask, and reports on it. */
 export async function conduct(asked: Experiment & Terms, flags: LabFlags): Promise<void> {
   const { rules, seed } = asked;
-  const seats = await withCollection(findGame(asked.game), rules, asked.seats, { ...flags, seed });
+  const seats = await withCollection(asked.game, rules, asked.seats, { ...flags, seed });
   const experiment = { ...asked, seats };
   checkExperiment(experiment);
   if (flags.record !== undefined) return printRecord(experiment, flags, flags.record);

@@ -1,4 +1,5 @@
 import { closeSync, existsSync, fstatSync, ftruncateSync, openSync, writeFileSync } from 'node:fs';
+import type { Game } from '../../engine/game.ts';
 import { csvHeader } from '../../lab/index.ts';
 import { withFile } from '../files.ts';
 
@@ -17,7 +18,7 @@ export class CsvFile {
   #fault: unknown;
 
   /** If the file cannot grow, it stops the run, and `finish` says why. */
-  constructor(path: string, game: string, stopper: AbortController) {
+  constructor(path: string, game: Game, stopper: AbortController) {
     this.#path = path;
     this.#header = csvHeader(game);
     this.#stopper = stopper;

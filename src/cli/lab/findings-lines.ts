@@ -1,5 +1,5 @@
 import { headingOf, notesOf, rulesLinesOf, tablesOf, type Findings } from '../../lab/index.ts';
-import { columns, wrapped } from '../layout.ts';
+import { columns, wrapped } from '../../terminal/layout.ts';
 import { paint } from '../output.ts';
 
 /** The tables come first, so that the answer is what is left on the screen. */

@@ -24,7 +24,7 @@ export interface LabFlags
 
 /** What every experiment has. Its seats do not yet hold any --collection. */
 export interface Terms {
-  readonly game: string;
+  readonly game: Game;
   readonly rules: Rules;
   readonly bots: readonly BotLevel[];
   readonly seats: readonly SeatInput[];
@@ -60,7 +60,7 @@ export function termsFrom(game: Game, flags: LabFlags): Terms {
   const bots = botsFor(game, levels);
   const empty = bots.map(() => ({}));
   return {
-    game: game.id,
+    game,
     rules: rulesFrom(game, flags),
     bots,
     seats: seatsFrom(empty, flags),

@@ -42,7 +42,7 @@ export async function publish(findings: Findings, flags: LabFlags, origin: Origi
 function printFindings(findings: Findings, flags: LabFlags, origin: Origin): void {
   if (flags.json) {
     const { trial, ...figures } = findings;
-    printJson({ game: trial.game, ...origin, playedBy: trial.bots, ...figures });
+    printJson({ game: trial.game.id, ...origin, playedBy: trial.bots, ...figures });
   } else {
     print([...findingsLines(findings), '', 'To repeat it:', printable(origin.command)]);
     saveFailures(findings);

@@ -1,5 +1,5 @@
 import { wholeText } from '../../lab/wording.ts';
-import { wrapped } from '../layout.ts';
+import { wrapped } from '../../terminal/layout.ts';
 import { print } from '../output.ts';
 
 const CLEAR_LINE = '\r\u001b[K';

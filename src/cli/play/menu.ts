@@ -1,6 +1,6 @@
 import type { Colors } from 'picocolors/types.js';
 import { must } from '../../engine/errors.ts';
-import { columns, grid, padded, widest, WIDTH } from '../layout.ts';
+import { columns, grid, padded, widest, WIDTH } from '../../terminal/layout.ts';
 
 /** With more moves than this, a menu offers their next word instead. */
 const LONGEST_LIST = 12;

@@ -5,8 +5,8 @@ import { moveWording, refusalOf } from '../../engine/moves.ts';
 import { sentence } from '../../engine/names.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { percent, quote } from '../../engine/words.ts';
-import { columns, wrapped } from '../layout.ts';
-import { terminalTableOf } from '../tables/index.ts';
+import { columns, wrapped } from '../../terminal/layout.ts';
+import { terminalTableOf } from '../../terminal/table.ts';
 import { menuLines, menuOf, movesBeginning, type MenuItem } from './menu.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -122,7 +122,7 @@ export class Question {
     const view = this.#referee.view(this.#seat);
     const inWords = moveWording(game, view, names);
     // The move's text stays, since it is what to type.
-    const rows = hintsFor(view, names).map(({ move, chance, reason }) => [
+    const rows = hintsFor(this.#referee.game, view, names).map(({ move, chance, reason }) => [
       paint.cyan(move),
       `${percent(chance)} to win`,
       `${inWords(move)}. ${reason}`,

@@ -3,7 +3,7 @@ import { format, parse } from 'node:path';
 import { refuse } from '../../engine/errors.ts';
 import { printable } from '../../engine/words.ts';
 import { withFile } from '../files.ts';
-import { wrapped } from '../layout.ts';
+import { wrapped } from '../../terminal/layout.ts';
 import { print } from '../output.ts';
 import { isDevice, writeSafely } from '../writing.ts';
 

@@ -3,8 +3,8 @@ import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { count } from '../../engine/words.ts';
-import { wrapped } from '../layout.ts';
-import { terminalTableOf } from '../tables/index.ts';
+import { wrapped } from '../../terminal/layout.ts';
+import { terminalTableOf } from '../../terminal/table.ts';
 
 /** What has happened from step `from` on, as one seat saw it. `standing` gives the result. */
 export function logLines(referee: Referee, viewer: Seat | null, from: number): string[] {

@@ -1,11 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { createBot } from '../../bots/bot.ts';
 import { must, refuse } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import type { BotLevel } from '../../engine/seats.ts';
 import { takeBackPoint } from '../../engine/take-back.ts';
-import { wrapped } from '../layout.ts';
+import { createBot } from '../../library/bots.ts';
+import { wrapped } from '../../terminal/layout.ts';
 import { Question, type Answer } from './question.ts';
 import { logLines, standing, tableLines } from './scene.ts';
 import type { Terminal } from './terminal.ts';
@@ -61,7 +61,9 @@ export class Session {
     const { terms, seq } = this.#referee;
     // Seeded afresh for each move, so that a resumed game goes on as it would have.
     const seed = terms.seed === undefined ? undefined : `${terms.seed} ${seq}`;
-    return { move: createBot(level, { seed }).choose(this.#referee.view(seat)) };
+    return {
+      move: createBot(level, { seed, game: this.#referee.game }).choose(this.#referee.view(seat)),
+    };
   }
 
   async #askPerson(seat: Seat): Promise<Answer> {

@@ -5,6 +5,7 @@ import type { Setup } from '../../engine/game.ts';
 import { readMove } from '../../engine/moves.ts';
 import type { Random } from '../../engine/random.ts';
 import { capitalised } from '../../engine/words.ts';
+import { QUESTIONS } from './questions.ts';
 import { carpet, defaultLineUp, kindOfItem, kitOf } from './rules/index.ts';
 import type { CarpetEvent, CarpetTypes } from './rules/index.ts';
 import type { Arrangement, Counts, Entrant, Study } from '../../lab/study.ts';
@@ -75,8 +76,7 @@ function handOutWeapons(setup: Setup<CarpetTypes>, random: Random): Arrangement<
   return { seats, holdings: weapons.map((weapon) => [entrantOf(weapon)]) };
 }
 
-export const carpetStudy: Study<CarpetTypes> = {
-  game: carpet,
+export default {
   clock: (state) => state,
   count,
   figures: [
@@ -104,4 +104,5 @@ export const carpetStudy: Study<CarpetTypes> = {
       arrange: handOutWeapons,
     },
   ],
-};
+  questions: QUESTIONS,
+} satisfies Study<CarpetTypes>;

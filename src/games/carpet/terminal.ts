@@ -12,14 +12,14 @@ import {
   type FigureView,
 } from './rules/index.ts';
 import { RANKS } from './rules/options.ts';
-import { padded, widest, WIDTH, wrapped } from '../../cli/layout.ts';
-import type { TerminalTable } from '../../cli/tables/table.ts';
+import { padded, widest, WIDTH, wrapped } from '../../terminal/layout.ts';
+import type { TerminalTable } from '../../terminal/table.ts';
 
 const MARGIN = 3;
 const ROSTER_WIDTH = 23;
 const NAME_WIDTH = 14;
 
-export const carpetTable: TerminalTable<CarpetTypes> = { id: 'carpet', draw, stakes: stakesOf };
+export default { draw, stakes: stakesOf } satisfies TerminalTable<CarpetTypes>;
 
 function draw(view: CarpetView, names: Names, paint: Colors): string[] {
   const floor = floorLines(view, paint);

@@ -1,5 +1,6 @@
+import { QUESTIONS } from './questions.ts';
 import type { BattleEvent, ChallengeEvent } from './rules/events.ts';
-import { challenge, type ChallengeTypes } from './rules/index.ts';
+import { type ChallengeTypes } from './rules/index.ts';
 import type { Counts, Entrant, Holdings, Study } from '../../lab/study.ts';
 import { checkSamePools } from '../../lab/toy-cards.ts';
 
@@ -30,8 +31,7 @@ function dealt(events: readonly ChallengeEvent[], seats: number): Holdings {
   return decks;
 }
 
-export const challengeStudy: Study<ChallengeTypes> = {
-  game: challenge,
+export default {
   clock: (state) => state,
   count,
   figures: [
@@ -52,4 +52,5 @@ export const challengeStudy: Study<ChallengeTypes> = {
       dealt,
     },
   ],
-};
+  questions: QUESTIONS,
+} satisfies Study<ChallengeTypes>;

@@ -7,8 +7,8 @@ import { capitalised, count, printable } from '../../engine/words.ts';
 import type { ChallengeTypes } from './rules/index.ts';
 import { cardOf, possibleDeck, stakesText } from './rules/stakes.ts';
 import type { ChallengeView } from './rules/view.ts';
-import { columns, wrapped } from '../../cli/layout.ts';
-import type { TerminalTable } from '../../cli/tables/table.ts';
+import { columns, wrapped } from '../../terminal/layout.ts';
+import type { TerminalTable } from '../../terminal/table.ts';
 
 const INDENT = '  ';
 /** A rival's unseen cards are listed only while there are this few. */
@@ -17,8 +17,7 @@ const MOST_UNSEEN = 10;
 /** A card, by the id that moves use, and what is known of it. */
 type Row = readonly [id: string, note: string];
 
-export const challengeTable: TerminalTable<ChallengeTypes> = {
-  id: 'challenge',
+export default {
   draw(view, names, paint) {
     const rivals = [...view.seats.keys()].filter((seat) => seat !== view.seat);
     const seats = view.seat === null ? rivals : [...rivals, view.seat];
@@ -29,7 +28,7 @@ export const challengeTable: TerminalTable<ChallengeTypes> = {
     ];
   },
   stakes: stakesText,
-};
+} satisfies TerminalTable<ChallengeTypes>;
 
 function heading({ turnNumber, ties, rules }: ChallengeView): string {
   if (turnNumber === 0) return 'Picking decks';

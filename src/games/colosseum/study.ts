@@ -1,5 +1,6 @@
 import { cardOf, rankName, rankOf, type CardCode } from '../../engine/playing-cards.ts';
-import { colosseum, type ColosseumEvent, type ColosseumTypes } from './rules/index.ts';
+import { QUESTIONS } from './questions.ts';
+import { type ColosseumEvent, type ColosseumTypes } from './rules/index.ts';
 import { TRAINERS } from './rules/trainers.ts';
 import type { Counts, Entrant, Holdings, Study } from '../../lab/study.ts';
 
@@ -36,8 +37,7 @@ function dealt(events: readonly ColosseumEvent[]): Holdings {
   return hands;
 }
 
-export const colosseumStudy: Study<ColosseumTypes> = {
-  game: colosseum,
+export default {
   clock: (state) => state,
   count,
   figures: [
@@ -58,4 +58,5 @@ export const colosseumStudy: Study<ColosseumTypes> = {
       dealt,
     },
   ],
-};
+  questions: QUESTIONS,
+} satisfies Study<ColosseumTypes>;

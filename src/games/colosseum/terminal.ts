@@ -8,7 +8,7 @@ import { hpLeftOf, isBasic, TYPES } from './rules/creatures.ts';
 import type { ColosseumTypes, ColosseumView, CreatureView, SideView } from './rules/index.ts';
 import { figuresOfBasic, stakesOf } from './rules/stakes.ts';
 import { isNumberCard, trainerOf } from './rules/trainers.ts';
-import type { TerminalTable } from '../../cli/tables/table.ts';
+import type { TerminalTable } from '../../terminal/table.ts';
 
 const LONGEST_NAME = 30;
 const BAR_WIDTH = 10;
@@ -16,8 +16,7 @@ const CARDS_A_ROW = 3;
 const CARD_WIDTH = 22;
 const CODES_A_ROW = 16;
 
-export const colosseumTable: TerminalTable<ColosseumTypes> = {
-  id: 'colosseum',
+export default {
   draw(view, names, paint) {
     const near = view.seat ?? 0;
     const far = 1 - near;
@@ -36,7 +35,7 @@ export const colosseumTable: TerminalTable<ColosseumTypes> = {
     ];
   },
   stakes: stakesOf,
-};
+} satisfies TerminalTable<ColosseumTypes>;
 
 function heading(view: ColosseumView, seat: Seat, names: Names, paint: Colors): string {
   const { prizes, handSize } = must(view.seats[seat]);

@@ -1,10 +1,11 @@
+import { QUESTIONS } from './questions.ts';
 import { ATTACKS, DEFENCES, POWER_NAMES, type Hero } from './rules/hero.ts';
 import { readHero, STARTER_HEROES } from './rules/starter-heroes.ts';
 import { must, refuse } from '../../engine/errors.ts';
 import type { Seat, Setup } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
 import type { SkyAceEvent } from './rules/events.ts';
-import { skyAce, type SkyAceTypes } from './rules/index.ts';
+import { type SkyAceTypes } from './rules/index.ts';
 import type { Counts, Entrant, Study, Subject } from '../../lab/study.ts';
 
 function count(events: readonly SkyAceEvent[], winners: readonly Seat[]): Counts {
@@ -74,8 +75,7 @@ function checkDefencesCount(setup: Setup<SkyAceTypes>): void {
 
 const AT_RANDOM = 'Every hero is built at random. Powers are listed from the most frequent down.';
 
-export const skyAceStudy: Study<SkyAceTypes> = {
-  game: skyAce,
+export default {
   clock: (state) => state,
   count,
   figures: [
@@ -124,4 +124,5 @@ export const skyAceStudy: Study<SkyAceTypes> = {
       ),
     },
   ],
-};
+  questions: QUESTIONS,
+} satisfies Study<SkyAceTypes>;

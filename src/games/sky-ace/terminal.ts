@@ -10,7 +10,7 @@ import type { SkyAceTypes } from './rules/index.ts';
 import { pointOf } from './rules/squares.ts';
 import { colourOfSquare, frequencyOfCard, stakesOf } from './rules/stakes.ts';
 import type { SeatView, SkyAceView } from './rules/view.ts';
-import type { TerminalTable } from '../../cli/tables/table.ts';
+import type { TerminalTable } from '../../terminal/table.ts';
 
 const CELL_WIDTH = 8;
 const MARGIN = 6;
@@ -27,8 +27,7 @@ const MATCHES: Readonly<Record<Frequency, string>> = {
 const SUIT_LETTERS = { cunning: 'C', dodge: 'D', hardiness: 'H', shield: 'S' };
 const DIRECTIONS = { hand: '|', stealth: '-', distance: '\\', charge: '/' };
 
-export const skyAceTable: TerminalTable<SkyAceTypes> = {
-  id: 'sky-ace',
+export default {
   draw: (view, names, paint) => [
     ...drawBoard(view, paint),
     '',
@@ -38,7 +37,7 @@ export const skyAceTable: TerminalTable<SkyAceTypes> = {
     ...drawHand(view, paint),
   ],
   stakes: stakesOf,
-};
+} satisfies TerminalTable<SkyAceTypes>;
 
 /** Heroes differ by number as well as by colour. It is the number that moves use. */
 function pawnOf(seat: Seat, paint: Colors): string {

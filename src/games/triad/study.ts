@@ -1,4 +1,5 @@
-import { triad, type TriadEvent, type TriadTypes } from './rules/index.ts';
+import { QUESTIONS } from './questions.ts';
+import { type TriadEvent, type TriadTypes } from './rules/index.ts';
 import type { Counts, Holdings, Study } from '../../lab/study.ts';
 import { checkSamePools } from '../../lab/toy-cards.ts';
 
@@ -21,8 +22,7 @@ function dealt(events: readonly TriadEvent[]): Holdings {
   return events.flatMap((event) => (event.type === 'dealt' ? [event.cards ?? []] : []));
 }
 
-export const triadStudy: Study<TriadTypes> = {
-  game: triad,
+export default {
   clock: (state) => state,
   count,
   figures: [
@@ -41,4 +41,5 @@ export const triadStudy: Study<TriadTypes> = {
       dealt,
     },
   ],
-};
+  questions: QUESTIONS,
+} satisfies Study<TriadTypes>;

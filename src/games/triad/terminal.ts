@@ -1,17 +1,17 @@
 import type { Colors } from 'picocolors/types.js';
+import { rankText } from '../../collection/ranks.ts';
 import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { count, printable } from '../../engine/words.ts';
 import {
   boostText,
-  rankText,
   stakesOf,
   type TriadCard,
   type TriadTypes,
   type TriadView,
 } from './rules/index.ts';
-import type { TerminalTable } from '../../cli/tables/table.ts';
+import type { TerminalTable } from '../../terminal/table.ts';
 
 const COLUMNS = 80;
 const LONGEST_NAME = 30;
@@ -20,8 +20,7 @@ const CARD_WIDTH = 13;
 /** Owners differ by mark as well as by colour. */
 const MARKS = ['●', '○'];
 
-export const triadTable: TerminalTable<TriadTypes> = {
-  id: 'triad',
+export default {
   draw(view, names, paint) {
     const near = view.seat ?? 0;
     const middle = view.turnNumber === 0 ? drawPool(view) : drawBoard(view, paint);
@@ -34,7 +33,7 @@ export const triadTable: TerminalTable<TriadTypes> = {
     ];
   },
   stakes: stakesOf,
-};
+} satisfies TerminalTable<TriadTypes>;
 
 function colourOf(seat: Seat, paint: Colors): (text: string) => string {
   return seat === 0 ? paint.cyan : paint.magenta;

@@ -3,7 +3,7 @@ import type { Game, Result, Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { resultAfterResigning } from '../../engine/resignation.ts';
 import type { BotLevel } from '../../engine/seats.ts';
-import { findGame, openRecord } from '../../games/index.ts';
+import { findGame, openRecord } from '../../games/catalogue.ts';
 import type { Lobby, Note, Proposal } from '../../protocol/lobby.ts';
 import type { Loss } from '../../protocol/socket.ts';
 import type { Change } from '../storage/store.ts';

@@ -2,7 +2,7 @@
 import type { Seat } from '../../engine/game.ts';
 import { resolveRules } from '../../engine/rules.ts';
 import { readSeats } from '../../engine/seats.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import type { Join, NewRoom, SeatChange, SeatToken } from '../../protocol/lobby.ts';
 import { decline } from '../problem.ts';
 import { hashOf, newSecret, newToken } from '../secrets.ts';

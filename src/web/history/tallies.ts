@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { recordedRules } from '../../engine/resume.ts';
 import { BOT_LEVELS, type BotLevel } from '../../engine/seats.ts';
-import { GAMES } from '../../games/index.ts';
+import { allGames } from '../../games/catalogue.ts';
 import { rulesKey } from '../house-rules/same-rules.ts';
 import type { Fun, ListedGame } from '../storage/saved-games.ts';
 
@@ -17,7 +17,7 @@ export interface Tally {
 
 /** Finished games of one person against bots, each under its strongest rival's level. */
 export function tallyResults(games: readonly ListedGame[]): Tally[] {
-  const tallies = GAMES.flatMap((game) =>
+  const tallies = allGames().flatMap((game) =>
     BOT_LEVELS.map((level): Tally => ({ game, level, won: 0, drawn: 0, lost: 0 })),
   );
   for (const { game, players, saved } of games) {

@@ -15,7 +15,7 @@ import styles from './HomePage.module.css';
 
 async function play(gameId: string): Promise<string> {
   const [{ findGame }, { beginQuickGame }] = await Promise.all([
-    import('../../games/index.ts'),
+    import('../../games/catalogue.ts'),
     import('../setup/quick-game.ts'),
   ]);
   return beginQuickGame(findGame(gameId));

@@ -1,8 +1,15 @@
 import { expose } from 'comlink';
-import { runBatch } from '../../lab/batch.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { findGame } from '../../games/catalogue.ts';
+import { runBatch, type Batch, type BatchResult } from '../../lab/batch.ts';
 import { recordOf } from '../../lab/replay.ts';
+import type { PackedTrial } from '../../lab/trial.ts';
 
-const jobs = { runBatch, recordOf };
+const jobs = {
+  runBatch: (batch: Batch): BatchResult => runBatch(findGame(batch.trial.game), batch),
+  recordOf: (trial: PackedTrial, number: number): GameRecord =>
+    recordOf({ ...trial, game: findGame(trial.game) }, number),
+};
 
 export type Jobs = typeof jobs;
 

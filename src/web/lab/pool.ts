@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { GameRecord } from '../../engine/record.ts';
-import type { BatchRunner, Trial } from '../../lab/index.ts';
+import { packTrial, type BatchRunner, type Trial } from '../../lab/index.ts';
 import type { Jobs } from './lab.worker.ts';
 
 /** Each holds its own copy of the games, and a phone has more cores than memory. */
@@ -53,5 +53,5 @@ export function openPool(): Pool {
 /** Has the bots play one game of a run again, and write it down. */
 export function replayGame(trial: Trial, number: number): Promise<GameRecord> {
   const worker = startWorker();
-  return worker.ask((jobs) => jobs.recordOf(trial, number)).finally(() => worker.stop());
+  return worker.ask((jobs) => jobs.recordOf(packTrial(trial), number)).finally(() => worker.stop());
 }

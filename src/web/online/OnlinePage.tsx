@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { GAMES } from '../../games/index.ts';
+import { allGames } from '../../games/catalogue.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import fields from '../parts/fields.module.css';
 import { Aside, Page, Panel } from '../parts/Page.tsx';
@@ -19,7 +19,7 @@ export default function OnlinePage(): ReactNode {
           Everybody gets their own screen, so hands stay secret. Nobody needs an account.
         </Aside>
         <div className={styles.pairs}>
-          {GAMES.map((game) => (
+          {allGames().map((game) => (
             <LinkButton key={game.id} to={`/invite/${game.id}`}>
               {game.name}
             </LinkButton>

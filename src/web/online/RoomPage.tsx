@@ -1,6 +1,6 @@
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { Redirect } from 'wouter';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import { Loading } from '../parts/Loading.tsx';
 import { usePromise } from '../parts/use-promise.ts';
 import { useSignal } from '../storage/signal.ts';

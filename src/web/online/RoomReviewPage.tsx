@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { openRecord } from '../../games/index.ts';
+import { openRecord } from '../../games/catalogue.ts';
 import { Button } from '../parts/Button.tsx';
 import { Loading } from '../parts/Loading.tsx';
 import { Notice } from '../parts/Page.tsx';

@@ -1,6 +1,6 @@
 import { Play, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { GAMES } from '../../games/index.ts';
+import { allGames } from '../../games/catalogue.ts';
 import rowStyles from '../history/history.module.css';
 import { Button, IconButton, LinkButton } from '../parts/Button.tsx';
 import { variables } from '../parts/css-variables.ts';
@@ -48,7 +48,7 @@ export function RoomsPanel(): ReactNode {
 
 function RoomRow({ room, onRemove }: { room: ListedRoom; onRemove: () => void }): ReactNode {
   const { code, gameId, players, status, wantsYou, isGone } = room;
-  const game = GAMES.find(({ id }) => id === gameId);
+  const game = allGames().find(({ id }) => id === gameId);
   if (!game) return null;
 
   return (

@@ -2,7 +2,7 @@ import { must } from '../../engine/errors.ts';
 import type { Game, Seat } from '../../engine/game.ts';
 import { Names } from '../../engine/names.ts';
 import type { Step } from '../../engine/referee.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import type { MoveRequest, Snapshot } from '../../protocol/play.ts';
 import type { Progress, Session } from '../play/session.ts';

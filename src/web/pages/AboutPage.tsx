@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GAMES } from '../../games/index.ts';
+import { allGames } from '../../games/catalogue.ts';
 import { Aside, Page, Panel } from '../parts/Page.tsx';
 import { SettingsForm } from '../parts/SettingsForm.tsx';
 
@@ -10,7 +10,7 @@ export default function AboutPage(): ReactNode {
         <SettingsForm />
       </Panel>
       <Panel title="The games">
-        {GAMES.map((game) => (
+        {allGames().map((game) => (
           <p key={game.id}>
             <strong>{game.name}.</strong> {game.credit}
           </p>

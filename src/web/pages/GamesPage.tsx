@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { GAMES } from '../../games/index.ts';
+import { allGames } from '../../games/catalogue.ts';
 import { GameRow } from '../history/GameRow.tsx';
 import styles from '../history/history.module.css';
 import { FunAnswers, Results } from '../history/Tallies.tsx';
@@ -33,7 +33,7 @@ export default function GamesPage(): ReactNode {
   const isUnreadable = useSignal(unreadable) !== null;
   if (!shelved) return isUnreadable ? <Page title="Your games">{null}</Page> : <Loading />;
 
-  const games = listGames(GAMES, shelved);
+  const games = listGames(allGames(), shelved);
   const lastDeleted = deleted.at(-1);
   const remove = (entry: ListedGame): void => {
     // What comes back must be what was stored, which another tab may have played on.

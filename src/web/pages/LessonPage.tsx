@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { must } from '../../engine/errors.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import { LessonSession } from '../lessons/lesson-session.ts';
 import { noteLessonOffered } from '../lessons/LessonOffer.tsx';
 import { Button, LinkButton } from '../parts/Button.tsx';

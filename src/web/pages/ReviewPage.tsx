@@ -1,5 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
-import { openRecord } from '../../games/index.ts';
+import { openRecord } from '../../games/catalogue.ts';
 import { Loading } from '../parts/Loading.tsx';
 import { usePromise } from '../parts/use-promise.ts';
 import { ReviewScreen } from '../review/ReviewScreen.tsx';

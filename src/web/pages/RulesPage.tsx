@@ -1,6 +1,6 @@
 import { GraduationCap, Play, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import { PresetChips } from '../house-rules/PresetChips.tsx';
 import { rulesFromLink, rulesToLink } from '../house-rules/rules-link.ts';
 import { LinkButton } from '../parts/Button.tsx';

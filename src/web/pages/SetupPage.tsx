@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { findPreset, resolveRules } from '../../engine/rules.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import { HouseRulesForm } from '../house-rules/HouseRulesForm.tsx';
 import { labRoute, rulesFromLink } from '../house-rules/rules-link.ts';
 import { openRoom } from '../online/entering.ts';

@@ -6,7 +6,7 @@ import {
   recordText,
   type GameRecord,
 } from '../../engine/record.ts';
-import { openRecord } from '../../games/index.ts';
+import { openRecord } from '../../games/catalogue.ts';
 import { download } from '../parts/files.ts';
 import { StorageProblem } from '../storage/database.ts';
 import { textOf } from '../storage/file-text.ts';

@@ -1,8 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { hasRanks, SIDES, STATS, type Toy } from '../../collection/toy.ts';
+import { ranksOf, rankText } from '../../collection/ranks.ts';
+import { hasRanks, ITEM_STAT, SIDES, STATS, type Toy } from '../../collection/toy.ts';
 import { capitalised } from '../../engine/words.ts';
-import { OPTIONS } from '../../games/challenge/rules/options.ts';
-import { ranksOf, rankText } from '../../games/triad/rules/cards.ts';
 import { classes } from '../parts/classes.ts';
 import { variables } from '../parts/css-variables.ts';
 import { Icon } from '../parts/Icon.tsx';
@@ -41,7 +40,7 @@ export const PaperCard = memo(function PaperCard({ toy }: { readonly toy: Toy })
               <Icon name={STAT_ICONS[stat]} />
               {capitalised(stat)}
             </small>
-            {isItem ? OPTIONS.itemStat.default : toy[stat]}
+            {isItem ? ITEM_STAT : toy[stat]}
           </div>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import { Chips } from '../parts/fields.tsx';
 import { Page } from '../parts/Page.tsx';
 import { PrintHeroes } from '../../games/sky-ace/heroes/PrintHeroes.tsx';

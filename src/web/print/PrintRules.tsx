@@ -4,7 +4,7 @@ import { must } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { resolveRules } from '../../engine/rules.ts';
-import { findGame, GAMES } from '../../games/index.ts';
+import { allGames, findGame } from '../../games/catalogue.ts';
 import { PresetChips } from '../house-rules/PresetChips.tsx';
 import { rulesFromLink } from '../house-rules/rules-link.ts';
 import { RulesForm } from '../house-rules/RulesForm.tsx';
@@ -32,7 +32,7 @@ interface Terms {
   readonly name?: string;
 }
 
-export function PrintRules({ linkedGame = must(GAMES[0]), link }: PrintRulesProps): ReactNode {
+export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRulesProps): ReactNode {
   const [terms, setTerms] = useState<Terms>(() => ({
     game: linkedGame,
     ...rulesFromLink(linkedGame, link),
@@ -51,7 +51,7 @@ export function PrintRules({ linkedGame = must(GAMES[0]), link }: PrintRulesProp
     <Printer pages={problem === undefined ? pages : []}>
       <Chips
         label="Game"
-        choices={GAMES.map(({ id, name }) => ({ value: id, label: name }))}
+        choices={allGames().map(({ id, name }) => ({ value: id, label: name }))}
         value={game.id}
         onChange={(id) => setTerms({ game: findGame(id), rules: resolveRules(findGame(id)) })}
       />

@@ -1,6 +1,6 @@
 import { gameOfHouseRules, readHouseRules, type HouseRules } from '../../engine/house-rules.ts';
 import { isObject } from '../../engine/input.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame } from '../../games/catalogue.ts';
 import type { Design, DesignKind } from './designs.ts';
 import { lineageSchema } from './lineage.ts';
 import { Shelf } from './shelf.ts';

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { createRandom } from '../../../src/engine/random.ts';
-import { findGame, GAMES } from '../../../src/games/index.ts';
+import { findGame, GAMES } from '../../../src/games/catalogue.ts';
 import { createMatch } from '../../../src/index.ts';
 import { BOT, QUICK_SETTINGS, YOU } from '../support/app.ts';
 import { findFaults } from '../support/legibility.ts';

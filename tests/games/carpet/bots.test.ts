@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { carpetPlaybook } from '../../../src/games/carpet/bots/index.ts';
+import carpetPlaybook from '../../../src/games/carpet/bots/index.ts';
 import { volleyOf, volleysAt } from '../../../src/games/carpet/bots/volley.ts';
 import { readMove } from '../../../src/engine/moves.ts';
 import { Names } from '../../../src/engine/names.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { challengePlaybook } from '../../../src/games/challenge/bots/index.ts';
+import { findGame } from '../../../src/games/catalogue.ts';
+import challengePlaybook from '../../../src/games/challenge/bots/index.ts';
 import { guessWorlds } from '../../../src/games/challenge/bots/worlds.ts';
 import { hintsFor } from '../../../src/bots/hints.ts';
 import { poolOf } from '../../../src/collection/pool.ts';
@@ -107,7 +108,7 @@ test('normal cannot peek in a playout: the true state gives the same move as a g
 
 test('a hint gives the chance and the reason', () => {
   const match = openMatch([['cinder'], ['boulder']], ['challenge 1 attack cinder']);
-  expect(hintsFor(match.view(1), names, { budget: 100 })).toEqual([
+  expect(hintsFor(findGame('challenge'), match.view(1), names, { budget: 100 })).toEqual([
     {
       move: 'respond boulder all-in',
       chance: 0.5,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { colosseumPlaybook } from '../../../src/games/colosseum/bots/index.ts';
+import { findGame } from '../../../src/games/catalogue.ts';
+import colosseumPlaybook from '../../../src/games/colosseum/bots/index.ts';
 import { hintsFor } from '../../../src/bots/hints.ts';
 import { createBot } from '../../../src/index.ts';
 import { cards, creature, duel } from './support.ts';
@@ -58,7 +59,9 @@ test('a hint gives a certain win its full chance, and says why', () => {
     { active: creature('QH', '2H 3H') },
     { active: creature('KD', '2D 3D 4D', { damage: 30 }) },
   );
-  expect(hintsFor(referee.view(0), referee.names, { budget: 50 })[0]).toEqual({
+  expect(
+    hintsFor(findGame('colosseum'), referee.view(0), referee.names, { budget: 50 })[0],
+  ).toEqual({
     move: 'attack',
     chance: 1,
     reason: 'Knocks out the King of Diamonds and wins the game.',

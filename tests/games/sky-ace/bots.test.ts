@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hintsFor } from '../../../src/bots/hints.ts';
-import { skyAcePlaybook } from '../../../src/games/sky-ace/bots/index.ts';
+import { findGame } from '../../../src/games/catalogue.ts';
+import skyAcePlaybook from '../../../src/games/sky-ace/bots/index.ts';
 import { Names } from '../../../src/engine/names.ts';
 import { createRandom } from '../../../src/engine/random.ts';
 import { skyAce } from '../../../src/games/sky-ace/rules/index.ts';
@@ -66,7 +67,12 @@ describe('the estimate', () => {
 });
 
 test('a hint says what the move lines up', () => {
-  const [hint] = hintsFor(matchAt([ANA, BO]).view(0), new Names(['Ana', 'Bo']), { budget: 600 });
+  const [hint] = hintsFor(
+    findGame('sky-ace'),
+    matchAt([ANA, BO]).view(0),
+    new Names(['Ana', 'Bo']),
+    { budget: 600 },
+  );
   expect(hint.reason).toBe(
     'Lines up 5 hits of Hand to Hand on Bo, which only even cards can block.',
   );

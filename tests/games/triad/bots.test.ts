@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { triadPlaybook } from '../../../src/games/triad/bots/index.ts';
+import triadPlaybook from '../../../src/games/triad/bots/index.ts';
 import { Solver } from '../../../src/games/triad/bots/solver.ts';
 import { RandomChance } from '../../../src/engine/chance.ts';
 import { Names } from '../../../src/engine/names.ts';

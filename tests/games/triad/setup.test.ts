@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { ranksOf } from '../../../src/collection/ranks.ts';
 import { STARTER_CHARACTERS } from '../../../src/collection/starter.ts';
-import { ranksOf } from '../../../src/games/triad/rules/index.ts';
 import { createMatch, loadMatch } from '../../../src/index.ts';
 import { card, evenPool, matchWith } from './support.ts';
 

@@ -1,6 +1,6 @@
 // Import this first: Dexie looks for IndexedDB as it loads.
 import 'fake-indexeddb/auto';
-import { openRecord } from '../../../src/games/index.ts';
+import { openRecord } from '../../../src/games/catalogue.ts';
 import { GameSaver } from '../../../src/web/play/game-saver.ts';
 import { backupText, readBackup } from '../../../src/web/storage/backup/file.ts';
 import { restore } from '../../../src/web/storage/backup/restore.ts';

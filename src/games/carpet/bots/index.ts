@@ -7,7 +7,7 @@ import { chore, easy, isSpent, normal } from './policy.ts';
 import { reason } from './reasons.ts';
 import { search } from './search.ts';
 
-export const carpetPlaybook: Playbook<CarpetTypes> = {
+export default {
   game: carpet,
   budget: 12_000,
   easy,
@@ -20,4 +20,4 @@ export const carpetPlaybook: Playbook<CarpetTypes> = {
   },
   estimate,
   reason,
-};
+} satisfies Playbook<CarpetTypes>;

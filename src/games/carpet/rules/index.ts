@@ -60,6 +60,7 @@ export const carpet: Game<CarpetTypes> = {
     "Skylanders Carpet Battle, or Benjie's Toy War, was made up by a father and his five-year-old son.",
   minutes: 20,
   seats: { min: 2, max: 2 },
+  brings: 'figures',
   revision: 1,
   options: OPTIONS,
   seatOptions: SEAT_OPTIONS,

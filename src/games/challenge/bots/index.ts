@@ -6,7 +6,7 @@ import { normal } from './normal.ts';
 import { reason } from './reason.ts';
 import { hard, rate } from './search.ts';
 
-export const challengePlaybook: Playbook<ChallengeTypes> = {
+export default {
   game: challenge,
   budget: 5000,
   easy,
@@ -15,4 +15,4 @@ export const challengePlaybook: Playbook<ChallengeTypes> = {
   hard,
   estimate,
   reason,
-};
+} satisfies Playbook<ChallengeTypes>;

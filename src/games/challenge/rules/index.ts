@@ -38,6 +38,7 @@ export const challenge: Game<ChallengeTypes> = {
   credit: 'Based on the Skylanders Challenge card game, posted on the darkSpyro forum.',
   minutes: 5,
   seats: { min: 2, max: MOST_SEATS },
+  brings: 'stat-cards',
   revision: 1,
   options: OPTIONS,
   seatOptions: SEAT_OPTIONS,

@@ -1,3 +1,4 @@
+import { ITEM_STAT } from '../../../collection/toy.ts';
 import { turnLimitOption, type OptionsFor, type Preset } from '../../../engine/options.ts';
 
 export type ChallengeRules = {
@@ -51,7 +52,7 @@ export const OPTIONS: OptionsFor<ChallengeRules> = {
   },
   itemStat: {
     type: 'number',
-    default: 50,
+    default: ITEM_STAT,
     min: 0,
     max: 200,
     step: 5,

@@ -6,7 +6,7 @@ import { bestByRule } from './priorities.ts';
 import { reason } from './reasons.ts';
 import { rateMoves } from './search.ts';
 
-export const colosseumPlaybook: Playbook<ColosseumTypes> = {
+export default {
   game: colosseum,
   budget: 3000,
   easy: easyMove,
@@ -14,4 +14,4 @@ export const colosseumPlaybook: Playbook<ColosseumTypes> = {
   rate: rateMoves,
   estimate,
   reason,
-};
+} satisfies Playbook<ColosseumTypes>;

@@ -6,7 +6,7 @@ import { estimate } from './estimate.ts';
 import { reason } from './reasons.ts';
 import { rate } from './search.ts';
 
-export const skyAcePlaybook: Playbook<SkyAceTypes> = {
+export default {
   game: skyAce,
   budget: 10_000,
   easy,
@@ -14,4 +14,4 @@ export const skyAcePlaybook: Playbook<SkyAceTypes> = {
   rate,
   estimate,
   reason,
-};
+} satisfies Playbook<SkyAceTypes>;

@@ -35,6 +35,7 @@ export const skyAce: Game<SkyAceTypes> = {
   credit: 'By Jeff Moore, as described and tweaked on the blog The Stronghold Rebuilt.',
   minutes: 10,
   seats: { min: 2, max: MOST_SEATS },
+  brings: 'hero',
   revision: 1,
   options: OPTIONS,
   seatOptions: SEAT_OPTIONS,

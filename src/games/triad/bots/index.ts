@@ -5,7 +5,7 @@ import { easy, estimate, normal } from './quick.ts';
 import { reason } from './reason.ts';
 import { rate } from './search.ts';
 
-export const triadPlaybook: Playbook<TriadTypes> = {
+export default {
   game: triad,
   /** Cards tried on cells. */
   budget: 5_000_000,
@@ -15,4 +15,4 @@ export const triadPlaybook: Playbook<TriadTypes> = {
   hard,
   estimate,
   reason,
-};
+} satisfies Playbook<TriadTypes>;

@@ -1,10 +1,11 @@
+import { rankText } from '../../../collection/ranks.ts';
 import { SIDES } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { capitalised, listed } from '../../../engine/words.ts';
 import { rankToward } from '../rules/captures.ts';
-import { idOf, nameOf, rankText } from '../rules/cards.ts';
+import { idOf, nameOf } from '../rules/cards.ts';
 import { visibleState } from '../rules/deal.ts';
 import { namesOf, RULE_NAMES, type Capture } from '../rules/events.ts';
 import { CELLS, has, only, sideToward, touching, type Cell } from '../rules/grid.ts';

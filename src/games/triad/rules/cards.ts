@@ -1,23 +1,13 @@
 import { mergePools } from '../../../collection/pool.ts';
-import {
-  HIGHEST_RANK,
-  SIDES,
-  type Pool,
-  type Side,
-  type Stat,
-  type ToyCard,
-  type ToyKind,
-} from '../../../collection/toy.ts';
+import { ranksOf, type Ranks } from '../../../collection/ranks.ts';
+import { SIDES, type Pool, type ToyCard, type ToyKind } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import { deepFreeze } from '../../../engine/input.ts';
 import { printable } from '../../../engine/words.ts';
 
 export const HAND_SIZE = 5;
-export const ITEM_RANK = 5;
 /** The chance outcome for a cell without an element. */
 export const NO_ELEMENT = 'none';
-
-export type Ranks = Readonly<Record<Side, number>>;
 
 /** A toy as Triad shows it. */
 export interface TriadCard extends Ranks {
@@ -43,31 +33,6 @@ export interface Catalogue {
   readonly elements: readonly (string | null)[];
   readonly poolIds: readonly (readonly string[])[];
   readonly pools: readonly (readonly Card[])[];
-}
-
-const STAT_OF: Readonly<Record<Side, Stat>> = {
-  top: 'attack',
-  right: 'agility',
-  bottom: 'defence',
-  left: 'luck',
-};
-
-/** A toy's own ranks, or else those that its stats give. Null if it has neither. */
-export function ranksOf(card: ToyCard): Ranks | null {
-  const [top, right, bottom, left] = SIDES.map((side) => rankOf(card, side));
-  return top && right && bottom && left ? { top, right, bottom, left } : null;
-}
-
-function rankOf(card: ToyCard, side: Side): number | undefined {
-  if (card.kind === 'item') return ITEM_RANK;
-  const stat = card[STAT_OF[side]];
-  if (card[side] !== undefined || stat === undefined) return card[side];
-  return Math.min(Math.max(Math.round(stat / 10), 1), HIGHEST_RANK);
-}
-
-/** Only an element cell can lift a rank above A. */
-export function rankText(rank: number): string {
-  return rank === HIGHEST_RANK ? 'A' : String(rank);
 }
 
 export const NEEDS_RANKS =

@@ -19,7 +19,7 @@ import { apply } from './turn.ts';
 import { prompt, toMove, view, type TriadView } from './view.ts';
 
 export type { CaptureRule } from './captures.ts';
-export { HAND_SIZE, ranksOf, rankText, type Ranks, type TriadCard } from './cards.ts';
+export { HAND_SIZE, type TriadCard } from './cards.ts';
 export { describeCapture, RULE_NAMES, type Capture, type TriadEvent } from './events.ts';
 export { partsOf, type MoveParts } from './notation.ts';
 export type { TriadRules, TriadSeat } from './options.ts';
@@ -46,6 +46,7 @@ export const triad: Game<TriadTypes> = {
     'A reader of the Challenge thread played it with toy cards.',
   minutes: 3,
   seats: { min: 2, max: 2 },
+  brings: 'ranked-cards',
   revision: 1,
   options: OPTIONS,
   seatOptions: SEAT_OPTIONS,

@@ -1,6 +1,6 @@
+import { ITEM_RANK } from '../../../collection/ranks.ts';
 import { rule, ruling, type Chapter, type Entry, type Rulebook } from '../../../engine/rulebook.ts';
 import { count } from '../../../engine/words.ts';
-import { ITEM_RANK } from './cards.ts';
 import type { TriadRules } from './options.ts';
 
 export function rulebook(rules: TriadRules): Rulebook {

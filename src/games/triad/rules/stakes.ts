@@ -1,9 +1,9 @@
+import { rankText, type Ranks } from '../../../collection/ranks.ts';
 import { must } from '../../../engine/errors.ts';
 import { own } from '../../../engine/input.ts';
 import { Story } from '../../../engine/story.ts';
 import { SIDES } from '../../../collection/toy.ts';
 import { listed } from '../../../engine/words.ts';
-import { rankText, type Ranks } from './cards.ts';
 import { visibleState } from './deal.ts';
 import { describeCapture, type Capture, type TriadEvent } from './events.ts';
 import { placeMove } from './moves.ts';

@@ -1,9 +1,10 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rankText } from '../../../collection/ranks.ts';
 import { SIDES } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { boostText, rankText, type TriadView } from '../rules/index.ts';
+import { boostText, type TriadView } from '../rules/index.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';

@@ -1,3 +1,4 @@
+import { rankText } from '../../../collection/ranks.ts';
 import { must } from '../../../engine/errors.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { count, listed } from '../../../engine/words.ts';
@@ -5,7 +6,6 @@ import {
   boostText,
   describeCapture,
   describeRanks,
-  rankText,
   type Capture,
   type Preview,
   type TriadRules,

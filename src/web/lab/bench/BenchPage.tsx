@@ -2,8 +2,8 @@ import { ChartColumn, Sparkles } from 'lucide-react';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { must } from '../../../engine/errors.ts';
-import { findGame, GAMES } from '../../../games/index.ts';
-import { QUESTIONS, type Experiment } from '../../../lab/index.ts';
+import { allGames, findGame } from '../../../games/catalogue.ts';
+import { questionsOf, type Experiment } from '../../../lab/index.ts';
 import { HouseRulesForm } from '../../house-rules/HouseRulesForm.tsx';
 import { rulesFromLink } from '../../house-rules/rules-link.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
@@ -34,7 +34,7 @@ import { Subject } from './Subject.tsx';
 import { Tiles } from './Tiles.tsx';
 import { SweptRule, TunedRules } from './Variations.tsx';
 
-const GAME_TILES = GAMES.map((game) => {
+const GAME_TILES = allGames().map((game) => {
   const { Art } = coverOf(game);
   const picture = (
     <svg viewBox="0 0 320 150" aria-hidden>
@@ -124,17 +124,15 @@ function Bench(): ReactNode {
       <div key={game.id} className={styles.columns}>
         <div className={styles.column}>
           <Panel title="Try a ready question">
-            {QUESTIONS.filter(({ experiment }) => experiment.game === game.id).map(
-              ({ id, title, experiment }) => (
-                <Button
-                  key={id}
-                  className={styles.question}
-                  onClick={() => run(title, () => experiment)}
-                >
-                  <Sparkles /> {title}
-                </Button>
-              ),
-            )}
+            {questionsOf(game).map(({ id, title, experiment }) => (
+              <Button
+                key={id}
+                className={styles.question}
+                onClick={() => run(title, () => experiment)}
+              >
+                <Sparkles /> {title}
+              </Button>
+            ))}
           </Panel>
           <Panel title="Or ask your own">
             <Tiles

@@ -17,7 +17,7 @@ function goalFor({ id, unit }: MeasureInfo): Goal {
 }
 
 export function Goals({ draft: { game, goals }, onChange }: DraftProps): ReactNode {
-  const figures = figuresOf(game.id);
+  const figures = figuresOf(game);
   const free = figures.filter(({ id }) => !goals.some(({ figure }) => figure === id));
   return (
     <Panel title="Your goal">

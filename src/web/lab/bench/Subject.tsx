@@ -5,7 +5,7 @@ import { Aside, Panel } from '../../parts/Page.tsx';
 import type { DraftProps } from './draft.ts';
 
 export function Subject({ draft, onChange }: DraftProps): ReactNode {
-  const { subjects } = studyOf(draft.game.id);
+  const { subjects } = studyOf(draft.game);
   return (
     <Panel title="What to rank">
       <Chips

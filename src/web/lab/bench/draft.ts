@@ -4,7 +4,7 @@ import { applies, type Option, type Rules } from '../../../engine/options.ts';
 import { createRandom } from '../../../engine/random.ts';
 import { resolveRules } from '../../../engine/rules.ts';
 import type { BotLevel } from '../../../engine/seats.ts';
-import { GAMES } from '../../../games/index.ts';
+import { allGames } from '../../../games/catalogue.ts';
 import { studyOf, type Experiment, type Goal, type Variation } from '../../../lab/index.ts';
 import { sameRules } from '../../house-rules/same-rules.ts';
 import { DraftSlot } from '../../storage/drafts.ts';
@@ -30,7 +30,7 @@ export interface Draft {
   /** A sweep takes only the first. */
   readonly vary: readonly Variation[];
   readonly goals: readonly Goal[];
-  readonly subject: string;
+  readonly subject: string | undefined;
   readonly seats: readonly LabSeat[];
   readonly games: Readonly<Record<Kind, number>>;
   /** Left empty, each run gets a new one. */
@@ -50,15 +50,16 @@ export function variableOptions(game: Game, rules: Rules): [string, Option][] {
 
 export function newDraft(game: Game): Draft {
   const rules = resolveRules(game);
-  const [option] = must(variableOptions(game, rules).find(([name]) => name !== 'turnLimit'));
+  const names = variableOptions(game, rules).map(([name]) => name);
+  const option = names.find((name) => name !== 'turnLimit') ?? names[0];
   return {
     game,
     kind: 'compare',
     rules,
     against: rules,
-    vary: [{ option }],
+    vary: option === undefined ? [] : [{ option }],
     goals: [{ figure: 'firstMover' }],
-    subject: must(studyOf(game.id).subjects[0]).id,
+    subject: studyOf(game).subjects[0]?.id,
     seats: Array.from({ length: game.seats.min }, () => ({ bot: 'normal', settings: {} })),
     games: { compare: 1000, simulate: 1000, sweep: 400, tune: 400, rank: 4000 },
     seed: '',
@@ -77,7 +78,7 @@ function draftOf(game: Game): Draft {
 }
 
 export const currentDraft = new Signal(
-  draftOf(GAMES.find(({ id }) => id === lastGame.get()) ?? must(GAMES[0])),
+  draftOf(allGames().find(({ id }) => id === lastGame.get()) ?? must(allGames()[0])),
 );
 
 export function changeDraft(changes: Partial<Draft>): void {
@@ -101,7 +102,7 @@ export function bringRules(game: Game, rules: Rules): void {
 export function experimentOf(draft: Draft): Experiment {
   const { game, kind, rules, against, vary, goals, subject, seats } = draft;
   const terms = {
-    game: game.id,
+    game,
     rules,
     bots: seats.map(({ bot }) => bot),
     seats: seats.map(({ settings }) => withoutCleared(settings)),

@@ -20,7 +20,7 @@ interface DetailsProps {
 export function Details({ run, findings }: DetailsProps): ReactNode {
   const { problem, busy, attempt } = useAttempts();
   const command = run.commandFor(findings);
-  const fileName = `${findings.trial.game}-${findings.kind}`;
+  const fileName = `${findings.trial.game.id}-${findings.kind}`;
   const saveReport = async (): Promise<void> => {
     const { draw } = await import('./draw.ts');
     const report = reportHtml(findings, command, (chart, width) => draw(chart, width).outerHTML);

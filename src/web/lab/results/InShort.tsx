@@ -2,7 +2,6 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Rules } from '../../../engine/options.ts';
-import { findGame } from '../../../games/index.ts';
 import { headingOf, rulesLinesOf, type Findings } from '../../../lab/index.ts';
 import { changesText } from '../../house-rules/rules-text.ts';
 import { useRulesNames } from '../../house-rules/saved.ts';
@@ -18,7 +17,7 @@ interface InShortProps {
 
 /** The answer in plain sentences, and the way to try it at the table. */
 export function InShort({ findings, onPlay }: InShortProps): ReactNode {
-  const game = findGame(findings.trial.game);
+  const { game } = findings.trial;
   const nameOf = useRulesNames(game);
   const sets = ruleSetsOf(findings);
   // A sweep has too many sets of rules to name, and none that stands out to be played.

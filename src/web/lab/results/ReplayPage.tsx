@@ -1,7 +1,7 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { refuse } from '../../../engine/errors.ts';
 import { quote } from '../../../engine/words.ts';
-import { openRecord } from '../../../games/index.ts';
+import { openRecord } from '../../../games/catalogue.ts';
 import { Loading } from '../../parts/Loading.tsx';
 import { usePromise } from '../../parts/use-promise.ts';
 import { ReviewScreen } from '../../review/ReviewScreen.tsx';

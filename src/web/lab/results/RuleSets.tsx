@@ -2,7 +2,6 @@ import { Play, SlidersHorizontal } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/options.ts';
-import { findGame } from '../../../games/index.ts';
 import type { Findings, Summary } from '../../../lab/index.ts';
 import { roundText } from '../../../lab/wording.ts';
 import { tallyFun, type FunTally } from '../../history/tallies.ts';
@@ -24,7 +23,7 @@ interface RuleSetsProps {
 
 /** Each set of rules, with what the bots found beside what the family thought. */
 export function RuleSets({ findings, onPlay }: RuleSetsProps): ReactNode {
-  const game = findGame(findings.trial.game);
+  const { game } = findings.trial;
   const nameOf = useRulesNames(game);
   const fun = useFun(game);
 

@@ -1,6 +1,5 @@
 import type { Rules } from '../../../engine/options.ts';
 import { findOption } from '../../../engine/rules.ts';
-import { findGame } from '../../../games/index.ts';
 import type { Findings, Summary, Trial } from '../../../lab/index.ts';
 import { beginGame } from '../../setup/new-game.ts';
 import { seatsOf } from '../../setup/seat-drafts.ts';
@@ -27,7 +26,7 @@ export function ruleSetsOf(findings: Findings): RuleSet[] {
     case 'tune':
       return [findings.baseline, findings.variant].map((side) => setOf(side, side.label));
     case 'sweep': {
-      const { label } = findOption(findGame(findings.trial.game), findings.option);
+      const { label } = findOption(findings.trial.game, findings.option);
       return findings.points.map((point) => setOf(point, `${label}: ${point.label}`));
     }
     case 'rank':
@@ -41,5 +40,5 @@ export function playRules({ game, seats }: Trial, rules: Rules): Promise<string>
     (settings, seat) =>
       ({ name: '', playedBy: seat === 0 ? 'person' : 'normal', settings }) as const,
   );
-  return beginGame(findGame(game), { rules, seats: seatsOf(drafts) });
+  return beginGame(game, { rules, seats: seatsOf(drafts) });
 }

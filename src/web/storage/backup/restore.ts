@@ -1,5 +1,5 @@
 import { HomebrawlError } from '../../../engine/errors.ts';
-import { GAMES } from '../../../games/index.ts';
+import { allGames } from '../../../games/catalogue.ts';
 import { nameOfHero } from '../../../games/sky-ace/heroes/designs.ts';
 import { HEROES } from '../../../games/sky-ace/heroes/shelf.ts';
 import { designAdmitter } from '../designs.ts';
@@ -60,7 +60,8 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
   }
   const admitGame = await gameAdmitter(transaction);
   for (const [id, saved] of soundThings(savedGames, backup.games, problems)) {
-    const { name = saved.record.game } = GAMES.find((game) => game.id === saved.record.game) ?? {};
+    const { name = saved.record.game } =
+      allGames().find((game) => game.id === saved.record.game) ?? {};
     count('games', (await admitGame({ id, saved })).standing, `A game of ${name}`);
   }
   return { added, updated, clashes, problems };

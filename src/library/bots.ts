@@ -1,19 +1,20 @@
+import { checkMoversView, moveFor } from '../bots/levels.ts';
 import { refuse } from '../engine/errors.ts';
-import type { BaseView } from '../engine/game.ts';
-import { checkOptions, isObject } from '../engine/input.ts';
+import type { BaseView, Game } from '../engine/game.ts';
+import { checkOptions } from '../engine/input.ts';
 import { createRandom, type Seed } from '../engine/random.ts';
 import { readLevel, type BotLevel } from '../engine/seats.ts';
 import { readSeed } from '../engine/start.ts';
 import { quote } from '../engine/words.ts';
-import { findGame } from '../games/index.ts';
-import { chooseMove } from './levels.ts';
-import { playbookOf } from './playbooks.ts';
+import { readGame } from './games.ts';
 
 export interface BotOptions {
   /** With a seed, a fresh bot gives the same move for the same view on any machine. */
   readonly seed?: Seed;
   /** How much `hard` searches for a move, in place of the game's own figure. */
   readonly budget?: number;
+  /** The game to play, if it is not a built-in one. */
+  readonly game?: Game;
 }
 
 export interface Bot {
@@ -23,28 +24,21 @@ export interface Bot {
 
 export function createBot(level: BotLevel, options: BotOptions = {}): Bot {
   const checkedLevel = readLevel(level);
-  checkOptions('createBot', options, ['seed', 'budget']);
+  checkOptions('createBot', options, ['seed', 'budget', 'game']);
   const random = createRandom(readSeed(options.seed), 'bot');
   const budget = readBudget(options.budget);
+  const given = options.game ? readGame(options.game) : undefined;
 
   return {
     choose(view) {
       checkMoversView(view);
-      const game = findGame(view.game);
-      const move = chooseMove(playbookOf(game), checkedLevel, view, random, budget);
-      return game.formatMove(game.deal(view, random), move);
+      const game = given ?? readGame(view.game);
+      if (view.game !== game.id) {
+        refuse('bad-argument', `This bot plays ${quote(game.id)}, not ${quote(view.game)}.`);
+      }
+      return moveFor(game, checkedLevel, view, random, budget);
     },
   };
-}
-
-export function checkMoversView(view: BaseView): void {
-  if (!isObject(view) || view.toMove === undefined || !isObject(view.rules)) {
-    refuse('bad-argument', 'A bot needs a view, as in match.view(match.toMove).');
-  }
-  if (view.toMove === null) refuse('game-over', 'The game is over, so there are no more moves.');
-  if (view.seat !== view.toMove) {
-    refuse('bad-argument', `A bot needs the view of the seat to move, which is ${view.toMove}.`);
-  }
 }
 
 function readBudget(budget: unknown): number | undefined {

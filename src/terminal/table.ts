@@ -1,12 +1,16 @@
 import type { Colors } from 'picocolors/types.js';
-import type { GameTypes } from '../../engine/game.ts';
-import type { Names } from '../../engine/names.ts';
+import type { Game, GameTypes } from '../engine/game.ts';
+import type { Names } from '../engine/names.ts';
+import { outlineTable } from './outline.ts';
 
 /** One game's table, for a terminal. */
 export interface TerminalTable<T extends GameTypes = GameTypes> {
-  readonly id: T['view']['game'];
   /** Lines of at most 80 columns, which must read just as well with no colour. */
   draw(view: T['view'], names: Names, paint: Colors): string[];
   /** What is at stake in a legal move, in a few words: "30 + 10 weakness = 40, knocks out". */
   stakes(view: T['view'], move: string): string | null;
+}
+
+export function terminalTableOf(game: Game & { readonly terminal?: TerminalTable }): TerminalTable {
+  return game.terminal ?? outlineTable;
 }
