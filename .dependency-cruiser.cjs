@@ -25,7 +25,7 @@ const GAME_PARTS = {
   bots: { files: 'bots/', shared: [...FOR_RULES, 'bots'], own: ['rules'] },
   study: { files: '(study|questions)\\.ts$', shared: [...FOR_RULES, 'lab'], own: ['rules'] },
   terminal: { files: 'terminal\\.ts$', shared: [...FOR_RULES, 'terminal'], own: ['rules'] },
-  web: { files: '(table|print|heroes)/', shared: [...FOR_RULES, 'web'], own: ['rules'] },
+  web: { files: '(table|print|heroes)/', shared: [...FOR_RULES, 'web'], own: ['rules', 'bots'] },
   index: { files: 'index\\.ts$', shared: ['games'], own: ['rules', 'bots', 'study', 'terminal'] },
 };
 const A_GAME = '^src/games/[^/]+/';
@@ -54,7 +54,7 @@ module.exports = {
     ),
     forbid(
       'only-the-list-imports-a-game',
-      { path: '^src/', pathNot: [A_GAME, '^src/games/index\\.ts$', '^src/web/'] },
+      { path: '^src/', pathNot: [A_GAME, '^src/games/index\\.ts$'] },
       { path: A_GAME },
     ),
     forbid(

@@ -1,7 +1,7 @@
+import { heroShelf } from '../../src/web/storage/heroes.ts';
 import { emptyStorage, restoreText } from './support/profiles.ts';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { heroShelf } from '../../src/games/sky-ace/heroes/shelf.ts';
 import { backupText } from '../../src/web/storage/backup/file.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
 import { collectionShelf, readCollection, readPhoto } from '../../src/web/storage/toys/shelves.ts';

@@ -1,3 +1,4 @@
+import { heroShelf } from '../../src/web/storage/heroes.ts';
 import {
   emptyStorage,
   photoOf,
@@ -10,7 +11,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { recordText } from '../../src/engine/record.ts';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { heroShelf, saveHero } from '../../src/games/sky-ace/heroes/shelf.ts';
+import { saveHero } from '../../src/games/sky-ace/heroes/shelf.ts';
 import { STARTER_HEROES } from '../../src/games/sky-ace/rules/starter-heroes.ts';
 import { triad } from '../../src/games/triad/rules/index.ts';
 import { loadMatch } from '../../src/index.ts';

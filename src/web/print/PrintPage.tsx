@@ -1,14 +1,20 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { findGame } from '../../games/catalogue.ts';
 import { Chips } from '../parts/fields.tsx';
 import { Page } from '../parts/Page.tsx';
-import { PrintHeroes } from '../../games/sky-ace/heroes/PrintHeroes.tsx';
 import { PrintRules } from './PrintRules.tsx';
 import { PrintToys } from './PrintToys.tsx';
 
+const [PrintHeroes] = Object.values(
+  import.meta.glob<ComponentType>('../../games/*/heroes/PrintHeroes.tsx', {
+    eager: true,
+    import: 'PrintHeroes',
+  }),
+);
+
 const KINDS = [
   { value: 'toys', label: 'Toy cards' },
-  { value: 'heroes', label: 'Heroes' },
+  ...(PrintHeroes ? [{ value: 'heroes', label: 'Heroes' } as const] : []),
   { value: 'rules', label: 'Rules and tokens' },
 ] as const;
 
@@ -29,7 +35,7 @@ export default function PrintPage({ gameId, rules }: PrintPageProps): ReactNode 
     <Page title="Print and play" wide>
       <Chips label="What to print" choices={KINDS} value={kind} onChange={setKind} />
       {kind === 'toys' && <PrintToys />}
-      {kind === 'heroes' && <PrintHeroes />}
+      {kind === 'heroes' && PrintHeroes && <PrintHeroes />}
       {kind === 'rules' && <PrintRules linkedGame={game} link={rules} />}
     </Page>
   );

@@ -14,7 +14,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { createRandom } from '../../engine/random.ts';
 import { startGame } from '../../engine/start.ts';
-import { heroShelf } from '../../games/sky-ace/heroes/shelf.ts';
+import { heroShelf } from '../storage/heroes.ts';
 import { collectionShelf } from '../storage/toys/shelves.ts';
 
 /** The settings of the player's seat and the bot's. */

@@ -1,6 +1,5 @@
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
-import { HeroesPanel } from '../../games/sky-ace/heroes/HeroesPanel.tsx';
+import type { ComponentType, ReactNode } from 'react';
 import { Notice, Page } from '../parts/Page.tsx';
 import { notSaving } from '../storage/shelf.ts';
 import { useSignal } from '../storage/signal.ts';
@@ -8,7 +7,18 @@ import { BackupPanel } from './backup/BackupPanel.tsx';
 import { ToyBox } from './box/ToyBox.tsx';
 import styles from './ToysPage.module.css';
 
-const SECTIONS = Object.entries({ Toys: ToyBox, Heroes: HeroesPanel, Backup: BackupPanel });
+const [HeroesPanel] = Object.values(
+  import.meta.glob<ComponentType>('../../games/*/heroes/HeroesPanel.tsx', {
+    eager: true,
+    import: 'HeroesPanel',
+  }),
+);
+
+const SECTIONS = Object.entries<ComponentType>({
+  Toys: ToyBox,
+  ...(HeroesPanel && { Heroes: HeroesPanel }),
+  Backup: BackupPanel,
+});
 
 export default function ToysPage(): ReactNode {
   const unsaved = useSignal(notSaving);

@@ -8,7 +8,7 @@ import {
   finished,
   swapped,
 } from '../../../src/games/sky-ace/heroes/designs.ts';
-import { readSavedHero } from '../../../src/games/sky-ace/heroes/shelf.ts';
+import { readSavedHero } from '../../../src/web/storage/heroes.ts';
 
 const SAVED = JSON.parse(readFileSync('tests/stored/browser/hero-1.json', 'utf8'));
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import { FREQUENCIES, FREQUENCY_NAMES, POWER_NAMES, type Hero } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import { classes } from '../../../web/parts/classes.ts';
-import { nameOfHero, type Power } from './designs.ts';
+import { type Power } from './designs.ts';
 import styles from './HeroSheet.module.css';
 import { Emblem, FREQUENCY_RANKS, PowerMark, tintOf } from './powers.tsx';
 

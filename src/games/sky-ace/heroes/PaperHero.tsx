@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import { FREQUENCIES, FREQUENCY_NAMES, MOST_LIFE, POWER_NAMES, type Hero } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import { OPTIONS } from '../rules/options.ts';
 import { attackBetween, CENTRE, STEPS } from '../rules/squares.ts';
-import { frequencyIn, nameOfHero, PLAIN_EMBLEM } from './designs.ts';
+import { frequencyIn, PLAIN_EMBLEM } from './designs.ts';
 import { FREQUENCY_RANKS, PowerMark } from './powers.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';

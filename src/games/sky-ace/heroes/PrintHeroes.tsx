@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import { STARTER_HEROES } from '../rules/starter-heroes.ts';
-import { nameOfHero } from './designs.ts';
 import { useOwnHeroes } from './shelf.ts';
 import { Aside } from '../../../web/parts/Page.tsx';
 import { pagesOf, type Grid } from '../../../web/print/CutOuts.tsx';

@@ -1,3 +1,4 @@
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import {
   ATTACKS,
   DEFENCES,
@@ -14,10 +15,6 @@ export type Power = Attack | Defence;
 
 export const PLAIN_EMBLEM = 'domino-mask';
 export const BLANK_HERO: Hero = { emblem: PLAIN_EMBLEM, attacks: ATTACKS, defences: DEFENCES };
-
-export function nameOfHero({ name }: Hero): string {
-  return name?.trim() || 'Mystery Hero';
-}
 
 /** `ranked` is a hero's attacks or defences, best first. */
 export function frequencyIn(ranked: readonly Power[], power: Power): Frequency {

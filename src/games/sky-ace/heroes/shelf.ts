@@ -1,46 +1,19 @@
-import * as z from 'zod';
-import { heroSchema, type Hero } from '../rules/hero.ts';
 import { noteDeparted } from '../../../web/storage/departed.ts';
-import {
-  designAdmitter,
-  revised,
-  type Design,
-  type DesignKind,
-} from '../../../web/storage/designs.ts';
+import { designAdmitter, revised, type DesignKind } from '../../../web/storage/designs.ts';
+import { HEROES as ANY_HEROES, type SavedHero } from '../../../web/storage/heroes.ts';
 import { newId } from '../../../web/storage/ids.ts';
-import { lineageSchema } from '../../../web/storage/lineage.ts';
-import { Shelf, useShelf } from '../../../web/storage/shelf.ts';
-import { readStored } from '../../../web/storage/stored-format.ts';
+import { useShelf } from '../../../web/storage/shelf.ts';
 import { withOwnEdits } from '../../../web/storage/three-way.ts';
 import { transact } from '../../../web/storage/transaction.ts';
-
-/** One of the family's own heroes, shelved under the hero's id. */
-export interface SavedHero extends Design {
-  readonly format: 1;
-  readonly hero: Hero;
-}
+import type { Hero } from '../rules/hero.ts';
 
 export interface OwnHero extends Hero {
   readonly id: string;
 }
 
-const schema = z.looseObject({
-  format: z.literal(1),
-  hero: heroSchema,
-  lineage: lineageSchema.optional(),
-});
-
-export function readSavedHero(stored: unknown): SavedHero {
-  return readStored(schema, stored, 1, 'hero');
-}
-
-export const heroShelf = new Shelf('heroes', readSavedHero);
-
-export const HEROES: DesignKind<SavedHero> = {
-  shelf: heroShelf,
-  contentOf: ({ hero }) => ({ ...hero, id: undefined }),
-  at: (id, saved) => ({ ...saved, hero: { ...saved.hero, id } }),
-};
+/** The shelf checks whatever it reads against this game's `heroSchema`. */
+const HEROES = ANY_HEROES as unknown as DesignKind<SavedHero<Hero>>;
+const heroShelf = HEROES.shelf;
 
 /**
  * A hero without an id is given a new one. Given the hero as its designer `opened` it, only what

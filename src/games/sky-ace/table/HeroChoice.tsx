@@ -1,12 +1,13 @@
 import { Dices, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import { POWER_NAMES, type Hero } from '../rules/hero.ts';
 import { STARTER_HEROES } from '../rules/starter-heroes.ts';
 import { must } from '../../../engine/errors.ts';
 import type { SkyAceTypes } from '../rules/index.ts';
 import { chosenHero } from '../rules/setup.ts';
 import type { DefenceRule } from '../heroes/DefencesNote.tsx';
-import { BLANK_HERO, nameOfHero } from '../heroes/designs.ts';
+import { BLANK_HERO } from '../heroes/designs.ts';
 import { HeroDesigner, PowerLevel } from '../heroes/HeroDesigner.tsx';
 import { Emblem } from '../heroes/powers.tsx';
 import { useOwnHeroes } from '../heroes/shelf.ts';

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import { FREQUENCIES, POWER_NAMES } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { nameOfHero, type Power } from '../heroes/designs.ts';
+import { type Power } from '../heroes/designs.ts';
 import { Emblem, FREQUENCY_RANKS, PowerMark, tintOf } from '../heroes/powers.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { nameOfHero } from '../heroes/designs.ts';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import { Emblem } from '../heroes/powers.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';

@@ -1,7 +1,7 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import type { SkyAceView } from '../rules/view.ts';
-import { nameOfHero } from '../heroes/designs.ts';
 import { seatColour } from '../../../web/parts/paints.ts';
 import type { Champion } from '../../../web/tables/table.ts';
 import { HeroFigure } from './HeroFigure.tsx';

@@ -1,3 +1,4 @@
+import { nameOfHero } from '../../../web/storage/heroes.ts';
 import {
   FREQUENCIES,
   FREQUENCY_NAMES,
@@ -17,7 +18,7 @@ import { partsOf } from '../rules/notation.ts';
 import { stepsBetween, type SquareName } from '../rules/squares.ts';
 import { attackWords, colourOfSquare, frequencyOfCard, type LayStakes } from '../rules/stakes.ts';
 import type { SkyAceView } from '../rules/view.ts';
-import { nameOfHero, type Power } from '../heroes/designs.ts';
+import { type Power } from '../heroes/designs.ts';
 
 export function nameOfCard(code: CardCode): string {
   return cardName(cardOf(code));

@@ -1,9 +1,8 @@
 import { HomebrawlError } from '../../../engine/errors.ts';
 import { allGames } from '../../../games/catalogue.ts';
-import { nameOfHero } from '../../../games/sky-ace/heroes/designs.ts';
-import { HEROES } from '../../../games/sky-ace/heroes/shelf.ts';
 import { designAdmitter } from '../designs.ts';
 import { gameAdmitter } from '../game-arrivals.ts';
+import { HEROES, nameOfHero } from '../heroes.ts';
 import { HOUSE_RULES } from '../house-rules.ts';
 import type { Standing } from '../lineage.ts';
 import { savedGames } from '../saved-games.ts';

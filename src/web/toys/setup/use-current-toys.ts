@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Game } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/options.ts';
-import { heroShelf } from '../../../games/sky-ace/heroes/shelf.ts';
 import { isSameData } from '../../storage/fingerprint.ts';
+import { heroShelf } from '../../storage/heroes.ts';
 import { collectionShelf } from '../../storage/toys/shelves.ts';
 import { readToyBox, withCurrentToys, type ToyBoxNow } from './current.ts';
 
