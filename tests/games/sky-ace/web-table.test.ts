@@ -4,11 +4,11 @@ import { startGame } from '../../../src/engine/start.ts';
 import { skyAce } from '../../../src/games/sky-ace/rules/index.ts';
 import { MOVE_FORMS } from '../../../src/games/sky-ace/rules/notation.ts';
 import { pointOf } from '../../../src/games/sky-ace/rules/squares.ts';
-import { LessonSession } from '../../../src/web/lessons/lesson-session.ts';
 import { advance } from '../../../src/games/sky-ace/table/acting.ts';
 import { follow, isInShot } from '../../../src/games/sky-ace/table/camera.ts';
 import { lesson } from '../../../src/games/sky-ace/table/lesson.ts';
-import { ask } from '../../../src/games/sky-ace/table/roof-context.ts';
+import { offersFor } from '../../../src/games/sky-ace/table/roof-context.ts';
+import { LessonSession } from '../../../src/web/lessons/lesson-session.ts';
 import { matchAt } from './support.ts';
 
 const GAMES = [
@@ -45,8 +45,8 @@ function tapOut(view, legalMoves, pick, { hinted = null, selection = {} } = {}) 
   const select = (next) => (selection = next);
   const onMove = (move) => (played = move);
   for (let taps = 0; taps < 12 && played === undefined; taps++) {
-    const question = ask({ view, legalMoves, hinted, selection, select, onMove });
-    const { card, squares = [], heroes = [], buttons = [] } = question;
+    const offered = offersFor({ view, legalMoves, hinted, selection, select, onMove });
+    const { card, squares = [], heroes = [], buttons = [] } = offered;
     const cards = card ? view.seats[view.seat].hand.map(card) : [];
     pick([...cards, ...squares, ...heroes, ...buttons]).tap();
   }
@@ -163,7 +163,7 @@ test('a hint marks its card and its square together, whichever is tapped first',
   ]);
   const hinted = 'move KS 0,1';
   const lastHinted = (offers) => offers.findLast((offer) => offer.hinted);
-  const { card, squares } = ask({
+  const { card, squares } = offersFor({
     view: match.view(0),
     legalMoves: match.legalMoves(),
     hinted,

@@ -1,16 +1,16 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { whyNotTouched } from '../rules/index.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { useSize } from '../../../web/parts/use-size.ts';
 import { useEscape } from '../../../web/tables/use-escape.ts';
+import { whyNotTouched } from '../rules/index.ts';
 import styles from './Battlefield.module.css';
+import { Caption } from './Caption.tsx';
 import { CarpetContext, type CarpetProps } from './carpet-context.ts';
 import { Dock } from './dock/Dock.tsx';
 import { Effects } from './Effects.tsx';
 import { Figures } from './Figure.tsx';
 import { FloorItems } from './Items.tsx';
 import { layOut } from './layout.ts';
-import { Caption } from './Caption.tsx';
 import { Rug } from './Rug.tsx';
 import { Ruler } from './Ruler.tsx';
 import { HintArrow, Spots } from './Spots.tsx';
@@ -24,7 +24,7 @@ export function Battlefield(props: CarpetProps): ReactNode {
   const [near] = useState(props.near);
   // Nothing is secret, so a replay is what a spectator sees.
   if (props.replay)
-    return <Table {...props} key={props.near} view={{ ...props.view, seat: null }} />;
+    return <RugAndDock {...props} key={props.near} view={{ ...props.view, seat: null }} />;
 
   const { view, legalMoves, onExplain, onRefused } = props;
   const refuse = (move: string): void => {
@@ -32,10 +32,10 @@ export function Battlefield(props: CarpetProps): ReactNode {
     if (why) onExplain(why);
     else onRefused(move);
   };
-  return <Table {...props} near={near} onRefused={refuse} />;
+  return <RugAndDock {...props} near={near} onRefused={refuse} />;
 }
 
-function Table(props: CarpetProps): ReactNode {
+function RugAndDock(props: CarpetProps): ReactNode {
   const { view, near } = props;
   const [shape, setTable] = useSize();
   const [room, setPane, pane] = useSize();

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../../engine/words.ts';
-import { attackOdds, stakesOf, type Rank } from '../rules/index.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
+import { hasWon } from '../../../web/tables/acting.ts';
+import { attackOdds, stakesOf, type Rank } from '../rules/index.ts';
 import { useCarpet, type Carpet } from './carpet-context.ts';
 import styles from './Figure.module.css';
 import { HexButton } from './HexButton.tsx';
@@ -128,7 +129,7 @@ interface Acting {
 
 function actingOf({ view, layout, happening }: Carpet, piece: Piece): Acting {
   if (view.result && !happening) {
-    return !view.result.draw && view.result.winners.includes(piece.seat) ? { act: 'cheer' } : {};
+    return hasWon(view, piece.seat) ? { act: 'cheer' } : {};
   }
   const event = happening?.event;
   if (!event || !('figure' in event)) return {};

@@ -1,9 +1,8 @@
+import { beatByType, withSeat } from '../../../web/tables/acting.ts';
 import type { CarpetEvent, CarpetView, FigureView, ItemView } from '../rules/index.ts';
-import type { Beat } from '../../../web/tables/table.ts';
-import { hexOf, isSame, type FigureRef } from './pieces.ts';
+import { hexOf, type FigureRef } from './pieces.ts';
 
-const BEATS: Readonly<Record<CarpetEvent['type'], Beat>> = {
-  first: { ms: 0 },
+export const beat = beatByType<CarpetEvent>({
   deploy: { ms: 160, sound: 'step' },
   scatter: { ms: 200, sound: 'card' },
   turn: { ms: 750 },
@@ -19,12 +18,7 @@ const BEATS: Readonly<Record<CarpetEvent['type'], Beat>> = {
   stand: { ms: 550, sound: 'step' },
   take: { ms: 750, sound: 'power' },
   give: { ms: 650, sound: 'card' },
-  end: { ms: 0 },
-};
-
-export function beat(event: CarpetEvent): Beat {
-  return BEATS[event.type];
-}
+});
 
 export function advance(view: CarpetView, event: CarpetEvent, outcome: CarpetView): CarpetView {
   switch (event.type) {
@@ -49,13 +43,9 @@ export function advance(view: CarpetView, event: CarpetEvent, outcome: CarpetVie
 }
 
 function withFigure(view: CarpetView, which: FigureRef, changes: Partial<FigureView>): CarpetView {
-  const seats = view.seats.map((team, seat) => ({
-    ...team,
-    figures: team.figures.map((figure) =>
-      isSame({ seat, id: figure.id }, which) ? { ...figure, ...changes } : figure,
-    ),
+  return withSeat(view, which.seat, ({ figures }) => ({
+    figures: figures.map((figure) => (figure.id === which.id ? { ...figure, ...changes } : figure)),
   }));
-  return { ...view, seats };
 }
 
 function withItem(view: CarpetView, id: string, changes: Partial<ItemView>): CarpetView {

@@ -5,11 +5,11 @@ import { sumText } from '../rules/battle.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { possibleChallengeCards } from '../rules/stakes.ts';
 import styles from './Caption.module.css';
-import { useTable, type Table } from './table-context.ts';
+import { useChallenge, type ChallengeTableState } from './table-context.ts';
 
 /** Under the two cards: the sum and the verdict of a battle, or else what is going on. */
 export function Caption(): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const { battle } = table.view;
   if (battle) return <Verdict battle={battle} />;
 
@@ -37,7 +37,7 @@ function Verdict({ battle }: { readonly battle: BattleEvent }): ReactNode {
   );
 }
 
-function newsOf(table: Table): readonly [headline?: string, detail?: string] {
+function newsOf(table: ChallengeTableState): readonly [headline?: string, detail?: string] {
   const { view, names, happening, legalMoves } = table;
   const { challenge, ties, rules } = view;
   const event = happening?.event;
@@ -60,7 +60,7 @@ function newsOf(table: Table): readonly [headline?: string, detail?: string] {
 }
 
 /** What the number to beat may be. */
-function rangeOf({ view }: Table): string | undefined {
+function rangeOf({ view }: ChallengeTableState): string | undefined {
   if (!view.challenge) return undefined;
   const { stat } = view.challenge;
   const figures = possibleChallengeCards(view).map((card) => card[stat]);

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { cardOf } from '../rules/stakes.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { ToyBack, ToyCard } from '../../../web/parts/ToyCard.tsx';
+import { Flying } from '../../../web/tables/Flying.tsx';
+import { cardOf } from '../rules/stakes.ts';
 import styles from './Card.module.css';
-import { Flying } from './Flying.tsx';
 import { statInPlay } from './knowledge.ts';
-import { useTable } from './table-context.ts';
+import { useChallenge } from './table-context.ts';
 
 interface CardProps {
   readonly seat: Seat;
@@ -20,7 +20,7 @@ interface CardProps {
 
 /** One of a seat's cards, with the stat in play picked out. */
 export function Card({ seat, id, ribbon }: CardProps): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   if (id === null) return <ToyBack colour={seatColour(seat)} />;
 
   const { spent, resting } = must(table.view.seats[seat]);
@@ -41,7 +41,7 @@ export function Card({ seat, id, ribbon }: CardProps): ReactNode {
 
 /** A card in a deck or a resting pile, which flies there when it leaves a battle. */
 export function StowedCard({ seat, id }: CardProps): ReactNode {
-  const event = useTable().happening?.event;
+  const event = useChallenge().happening?.event;
   const leaves = event?.type === 'returned' || event?.type === 'rested';
   const arrives = leaves && event.seat === seat && event.card.id === id;
   return (

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import type { ChallengeTypes } from '../rules/index.ts';
-import { cardOf } from '../rules/stakes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { ToyCard } from '../../../web/parts/ToyCard.tsx';
+import { useChoosing } from '../../../web/tables/choosing.ts';
 import { Picker } from '../../../web/tables/picking/Picker.tsx';
 import type { TableProps } from '../../../web/tables/table.ts';
+import type { ChallengeTypes } from '../rules/index.ts';
+import { partsOf } from '../rules/notation.ts';
+import { cardOf } from '../rules/stakes.ts';
 import { Caption } from './Caption.tsx';
 import styles from './ChallengeTable.module.css';
 import { Choices } from './Choices.tsx';
@@ -14,12 +16,11 @@ import { Duel } from './Duel.tsx';
 import { Hand, ROW } from './Hand.tsx';
 import { Place } from './Place.tsx';
 import { completeDeck } from './suggestion.ts';
-import { TableContext } from './table-context.ts';
-import { useChoosing } from './use-choosing.ts';
+import { stepBack, ChallengeContext } from './table-context.ts';
 import { describeCard, pickingAdvice } from './words.ts';
 
 export function ChallengeTable(props: TableProps<ChallengeTypes>): ReactNode {
-  const choosing = useChoosing(props);
+  const choosing = useChoosing(props, partsOf, stepBack);
   const { view, near } = props;
   const { pool, deck, deckSize, deckCount } = must(view.seats[near]);
 
@@ -48,7 +49,7 @@ export function ChallengeTable(props: TableProps<ChallengeTypes>): ReactNode {
 
   // In the order that the keyboard should reach them. The grid puts them in their places.
   return (
-    <TableContext value={{ ...props, choosing }}>
+    <ChallengeContext value={{ ...props, choosing }}>
       <div
         key={view.seat}
         className={styles.table}
@@ -65,7 +66,7 @@ export function ChallengeTable(props: TableProps<ChallengeTypes>): ReactNode {
         <Duel className={styles.duel} />
         <Place seat={near} className={styles.own} />
       </div>
-    </TableContext>
+    </ChallengeContext>
   );
 }
 

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { STATS, type Stat } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import { capitalised } from '../../../engine/words.ts';
+import { STAT_ICONS } from '../../../web/parts/ToyCard.tsx';
+import { agrees } from '../../../web/tables/choosing.ts';
 import { textOf, type MoveParts } from '../rules/notation.ts';
 import {
   answerStakes,
@@ -11,14 +13,13 @@ import {
   type Answer,
   type Outlook,
 } from '../rules/stakes.ts';
-import { STAT_ICONS } from '../../../web/parts/ToyCard.tsx';
-import { useTable, type Table } from './table-context.ts';
+import { useChallenge, type ChallengeTableState } from './table-context.ts';
 import { Tile } from './Tile.tsx';
 import { challengeOutlook, shortOutlook } from './words.ts';
 
 /** What can be done with the chosen card. */
 export function Choices(): ReactNode {
-  const { view, choosing } = useTable();
+  const { view, choosing } = useChallenge();
   const card = must(choosing.selection.card);
   if (!view.challenge) return STATS.map((stat) => <StatTile key={stat} card={card} stat={stat} />);
   return choosing.selection.switching ? <Switches card={card} /> : <Answers card={card} />;
@@ -26,7 +27,7 @@ export function Choices(): ReactNode {
 
 /** What a tile needs to play a move, or to say why it cannot. */
 function playing(
-  { legalMoves, hinted, onMove, onRefused }: Table,
+  { legalMoves, hinted, onMove, onRefused }: ChallengeTableState,
   parts: MoveParts,
 ): { lit: boolean; hinted: boolean; onClick: () => void } {
   const move = textOf(parts);
@@ -43,9 +44,9 @@ function together(outlooks: readonly Outlook[]): Outlook {
 }
 
 function StatTile({ card, stat }: { readonly card: string; readonly stat: Stat }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const { view, choosing } = table;
-  const { selection, all, hinted, choose } = choosing;
+  const { selection, all, hinted, select } = choosing;
   const challenges = view.seats.flatMap(({ deckCount }, target) =>
     target === view.seat || deckCount === 0
       ? []
@@ -60,33 +61,31 @@ function StatTile({ card, stat }: { readonly card: string; readonly stat: Stat }
     note: challengeOutlook(outlook),
   };
 
-  const agrees = (parts: MoveParts | null): boolean =>
-    parts?.verb === 'challenge' && parts.card === card && parts.stat === stat;
-  if (challenges.length === 1 || !all.some(agrees)) {
+  const wanted = { verb: 'challenge', card, stat } as const;
+  if (challenges.length === 1 || !all.some((parts) => agrees(parts, wanted))) {
     return <Tile {...face} {...playing(table, must(challenges[0]))} />;
   }
   return (
     <Tile
       {...face}
       lit={selection.stat === undefined}
-      hinted={agrees(hinted) && selection.stat !== stat}
+      hinted={agrees(hinted, wanted) && selection.stat !== stat}
       pressed={selection.stat === stat}
-      onClick={() => choose({ card, stat })}
+      onClick={() => select({ card, stat })}
     />
   );
 }
 
 function Answers({ card }: { readonly card: string }): ReactNode {
-  const { view, choosing, onRefused } = useTable();
+  const { view, choosing, onRefused } = useChallenge();
   const { rules } = view;
   const answers = (rules.elementalAttack ? [false, true] : [false]).flatMap((elemental) =>
     (rules.allIn ? [false, true] : [false]).map((allIn) => ({ card, allIn, elemental })),
   );
-  const isSwitch = (parts: MoveParts | null): boolean =>
-    parts?.verb === 'switch' && parts.card === card;
+  const isSwitch = (parts: MoveParts | null): boolean => agrees(parts, { verb: 'switch', card });
   const canSwitch = choosing.all.some(isSwitch);
   const openSwitches = (): void => {
-    if (canSwitch) choosing.choose({ card, switching: true });
+    if (canSwitch) choosing.select({ card, switching: true });
     else onRefused(textOf({ verb: 'switch', card, stat: must(otherStats(view)[0]) }));
   };
 
@@ -117,7 +116,7 @@ function answerLook({ allIn, elemental }: Answer, stat: Stat): { title: string; 
 }
 
 function AnswerTile({ answer }: { readonly answer: Answer }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const stakes = answerStakes(table.view, answer);
   const [match, miss] = stakes.sums.map(({ total }) => total);
   return (
@@ -131,15 +130,15 @@ function AnswerTile({ answer }: { readonly answer: Answer }): ReactNode {
   );
 }
 
-function otherStats({ challenge }: Table['view']): Stat[] {
+function otherStats({ challenge }: ChallengeTableState['view']): Stat[] {
   return STATS.filter((stat) => stat !== challenge?.stat);
 }
 
 /** Each other stat, with how the viewer's best card would then fare. */
 function Switches({ card }: { readonly card: string }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const { view, choosing } = table;
-  const { hinted, choose } = choosing;
+  const { hinted, select } = choosing;
 
   return (
     <>
@@ -162,8 +161,8 @@ function Switches({ card }: { readonly card: string }): ReactNode {
         title="Back"
         icon="return-arrow"
         lit={false}
-        hinted={hinted?.verb === 'respond' && hinted.card === card}
-        onClick={() => choose({ card })}
+        hinted={agrees(hinted, { verb: 'respond', card })}
+        onClick={() => select({ card })}
       />
     </>
   );

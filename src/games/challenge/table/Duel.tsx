@@ -2,8 +2,6 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { sentence } from '../../../engine/names.ts';
 import { capitalised } from '../../../engine/words.ts';
-import type { BattleEvent } from '../rules/events.ts';
-import { possibleChallengeCards } from '../rules/stakes.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
@@ -11,11 +9,13 @@ import { seatColour } from '../../../web/parts/paints.ts';
 import { STAT_ICONS } from '../../../web/parts/ToyCard.tsx';
 import { Fighting, type Deed } from '../../../web/tables/Fighting.tsx';
 import { Flip } from '../../../web/tables/Flip.tsx';
+import { Flying } from '../../../web/tables/Flying.tsx';
+import type { BattleEvent } from '../rules/events.ts';
+import { possibleChallengeCards } from '../rules/stakes.ts';
 import { Card } from './Card.tsx';
 import styles from './Duel.module.css';
-import { Flying } from './Flying.tsx';
 import { laidBy, statInPlay } from './knowledge.ts';
-import { useTable, type Table } from './table-context.ts';
+import { useChallenge, type ChallengeTableState } from './table-context.ts';
 import { Winners } from './Winners.tsx';
 import { describeCard } from './words.ts';
 
@@ -27,7 +27,7 @@ const MOST_SUSPECTS_NAMED = 8;
 
 /** The middle of the table: the challenge card, the stat and the answer. */
 export function Duel({ className }: { readonly className?: string }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const { view, legalMoves } = table;
   const { challenge, result } = view;
   const playing = view.turnNumber > 0 && result === null;
@@ -53,7 +53,7 @@ export function Duel({ className }: { readonly className?: string }): ReactNode 
 }
 
 function Medal(): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const stat = statInPlay(table);
   const { challenge } = table.view;
   const wantsRival = stat !== null && challenge === null;
@@ -70,7 +70,7 @@ function Medal(): ReactNode {
 
 /** Where one side's card lies. It has no seat until somebody is challenged. */
 function Spot({ seat }: { readonly seat: Seat | null }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   if (seat === null) return <span className={styles.spot} />;
 
   const { view, names, onExplain } = table;
@@ -90,11 +90,11 @@ function Spot({ seat }: { readonly seat: Seat | null }): ReactNode {
   );
 }
 
-function chosenBy({ view, choosing }: Table, seat: Seat): string | null {
+function chosenBy({ view, choosing }: ChallengeTableState, seat: Seat): string | null {
   return seat === view.seat ? (choosing.selection.card ?? null) : null;
 }
 
-function describeSpot(table: Table, seat: Seat): string {
+function describeSpot(table: ChallengeTableState, seat: Seat): string {
   const { view, names } = table;
   const whose = sentence(names.whose(seat));
   const card = laidBy(table, seat) ?? chosenBy(table, seat);
@@ -111,7 +111,7 @@ function describeSpot(table: Table, seat: Seat): string {
 
 /** The card in a spot before the reveal. */
 function Waiting({ seat }: { readonly seat: Seat }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const event = table.happening?.event;
   const chosen = chosenBy(table, seat);
   const arriving = { className: styles.piece, from: `deck ${seat}` };
@@ -143,7 +143,7 @@ function Waiting({ seat }: { readonly seat: Seat }): ReactNode {
 
 /** A challenge card, which only its owner can look at. */
 function Laid({ seat, id }: { readonly seat: Seat; readonly id: string | null }): ReactNode {
-  const { challenge } = useTable().view;
+  const { challenge } = useChallenge().view;
   return <Card seat={seat} id={id} ribbon={challenge?.faceUp ? undefined : 'face down'} />;
 }
 
@@ -154,7 +154,7 @@ function deedOf(seat: Seat, { winner }: BattleEvent): Deed {
 
 /** The card in a spot from the reveal on. */
 function Fighter({ seat, battle }: { seat: Seat; battle: BattleEvent }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const { view } = table;
   const id = laidBy(table, seat);
   if (id === null) return null;

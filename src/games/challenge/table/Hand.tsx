@@ -2,17 +2,17 @@ import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import { sentence } from '../../../engine/names.ts';
-import { textOf } from '../rules/notation.ts';
-import { answerStakes } from '../rules/stakes.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { draggable } from '../../../web/parts/drag.ts';
 import { marks } from '../../../web/tables/marks.ts';
+import { textOf } from '../rules/notation.ts';
+import { answerStakes } from '../rules/stakes.ts';
 import { Card, StowedCard } from './Card.tsx';
 import styles from './Hand.module.css';
 import { holdingOf } from './knowledge.ts';
 import { OutlookBar } from './OutlookBar.tsx';
-import { useTable } from './table-context.ts';
+import { useChallenge } from './table-context.ts';
 import { describeHeld, shortOutlook } from './words.ts';
 
 /** The most cards that a narrow table shows in one row. */
@@ -22,7 +22,7 @@ const LARGEST_DECK = 12;
 
 /** The nearest seat's deck. */
 export function Hand({ className }: { readonly className?: string }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const { view, near, names } = table;
   const { known, unknown } = holdingOf(table, near);
   const size = must(view.seats[near]).deckCount;
@@ -55,8 +55,8 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
 }
 
 function HeldCard({ id }: { readonly id: string }): ReactNode {
-  const { view, near, choosing, onExplain, onRefused } = useTable();
-  const { selection, all, hinted, choose } = choosing;
+  const { view, near, choosing, onExplain, onRefused } = useChallenge();
+  const { selection, all, hinted, select } = choosing;
   const [someMove] = all;
   const usable = all.some(({ card }) => card === id);
   const chosen = selection.card === id;
@@ -66,12 +66,12 @@ function HeldCard({ id }: { readonly id: string }): ReactNode {
 
   const tap = (): void => {
     if (!someMove || chosen) onExplain(words);
-    else if (usable) choose({ card: id });
+    else if (usable) select({ card: id });
     else onRefused(textOf({ ...someMove, card: id }));
   };
   const drag = draggable({
-    onLift: () => choose({}),
-    onDrop: (place) => place !== null && choose({ card: id }),
+    onLift: () => select({}),
+    onDrop: (place) => place !== null && select({ card: id }),
   });
 
   return (

@@ -7,7 +7,7 @@ import { Icon } from '../../../web/parts/Icon.tsx';
 import { StowedCard } from './Card.tsx';
 import { holdingOf } from './knowledge.ts';
 import styles from './Piles.module.css';
-import { useTable } from './table-context.ts';
+import { useChallenge } from './table-context.ts';
 
 /** How much of a lower card shows when there is room: all of a shown one, and an edge of others. */
 const EDGE = 0.2;
@@ -15,7 +15,7 @@ const WHOLE = 1.06;
 
 /** Face-down cards, shown ones, and the resting pile. The nearest seat's deck lies elsewhere. */
 export function Piles({ seat }: { readonly seat: Seat }): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const isNear = seat === table.near;
   const { known, unknown } = isNear ? { known: [], unknown: 0 } : holdingOf(table, seat);
   const { resting, deckCount } = must(table.view.seats[seat]);

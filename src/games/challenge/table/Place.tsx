@@ -2,16 +2,16 @@ import { useState, type ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';
-import { textOf } from '../rules/notation.ts';
-import { challengeStakes } from '../rules/stakes.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { marks } from '../../../web/tables/marks.ts';
+import { textOf } from '../rules/notation.ts';
+import { challengeStakes } from '../rules/stakes.ts';
 import { Piles } from './Piles.tsx';
 import styles from './Place.module.css';
 import { SeatDialog } from './SeatDialog.tsx';
-import { useTable } from './table-context.ts';
+import { useChallenge } from './table-context.ts';
 import { challengeOutlook, describeSeat } from './words.ts';
 
 interface PlaceProps {
@@ -21,7 +21,7 @@ interface PlaceProps {
 
 /** A seat at the table. Tapping it challenges it, if a card and a stat are chosen, or else looks closer. */
 export function Place({ seat, className }: PlaceProps): ReactNode {
-  const table = useTable();
+  const table = useChallenge();
   const { view, near, names, legalMoves, choosing, onMove, onRefused } = table;
   const [looking, setLooking] = useState(false);
   const { deckCount, out } = must(view.seats[seat]);
@@ -40,7 +40,7 @@ export function Place({ seat, className }: PlaceProps): ReactNode {
 
   const tap = (): void => {
     if (move !== null) (lit ? onMove : onRefused)(move);
-    else if (pointedAt && legalMoves.length > 0) choosing.choose(pointedAt);
+    else if (pointedAt && legalMoves.length > 0) choosing.select(pointedAt);
     else setLooking(true);
   };
 

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { sentence } from '../../../engine/names.ts';
-import { possibleDeck } from '../rules/stakes.ts';
 import { Dialog } from '../../../web/parts/Dialog.tsx';
+import { possibleDeck } from '../rules/stakes.ts';
 import { Card } from './Card.tsx';
 import styles from './SeatDialog.module.css';
-import { useTable } from './table-context.ts';
+import { useChallenge } from './table-context.ts';
 import { describeHeld } from './words.ts';
 
 interface SeatDialogProps {
@@ -16,7 +16,7 @@ interface SeatDialogProps {
 
 /** All that the viewer knows of a seat's cards, large enough to read. */
 export function SeatDialog({ seat, onClose }: SeatDialogProps): ReactNode {
-  const { view, allViews, names } = useTable();
+  const { view, allViews, names } = useChallenge();
   const eyes = allViews?.[seat] ?? view;
   const { deck, shown, deckCount, resting } = must(eyes.seats[seat]);
   const known = deck ?? shown;

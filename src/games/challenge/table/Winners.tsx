@@ -4,12 +4,12 @@ import { Icon } from '../../../web/parts/Icon.tsx';
 import { Fighting } from '../../../web/tables/Fighting.tsx';
 import { Card } from './Card.tsx';
 import { survivorsOf } from './knowledge.ts';
-import { useTable } from './table-context.ts';
+import { useChallenge } from './table-context.ts';
 import styles from './Winners.module.css';
 
 /** The middle of the table once the game is over: the trophy, and the toy that lifts it. */
 export function Winners({ result }: { readonly result: Result }): ReactNode {
-  const { view, names } = useTable();
+  const { view, names } = useChallenge();
   const [winner] = result.draw ? [] : result.winners;
   const [star] = winner === undefined ? [] : survivorsOf(view, winner);
 

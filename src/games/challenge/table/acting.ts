@@ -1,8 +1,7 @@
-import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { beatByType, withSeat } from '../../../web/tables/acting.ts';
 import type { BattleEvent, ChallengeEvent } from '../rules/events.ts';
 import type { ChallengeView } from '../rules/view.ts';
-import type { Beat } from '../../../web/tables/table.ts';
 
 /** A view partway through an answer, when both cards lie face up. */
 export interface ActedView extends ChallengeView {
@@ -11,7 +10,7 @@ export interface ActedView extends ChallengeView {
   readonly cleared?: readonly Seat[];
 }
 
-const BEATS: Readonly<Record<ChallengeEvent['type'], Beat>> = {
+export const beat = beatByType<ChallengeEvent>({
   picked: { ms: 90 },
   dealt: { ms: 90 },
   first: { ms: 1100, sound: 'coin' },
@@ -22,13 +21,8 @@ const BEATS: Readonly<Record<ChallengeEvent['type'], Beat>> = {
   battle: { ms: 3400, sound: 'card', suspense: true, forAll: true },
   returned: { ms: 500, sound: 'card' },
   rested: { ms: 850, sound: 'fall' },
-  skipped: { ms: 0 },
   out: { ms: 900, sound: 'miss' },
-};
-
-export function beat(event: ChallengeEvent): Beat {
-  return BEATS[event.type];
-}
+});
 
 export function advance(view: ActedView, event: ChallengeEvent, outcome: ChallengeView): ActedView {
   switch (event.type) {
@@ -37,9 +31,8 @@ export function advance(view: ActedView, event: ChallengeEvent, outcome: Challen
     case 'returned':
     case 'rested':
       return {
-        ...view,
+        ...withSeat(view, event.seat, () => ({ ...outcome.seats[event.seat], out: false })),
         cleared: [...(view.cleared ?? []), event.seat],
-        seats: view.seats.with(event.seat, { ...must(outcome.seats[event.seat]), out: false }),
       };
     default:
       return outcome;

@@ -2,10 +2,10 @@ import type { Stat } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { ChallengeView } from '../rules/view.ts';
-import type { Table } from './table-context.ts';
+import type { ChallengeTableState } from './table-context.ts';
 
 /** The card that a seat has in the middle of the table, if the viewer knows of one. */
-export function laidBy({ view, allViews }: Table, seat: Seat): string | null {
+export function laidBy({ view, allViews }: ChallengeTableState, seat: Seat): string | null {
   const { battle, cleared, challenge } = view;
   if (battle) {
     const side = [battle.challenger, battle.defender].find((fighter) => fighter.seat === seat);
@@ -21,7 +21,7 @@ export interface Holding {
 }
 
 /** A seat's deck as the viewer knows it. A face-down card stays in it, since it may be any. */
-export function holdingOf(table: Table, seat: Seat): Holding {
+export function holdingOf(table: ChallengeTableState, seat: Seat): Holding {
   const { deck, shown, resting, deckCount } = must(table.view.seats[seat]);
   const laid = laidBy(table, seat);
   const seen = new Set(deck ?? [...(table.allViews?.[seat]?.seats[seat]?.deck ?? []), ...shown]);
@@ -36,6 +36,6 @@ export function survivorsOf({ seats }: ChallengeView, seat: Seat): string[] {
 }
 
 /** The stat that is being fought over, or that the viewer is thinking of calling. */
-export function statInPlay({ view, choosing }: Table): Stat | null {
+export function statInPlay({ view, choosing }: ChallengeTableState): Stat | null {
   return view.challenge?.stat ?? choosing.selection.stat ?? null;
 }

@@ -5,7 +5,7 @@ import { count, listed } from '../../../engine/words.ts';
 import { cardOf, outlookText, type Outlook } from '../rules/stakes.ts';
 import type { ChallengeView } from '../rules/view.ts';
 import { holdingOf } from './knowledge.ts';
-import type { Table } from './table-context.ts';
+import type { ChallengeTableState } from './table-context.ts';
 
 export function describeCard(view: ChallengeView, id: string): string {
   const card = cardOf(view, id);
@@ -27,7 +27,7 @@ export function describeHeld(view: ChallengeView, seat: Seat, id: string): strin
   return [describeCard(view, id), ...notes.filter((note) => note !== false)].join(' ');
 }
 
-export function describeSeat(table: Table, seat: Seat): string {
+export function describeSeat(table: ChallengeTableState, seat: Seat): string {
   const { view, names } = table;
   const { deckCount, resting, out } = must(view.seats[seat]);
   const named = (ids: readonly string[]): string =>

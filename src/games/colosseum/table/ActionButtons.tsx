@@ -4,7 +4,7 @@ import { TableButton } from '../../../web/tables/TableButton.tsx';
 import styles from './ActionButtons.module.css';
 import { actionsIn, stakesOn } from './actions.ts';
 import { cardsHeld, useArena } from './arena-context.ts';
-import { agrees } from './use-choosing.ts';
+import { leadsTo } from './use-card-choosing.ts';
 
 /** The selected card's uses, or else the moves that need no card, or the rival's open hand. */
 export function ActionButtons(): ReactNode {
@@ -25,7 +25,7 @@ export function ActionButtons(): ReactNode {
       )}
       {actions.map(({ verb, label, icon, attempt, about }) => {
         const wanted = verb === 'attack' || verb === 'end' ? { verb } : { ...selection, verb };
-        const [first, ...others] = all.filter((choice) => agrees(choice, wanted));
+        const [first, ...others] = all.filter((choice) => leadsTo(wanted, choice));
         const sole = others.length === 0 ? first : undefined;
         const needsTarget = others.length > 0 && selection.verb === verb;
         const stakes = sole && stakesOn(view, sole)?.replace(`${label}: `, '');

@@ -1,7 +1,7 @@
 import { LayoutGroup } from 'motion/react';
 import type { ReactNode } from 'react';
-import type { ColosseumTypes } from '../rules/index.ts';
 import type { TableProps } from '../../../web/tables/table.ts';
+import type { ColosseumTypes } from '../rules/index.ts';
 import { ActionButtons } from './ActionButtons.tsx';
 import { ArenaContext } from './arena-context.ts';
 import styles from './Arena.module.css';
@@ -12,10 +12,10 @@ import { Piles } from './Piles.tsx';
 import { Spotlight } from './Spotlight.tsx';
 import { Trainers } from './Trainers.tsx';
 import { TypeWheel } from './TypeWheel.tsx';
-import { useChoosing } from './use-choosing.ts';
+import { useCardChoosing } from './use-card-choosing.ts';
 
 export function Arena(props: TableProps<ColosseumTypes>): ReactNode {
-  const choosing = useChoosing(props);
+  const choosing = useCardChoosing(props);
   const { near } = props;
   const far = 1 - near;
 

@@ -2,19 +2,19 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import { cardOf, type CardCode } from '../../../engine/playing-cards.ts';
 import { capitalised } from '../../../engine/words.ts';
-import type { CreatureView } from '../rules/index.ts';
-import { stakesOf } from '../rules/stakes.ts';
-import { isNumberCard, trainerOf } from '../rules/trainers.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
+import type { CreatureView } from '../rules/index.ts';
+import { stakesOf } from '../rules/stakes.ts';
+import { isNumberCard, trainerOf } from '../rules/trainers.ts';
 import { useArena, useLanding, type Arena } from './arena-context.ts';
 import { Card } from './Card.tsx';
 import styles from './Creature.module.css';
 import motions from './motions.module.css';
 import { Plate } from './Plate.tsx';
 import { poseOf } from './poses.ts';
-import type { Choice } from './use-choosing.ts';
+import type { Choice } from './use-card-choosing.ts';
 import { describeCreature, explainCreature, STATUS_ICONS, TRAINER_ICONS } from './words.ts';
 
 interface CreatureProps {

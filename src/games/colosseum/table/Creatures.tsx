@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { sentence } from '../../../engine/names.ts';
-import type { SideView } from '../rules/index.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
+import type { SideView } from '../rules/index.ts';
 import { useArena, useLanding } from './arena-context.ts';
 import { Creature } from './Creature.tsx';
 import styles from './Creatures.module.css';
-import type { Place } from './use-choosing.ts';
+import type { Place } from './use-card-choosing.ts';
 
 interface SideProps {
   readonly seat: Seat;

@@ -5,7 +5,6 @@ import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { draggable } from '../../../web/parts/drag.ts';
 import { seatColour } from '../../../web/parts/paints.ts';
-import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
 import rows from '../../../web/tables/card-rows/CardRows.module.css';
 import { CardRows } from '../../../web/tables/card-rows/CardRows.tsx';
 import { marks } from '../../../web/tables/marks.ts';
@@ -32,7 +31,7 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
     >
       {isRobbing && <span className={styles.whose}>{label}</span>}
       <CardRows cards={cardsHeld(arena, seat)} wanted={choosing.hinted?.card}>
-        {(code) => (code === null ? <PlayingCard card={null} fill /> : <HeldCard code={code} />)}
+        {(code) => <HeldCard code={code} />}
       </CardRows>
     </div>
   );

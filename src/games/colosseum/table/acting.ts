@@ -1,11 +1,12 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
-import type { ColosseumEvent, ColosseumView, CreatureView, SideView } from '../rules/index.ts';
+import { beatByType, without, withSeat } from '../../../web/tables/acting.ts';
 import type { Beat } from '../../../web/tables/table.ts';
+import type { ColosseumEvent, ColosseumView, CreatureView } from '../rules/index.ts';
 
 const CARD_PLAYED: Beat = { ms: 600, sound: 'card' };
 
-const BEATS: Partial<Record<ColosseumEvent['type'], Beat>> = {
+export const beat = beatByType<ColosseumEvent>({
   lay: { ms: 380, sound: 'card' },
   show: CARD_PLAYED,
   toss: { ms: 1400, sound: 'coin', suspense: true },
@@ -28,11 +29,7 @@ const BEATS: Partial<Record<ColosseumEvent['type'], Beat>> = {
   prize: { ms: 700, sound: 'power' },
   promote: CARD_PLAYED,
   end: { ms: 350 },
-};
-
-export function beat(event: ColosseumEvent): Beat {
-  return BEATS[event.type] ?? { ms: 0 };
-}
+});
 
 export function advance(
   view: ColosseumView,
@@ -84,11 +81,11 @@ export function advance(
     case 'knock-out':
       return discarding(removing(view, event), event.cards);
     case 'prize': {
-      const fewer = withSide(view, event.seat, () => ({ prizes: event.left }));
+      const fewer = withSeat(view, event.seat, () => ({ prizes: event.left }));
       return taking(fewer, event.seat, 1, event.card === null ? null : [event.card]);
     }
     case 'promote':
-      return withSide(view, event.seat, ({ bench }) => ({
+      return withSeat(view, event.seat, ({ bench }) => ({
         active: bench.find(({ top }) => top === event.creature) ?? null,
         bench: bench.filter(({ top }) => top !== event.creature),
       }));
@@ -102,35 +99,20 @@ interface Named {
   readonly creature: CardCode;
 }
 
-function without<V>(list: readonly V[], gone: readonly V[]): V[] {
-  return list.filter((member) => !gone.includes(member));
-}
-
-function withSide(
-  view: ColosseumView,
-  seat: Seat,
-  change: (side: SideView) => Partial<SideView>,
-): ColosseumView {
-  const seats = view.seats.map((side, index) =>
-    index === seat ? { ...side, ...change(side) } : side,
-  );
-  return { ...view, seats };
-}
-
 function taking(
   view: ColosseumView,
   seat: Seat,
   count: number,
   cards: readonly CardCode[] | null,
 ): ColosseumView {
-  return withSide(view, seat, ({ hand, handSize }) => ({
+  return withSeat(view, seat, ({ hand, handSize }) => ({
     hand: hand && [...hand, ...(cards ?? [])],
     handSize: handSize + count,
   }));
 }
 
 function losing(view: ColosseumView, seat: Seat, cards: readonly CardCode[]): ColosseumView {
-  return withSide(view, seat, ({ hand, known, handSize }) => ({
+  return withSeat(view, seat, ({ hand, known, handSize }) => ({
     hand: hand && without(hand, cards),
     known: without(known, cards),
     handSize: handSize - cards.length,
@@ -148,14 +130,14 @@ function changing(
 ): ColosseumView {
   const changed = (creature: CreatureView): CreatureView =>
     creature.top === named.creature ? { ...creature, ...change(creature) } : creature;
-  return withSide(view, named.seat, ({ active, bench }) => ({
+  return withSeat(view, named.seat, ({ active, bench }) => ({
     active: active && changed(active),
     bench: bench.map(changed),
   }));
 }
 
 function removing(view: ColosseumView, named: Named): ColosseumView {
-  return withSide(view, named.seat, ({ active, bench }) => ({
+  return withSeat(view, named.seat, ({ active, bench }) => ({
     active: active?.top === named.creature ? null : active,
     bench: bench.filter(({ top }) => top !== named.creature),
   }));

@@ -1,6 +1,14 @@
 import { must } from '../../../engine/errors.ts';
-import { cardOf, isJoker, JACK, rankOf, suitOf } from '../../../engine/playing-cards.ts';
-import { cardName, SUITS, type CardCode } from '../../../engine/playing-cards.ts';
+import {
+  cardName,
+  cardOf,
+  isJoker,
+  JACK,
+  rankOf,
+  suitOf,
+  SUITS,
+  type CardCode,
+} from '../../../engine/playing-cards.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { hpLeftOf, isBasic } from '../rules/creatures.ts';
 import type { ColosseumView } from '../rules/index.ts';
@@ -9,7 +17,7 @@ import { whyNoAttack } from '../rules/prompt.ts';
 import { attackStakes, attackText, stakesOf } from '../rules/stakes.ts';
 import { isNumberCard, trainerOf } from '../rules/trainers.ts';
 import type { Arena } from './arena-context.ts';
-import type { Choice } from './use-choosing.ts';
+import type { Choice } from './use-card-choosing.ts';
 import { cardInBrief, gistOf, TRAINER_ICONS } from './words.ts';
 
 /** Two lines of the Attack button, on the narrowest phone. */

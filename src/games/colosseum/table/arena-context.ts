@@ -2,12 +2,13 @@ import { createContext, use } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
-import type { ColosseumTypes } from '../rules/index.ts';
-import type { TableProps } from '../../../web/tables/table.ts';
+import { withFaceDown } from '../../../web/tables/face-down.ts';
 import { marks, type Marks } from '../../../web/tables/marks.ts';
-import { agrees, type Choice, type Choosing, type Place } from './use-choosing.ts';
+import type { TableProps } from '../../../web/tables/table.ts';
+import type { ColosseumTypes } from '../rules/index.ts';
+import { leadsTo, type CardChoosing, type Choice, type Place } from './use-card-choosing.ts';
 
-export type Arena = TableProps<ColosseumTypes> & { readonly choosing: Choosing };
+export type Arena = TableProps<ColosseumTypes> & { readonly choosing: CardChoosing };
 
 export const ArenaContext = createContext<Arena | null>(null);
 
@@ -18,7 +19,7 @@ export function useArena(): Arena {
 /** A hand as the viewer knows it, with null for each unknown card. */
 export function cardsHeld({ view, allViews }: Arena, seat: Seat): readonly (CardCode | null)[] {
   const { hand, known, handSize } = must((allViews?.[seat] ?? view).seats[seat]);
-  return hand ?? [...known, ...Array<null>(Math.max(0, handSize - known.length)).fill(null)];
+  return hand ?? withFaceDown(known, handSize);
 }
 
 export interface Landing {
@@ -35,10 +36,8 @@ export function useLanding(place: Place | null): Landing {
   const choices = place === null ? [] : open.filter((choice) => choice.place === place);
   const lit = choices.length > 0 && selection.place === undefined;
   // Until something is picked, a hint shows where its card would go.
-  const isOnCourse = lit
-    ? hinted && agrees(hinted, selection)
-    : !selection.card && !selection.place;
-  const isHinted = place !== null && hinted?.place === place && Boolean(isOnCourse);
+  const isOnCourse = lit ? leadsTo(selection, hinted) : !selection.card && !selection.place;
+  const isHinted = place !== null && hinted?.place === place && isOnCourse;
 
   return {
     choices: lit ? choices : [],

@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
 import { capitalised } from '../../../engine/words.ts';
+import { hasWon } from '../../../web/tables/acting.ts';
 import type { ColosseumEvent, ColosseumView } from '../rules/index.ts';
 
 export interface Pose {
@@ -17,8 +18,7 @@ export function poseOf(
   top: CardCode,
   event: ColosseumEvent | undefined,
 ): Pose {
-  if (!event)
-    return view.result?.winners.includes(seat) && !view.result.draw ? { motion: 'cheer' } : {};
+  if (!event) return hasWon(view, seat) ? { motion: 'cheer' } : {};
   if (event.type === 'prize') return event.seat === seat ? { motion: 'hop' } : {};
   if (event.type === 'evolve')
     return event.card === top ? { motion: 'swell', pop: 'Evolved!' } : {};

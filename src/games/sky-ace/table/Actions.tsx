@@ -7,11 +7,11 @@ import { TableButton } from '../../../web/tables/TableButton.tsx';
 import styles from './Actions.module.css';
 import { cardsHeld, useRoof } from './roof-context.ts';
 
-/** The buttons for the present question; or else a word on what to touch, or a rival's open hand. */
+/** The buttons for the present choice; or else a word on what to touch, or a rival's open hand. */
 export function Actions({ rival, className }: { rival: Seat; className?: string }): ReactNode {
   const roof = useRoof();
-  const { view, names, question, replay, allViews } = roof;
-  const { buttons = [], tip } = question;
+  const { view, names, offers, replay, allViews } = roof;
+  const { buttons = [], tip } = offers;
   const waiting = view.placing === null ? null : view.seats[view.placing]?.card;
 
   return (

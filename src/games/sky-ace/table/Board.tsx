@@ -1,10 +1,10 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { stepsBetween, type SquareName } from '../rules/squares.ts';
 import { IconButton } from '../../../web/parts/Button.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { useSize, type Size } from '../../../web/parts/use-size.ts';
+import { stepsBetween, type SquareName } from '../rules/squares.ts';
 import styles from './Board.module.css';
 import { follow, isInShot, isTappable, overview, type Subjects } from './camera.ts';
 import { LitSquare } from './LitSquare.tsx';
@@ -12,14 +12,14 @@ import { Pawn } from './Pawn.tsx';
 import { useRoof, type Roof } from './roof-context.ts';
 import { Tiles } from './Tiles.tsx';
 
-function subjectsOf({ view, happening, question }: Roof): Subjects {
+function subjectsOf({ view, happening, offers }: Roof): Subjects {
   const standing = view.seats.flatMap(({ at }) => at ?? []);
   const heroes =
     happening?.event.type === 'fell' ? [...standing, happening.event.square] : standing;
   const mover = view.seats[view.turn]?.at ?? '0,0';
   const range = view.pushed === null ? 1 : 2;
   const isClose = (square: SquareName): boolean => stepsBetween(mover, square) <= range;
-  return { heroes, action: [mover, ...heroes.filter(isClose), ...(question.reach ?? [])] };
+  return { heroes, action: [mover, ...heroes.filter(isClose), ...(offers.reach ?? [])] };
 }
 
 /** The roof, seen through a camera that follows the fight. */
@@ -35,7 +35,7 @@ export function Board({ className }: { readonly className?: string }): ReactNode
 
 function Scene({ screen }: { readonly screen: Size }): ReactNode {
   const roof = useRoof();
-  const { view, question, selection, hinted } = roof;
+  const { view, offers, selection, hinted } = roof;
   // The camera comes back by itself as soon as there is something new to tap.
   const moment = `${view.turnNumber} ${view.phase} ${selection.card} ${hinted}`;
   const [stoodBackAt, setStoodBackAt] = useState<string | null>(null);
@@ -57,7 +57,7 @@ function Scene({ screen }: { readonly screen: Size }): ReactNode {
       >
         <Tiles around={shot} canTap={canTap} />
         {!onlyLooking &&
-          question.squares?.map((offer) => <LitSquare key={offer.lay.square} offer={offer} />)}
+          offers.squares?.map((offer) => <LitSquare key={offer.lay.square} offer={offer} />)}
         {view.seats.map((_, seat) => (
           <Pawn key={seat} seat={seat} canTap={canTap} />
         ))}

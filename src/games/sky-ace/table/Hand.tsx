@@ -2,8 +2,6 @@ import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import { sentence } from '../../../engine/names.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
-import { frequencyOfCard } from '../rules/stakes.ts';
-import { PowerMark, tintOf } from '../heroes/powers.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { draggable } from '../../../web/parts/drag.ts';
@@ -12,6 +10,8 @@ import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
 import rows from '../../../web/tables/card-rows/CardRows.module.css';
 import { CardRows } from '../../../web/tables/card-rows/CardRows.tsx';
 import { marks } from '../../../web/tables/marks.ts';
+import { PowerMark, tintOf } from '../heroes/powers.tsx';
+import { frequencyOfCard } from '../rules/stakes.ts';
 import styles from './Hand.module.css';
 import { cardsHeld, useRoof } from './roof-context.ts';
 import { explainCard, powersOf, shortName } from './words.ts';
@@ -27,16 +27,14 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
       className={classes(styles.hand, className)}
       style={variables({ back: seatColour(near) })}
     >
-      <CardRows cards={cardsHeld(roof, near)}>
-        {(code) => (code === null ? <PlayingCard card={null} fill /> : <HeldCard code={code} />)}
-      </CardRows>
+      <CardRows cards={cardsHeld(roof, near)}>{(code) => <HeldCard code={code} />}</CardRows>
     </div>
   );
 }
 
 function HeldCard({ code }: { readonly code: CardCode }): ReactNode {
-  const { view, near, question, select, onExplain } = useRoof();
-  const offer = question.card?.(code);
+  const { view, near, offers, select, onExplain } = useRoof();
+  const offer = offers.card?.(code);
   const words = explainCard(view, near, code);
   const { attack, defence } = powersOf(must(view.seats[near]).hero, code);
   const isDefending =

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { nameOfHero } from '../../../web/storage/heroes.ts';
-import { FREQUENCIES, POWER_NAMES } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { type Power } from '../heroes/designs.ts';
-import { Emblem, FREQUENCY_RANKS, PowerMark, tintOf } from '../heroes/powers.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
+import type { Power } from '../heroes/designs.ts';
+import { Emblem, FREQUENCY_RANKS, PowerMark, tintOf } from '../heroes/powers.tsx';
+import { FREQUENCIES, POWER_NAMES } from '../rules/hero.ts';
 import styles from './HeroStrip.module.css';
 import { cardsHeld, useRoof, type Roof } from './roof-context.ts';
 import { explainHero, teamName } from './words.ts';
@@ -23,7 +23,7 @@ interface HeroStripProps {
 }
 
 /** What this hero would use in the attack that is being weighed up. */
-function powersInPlay({ view, question: { aim } }: Roof, seat: Seat): Power[] {
+function powersInPlay({ view, offers: { aim } }: Roof, seat: Seat): Power[] {
   if (seat === aim?.target) return aim.defences.map(({ defence }) => defence);
   return aim && seat === view.turn ? [aim.attack] : [];
 }

@@ -2,20 +2,20 @@ import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { count } from '../../../engine/words.ts';
-import { textOf } from '../rules/notation.ts';
-import { pointOf, type SquareName } from '../rules/squares.ts';
-import { attackWords } from '../rules/stakes.ts';
-import { tintOf } from '../heroes/powers.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { draggable } from '../../../web/parts/drag.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { marks } from '../../../web/tables/marks.ts';
-import type { HeroOffer } from './asking.ts';
+import { tintOf } from '../heroes/powers.tsx';
+import { textOf } from '../rules/notation.ts';
+import { pointOf, type SquareName } from '../rules/squares.ts';
+import { attackWords } from '../rules/stakes.ts';
 import board from './Board.module.css';
 import { HeroFigure } from './HeroFigure.tsx';
 import motions from './motions.module.css';
+import type { HeroOffer } from './offers.ts';
 import styles from './Pawn.module.css';
 import { placedAt } from './places.ts';
 import { poseOf } from './poses.ts';
@@ -29,7 +29,7 @@ interface PawnProps {
 }
 
 export function Pawn({ seat, canTap }: PawnProps): ReactNode {
-  const { view, names, happening, question, selection, select } = useRoof();
+  const { view, names, happening, offers, selection, select } = useRoof();
   const { hero, team, life, at } = must(view.seats[seat]);
   const event = happening?.event;
   const square = event?.type === 'fell' && event.seat === seat ? event.square : at;
@@ -37,11 +37,11 @@ export function Pawn({ seat, canTap }: PawnProps): ReactNode {
 
   const { stance = 'ready', motion, shout, towards } = poseOf(view, seat, event);
   const [here, there] = [pointOf(square), pointOf(towards ?? square)];
-  const offer = question.heroes?.find(({ attack }) => attack.target === seat);
+  const offer = offers.heroes?.find(({ attack }) => attack.target === seat);
   const isMover = view.turn === seat && view.result === null;
   const colour = seatColour(seat);
 
-  const rides = question.squares?.filter(({ lay }) => lay.rider === seat) ?? [];
+  const rides = offers.squares?.filter(({ lay }) => lay.rider === seat) ?? [];
   const drag = draggable({
     onLift: () => select({ card: selection.card }),
     onDrop: (place) => rides.find(({ lay }) => lay.square === place)?.tap(),
@@ -92,14 +92,12 @@ export function Pawn({ seat, canTap }: PawnProps): ReactNode {
 }
 
 function PawnButton({ seat, offer }: { seat: Seat; offer: HeroOffer | undefined }): ReactNode {
-  const { view, names, question, selection, onExplain, onRefused } = useRoof();
+  const { view, names, offers, selection, onExplain, onRefused } = useRoof();
   const words = explainHero(view, names, seat);
 
   const tap = (): void => {
     const { card } = selection;
-    const push = question.squares?.find(
-      ({ lay }) => lay.verb === 'knockback' && lay.rider === seat,
-    );
+    const push = offers.squares?.find(({ lay }) => lay.verb === 'knockback' && lay.rider === seat);
     if (offer) offer.tap();
     else if (!card || view.phase !== 'lay' || view.turn === seat) onExplain(words);
     else if (push) push.tap();

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
-import type { SkyAceTypes } from '../rules/index.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import type { TableProps } from '../../../web/tables/table.ts';
+import type { SkyAceTypes } from '../rules/index.ts';
 import { Actions } from './Actions.tsx';
 import { Board } from './Board.tsx';
 import { Clash } from './Clash.tsx';
@@ -10,20 +10,20 @@ import { Hand } from './Hand.tsx';
 import { HeroDetails } from './HeroDetails.tsx';
 import { HeroStrip } from './HeroStrip.tsx';
 import { nearestEnemy } from './places.ts';
-import { RoofContext, useQuestion, type Roof } from './roof-context.ts';
+import { RoofContext, useRoofState, type Roof } from './roof-context.ts';
 import styles from './Rooftop.module.css';
 import { Roster } from './Roster.tsx';
 import { Skyline } from './Skyline.tsx';
 
 /** Whoever the near hero has most to do with just now. */
-function rivalOfTheMoment({ view, near, question }: Roof): Seat {
+function rivalOfTheMoment({ view, near, offers }: Roof): Seat {
   if (view.placing !== null && view.placing !== near) return view.placing;
   if (view.turn !== near) return view.turn;
-  return view.attack?.target ?? question.aim?.target ?? nearestEnemy(view, near);
+  return view.attack?.target ?? offers.aim?.target ?? nearestEnemy(view, near);
 }
 
 export function Rooftop(props: TableProps<SkyAceTypes>): ReactNode {
-  const roof = useQuestion(props);
+  const roof = useRoofState(props);
   const { view, near } = props;
   const rival = rivalOfTheMoment(roof);
   const [opened, setOpened] = useState<Seat | null>(null);

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { CardCode } from '../../../engine/playing-cards.ts';
-import { textOf } from '../rules/notation.ts';
-import { nameOf, squareOf, STEPS, type SquareName } from '../rules/squares.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
+import { textOf } from '../rules/notation.ts';
+import { nameOf, squareOf, STEPS, type SquareName } from '../rules/squares.ts';
 import board from './Board.module.css';
 import { placedAt } from './places.ts';
 import { useRoof } from './roof-context.ts';
@@ -17,7 +17,7 @@ interface TilesProps {
 
 /** The painted chequerboard near a point, and the cards that lie on it. */
 export function Tiles({ around, canTap }: TilesProps): ReactNode {
-  const { view, selection, question } = useRoof();
+  const { view, selection, offers } = useRoof();
   // The paint moves two squares at a time, which cannot be seen.
   const [x, y] = [around.x, around.y].map((middle) => 2 * Math.round(middle / 2));
   const mover = view.seats[view.turn]?.at;
@@ -27,7 +27,7 @@ export function Tiles({ around, canTap }: TilesProps): ReactNode {
       : [];
   const covered = new Set([
     ...view.seats.map(({ at }) => at),
-    ...(question.squares ?? []).map(({ lay }) => lay.square),
+    ...(offers.squares ?? []).map(({ lay }) => lay.square),
   ]);
   const spare = [...new Set([...view.board.map(({ square }) => square), ...besideMover])].filter(
     (square) => !covered.has(square) && canTap(square),

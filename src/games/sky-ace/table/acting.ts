@@ -1,10 +1,10 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
+import { beatByType, withEachSeat, without, withSeat } from '../../../web/tables/acting.ts';
 import type { SkyAceEvent } from '../rules/events.ts';
 import type { SeatView, SkyAceView } from '../rules/view.ts';
-import type { Beat } from '../../../web/tables/table.ts';
 
-const BEATS: Partial<Record<SkyAceEvent['type'], Beat>> = {
+export const beat = beatByType<SkyAceEvent>({
   placed: { ms: 600, sound: 'card' },
   moved: { ms: 750, sound: 'step' },
   'knocked-back': { ms: 950, sound: 'hit' },
@@ -18,11 +18,7 @@ const BEATS: Partial<Record<SkyAceEvent['type'], Beat>> = {
   drew: { ms: 350, sound: 'card' },
   reshuffled: { ms: 500, sound: 'card' },
   tidied: { ms: 400, sound: 'card' },
-};
-
-export function beat(event: SkyAceEvent): Beat {
-  return BEATS[event.type] ?? { ms: 0 };
-}
+});
 
 export function advance(view: SkyAceView, event: SkyAceEvent, outcome: SkyAceView): SkyAceView {
   switch (event.type) {
@@ -63,20 +59,14 @@ export function advance(view: SkyAceView, event: SkyAceEvent, outcome: SkyAceVie
 
 type Change = (seat: SeatView) => Partial<SeatView>;
 
-function withSeat(view: SkyAceView, seat: Seat, change: Change): SkyAceView {
-  const seats = view.seats.map((old, index) => (index === seat ? { ...old, ...change(old) } : old));
-  return { ...view, seats };
-}
-
 /** Every seat shows a shared deck. */
 function withPiles(view: SkyAceView, seat: Seat, change: Change): SkyAceView {
-  if (!view.rules.sharedDeck) return withSeat(view, seat, change);
-  return { ...view, seats: view.seats.map((old) => ({ ...old, ...change(old) })) };
+  return view.rules.sharedDeck ? withEachSeat(view, change) : withSeat(view, seat, change);
 }
 
 function spending(view: SkyAceView, seat: Seat, cards: readonly CardCode[]): SkyAceView {
   const spent = withSeat(view, seat, ({ hand, handCount }) => ({
-    hand: hand && hand.filter((card) => !cards.includes(card)),
+    hand: hand && without(hand, cards),
     handCount: handCount - cards.length,
   }));
   return withPiles(spent, seat, ({ discard }) => ({ discard: [...discard, ...cards] }));

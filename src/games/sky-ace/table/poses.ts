@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/game.ts';
+import { hasWon } from '../../../web/tables/acting.ts';
 import type { SkyAceEvent } from '../rules/events.ts';
 import type { SquareName } from '../rules/squares.ts';
 import type { SkyAceView } from '../rules/view.ts';
@@ -28,7 +29,7 @@ export function poseOf(view: SkyAceView, seat: Seat, event: SkyAceEvent | undefi
 }
 
 function restingPose(view: SkyAceView, seat: Seat): Pose {
-  if (view.result?.winners.includes(seat) && !view.result.draw) {
+  if (hasWon(view, seat)) {
     return { stance: 'cheer', motion: 'cheer' };
   }
   if (view.phase !== 'block' || !view.attack) return {};

@@ -1,16 +1,17 @@
-import { createContext, use, useState } from 'react';
+import { createContext, use } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
-import type { SkyAceTypes } from '../rules/index.ts';
+import { useSelection } from '../../../web/tables/choosing.ts';
+import { withFaceDown } from '../../../web/tables/face-down.ts';
 import type { TableProps } from '../../../web/tables/table.ts';
-import { useEscape } from '../../../web/tables/use-escape.ts';
-import { askAttack, askBlock, askDiscard } from './ask-fight.ts';
-import { askLay } from './ask-lay.ts';
-import type { Asked, Question, Selection } from './asking.ts';
+import type { SkyAceTypes } from '../rules/index.ts';
+import { offerAttack, offerBlock, offerDiscard } from './fight-offers.ts';
+import { offerLay } from './lay-offers.ts';
+import type { SelectingProps, Offers, Selection } from './offers.ts';
 
-export interface Roof extends Asked {
-  readonly question: Question;
+export interface Roof extends SelectingProps {
+  readonly offers: Offers;
 }
 
 export const RoofContext = createContext<Roof | null>(null);
@@ -19,39 +20,35 @@ export function useRoof(): Roof {
   return must(use(RoofContext));
 }
 
-export function useQuestion(props: TableProps<SkyAceTypes>): Roof {
-  const { legalMoves } = props;
-  // A selection lasts only for as long as the question that it answers.
-  const [made, setMade] = useState({ legalMoves, selection: {} as Selection });
-  const asked: Asked = {
-    ...props,
-    selection: made.legalMoves === legalMoves ? made.selection : {},
-    select: (selection) => setMade({ legalMoves, selection }),
-  };
-  const { card, square, target, cards, suit } = asked.selection;
-  const hasPicked = [card, square, target, cards, suit].some((part) => part !== undefined);
-  useEscape(() => asked.select({}), hasPicked);
-  return { ...asked, question: ask(asked) };
+export function useRoofState(props: TableProps<SkyAceTypes>): Roof {
+  const selecting = { ...props, ...useSelection(props.legalMoves, stepBack) };
+  return { ...selecting, offers: offersFor(selecting) };
 }
 
-export function ask(asked: Asked): Question {
-  const [first] = asked.legalMoves;
+/** Escape puts down what is picked. With nothing picked, it leaves a peek alone. */
+function stepBack(selection: Selection): Selection {
+  const { card, square, target, cards, suit } = selection;
+  return [card, square, target, cards, suit].some((part) => part !== undefined) ? {} : selection;
+}
+
+export function offersFor(props: SelectingProps): Offers {
+  const [first] = props.legalMoves;
   if (first === undefined) return {};
 
-  switch (asked.view.phase) {
+  switch (props.view.phase) {
     case 'attack':
-      return askAttack(asked);
+      return offerAttack(props);
     case 'block':
-      return askBlock(asked);
+      return offerBlock(props);
     case 'discard':
-      return askDiscard(asked, 'discard');
+      return offerDiscard(props, 'discard');
     default:
-      return first.startsWith('pass') ? askDiscard(asked, 'pass') : askLay(asked);
+      return first.startsWith('pass') ? offerDiscard(props, 'pass') : offerLay(props);
   }
 }
 
 /** A hand as the viewer knows it, with null for each unknown card. */
 export function cardsHeld({ view, allViews }: Roof, seat: Seat): readonly (CardCode | null)[] {
   const { hand, handCount } = must((allViews?.[seat] ?? view).seats[seat]);
-  return hand ?? Array<null>(handCount).fill(null);
+  return hand ?? withFaceDown([], handCount);
 }

@@ -5,6 +5,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { sentence } from '../../../engine/names.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { draggable } from '../../../web/parts/drag.ts';
+import { withFaceDown } from '../../../web/tables/face-down.ts';
 import { marks } from '../../../web/tables/marks.ts';
 import styles from './Hand.module.css';
 import { RankCard } from './RankCard.tsx';
@@ -17,7 +18,7 @@ function cardsOf({ view, allViews }: Triad, seat: Seat): readonly (string | null
   const whole = allViews?.[seat]?.seats[seat]?.hand;
   // `allViews` runs ahead while a move is acted out, and Sudden Death may have refilled the hand.
   if (whole?.length === hand.length + hidden) return whole;
-  return [...hand, ...Array<null>(hidden).fill(null)];
+  return withFaceDown(hand, hand.length + hidden);
 }
 
 /** Names the copy of a card that follows those in `before`, for Motion to fly it by. */

@@ -1,8 +1,8 @@
-import type { TriadEvent, TriadSeatView, TriadView } from '../rules/index.ts';
+import { beatByType, withEachSeat, withSeat } from '../../../web/tables/acting.ts';
 import type { Beat } from '../../../web/tables/table.ts';
+import type { TriadEvent, TriadSeatView, TriadView } from '../rules/index.ts';
 
-const BEATS: Readonly<Record<TriadEvent['type'], Beat>> = {
-  dealt: { ms: 0 },
+const usualBeat = beatByType<TriadEvent>({
   picked: { ms: 140, sound: 'card' },
   showed: { ms: 300, sound: 'card' },
   started: { ms: 1200, sound: 'coin' },
@@ -11,12 +11,12 @@ const BEATS: Readonly<Record<TriadEvent['type'], Beat>> = {
   captured: { ms: 1100, sound: 'hit' },
   counted: { ms: 1500 },
   'sudden-death': { ms: 1600, sound: 'fall' },
-};
+});
 
 const SPECIAL_CAPTURE: Beat = { ms: 1400, sound: 'power' };
 
 export function beat(event: TriadEvent): Beat {
-  return event.type === 'captured' && event.rule !== 'plain' ? SPECIAL_CAPTURE : BEATS[event.type];
+  return event.type === 'captured' && event.rule !== 'plain' ? SPECIAL_CAPTURE : usualBeat(event);
 }
 
 export function advance(view: TriadView, event: TriadEvent, outcome: TriadView): TriadView {
@@ -24,21 +24,18 @@ export function advance(view: TriadView, event: TriadEvent, outcome: TriadView):
     case 'placed': {
       const { seat: owner, card, cell, boost } = event;
       return {
-        ...view,
+        ...withSeat(view, owner, (held) => playing(held, card.id)),
         board: view.board.with(cell - 1, { card: card.id, owner, boost }),
-        seats: view.seats.map((held, seat) => (seat === owner ? without(held, card.id) : held)),
       };
     }
     case 'captured':
       return {
-        ...view,
+        ...withEachSeat(view, ({ score }, seat) => ({
+          score: score + (seat === event.seat ? 1 : -1),
+        })),
         board: view.board.map((placed, index) =>
           placed && index === event.cell - 1 ? { ...placed, owner: event.seat } : placed,
         ),
-        seats: view.seats.map((held, seat) => ({
-          ...held,
-          score: held.score + (seat === event.seat ? 1 : -1),
-        })),
       };
     case 'counted':
       return view;
@@ -50,8 +47,7 @@ export function advance(view: TriadView, event: TriadEvent, outcome: TriadView):
   }
 }
 
-function without(held: TriadSeatView, card: string): TriadSeatView {
-  const place = held.hand.indexOf(card);
-  if (place < 0) return { ...held, hidden: held.hidden - 1 };
-  return { ...held, hand: held.hand.toSpliced(place, 1) };
+function playing({ hand, hidden }: TriadSeatView, card: string): Partial<TriadSeatView> {
+  const place = hand.indexOf(card);
+  return place < 0 ? { hidden: hidden - 1 } : { hand: hand.toSpliced(place, 1) };
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { partsOf, previewOf, type Preview, type TriadTypes } from '../rules/index.ts';
+import { useChoosing } from '../../../web/tables/choosing.ts';
 import type { TableProps } from '../../../web/tables/table.ts';
-import { useEscape } from '../../../web/tables/use-escape.ts';
+import { partsOf, previewOf, type Preview, type TriadTypes } from '../rules/index.ts';
 
 export interface Placement {
   readonly card: string;
@@ -43,41 +43,38 @@ export function placeMove({ card, cell }: Placement): string {
   return `place ${card} ${cell}`;
 }
 
-function placementsIn(moves: readonly string[]): Placement[] {
-  return moves.map(partsOf).filter((parts) => parts.verb === 'place');
+/** With no card picked up, Escape leaves a preview of the last card where it is. */
+function stepBack(touched: Touched): Touched {
+  return touched.card === undefined ? touched : {};
 }
 
 /** Narrows the legal moves down to a card, and then a cell. */
-export function usePlacing({ view, legalMoves, hinted }: TableProps<TriadTypes>): Placing {
+export function usePlacing(props: TableProps<TriadTypes>): Placing {
+  const { view } = props;
   const [lookFirst, setLookFirst] = useState(false);
-  // A selection lasts only for as long as the question that it answers.
-  const [made, setMade] = useState({ legalMoves, touched: {} as Touched });
-  const current = (last: typeof made): Touched =>
-    last.legalMoves === legalMoves ? last.touched : {};
+  const { selection, select, hinted, ...choosing } = useChoosing(props, partsOf, stepBack);
 
-  const all = placementsIn(legalMoves);
+  const all = choosing.all.filter((parts) => parts.verb === 'place');
   const hand = view.seats[view.turn]?.hand ?? [];
   const lastCard = all.length > 0 && hand.length === 1 ? { card: hand[0], place: 0 } : {};
-  const touched = { ...current(made), ...lastCard };
+  const touched = { ...selection, ...lastCard };
   const previews = new Map(
     all
       .filter(({ card }) => card === touched.card)
       .map(({ card, cell }) => [cell, previewOf(view, card, cell)]),
   );
-  useEscape(() => setMade({ legalMoves, touched: {} }), current(made).card !== undefined);
 
   return {
     ...touched,
     all,
-    hinted: placementsIn(hinted === null ? [] : [hinted])[0] ?? null,
+    hinted: hinted?.verb === 'place' ? hinted : null,
     previews,
     aim: [touched.landing, touched.over, touched.looked].find(
       (cell) => cell !== undefined && previews.has(cell),
     ),
     lookFirst,
     setLookFirst,
-    choose: (card, place) => setMade({ legalMoves, touched: { card, place } }),
-    touch: (changes) =>
-      setMade((last) => ({ legalMoves, touched: { ...current(last), ...changes } })),
+    choose: (card, place) => select({ card, place }),
+    touch: (changes) => select((last) => ({ ...last, ...changes })),
   };
 }

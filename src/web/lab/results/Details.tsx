@@ -1,7 +1,12 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { notesOf, rulesLinesOf, tablesOf } from '../../../lab/index.ts';
-import type { Findings, TextTable } from '../../../lab/index.ts';
+import {
+  notesOf,
+  rulesLinesOf,
+  tablesOf,
+  type Findings,
+  type TextTable,
+} from '../../../lab/index.ts';
 import { reportHtml } from '../../../lab/report.ts';
 import { Button } from '../../parts/Button.tsx';
 import { variables } from '../../parts/css-variables.ts';
@@ -30,7 +35,7 @@ export function Details({ run, findings }: DetailsProps): ReactNode {
   return (
     <Panel title="The details">
       <Disclosure title="Every figure">
-        <Tables findings={findings} />
+        <FiguresTables findings={findings} />
       </Disclosure>
       <Disclosure title="How it was worked out">
         <ul className={styles.notes}>
@@ -63,11 +68,11 @@ export function Details({ run, findings }: DetailsProps): ReactNode {
   );
 }
 
-function Tables({ findings }: { readonly findings: Findings }): ReactNode {
-  return tablesOf(findings).map((table) => <Table key={table.title} {...table} />);
+function FiguresTables({ findings }: { readonly findings: Findings }): ReactNode {
+  return tablesOf(findings).map((table) => <FiguresTable key={table.title} {...table} />);
 }
 
-function Table({ title, head, rows }: TextTable): ReactNode {
+function FiguresTable({ title, head, rows }: TextTable): ReactNode {
   const widths = head.slice(1).map((heading) => (heading.startsWith('Likely') ? '5fr' : '3fr'));
   return (
     <table className={styles.table} style={variables({ widths: widths.join(' ') })}>

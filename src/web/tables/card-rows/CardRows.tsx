@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { CardCode } from '../../../engine/playing-cards.ts';
 import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
+import { PlayingCard } from '../../parts/PlayingCard.tsx';
 import { useSize, type Size } from '../../parts/use-size.ts';
 import styles from './CardRows.module.css';
 import { fitCards, GAP } from './fit.ts';
@@ -11,8 +12,8 @@ interface CardRowsProps {
   readonly cards: readonly (CardCode | null)[];
   /** A card to turn to, if there are too many to show at once. */
   readonly wanted?: CardCode | null;
-  /** Draws one card, to fill its place. */
-  readonly children: (code: CardCode | null) => ReactNode;
+  /** Draws a card that is face up, to fill its place. */
+  readonly children: (code: CardCode) => ReactNode;
 }
 
 /** A hand of playing cards, as large as its parent's box allows. */
@@ -43,7 +44,7 @@ function Rows({ cards, wanted, room, children }: CardRowsProps & { room: Size })
     >
       {shown.map((code, index) => (
         <div key={code ?? index} className={styles.place}>
-          {children(code)}
+          {code === null ? <PlayingCard card={null} fill /> : children(code)}
         </div>
       ))}
       {pages > 1 && (

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { must } from '../../../../engine/errors.ts';
 import { count } from '../../../../engine/words.ts';
+import { Die, ROLLING_MS } from '../../../../web/tables/Die.tsx';
+import { Fighting, type Deed } from '../../../../web/tables/Fighting.tsx';
 import type { CarpetEvent, FigureTag } from '../../rules/index.ts';
 import { DRIVE_DIE } from '../../rules/reach.ts';
-import { Fighting, type Deed } from '../../../../web/tables/Fighting.tsx';
 import { useCarpet } from '../carpet-context.ts';
 import { teamOf } from '../pieces.ts';
 import { Portrait } from '../Portrait.tsx';
-import { Die, ROLLING_MS } from './Die.tsx';
 import styles from './Duel.module.css';
 
 type Roll = Extract<CarpetEvent, { type: 'attack' | 'drive' }>;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Seat } from '../../../../engine/game.ts';
-import { variables } from '../../../../web/parts/css-variables.ts';
-import { seatColour } from '../../../../web/parts/paints.ts';
+import type { Seat } from '../../engine/game.ts';
+import { variables } from '../parts/css-variables.ts';
+import { seatColour } from '../parts/paints.ts';
 import styles from './Die.module.css';
 
 /** At a steady pace. */

@@ -2,7 +2,7 @@ import type { CardCode } from '../../../engine/playing-cards.ts';
 import { textOf } from '../rules/notation.ts';
 import type { SquareName } from '../rules/squares.ts';
 import { attackWords, laysOf, type AttackStakes, type LayStakes } from '../rules/stakes.ts';
-import type { Asked, CardOffer, Question, Selection, SquareOffer } from './asking.ts';
+import type { SelectingProps, CardOffer, Offers, Selection, SquareOffer } from './offers.ts';
 import { nameOfCard } from './words.ts';
 
 function hitsOf({ attacks }: LayStakes): number {
@@ -10,13 +10,13 @@ function hitsOf({ attacks }: LayStakes): number {
 }
 
 /** A card and a square, touched in either order. In set-up there is only the square. */
-export function askLay(asked: Asked): Question {
-  const { view, legalMoves, selection } = asked;
+export function offerLay(props: SelectingProps): Offers {
+  const { view, legalMoves, selection } = props;
   const lays = laysOf(view)
     .filter(({ move }) => legalMoves.includes(move))
     .sort((one, other) => hitsOf(other) - hitsOf(one));
   const reach = [...new Set(lays.map(({ square }) => square))].sort();
-  const squares = reach.flatMap((square) => offerSquare(asked, lays, square) ?? []);
+  const squares = reach.flatMap((square) => offerSquare(props, lays, square) ?? []);
   const eyed = squares.find(({ lay }) => lay.square === (selection.square ?? selection.peek));
   const aim = eyed?.lay.attacks[0];
 
@@ -25,7 +25,7 @@ export function askLay(asked: Asked): Question {
     squares,
     reach,
     aim,
-    card: (code) => ({ ...offerCard(asked, lays, code), matches: !!aim?.matching.includes(code) }),
+    card: (code) => ({ ...offerCard(props, lays, code), matches: !!aim?.matching.includes(code) }),
     tip: tipFor(selection, aim),
   };
 }
@@ -37,7 +37,7 @@ function tipFor({ card, square }: Selection, aim: AttackStakes | undefined): str
 }
 
 function offerSquare(
-  { selection, select, hinted, onMove }: Asked,
+  { selection, select, hinted, onMove }: SelectingProps,
   lays: readonly LayStakes[],
   square: SquareName,
 ): SquareOffer | null {
@@ -59,11 +59,11 @@ function offerSquare(
 }
 
 function offerCard(
-  asked: Asked,
+  props: SelectingProps,
   lays: readonly LayStakes[],
   card: CardCode,
 ): Omit<CardOffer, 'matches'> {
-  const { selection, select, hinted, onMove } = asked;
+  const { selection, select, hinted, onMove } = props;
   const own = lays.filter((lay) => lay.card === card);
   const onto = (square?: SquareName | null): LayStakes | undefined =>
     own.find((lay) => lay.square === square);
@@ -76,12 +76,12 @@ function offerCard(
     // A hinted card must never complete some other move, on a square picked before the hint.
     if (ready && (!isHinted || ready.move === hinted)) onMove(ready.move);
     else if (own.length > 0) select(picked ? {} : { card });
-    else refuse(asked, card, lays[0]);
+    else refuse(props, card, lays[0]);
   };
   const drop = (square: SquareName | null): void => {
     const lay = onto(square);
     if (lay) onMove(lay.move);
-    else asked.onExplain(`The ${nameOfCard(card)} can go only on a lit square.`);
+    else props.onExplain(`The ${nameOfCard(card)} can go only on a lit square.`);
   };
 
   return {
@@ -95,7 +95,7 @@ function offerCard(
 }
 
 /** Has the rules say why this card cannot go where another could. */
-function refuse({ onRefused }: Asked, card: CardCode, like: LayStakes | undefined): void {
+function refuse({ onRefused }: SelectingProps, card: CardCode, like: LayStakes | undefined): void {
   if (!like) return;
   const { verb, square, rider } = like;
   onRefused(

@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { CardCode, Suit } from '../../../engine/playing-cards.ts';
+import type { TableProps } from '../../../web/tables/table.ts';
 import type { SkyAceTypes } from '../rules/index.ts';
 import type { SquareName } from '../rules/squares.ts';
 import type { AttackStakes, LayStakes } from '../rules/stakes.ts';
-import type { TableProps } from '../../../web/tables/table.ts';
 
 /** What the player has touched so far. */
 export interface Selection {
@@ -16,7 +16,7 @@ export interface Selection {
   readonly cards?: readonly CardCode[];
 }
 
-export interface Asked extends TableProps<SkyAceTypes> {
+export interface SelectingProps extends TableProps<SkyAceTypes> {
   readonly selection: Selection;
   readonly select: (selection: Selection) => void;
 }
@@ -56,8 +56,8 @@ export interface ButtonOffer extends Touchable {
   readonly main?: boolean;
 }
 
-/** The present question, as what each part of the table offers. */
-export interface Question {
+/** What each part of the table offers just now. */
+export interface Offers {
   readonly card?: (code: CardCode) => CardOffer;
   readonly squares?: readonly SquareOffer[];
   /** Every square that any card could go on, for the camera to keep in sight. */

@@ -1,6 +1,6 @@
 import { useReducedMotionConfig } from 'motion/react';
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { paced } from '../../../web/tables/pace.ts';
+import { paced } from './pace.ts';
 
 const FLIGHT = 420;
 

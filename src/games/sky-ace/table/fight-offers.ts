@@ -1,7 +1,7 @@
-import { POWER_NAMES } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
 import { count } from '../../../engine/words.ts';
+import { POWER_NAMES } from '../rules/hero.ts';
 import { partsOf, textOf } from '../rules/notation.ts';
 import {
   attacksOf,
@@ -13,10 +13,13 @@ import {
   type DefenceStakes,
 } from '../rules/stakes.ts';
 import type { SkyAceView } from '../rules/view.ts';
-import type { Asked, ButtonOffer, Question, Touchable } from './asking.ts';
+import type { SelectingProps, ButtonOffer, Offers, Touchable } from './offers.ts';
 import { shortName } from './words.ts';
 
-function offerMove({ legalMoves, hinted, onMove, onRefused }: Asked, move: string): Touchable {
+function offerMove(
+  { legalMoves, hinted, onMove, onRefused }: SelectingProps,
+  move: string,
+): Touchable {
   const lit = legalMoves.includes(move);
   return { lit, hinted: hinted === move, tap: () => (lit ? onMove(move) : onRefused(move)) };
 }
@@ -30,8 +33,8 @@ interface Handful {
 }
 
 /** Matching cards are tapped in and out of an attack or a block. */
-function offerCards(asked: Asked, handful: Handful): Question['card'] {
-  const { selection, select, onRefused } = asked;
+function offerCards(props: SelectingProps, handful: Handful): Offers['card'] {
+  const { selection, select, onRefused } = props;
   const { matching, picked, wanted, moveWith } = handful;
   const astray = wanted && matching.find((card) => wanted.includes(card) !== picked.includes(card));
 
@@ -51,9 +54,9 @@ function offerCards(asked: Asked, handful: Handful): Question['card'] {
 }
 
 /** The hardest hit is made ready, so that most attacks take one tap. */
-export function askAttack(asked: Asked): Question {
-  const { view, selection, select, hinted } = asked;
-  const hold = { ...offerMove(asked, 'hold'), label: 'Hold', icon: 'halt' };
+export function offerAttack(props: SelectingProps): Offers {
+  const { view, selection, select, hinted } = props;
+  const hold = { ...offerMove(props, 'hold'), label: 'Hold', icon: 'halt' };
   const attacks = attacksOf(view);
   const chosen = attacks.find(({ target }) => target === selection.target) ?? attacks[0];
   if (!chosen) return { buttons: [{ ...hold, main: true, stakes: 'No enemy is in reach' }] };
@@ -63,14 +66,14 @@ export function askAttack(asked: Asked): Question {
   const aim = withCards(view, chosen, picked.length);
   const moveWith = (cards: readonly CardCode[]): string =>
     textOf({ verb: 'attack', target, cards });
-  const strike = offerMove(asked, moveWith(picked));
+  const strike = offerMove(props, moveWith(picked));
   const hint = hinted === null ? null : partsOf(hinted);
   const advised = hint?.verb === 'attack' ? hint : null;
   const wanted = advised?.target === target ? advised.cards : undefined;
 
   return {
     aim,
-    card: offerCards(asked, { matching, picked, wanted, moveWith }),
+    card: offerCards(props, { matching, picked, wanted, moveWith }),
     heroes: attacks.map((attack) =>
       attack === chosen
         ? { ...strike, hinted: false, attack: aim, picked: true }
@@ -97,8 +100,8 @@ function harmOf(view: SkyAceView, { attack, target, hits, damage }: AttackStakes
 }
 
 /** The fewest cards that save the most life are made ready. */
-export function askBlock(asked: Asked): Question {
-  const { view, selection, select, hinted } = asked;
+export function offerBlock(props: SelectingProps): Offers {
+  const { view, selection, select, hinted } = props;
   const defences = defencesOf(view).sort(
     (one, other) => leastDamage(view, one) - leastDamage(view, other),
   );
@@ -111,7 +114,7 @@ export function askBlock(asked: Asked): Question {
   const wanted = advised?.suit === suit ? advised.cards : undefined;
 
   const block: ButtonOffer = {
-    ...offerMove(asked, moveWith(picked)),
+    ...offerMove(props, moveWith(picked)),
     label: picked.length > 0 ? 'Block' : 'Play no cards',
     icon: 'checked-shield',
     main: true,
@@ -127,7 +130,7 @@ export function askBlock(asked: Asked): Question {
       tap: () => select({ suit: other.suit }),
     }));
   return {
-    card: offerCards(asked, { matching, picked, wanted, moveWith }),
+    card: offerCards(props, { matching, picked, wanted, moveWith }),
     buttons: [block, ...otherSuits],
   };
 }
@@ -142,15 +145,15 @@ function enoughFor(view: SkyAceView, defence: DefenceStakes): CardCode[] {
 }
 
 /** A card to give up, for a wound or to pass. It takes a second tap, because it cannot come back. */
-export function askDiscard(asked: Asked, verb: 'discard' | 'pass'): Question {
-  const { legalMoves, selection, select } = asked;
+export function offerDiscard(props: SelectingProps, verb: 'discard' | 'pass'): Offers {
+  const { legalMoves, selection, select } = props;
   const label = verb === 'pass' ? 'Discard and pass' : 'Discard';
   const button = { icon: 'card-discard', main: true };
   if (legalMoves.includes('pass')) {
-    return { buttons: [{ ...button, ...offerMove(asked, 'pass'), label: 'Pass' }] };
+    return { buttons: [{ ...button, ...offerMove(props, 'pass'), label: 'Pass' }] };
   }
 
-  const giveUp = (card: CardCode): Touchable => offerMove(asked, textOf({ verb, card }));
+  const giveUp = (card: CardCode): Touchable => offerMove(props, textOf({ verb, card }));
   return {
     tip: `${verb === 'pass' ? 'No card fits a square that you may go to. ' : ''}Tap a card to throw away.`,
     buttons: selection.card ? [{ ...button, ...giveUp(selection.card), label }] : [],
