@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { STARTER_TOYS } from '../../collection/starter.ts';
+import { listed } from '../../engine/words.ts';
 import { Chips } from '../parts/fields.tsx';
 import { Aside } from '../parts/Page.tsx';
 import { useCollections } from '../storage/toys/shelves.ts';
+import { gamesUsing } from '../toys/games-using.ts';
 import { pagesOf, type Grid } from './CutOuts.tsx';
 import { PaperCard } from './PaperCard.tsx';
 import { Picker } from './Picker.tsx';
@@ -27,7 +29,10 @@ export function PrintToys(): ReactNode {
 
   return (
     <Printer pages={pagesOf(CARDS, cards)}>
-      <Aside>For Challenge and Triad. They are 63 × 88 mm, so they fit ordinary sleeves.</Aside>
+      <Aside>
+        For {listed(gamesUsing('stat-cards', 'ranked-cards'))}. They are 63 × 88 mm, so they fit
+        ordinary sleeves.
+      </Aside>
       {collections.length > 1 && (
         <Chips
           label="Whose toys"

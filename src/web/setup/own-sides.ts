@@ -9,20 +9,19 @@ import {
 import { STARTER_CHARACTERS, STARTER_TOYS } from '../../collection/starter.ts';
 import { evenedOut } from '../../collection/strength.ts';
 import type { Toy } from '../../collection/toy.ts';
-import { HomebrawlError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { createRandom } from '../../engine/random.ts';
-import { startGame } from '../../engine/start.ts';
 import { heroShelf } from '../storage/heroes.ts';
 import { collectionShelf } from '../storage/toys/shelves.ts';
+import { canStart } from '../toys/setup/can-start.ts';
 
 /** The settings of the player's seat and the bot's. */
 type Sides = readonly [object, object];
 
 /** With one of the family's heroes, or the oldest collection that has enough toys for this game. */
 export async function ownSides(game: Game, rules: Rules): Promise<Sides | undefined> {
-  if ('hero' in game.seatOptions) {
+  if (game.brings === 'hero') {
     const heroes = [...(await heroShelf.all())].map(([id, { hero }]) => ({ ...hero, id }));
     if (heroes.length === 0) return undefined;
     return [{ hero: createRandom(undefined, 'hero').pick(heroes) }, {}];
@@ -54,14 +53,4 @@ export function sidesWith(game: Game, rules: Rules, toys: readonly Toy[]): Sides
   const [, evened] = evenedOut([pool, borrowed], measureOf(game));
   const sides = [{ pool }, evened === borrowed ? {} : { pool: evened }] as const;
   return canStart(game, rules, sides) ? sides : undefined;
-}
-
-function canStart(game: Game, rules: Rules, seats: Sides): boolean {
-  try {
-    startGame(game, { rules, seats });
-    return true;
-  } catch (error) {
-    if (error instanceof HomebrawlError) return false;
-    throw error;
-  }
 }

@@ -1,4 +1,5 @@
-import { HIGHEST_RANK, SIDES, STATS, type Toy, type ToyCard } from '../../collection/toy.ts';
+import { rankText } from '../../collection/ranks.ts';
+import { SIDES, STATS, type Toy, type ToyCard } from '../../collection/toy.ts';
 import type { Choice } from '../../engine/options.ts';
 import { capitalised } from '../../engine/words.ts';
 
@@ -6,8 +7,8 @@ export function choicesOf<V extends string>(values: readonly V[]): Choice<V>[] {
   return values.map((value) => ({ value, label: capitalised(value) }));
 }
 
-export function rankText(rank: number | undefined): string {
-  return rank === HIGHEST_RANK ? 'A' : String(rank ?? '–');
+export function rankOrDash(rank: number | undefined): string {
+  return rank === undefined ? '–' : rankText(rank);
 }
 
 export function hasAny(toy: ToyCard, figures: typeof STATS | typeof SIDES): boolean {

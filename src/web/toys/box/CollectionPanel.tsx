@@ -2,7 +2,7 @@ import { Dices, Download, Keyboard, ListChecks, Pencil, Plus, Trash2, Upload } f
 import { useMemo, useState, type ReactNode } from 'react';
 import { lacksStats } from '../../../collection/roll.ts';
 import { hasRanks, type Toy } from '../../../collection/toy.ts';
-import { count } from '../../../engine/words.ts';
+import { count, listed } from '../../../engine/words.ts';
 import { Button, IconButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Icon } from '../../parts/Icon.tsx';
@@ -14,6 +14,7 @@ import { deleteToy, renameCollection, rollStats, type Undo } from '../changes.ts
 import { NEW_TOY } from '../editor/toy-draft.ts';
 import { ToyEditor } from '../editor/ToyEditor.tsx';
 import { UnsavedToy } from '../editor/UnsavedToy.tsx';
+import { gamesUsing } from '../games-using.ts';
 import { ImportDialog } from '../import/ImportDialog.tsx';
 import { useDropAndPaste, type Source } from '../import/use-drop-and-paste.ts';
 import { byName } from '../lists/search.ts';
@@ -50,7 +51,10 @@ export function CollectionPanel(props: CollectionPanelProps): ReactNode {
 
   const edit = (toy: Toy): void =>
     run(async () => setOpen({ dialog: 'toy', toy, photo: await findPhoto(toy.id) }));
-  const games = statless.every(hasRanks) ? 'Challenge needs' : 'Challenge and Triad need';
+  const games = statless.every(hasRanks)
+    ? gamesUsing('stat-cards')
+    : gamesUsing('stat-cards', 'ranked-cards');
+  const whoNeeds = `${listed(games)} ${games.length === 1 ? 'needs' : 'need'}`;
 
   return (
     <Panel>
@@ -70,8 +74,8 @@ export function CollectionPanel(props: CollectionPanelProps): ReactNode {
       <Tools toys={toys} onOpen={setOpen} />
       {problem && <Notice>{problem}</Notice>}
       {!open && <UnsavedToy collection={collection} onEdit={edit} />}
-      {statless.length > 0 && (
-        <Offer text={`${games} stats, which are missing for ${count(statless.length, 'toy')}.`}>
+      {statless.length > 0 && games.length > 0 && (
+        <Offer text={`${whoNeeds} stats, which are missing for ${count(statless.length, 'toy')}.`}>
           <Button onClick={() => run(() => rollStats(collection.id, statless))}>
             <Dices /> Roll some
           </Button>

@@ -1,5 +1,6 @@
 import { Save, Undo2, UserPlus, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { listed } from '../../../engine/words.ts';
 import { Button, IconButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Chips } from '../../parts/fields.tsx';
@@ -10,6 +11,7 @@ import { useSettings } from '../../storage/settings.ts';
 import { useCollections } from '../../storage/toys/shelves.ts';
 import { downloadBackup } from '../backup/BackupPanel.tsx';
 import { startCollection, type Undo } from '../changes.ts';
+import { gamesUsing } from '../games-using.ts';
 import { useTask } from '../use-task.ts';
 import { CollectionPanel } from './CollectionPanel.tsx';
 import { NameForm } from './NameForm.tsx';
@@ -81,8 +83,9 @@ export function ToyBox(): ReactNode {
           <Icon name="dinosaur-rex" />
           <h2>Bring your own toys to the fight</h2>
           <p>
-            Skylanders, ponies or army men can all play Challenge, Triad and Carpet Battle.
-            Everybody in the family gets a collection of their own.
+            Skylanders, ponies or army men can all play{' '}
+            {listed(gamesUsing('stat-cards', 'ranked-cards', 'figures'))}. Everybody in the family
+            gets a collection of their own.
           </p>
           <NameForm action="Start" onName={start} />
         </Panel>

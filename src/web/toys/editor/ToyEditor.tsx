@@ -18,7 +18,7 @@ import { describeToy } from '../words.ts';
 import { PictureButtons } from './PictureButtons.tsx';
 import { toyDraftSlot, type ToyDraft } from './toy-draft.ts';
 import styles from './ToyEditor.module.css';
-import { CarpetField, NameFields, RankFields, StatFields } from './ToyFields.tsx';
+import { NameFields, RankFields, StatFields, WeaponOrEffectField } from './ToyFields.tsx';
 import { withTypedStats } from './typed-stats.ts';
 
 interface ToyEditorProps {
@@ -90,7 +90,7 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
             <StatFields {...fields} typed={typed} onType={(stats) => change({ typed: stats })} />
           )}
           {draft.kind !== 'item' && <RankFields {...fields} />}
-          <CarpetField {...fields} />
+          <WeaponOrEffectField {...fields} />
           {isNew && collections.length > 1 && (
             <div className={styles.inline}>
               <strong>Keep it with</strong>

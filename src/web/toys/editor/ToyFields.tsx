@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { rankText } from '../../../collection/ranks.ts';
 import { lacksStats, withRolledStats } from '../../../collection/roll.ts';
 import {
   ELEMENTS,
@@ -21,7 +22,8 @@ import { Icon } from '../../parts/Icon.tsx';
 import { Aside } from '../../parts/Page.tsx';
 import { Select } from '../../parts/Select.tsx';
 import { STAT_ICONS } from '../../parts/ToyCard.tsx';
-import { choicesOf, rankText } from '../words.ts';
+import { labelForGames } from '../games-using.ts';
+import { choicesOf } from '../words.ts';
 import { StatInput } from './StatInput.tsx';
 import styles from './ToyEditor.module.css';
 import { withTypedStats, type TypedStats } from './typed-stats.ts';
@@ -90,7 +92,7 @@ export function StatFields({ toy, typed, onChange, onType }: StatFieldsProps): R
   const roll = (): void => onChange(withRolledStats(current, createRandom(undefined, 'stats')));
   return (
     <fieldset className={styles.four}>
-      <legend>Stats, for Challenge</legend>
+      <legend>{labelForGames('Stats', 'stat-cards')}</legend>
       {STATS.map((stat) => (
         <label key={stat}>
           <span>
@@ -112,7 +114,7 @@ export function StatFields({ toy, typed, onChange, onType }: StatFieldsProps): R
 export function RankFields({ toy, onChange }: FieldsProps): ReactNode {
   return (
     <fieldset className={styles.four}>
-      <legend>Ranks, for Triad</legend>
+      <legend>{labelForGames('Ranks', 'ranked-cards')}</legend>
       {SIDES.map((side) => (
         <div key={side}>
           <span aria-hidden>{capitalised(side)}</span>
@@ -130,10 +132,10 @@ export function RankFields({ toy, onChange }: FieldsProps): ReactNode {
   );
 }
 
-export function CarpetField({ toy, onChange }: FieldsProps): ReactNode {
+export function WeaponOrEffectField({ toy, onChange }: FieldsProps): ReactNode {
   return (
     <div className={styles.inline}>
-      <strong>{toy.kind === 'item' ? 'Effect' : 'Weapon'}, for Carpet Battle</strong>
+      <strong>{labelForGames(toy.kind === 'item' ? 'Effect' : 'Weapon', 'figures')}</strong>
       {toy.kind === 'item' ? (
         <Select
           label="Effect"

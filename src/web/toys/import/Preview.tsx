@@ -6,7 +6,7 @@ import { must } from '../../../engine/errors.ts';
 import { count } from '../../../engine/words.ts';
 import { Button } from '../../parts/Button.tsx';
 import { LongList } from '../lists/LongList.tsx';
-import { hasAny, rankText } from '../words.ts';
+import { hasAny, rankOrDash } from '../words.ts';
 import styles from './ImportDialog.module.css';
 
 interface ToysFoundProps {
@@ -75,7 +75,7 @@ function detailsOf(toy: NewToy): string {
     toy.kind,
     hasAny(toy, STATS) && STATS.map((stat) => toy[stat] ?? '–').join('/'),
     toy.madeUp && (toy.scaled ? 'scaled' : 'made up'),
-    hasAny(toy, SIDES) && SIDES.map((side) => `${side} ${rankText(toy[side])}`).join(', '),
+    hasAny(toy, SIDES) && SIDES.map((side) => `${side} ${rankOrDash(toy[side])}`).join(', '),
   ];
   return details.filter(Boolean).join(' · ');
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { SIDES, type ToyCard as Card } from '../../../collection/toy.ts';
 import { ToyCard } from '../../parts/ToyCard.tsx';
-import { hasAny, rankText } from '../words.ts';
+import { hasAny, rankOrDash } from '../words.ts';
 import styles from './ToyFace.module.css';
 
 interface ToyFaceProps {
@@ -11,7 +11,7 @@ interface ToyFaceProps {
   readonly picture?: string;
 }
 
-/** A toy's card, with its Triad ranks too if it has any. */
+/** A toy's card, with its ranks too if it has any. */
 export const ToyFace = memo(function ToyFace({ id, card, picture }: ToyFaceProps): ReactNode {
   return (
     <ToyCard id={id} card={card} picture={picture}>
@@ -19,7 +19,7 @@ export const ToyFace = memo(function ToyFace({ id, card, picture }: ToyFaceProps
         <span className={styles.ranks}>
           {SIDES.map((side) => (
             <span key={side} style={{ gridArea: side }}>
-              {rankText(card[side])}
+              {rankOrDash(card[side])}
             </span>
           ))}
         </span>

@@ -3,11 +3,9 @@ import { measureOf, playableIn, type Team } from '../../../collection/seating.ts
 import { STARTER_CHARACTERS, STARTER_TOYS } from '../../../collection/starter.ts';
 import { evenedOut } from '../../../collection/strength.ts';
 import { LARGEST_POOL, type Pool, type ToyCard } from '../../../collection/toy.ts';
-import { HomebrawlError } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
 import { isObject, own } from '../../../engine/input.ts';
 import type { Rules } from '../../../engine/options.ts';
-import { startGame } from '../../../engine/start.ts';
 import { departed } from '../../storage/departed.ts';
 import { lineageOf } from '../../storage/designs.ts';
 import { fingerprint, isSameData } from '../../storage/fingerprint.ts';
@@ -16,6 +14,7 @@ import { stemOf } from '../../storage/toys/photo-key.ts';
 import { collectionShelf } from '../../storage/toys/shelves.ts';
 import { isSameCard, tracedToys, wasOnce, type Traced } from '../../storage/toys/traced.ts';
 import { transact } from '../../storage/transaction.ts';
+import { canStart } from './can-start.ts';
 
 // A seat carries copies of its toys and its hero, and nothing to say whose they are. So its owner
 // is worked out: the collection that has, or once had, every one of them.
@@ -64,10 +63,31 @@ export function withCurrentToys(
   rules: Rules,
   seats: readonly Settings[],
 ): Settings[] {
+  switch (game.brings) {
+    case 'hero':
+      return seats.map((seat) =>
+        isObject(seat.hero) ? { ...seat, hero: currentHero(box, seat.hero) } : seat,
+      );
+    case 'figures':
+      return seats.map((seat) =>
+        isObject(seat.figures) ? { ...seat, figures: currentTeam(box, seat) } : seat,
+      );
+    case 'stat-cards':
+    case 'ranked-cards':
+      return withCurrentPools(box, game, rules, seats);
+    default:
+      return [...seats];
+  }
+}
+
+function withCurrentPools(
+  box: ToyBoxNow,
+  game: Game,
+  rules: Rules,
+  seats: readonly Settings[],
+): Settings[] {
   const scaled = new Set<number>();
   const current = seats.map((seat, place): Settings => {
-    if (isObject(seat.hero)) return { ...seat, hero: currentHero(box, seat.hero) };
-    if (isObject(seat.figures)) return { ...seat, figures: currentTeam(box, seat) };
     const held = Object.entries((seat.pool ?? {}) as Pool);
     const owner = ownerOf(box, held, seat.name);
     if (!owner) return seat;
@@ -129,16 +149,6 @@ function currentPool(game: Game, owner: Owner, held: Held, canPlay: (pool: Pool)
     pool[id] = card;
   }
   return pool;
-}
-
-function canStart(game: Game, rules: Rules, seats: readonly Settings[]): boolean {
-  try {
-    startGame(game, { rules, seats });
-    return true;
-  } catch (error) {
-    if (error instanceof HomebrawlError) return false;
-    throw error;
-  }
 }
 
 /** A deleted toy leaves its figure to a starter toy. A weapon that was chosen by hand stays. */
