@@ -2,13 +2,13 @@ import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { HomePage } from './home/HomePage.tsx';
+import { ErrorBoundary } from './parts/ErrorBoundary.tsx';
 import { Loading } from './parts/Loading.tsx';
-import { SafetyNet } from './parts/SafetyNet.tsx';
 import { StorageNotice } from './parts/StorageNotice.tsx';
 import { guardLastTap } from './parts/stray-taps.ts';
 
 const AboutPage = lazy(() => import('./pages/AboutPage.tsx'));
-const BenchPage = lazy(() => import('./lab/bench/BenchPage.tsx'));
+const LabPage = lazy(() => import('./lab/form/LabPage.tsx'));
 const GamesPage = lazy(() => import('./pages/GamesPage.tsx'));
 const LessonPage = lazy(() => import('./pages/LessonPage.tsx'));
 const OnlinePage = lazy(() => import('./online/OnlinePage.tsx'));
@@ -39,7 +39,7 @@ function Pages(): ReactNode {
   }, [location]);
 
   return (
-    <SafetyNet key={location}>
+    <ErrorBoundary key={location}>
       <Suspense fallback={<Loading />}>
         <Switch>
           <Route path="/" component={HomePage} />
@@ -47,7 +47,7 @@ function Pages(): ReactNode {
           <Route path="/games" component={GamesPage} />
           <Route path="/invite/:gameId">{(params) => <SetupPage {...params} inviting />}</Route>
           <Route path="/lab/results/:number?">{(params) => <ResultsPage {...params} />}</Route>
-          <Route path="/lab/:gameId?/:rules?">{(params) => <BenchPage {...params} />}</Route>
+          <Route path="/lab/:gameId?/:rules?">{(params) => <LabPage {...params} />}</Route>
           <Route path="/learn/:gameId">{(params) => <LessonPage {...params} />}</Route>
           <Route path="/new/:gameId/:rules?">{(params) => <SetupPage {...params} />}</Route>
           <Route path="/online" component={OnlinePage} />
@@ -63,6 +63,6 @@ function Pages(): ReactNode {
           </Route>
         </Switch>
       </Suspense>
-    </SafetyNet>
+    </ErrorBoundary>
   );
 }

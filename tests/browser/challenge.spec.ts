@@ -62,7 +62,7 @@ test('a draft from a large pool is made while waiting, and played when the turn 
   // The bot picks first, and cannot until its worker has loaded.
   let wakeBot;
   const awake = new Promise((resolve) => (wakeBot = resolve));
-  await page.context().route(/mind\.worker/, (route) => awake.then(() => route.continue()));
+  await page.context().route(/bots\.worker/, (route) => awake.then(() => route.continue()));
   const pool = markedPool('you', 80);
   pool['zq-you-77'].madeUp = true;
   await openGame(page, {

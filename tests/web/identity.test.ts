@@ -17,7 +17,7 @@ import { triad } from '../../src/games/triad/rules/index.ts';
 import { loadMatch } from '../../src/index.ts';
 import { saveRules } from '../../src/web/house-rules/saved.ts';
 import { gameFileText, openGameFile } from '../../src/web/play/game-file.ts';
-import { shelveGame } from '../../src/web/setup/new-game.ts';
+import { saveNewGame } from '../../src/web/setup/new-game.ts';
 import { backupText } from '../../src/web/storage/backup/file.ts';
 import { houseRulesShelf } from '../../src/web/storage/house-rules.ts';
 import { noteGame, savedGames } from '../../src/web/storage/saved-games.ts';
@@ -44,8 +44,8 @@ const lengthsHere = async () =>
 const open = (text: string) => openGameFile(new Blob([text]));
 const oldBackup = (shelves) => JSON.stringify({ homebrawl: 'backup', format: 1, ...shelves });
 
-async function gameOf(moves: number, manners = {}) {
-  const id = await shelveGame(startGame(triad, { seed: 1 }), manners);
+async function gameOf(moves: number, options = {}) {
+  const id = await saveNewGame(startGame(triad, { seed: 1 }), options);
   for (let move = 0; move < moves; move++) await playOn(id, 0);
   return id;
 }
@@ -59,7 +59,7 @@ async function oldGameOf(moves: number) {
 beforeEach(emptyStorage);
 
 describe('a game', () => {
-  test('keeps its manners, date and answer in its file, which the library opens', async () => {
+  test('keeps its options, date and answer in its file, which the library opens', async () => {
     const id = await gameOf(9, { openHands: true, realDice: true });
     await noteGame(id, { fun: 'so-so' });
     const [saved] = await gamesHere();

@@ -4,7 +4,7 @@ import { Dexie } from 'dexie';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { backupText } from '../../src/web/storage/backup/file.ts';
 import { rows } from '../../src/web/storage/database.ts';
-import { readDeparted } from '../../src/web/storage/departed.ts';
+import { readDeletedIds } from '../../src/web/storage/deleted-ids.ts';
 import { readReceipt } from '../../src/web/storage/old/copy.ts';
 import { readOldRows } from '../../src/web/storage/old/databases.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
@@ -136,7 +136,7 @@ test('a backup with identities restores whole, and the small formats open', asyn
 
   for (const [name, read] of [
     ['receipt', readReceipt],
-    ['departed', readDeparted],
+    ['departed', readDeletedIds],
   ] as const) {
     const sample = JSON.parse(stored(`browser/${name}-1`));
     expect(read(sample)).toEqual(sample);

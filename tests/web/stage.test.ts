@@ -1,21 +1,21 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startGame } from '../../src/engine/start.ts';
 import { findGame } from '../../src/games/catalogue.ts';
+import { beat } from '../../src/games/challenge/table/acting.ts';
 import { LocalSession } from '../../src/web/play/local-session.ts';
 import { promptOf } from '../../src/web/play/Prompt.tsx';
 import { Stage } from '../../src/web/play/stage.ts';
-import { beat } from '../../src/games/challenge/table/acting.ts';
 
 vi.mock('../../src/web/sound/sounds.ts', () => ({ playSound: () => undefined }));
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 /** Two people at one screen, at the moment when the defender's card turns both cards over. */
-async function atTheReveal(manners = {}) {
+async function atTheReveal(options = {}) {
   const rules = { itemSwitch: false, allIn: false };
   const referee = startGame(findGame('challenge'), { preset: 'quick', rules, seed: 1 });
   referee.play(referee.legalMoves()[0]);
-  const saved = { format: 1, playedAt: 0, record: referee.record(), ...manners } as const;
+  const saved = { format: 1, playedAt: 0, record: referee.record(), ...options } as const;
   const stage = new Stage(new LocalSession('id', saved), { beat, hasSecrets: () => true } as never);
   stage.run();
   if (stage.scene.get().curtain !== null) stage.liftCurtain();

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { startGame } from '../../src/engine/start.ts';
 import { triad } from '../../src/games/triad/rules/index.ts';
 import { gameFileText, openGameFile } from '../../src/web/play/game-file.ts';
-import { shelveGame } from '../../src/web/setup/new-game.ts';
+import { saveNewGame } from '../../src/web/setup/new-game.ts';
 import { backupText } from '../../src/web/storage/backup/file.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
 import { collectionShelf } from '../../src/web/storage/toys/shelves.ts';
@@ -65,7 +65,7 @@ async function run(history) {
     if (act === 'begin') {
       // One seed, so that different games share a deal.
       const seats = [{ name: `Game ${++serial}` }, { name: 'Bo' }];
-      const id = await shelveGame(startGame(triad, { seats, seed: 1 }));
+      const id = await saveNewGame(startGame(triad, { seats, seed: 1 }));
       return [undefined, gameState((await savedGames.get(id))!)];
     }
     if (act === 'play') {

@@ -1,8 +1,15 @@
-import { checkExperiment, commandOf, csvHeader, runExperiment } from '../../lab/index.ts';
-import type { Experiment, Findings, Progress } from '../../lab/index.ts';
+import {
+  checkExperiment,
+  commandOf,
+  csvHeader,
+  runExperiment,
+  type Experiment,
+  type Findings,
+  type Progress,
+} from '../../lab/index.ts';
 import { messageOf } from '../parts/files.ts';
 import { Signal } from '../storage/signal.ts';
-import { openPool } from './pool.ts';
+import { openWorkerPool } from './worker-pool.ts';
 
 /** Slow enough that the sentences can be read, and that drawing takes little from the bots. */
 const REDRAW_MILLISECONDS = 700;
@@ -69,7 +76,7 @@ export class LabRun {
   }
 
   #onPool(): Promise<Findings> {
-    const runner = openPool();
+    const runner = openWorkerPool();
     return runExperiment(this.experiment, {
       runner,
       signal: this.#stopper.signal,

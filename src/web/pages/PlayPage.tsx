@@ -6,7 +6,7 @@ import { usePromise } from '../parts/use-promise.ts';
 import { EndingChoices, SaveButton } from '../play/EndingChoices.tsx';
 import { GameScreen } from '../play/GameScreen.tsx';
 import { LocalSession } from '../play/local-session.ts';
-import { MannersForm } from '../setup/MannersForm.tsx';
+import { LocalPlayForm } from '../setup/LocalPlayForm.tsx';
 import { beginGame } from '../setup/new-game.ts';
 import { findSavedGame } from '../storage/saved-games.ts';
 import { useSignal } from '../storage/signal.ts';
@@ -62,11 +62,11 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
     />
   );
 
-  const manners = (
-    <MannersForm
+  const localPlay = (
+    <LocalPlayForm
       table={table}
       people={session.ownSeats.length}
-      manners={saved}
+      options={saved}
       onChange={(changes) => session.save(changes)}
     />
   );
@@ -80,7 +80,7 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
       trouble={botTrouble}
       awaitedThrow={awaitedThrow}
       menu={<SaveButton id={id} saved={saved} />}
-      settings={manners}
+      settings={localPlay}
       ending={ending}
     />
   );

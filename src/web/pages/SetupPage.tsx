@@ -17,13 +17,12 @@ import { RestoredDraft } from '../parts/RestoredDraft.tsx';
 import { Rulebook } from '../parts/Rulebook.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { usePromise } from '../parts/use-promise.ts';
-import { MannersForm } from '../setup/MannersForm.tsx';
+import { LocalPlayForm } from '../setup/LocalPlayForm.tsx';
 import { beginGame } from '../setup/new-game.ts';
 import { isPhone } from '../setup/phone.ts';
 import { namesOf, newDraft, seatsOf, type SeatDraft } from '../setup/seat-drafts.ts';
 import { SeatForm } from '../setup/SeatForm.tsx';
 import styles from '../setup/setup.module.css';
-import type { TableManners } from '../storage/saved-games.ts';
 import { loadTable } from '../tables/index.ts';
 import type { WebTable } from '../tables/table.ts';
 import { useSetupDraft } from './use-setup-draft.ts';
@@ -61,10 +60,9 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const [reading, setReading] = useState(false);
   const { problem, busy, attempt } = useAttempts();
 
-  const { rules, seats: drafts, manners, roomManners } = form.draft;
+  const { rules, seats: drafts, manners: localPlay, roomManners } = form.draft;
   const setRules = (changed: Rules): void => form.change({ rules: changed });
   const setDrafts = (seats: readonly SeatDraft[]): void => form.change({ seats });
-  const setManners = (changed: TableManners): void => form.change({ manners: changed });
   const names = namesOf(drafts);
   const people = drafts.filter((draft) => draft.playedBy === 'person').length;
   const byLink = drafts.some((draft) => draft.playedBy === 'friend');
@@ -72,7 +70,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const start = (): void => {
     const route = byLink
       ? openRoom(game, rules, drafts, roomManners)
-      : beginGame(game, { rules, seats: seatsOf(drafts) }, manners);
+      : beginGame(game, { rules, seats: seatsOf(drafts) }, localPlay);
     attempt(route.then(navigate).then(form.finish));
   };
   const test = async (): Promise<void> =>
@@ -118,9 +116,10 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
             />
           )}
           {!byLink && (
-            <MannersForm
-              {...{ table, people, manners }}
-              onChange={(changes) => setManners({ ...manners, ...changes })}
+            <LocalPlayForm
+              {...{ table, people }}
+              options={localPlay}
+              onChange={(changes) => form.change({ manners: { ...localPlay, ...changes } })}
             />
           )}
         </Panel>

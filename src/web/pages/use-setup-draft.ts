@@ -4,16 +4,17 @@ import type { Rules } from '../../engine/options.ts';
 import type { RoomManners } from '../online/entering.ts';
 import { newDraft, type SeatDraft } from '../setup/seat-drafts.ts';
 import { DraftSlot } from '../storage/drafts.ts';
-import type { TableManners } from '../storage/saved-games.ts';
+import type { LocalPlayOptions } from '../storage/saved-games.ts';
 import { useCurrentToys } from '../toys/setup/use-current-toys.ts';
 
 /** Marks an entry in the browser's history whose form has been changed. */
 const EDITED = 'edited';
 
+/** It is stored, so its fields keep their names. */
 export interface SetupDraft {
   readonly rules: Rules;
   readonly seats: readonly SeatDraft[];
-  readonly manners: TableManners;
+  readonly manners: LocalPlayOptions;
   readonly roomManners: RoomManners;
 }
 

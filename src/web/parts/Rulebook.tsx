@@ -14,7 +14,7 @@ export function Rulebook({ game, rules }: RulebookProps): ReactNode {
   return (
     <article className={styles.book}>
       <Aside>
-        {game.credit} Rules marked <Ours /> are ours, where the author is silent or the text is
+        {game.credit} Rules marked <OursBadge /> are ours, where the author is silent or the text is
         lost.
       </Aside>
       {game.rulebook(rules).map(({ title, entries }) => (
@@ -29,7 +29,7 @@ export function Rulebook({ game, rules }: RulebookProps): ReactNode {
   );
 }
 
-export function Ours(): ReactNode {
+export function OursBadge(): ReactNode {
   return <span className={styles.ours}>our ruling</span>;
 }
 
@@ -37,7 +37,7 @@ function RulebookEntry({ entry }: { readonly entry: Entry }): ReactNode {
   if (entry.kind === 'text') {
     return (
       <p>
-        {entry.text} {entry.ours && <Ours />}
+        {entry.text} {entry.ours && <OursBadge />}
       </p>
     );
   }

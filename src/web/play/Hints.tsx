@@ -5,8 +5,8 @@ import type { Names } from '../../engine/names.ts';
 import { percent } from '../../engine/words.ts';
 import { usePromise } from '../parts/use-promise.ts';
 import { useReadAloud } from '../sound/read-aloud.ts';
+import { askBots } from './bot-worker.ts';
 import styles from './Hints.module.css';
-import { think } from './mind.ts';
 import { Note, NoteButton } from './Note.tsx';
 
 interface HintsProps {
@@ -27,7 +27,7 @@ export function Hints(props: HintsProps): ReactNode {
   const { value: hints = [], problem } = usePromise(
     useCallback(() => {
       const labels = view.seats.map((_, seat) => names.label(seat));
-      return think((mind) => mind.hints(view, labels));
+      return askBots((bots) => bots.hints(view, labels));
     }, [view, names]),
   );
 

@@ -5,7 +5,7 @@ import type { Names } from '../../engine/names.ts';
 import { Button } from '../parts/Button.tsx';
 import { messageOf } from '../parts/files.ts';
 import { Aside, Notice } from '../parts/Page.tsx';
-import { spelledIn } from './choices.ts';
+import { spelledIn } from './legality.ts';
 import styles from './TypedMove.module.css';
 
 const MOST_LISTED = 24;

@@ -10,8 +10,8 @@ import { messageOf } from '../parts/files.ts';
 import { sharedMoves } from '../storage/same-game.ts';
 import type { GameNotes, SavedGame } from '../storage/saved-games.ts';
 import { Signal } from '../storage/signal.ts';
+import { askBots } from './bot-worker.ts';
 import { GameSaver } from './game-saver.ts';
-import { think } from './mind.ts';
 import { throwByHand, type AwaitedThrow, type Throw } from './real-dice.ts';
 import type { Progress, Session } from './session.ts';
 
@@ -143,7 +143,7 @@ export class LocalSession implements Session {
 
     const asked = this.progress.get();
     try {
-      const move = await think((mind) => mind.choose(level, this.referee.view(seat)));
+      const move = await askBots((bots) => bots.choose(level, this.referee.view(seat)));
       if (!this.#running || this.progress.get() !== asked) return;
       this.referee.play(move);
       this.#moved(false);

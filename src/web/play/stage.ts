@@ -4,7 +4,7 @@ import { playSound } from '../sound/sounds.ts';
 import { Signal } from '../storage/signal.ts';
 import { paced, pause } from '../tables/pace.ts';
 import type { Happening, WebTable } from '../tables/table.ts';
-import { commits, legalMovesIn } from './choices.ts';
+import { commits, legalMovesIn } from './legality.ts';
 import type { Session } from './session.ts';
 
 const PAUSE_BEFORE_SOLE_MOVE = 650;

@@ -7,8 +7,8 @@ import { useCollections } from '../storage/toys/shelves.ts';
 import { gamesUsing } from '../toys/games-using.ts';
 import { pagesOf, type Grid } from './CutOuts.tsx';
 import { PaperCard } from './PaperCard.tsx';
-import { Picker } from './Picker.tsx';
 import { Printer } from './Printer.tsx';
+import { TickList } from './TickList.tsx';
 
 const CARDS: Grid = { width: 63, height: 88, columns: 3, rows: 3 };
 /** Ten pages. With more toys than this, few people want them all. */
@@ -41,7 +41,7 @@ export function PrintToys(): ReactNode {
           onChange={setOwnerId}
         />
       )}
-      <Picker
+      <TickList
         key={ownerId}
         noun="toys"
         things={toys}

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { Review } from '../../bots/review/index.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { messageOf } from '../parts/files.ts';
-import { startThinker } from '../play/mind.ts';
+import { startBotWorker } from '../play/bot-worker.ts';
 
 export interface Reviewing {
   /** How many moves have been judged so far. */
@@ -19,14 +19,14 @@ export function useReview(referee: Referee): Reviewing {
   useEffect(() => {
     const note = (news: Partial<Reviewing>): void => setReviewing((old) => ({ ...old, ...news }));
     const onProgress = proxy((judged: number) => note({ judged }));
-    const thinker = startThinker();
-    thinker
-      .ask((mind) => mind.review(referee.record(), onProgress))
+    const worker = startBotWorker();
+    worker
+      .ask((bots) => bots.review(referee.record(), onProgress))
       .then(
         (review) => note({ review }),
         (error: unknown) => note({ problem: messageOf(error) }),
       );
-    return () => thinker.stop();
+    return () => worker.stop();
   }, [referee]);
 
   return reviewing;

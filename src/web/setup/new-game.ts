@@ -2,12 +2,15 @@ import type { Game } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { startGame, type StartRequest } from '../../engine/start.ts';
 import { newId } from '../storage/ids.ts';
-import { savedGames, type TableManners } from '../storage/saved-games.ts';
+import { savedGames, type LocalPlayOptions } from '../storage/saved-games.ts';
 
 /** Saves a game under a new id, and gives the id. */
-export async function shelveGame(referee: Referee, manners: TableManners = {}): Promise<string> {
+export async function saveNewGame(
+  referee: Referee,
+  options: LocalPlayOptions = {},
+): Promise<string> {
   const id = newId();
-  const { openHands, realDice } = manners;
+  const { openHands, realDice } = options;
   const record = referee.record();
   await savedGames.put(id, {
     format: 1,
@@ -24,7 +27,7 @@ export async function shelveGame(referee: Referee, manners: TableManners = {}): 
 export async function beginGame(
   game: Game,
   request: StartRequest,
-  manners?: TableManners,
+  options?: LocalPlayOptions,
 ): Promise<string> {
-  return `/play/${await shelveGame(startGame(game, request), manners)}`;
+  return `/play/${await saveNewGame(startGame(game, request), options)}`;
 }

@@ -9,7 +9,7 @@ import { Shelf } from './shelf.ts';
 export type ShelvedRules = HouseRules & Design;
 
 /** Checks a whole house-rules file, for whichever game it names. */
-export function readAnyHouseRules(stored: unknown): ShelvedRules {
+function readAnyHouseRules(stored: unknown): ShelvedRules {
   const rules = readHouseRules(findGame(gameOfHouseRules(stored)), stored);
   const { data: lineage } = lineageSchema.safeParse(isObject(stored) && stored.lineage);
   return { ...rules, ...(lineage && { lineage }) };

@@ -8,7 +8,7 @@ import { Shelf } from './shelf.ts';
 import { readStored } from './stored-format.ts';
 
 /** How a game is played round one screen, apart from its rules. */
-export interface TableManners {
+export interface LocalPlayOptions {
   /** No curtain between people. */
   readonly openHands?: boolean;
   /** People roll their own dice and flip their own coins. */
@@ -24,7 +24,7 @@ export const FUN_ANSWERS: readonly Choice<Fun>[] = [
 ];
 
 /** What people say about a game, apart from playing it. */
-export interface GameNotes extends TableManners {
+export interface GameNotes extends LocalPlayOptions {
   /** The answer to "Was it fun?". */
   readonly fun?: Fun;
 }

@@ -6,7 +6,7 @@ import { refuse } from '../../engine/errors.ts';
 import { own } from '../../engine/input.ts';
 import { createRandom } from '../../engine/random.ts';
 import { admitToys, type ToyBoxContents } from '../storage/backup/rejoin.ts';
-import { noteDeparted } from '../storage/departed.ts';
+import { noteDeleted } from '../storage/deleted-ids.ts';
 import { newId } from '../storage/ids.ts';
 import { changeSettings } from '../storage/settings.ts';
 import { withOwnEdits } from '../storage/three-way.ts';
@@ -24,7 +24,7 @@ import {
   withCard,
   withCardAndPhoto,
   withToys,
-  type Traced,
+  type TracedToy,
 } from '../storage/toys/traced.ts';
 import { transact, type Transaction } from '../storage/transaction.ts';
 
@@ -34,9 +34,9 @@ export type Undo = () => Promise<unknown>;
 
 interface OpenCollection {
   readonly stored: StoredCollection;
-  readonly toys: readonly Traced[];
+  readonly toys: readonly TracedToy[];
   readonly transaction: Transaction;
-  readonly keep: (toys: readonly Traced[], changes?: Partial<StoredCollection>) => Promise<void>;
+  readonly keep: (toys: readonly TracedToy[], changes?: Partial<StoredCollection>) => Promise<void>;
 }
 
 async function withCollection<T>(
@@ -54,7 +54,7 @@ async function withCollection<T>(
       shelf.put(id, readCollection({ ...withToys(stored, toys), ...changes }));
       const staying = new Set(toys.map(({ toy }) => toy.id));
       const leaving = stored.toys.map((toy) => toy.id).filter((toyId) => !staying.has(toyId));
-      await noteDeparted(transaction, id, leaving);
+      await noteDeleted(transaction, id, leaving);
     };
     const toys = tracedToys(id, stored, (toy) => photos.get(photoKeyOf(toy.id) ?? '')?.image);
     return work({ stored, toys, transaction, keep });
@@ -145,7 +145,7 @@ async function removePhotos(
 }
 
 /** Also finds one whose id has gained an ending, because another tab gave it a photo. */
-export function findToy(toys: readonly Traced[], id: string): Traced | undefined {
+function findToy(toys: readonly TracedToy[], id: string): TracedToy | undefined {
   return toys.find(({ toy }) => toy.id === id) ?? toys.find(({ toy }) => stemOf(toy.id) === id);
 }
 

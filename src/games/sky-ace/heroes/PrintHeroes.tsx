@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { nameOfHero } from '../../../web/storage/heroes.ts';
-import { STARTER_HEROES } from '../rules/starter-heroes.ts';
-import { useOwnHeroes } from './shelf.ts';
 import { Aside } from '../../../web/parts/Page.tsx';
 import { pagesOf, type Grid } from '../../../web/print/CutOuts.tsx';
-import { PaperHero } from './PaperHero.tsx';
-import { Picker } from '../../../web/print/Picker.tsx';
 import { Printer } from '../../../web/print/Printer.tsx';
+import { TickList } from '../../../web/print/TickList.tsx';
+import { nameOfHero } from '../../../web/storage/heroes.ts';
+import { STARTER_HEROES } from '../rules/starter-heroes.ts';
+import { PaperHero } from './PaperHero.tsx';
+import { useOwnHeroes } from './shelf.ts';
 
 const HALF_PAGES: Grid = { width: 189, height: 132, columns: 1, rows: 2 };
 
@@ -23,7 +23,7 @@ export function PrintHeroes(): ReactNode {
   return (
     <Printer pages={pagesOf(HALF_PAGES, sheets)}>
       <Aside>For Sky Ace, two to a page. Keep track of life with a coin.</Aside>
-      <Picker
+      <TickList
         noun="heroes"
         things={heroes.map((hero) => ({ id: hero.id, name: nameOfHero(hero) }))}
         picked={picked}

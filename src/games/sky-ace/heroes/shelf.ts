@@ -1,4 +1,4 @@
-import { noteDeparted } from '../../../web/storage/departed.ts';
+import { noteDeleted } from '../../../web/storage/deleted-ids.ts';
 import { designAdmitter, revised, type DesignKind } from '../../../web/storage/designs.ts';
 import { HEROES as ANY_HEROES, type SavedHero } from '../../../web/storage/heroes.ts';
 import { newId } from '../../../web/storage/ids.ts';
@@ -37,7 +37,7 @@ export function deleteHero(id: string): Promise<() => Promise<unknown>> {
     const shelf = heroShelf.within(transaction);
     const saved = await shelf.get(id);
     shelf.remove(id);
-    await noteDeparted(transaction, heroShelf.name, [id]);
+    await noteDeleted(transaction, heroShelf.name, [id]);
     return () =>
       transact(async (later) => saved && (await designAdmitter(HEROES, later))(id, saved));
   });

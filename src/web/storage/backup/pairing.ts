@@ -4,10 +4,10 @@ import { idMaker, nameKey } from '../../../collection/names.ts';
 import { STATS, type Toy } from '../../../collection/toy.ts';
 import { areRelated, lineageStanding, versionOf } from '../lineage.ts';
 import { photoKeyOf, stemOf } from '../toys/photo-key.ts';
-import type { Traced } from '../toys/traced.ts';
+import type { TracedToy } from '../toys/traced.ts';
 
 /** A toy with all that is known of it, and the id here of the collection that it belongs in. */
-export interface WholeToy extends Traced {
+export interface WholeToy extends TracedToy {
   readonly image: string | undefined;
   readonly home: string;
 }

@@ -10,7 +10,7 @@ import type { StoredCollection } from './shelves.ts';
 // A toy's id is a slug for games to use, which another device may give to another toy. Its lasting
 // identity is kept beside it. A version is its card's fingerprint, then "+" and its photo's.
 
-export interface Traced {
+export interface TracedToy {
   readonly toy: Toy;
   readonly lineage: Lineage;
 }
@@ -38,20 +38,20 @@ export function isSameCard(one: ToyCard, other: ToyCard): boolean {
 }
 
 /** Whether the toy has ever had exactly this card. */
-export function wasOnce({ toy, lineage }: Traced, card: ToyCard): boolean {
+export function wasOnce({ toy, lineage }: TracedToy, card: ToyCard): boolean {
   const print = cardPrint(card);
   return print === cardPrint(toy) || lineage.versions.some((each) => each.startsWith(print));
 }
 
-export function newToy(toy: Toy, image?: string): Traced {
+export function newToy(toy: Toy, image?: string): TracedToy {
   return { toy, lineage: { ids: [newId()], versions: [cardPrint(toy) + photoPrint(image)] } };
 }
 
-export function withCard({ lineage }: Traced, toy: Toy): Traced {
+export function withCard({ lineage }: TracedToy, toy: Toy): TracedToy {
   return { toy, lineage: withVersion(lineage, cardPrint(toy) + photoPrintIn(lineage)) };
 }
 
-export function withCardAndPhoto({ lineage }: Traced, toy: Toy, image?: string): Traced {
+export function withCardAndPhoto({ lineage }: TracedToy, toy: Toy, image?: string): TracedToy {
   return { toy, lineage: withVersion(lineage, cardPrint(toy) + photoPrint(image)) };
 }
 
@@ -60,7 +60,7 @@ export function tracedToys(
   collectionId: string,
   { toys, lineages = {} }: StoredCollection,
   imageOf: (toy: Toy) => string | undefined,
-): Traced[] {
+): TracedToy[] {
   return toys.map((toy) => {
     const lineage = own(lineages, toy.id);
     if (lineage) return { toy, lineage };
@@ -73,14 +73,17 @@ export function tracedToys(
 }
 
 /** Counts an edit made in release 0.1, which carries lineages along but never adds to them. */
-export function caughtUp(traced: Traced, image: string | undefined): Traced {
+export function caughtUp(traced: TracedToy, image: string | undefined): TracedToy {
   // A photo that is missing may have been damaged, and must not pass for a deleted one.
   return image === undefined
     ? withCard(traced, traced.toy)
     : withCardAndPhoto(traced, traced.toy, image);
 }
 
-export function withToys(collection: StoredCollection, toys: readonly Traced[]): StoredCollection {
+export function withToys(
+  collection: StoredCollection,
+  toys: readonly TracedToy[],
+): StoredCollection {
   return {
     ...collection,
     toys: toys.map(({ toy }) => toy),

@@ -13,7 +13,7 @@ import { Finder } from './Finder.tsx';
 import { CARD_GAP } from './fit.ts';
 import styles from './Picker.module.css';
 import { useBrowsing } from './use-browsing.ts';
-import { useDraft, type Draft, type Picking } from './use-draft.ts';
+import { usePicks, type Picks, type Picking } from './use-picks.ts';
 
 interface PickerProps extends Picking {
   readonly table: TableProps<GameTypes>;
@@ -34,7 +34,7 @@ const pickMove = (id: string): string => `pick ${id}`;
 /** One screen for a secret choice of cards. It works out of turn too: only confirming waits. */
 export function Picker(props: PickerProps): ReactNode {
   const { table, pool, size, settled, noun, shape, draw, describe } = props;
-  const draft = useDraft(props, table.view.seat);
+  const draft = usePicks(props, table.view.seat);
   /** A spare card that was tapped with no room for it, until one is chosen to make way. */
   const [incoming, setIncoming] = useState<string | null>(null);
   const [narrowed, setNarrowed] = useState(false);
@@ -133,7 +133,7 @@ export function Picker(props: PickerProps): ReactNode {
 
 interface PoolCardProps extends PickerProps {
   readonly id: string;
-  readonly draft: Draft;
+  readonly draft: Picks;
   readonly incoming: string | null;
   readonly hinted: boolean;
   readonly onTap: (id: string) => void;
@@ -164,7 +164,7 @@ function PoolCard(props: PoolCardProps): ReactNode {
   );
 }
 
-function Actions(props: PickerProps & { readonly draft: Draft }): ReactNode {
+function Actions(props: PickerProps & { readonly draft: Picks }): ReactNode {
   const { table, draft, size, settled, noun } = props;
   const { toMove, seat } = table.view;
   const awaited = toMove === null || toMove === seat ? null : table.names.who(toMove);

@@ -7,6 +7,7 @@ import { FileButton } from '../../parts/FileButton.tsx';
 import { download } from '../../parts/files.ts';
 import { Offer } from '../../parts/Offer.tsx';
 import { Aside, Notice, Panel } from '../../parts/Page.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { usePromise } from '../../parts/use-promise.ts';
 import { backupText, readBackup } from '../../storage/backup/file.ts';
 import { restore, type Counts, type Restored } from '../../storage/backup/restore.ts';
@@ -14,7 +15,6 @@ import { UNREADABLE } from '../../storage/database.ts';
 import { changeSettings } from '../../storage/settings.ts';
 import { refreshStorage } from '../../storage/start.ts';
 import { askToPersist } from '../changes.ts';
-import { useTask } from '../use-task.ts';
 
 const SHOWN_SENTENCES = 10;
 
@@ -31,7 +31,7 @@ async function isPersistent(): Promise<boolean> {
 
 export function BackupPanel(): ReactNode {
   const [restored, setRestored] = useState<Restored>();
-  const { busy, problem, run } = useTask();
+  const { busy, problem, attempt } = useAttempts();
   const { value: persistent } = usePromise(isPersistent);
 
   const restoreFrom = async (file: File): Promise<void> => {
@@ -43,7 +43,7 @@ export function BackupPanel(): ReactNode {
   return (
     <Panel title="Keep everything safe">
       <Field label="Back up" help="One file with every toy, photo, hero, house rule and game.">
-        <Button look="primary" disabled={busy} onClick={() => run(downloadBackup)}>
+        <Button look="primary" disabled={busy} onClick={() => attempt(downloadBackup())}>
           <Save /> Save a backup
         </Button>
       </Field>
@@ -51,7 +51,7 @@ export function BackupPanel(): ReactNode {
         <FileButton
           accept=".json,application/json"
           disabled={busy}
-          onFile={(file) => run(() => restoreFrom(file))}
+          onFile={(file) => attempt(restoreFrom(file))}
         >
           <FolderOpen /> Restore a backup
         </FileButton>

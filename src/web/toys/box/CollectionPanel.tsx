@@ -8,6 +8,7 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Offer } from '../../parts/Offer.tsx';
 import { Aside, Notice, Panel } from '../../parts/Page.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { toysOf, type Collection } from '../../storage/toys/shelves.ts';
 import { findPhoto } from '../../storage/toys/use-photo.ts';
 import { deleteToy, renameCollection, rollStats, type Undo } from '../changes.ts';
@@ -19,7 +20,6 @@ import { ImportDialog } from '../import/ImportDialog.tsx';
 import { useDropAndPaste, type Source } from '../import/use-drop-and-paste.ts';
 import { byName } from '../lists/search.ts';
 import { ToyFinder } from '../lists/ToyFinder.tsx';
-import { useTask } from '../use-task.ts';
 import { DeleteDialog } from './DeleteDialog.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { NameForm } from './NameForm.tsx';
@@ -42,7 +42,7 @@ interface CollectionPanelProps {
 export function CollectionPanel(props: CollectionPanelProps): ReactNode {
   const { collection } = props;
   const [open, setOpen] = useState<Open>();
-  const { problem, run } = useTask();
+  const { problem, attempt } = useAttempts();
   const toys = useMemo(() => byName(collection.toys), [collection]);
   const statless = toys.filter(lacksStats);
   useDropAndPaste((source) => {
@@ -50,7 +50,7 @@ export function CollectionPanel(props: CollectionPanelProps): ReactNode {
   });
 
   const edit = (toy: Toy): void =>
-    run(async () => setOpen({ dialog: 'toy', toy, photo: await findPhoto(toy.id) }));
+    attempt(findPhoto(toy.id).then((photo) => setOpen({ dialog: 'toy', toy, photo })));
   const games = statless.every(hasRanks)
     ? gamesUsing('stat-cards')
     : gamesUsing('stat-cards', 'ranked-cards');
@@ -76,7 +76,7 @@ export function CollectionPanel(props: CollectionPanelProps): ReactNode {
       {!open && <UnsavedToy collection={collection} onEdit={edit} />}
       {statless.length > 0 && games.length > 0 && (
         <Offer text={`${whoNeeds} stats, which are missing for ${count(statless.length, 'toy')}.`}>
-          <Button onClick={() => run(() => rollStats(collection.id, statless))}>
+          <Button onClick={() => attempt(rollStats(collection.id, statless))}>
             <Dices /> Roll some
           </Button>
         </Offer>

@@ -4,9 +4,9 @@ import { count } from '../../../engine/words.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice, Row } from '../../parts/Page.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { toysOf, type Collection } from '../../storage/toys/shelves.ts';
 import { deleteCollection, type Undo } from '../changes.ts';
-import { useTask } from '../use-task.ts';
 
 interface DeleteDialogProps {
   readonly collection: Collection;
@@ -16,7 +16,7 @@ interface DeleteDialogProps {
 
 /** Undo lasts only while the toy box is open, and a whole collection is too much for a stray tap. */
 export function DeleteDialog({ collection, onDeleted, onClose }: DeleteDialogProps): ReactNode {
-  const { busy, problem, run } = useTask();
+  const { busy, problem, attempt } = useAttempts();
   const remove = async (): Promise<void> =>
     onDeleted(`${toysOf(collection)} are deleted.`, await deleteCollection(collection.id));
 
@@ -26,7 +26,7 @@ export function DeleteDialog({ collection, onDeleted, onClose }: DeleteDialogPro
       {problem && <Notice>{problem}</Notice>}
       <Row>
         <Button onClick={onClose}>Keep them</Button>
-        <Button look="danger" disabled={busy} onClick={() => run(remove)}>
+        <Button look="danger" disabled={busy} onClick={() => attempt(remove())}>
           <Trash2 /> Delete
         </Button>
       </Row>

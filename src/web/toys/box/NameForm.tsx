@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { tidyName } from '../../../collection/names.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Notice } from '../../parts/Page.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { LONGEST_OWNER_NAME } from '../../storage/toys/shelves.ts';
-import { useTask } from '../use-task.ts';
 import styles from './ToyBox.module.css';
 
 interface NameFormProps {
@@ -14,13 +14,13 @@ interface NameFormProps {
 
 export function NameForm({ start = '', action, onName }: NameFormProps): ReactNode {
   const [name, setName] = useState(start);
-  const { busy, problem, run } = useTask();
+  const { busy, problem, attempt } = useAttempts();
   return (
     <form
       className={styles.nameForm}
       onSubmit={(event) => {
         event.preventDefault();
-        run(() => onName(tidyName(name)));
+        attempt(onName(tidyName(name)));
       }}
     >
       <label>

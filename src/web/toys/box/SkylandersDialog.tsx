@@ -13,10 +13,10 @@ import { Chips } from '../../parts/fields.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Row } from '../../parts/Page.tsx';
 import { elementLook } from '../../parts/paints.ts';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { DraftSlot, useKeptDraft } from '../../storage/drafts.ts';
 import type { Collection } from '../../storage/toys/shelves.ts';
 import { changeToys } from '../changes.ts';
-import { useTask } from '../use-task.ts';
 import styles from './SkylandersDialog.module.css';
 
 const ALL_TOYS = SKYLANDERS.flatMap(({ toys }) => toys);
@@ -32,7 +32,7 @@ export function SkylandersDialog(props: SkylandersDialogProps): ReactNode {
   const [shown, setShown] = useState(must(SKYLANDERS[0]));
   const slot = new DraftSlot<readonly string[]>(`skylanders ${collection.id}`);
   const tickedNames = useKeptDraft(slot, () => []);
-  const { busy, problem, run } = useTask();
+  const { busy, problem, attempt } = useAttempts();
   const names = useMemo(
     () => new Set(collection.toys.map((toy) => nameKey(toy.name))),
     [collection],
@@ -80,7 +80,11 @@ export function SkylandersDialog(props: SkylandersDialogProps): ReactNode {
       </div>
       {problem && <Notice>{problem}</Notice>}
       <Row>
-        <Button look="primary" disabled={busy || ticked.length === 0} onClick={() => run(add)}>
+        <Button
+          look="primary"
+          disabled={busy || ticked.length === 0}
+          onClick={() => attempt(add())}
+        >
           <Plus /> Add {count(ticked.length, 'toy')}
         </Button>
         {unticked.length > 0 ? (

@@ -9,13 +9,13 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Aside, Notice, Row } from '../../parts/Page.tsx';
 import { STAT_ICONS } from '../../parts/ToyCard.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { stemOf } from '../../storage/toys/photo-key.ts';
 import { changeToys, rollStats } from '../changes.ts';
 import { StatInput } from '../editor/StatInput.tsx';
 import { withTypedStats, type TypedStats } from '../editor/typed-stats.ts';
 import { LongList } from '../lists/LongList.tsx';
 import { byName } from '../lists/search.ts';
-import { useTask } from '../use-task.ts';
 import styles from './StatsGrid.module.css';
 
 /** How many cells on each key goes. */
@@ -38,7 +38,7 @@ export function StatsGrid({ collectionId, toys, onClose }: StatsGridProps): Reac
   const [rows] = useState(() => inTypingOrder(toys));
   const [typed, setTyped] = useState<ReadonlyMap<string, TypedStats>>(new Map());
   const saved = useRef(typed);
-  const { problem, run } = useTask();
+  const { problem, attempt } = useAttempts();
   const current = (toy: Toy): Toy => withTypedStats(toy, typed.get(toy.id) ?? {});
   const statless = rows.filter((toy) => lacksStats(current(toy)));
 
@@ -59,7 +59,7 @@ export function StatsGrid({ collectionId, toys, onClose }: StatsGridProps): Reac
     await changeToys(collectionId, (all) => all.map(withNewCells));
     saved.current = typed;
   };
-  const close = (): void => run(() => save().then(onClose));
+  const close = (): void => attempt(save().then(onClose));
   const rollAndClose = async (): Promise<void> => {
     await save();
     await rollStats(collectionId, statless);
@@ -99,7 +99,7 @@ export function StatsGrid({ collectionId, toys, onClose }: StatsGridProps): Reac
                     typed={typed.get(toy.id) ?? {}}
                     onType={(stats) => setTyped(new Map(typed).set(toy.id, stats))}
                     onKeyDown={moveFocus}
-                    onBlur={() => run(save)}
+                    onBlur={() => attempt(save())}
                   />
                 ))}
               </div>
@@ -113,7 +113,7 @@ export function StatsGrid({ collectionId, toys, onClose }: StatsGridProps): Reac
           <Check /> Done
         </Button>
         {statless.length > 0 && (
-          <Button onClick={() => run(rollAndClose)}>
+          <Button onClick={() => attempt(rollAndClose())}>
             <Dices /> Roll the other {statless.length}
           </Button>
         )}

@@ -7,12 +7,12 @@ import { Chips } from '../../parts/fields.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Offer } from '../../parts/Offer.tsx';
 import { Notice, Panel, Row } from '../../parts/Page.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { useSettings } from '../../storage/settings.ts';
 import { useCollections } from '../../storage/toys/shelves.ts';
 import { downloadBackup } from '../backup/BackupPanel.tsx';
 import { startCollection, type Undo } from '../changes.ts';
 import { gamesUsing } from '../games-using.ts';
-import { useTask } from '../use-task.ts';
 import { CollectionPanel } from './CollectionPanel.tsx';
 import { NameForm } from './NameForm.tsx';
 import styles from './ToyBox.module.css';
@@ -31,7 +31,7 @@ export function ToyBox(): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const [adding, setAdding] = useState(false);
   const [news, setNews] = useState<readonly News[]>([]);
-  const { problem, run } = useTask();
+  const { problem, attempt } = useAttempts();
 
   const latest = news.at(-1);
   useEffect(() => {
@@ -50,7 +50,7 @@ export function ToyBox(): ReactNode {
     setNews((all) => [...all.filter((older) => older.undo), { text, undo }]);
   const undoLatest = (undo: Undo): void => {
     setNews(news.slice(0, -1));
-    run(undo);
+    attempt(undo());
   };
 
   return (
@@ -58,7 +58,7 @@ export function ToyBox(): ReactNode {
       {problem && <Notice>{problem}</Notice>}
       {backupDue && collections.some(({ toys }) => toys.length > 0) && (
         <Offer text="Your toys are kept only in this browser.">
-          <Button onClick={() => run(downloadBackup)}>
+          <Button onClick={() => attempt(downloadBackup())}>
             <Save /> Back up
           </Button>
         </Offer>

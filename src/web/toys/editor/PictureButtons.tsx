@@ -6,7 +6,7 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { FileButton } from '../../parts/FileButton.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice } from '../../parts/Page.tsx';
-import { useTask } from '../use-task.ts';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { ICONS } from './icons.ts';
 import { openPicture } from './photo.ts';
 import { PhotoCropper } from './PhotoCropper.tsx';
@@ -28,7 +28,7 @@ export function PictureButtons(props: PictureButtonsProps): ReactNode {
   const { icon, photo, onIcon, onPhoto } = props;
   const [framing, setFraming] = useState<Framing>();
   const [pickingIcon, setPickingIcon] = useState(false);
-  const { problem, run } = useTask();
+  const { problem, attempt } = useAttempts();
 
   const startFraming = async (file: File): Promise<void> =>
     setFraming({ picture: await openPicture(file), oldPhoto: photo });
@@ -47,7 +47,7 @@ export function PictureButtons(props: PictureButtonsProps): ReactNode {
 
   return (
     <div className={styles.pictureButtons}>
-      <FileButton accept="image/*" onFile={(file) => run(() => startFraming(file))}>
+      <FileButton accept="image/*" onFile={(file) => attempt(startFraming(file))}>
         <Camera /> {photo ? 'New photo' : 'Add a photo'}
       </FileButton>
       {photo ? (

@@ -8,12 +8,12 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice, Row } from '../../parts/Page.tsx';
 import { RestoredDraft } from '../../parts/RestoredDraft.tsx';
 import { Select } from '../../parts/Select.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { useKeptDraft } from '../../storage/drafts.ts';
 import { edited, editsWith } from '../../storage/edits.ts';
 import { toysOf, type Collection } from '../../storage/toys/shelves.ts';
 import { saveToy } from '../changes.ts';
 import { ToyFace } from '../lists/ToyFace.tsx';
-import { useTask } from '../use-task.ts';
 import { describeToy } from '../words.ts';
 import { PictureButtons } from './PictureButtons.tsx';
 import { toyDraftSlot, type ToyDraft } from './toy-draft.ts';
@@ -36,7 +36,7 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
   const { collections, start, onSaved, onDelete, onClose } = props;
   const slot = toyDraftSlot(props.collectionId, start);
   const form = useKeptDraft(slot, () => ({ edits: {}, typed: {} }));
-  const { busy, problem, run } = useTask();
+  const { busy, problem, attempt } = useAttempts();
 
   const { edits, typed, photo: newPhoto = props.startPhoto, keepWith } = form.value;
   const change = (changes: Partial<ToyDraft>): void => form.set({ ...form.value, ...changes });
@@ -70,7 +70,7 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
         className={styles.editor}
         onSubmit={(event) => {
           event.preventDefault();
-          run(save);
+          attempt(save());
         }}
       >
         <div className={styles.look}>
@@ -113,7 +113,7 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
               <Button onClick={() => fields.onChange({ id: '' })}>
                 <Copy /> Copy
               </Button>
-              <IconButton label="Delete" disabled={busy} onClick={() => run(remove)}>
+              <IconButton label="Delete" disabled={busy} onClick={() => attempt(remove())}>
                 <Trash2 />
               </IconButton>
             </>

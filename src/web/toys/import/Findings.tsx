@@ -8,9 +8,9 @@ import { Button } from '../../parts/Button.tsx';
 import { Field, Toggle } from '../../parts/fields.tsx';
 import { messageOf } from '../../parts/files.ts';
 import { Aside, Notice, Row } from '../../parts/Page.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import type { Collection } from '../../storage/toys/shelves.ts';
 import { changeToys, type Undo } from '../changes.ts';
-import { useTask } from '../use-task.ts';
 import styles from './ImportDialog.module.css';
 import { Problems, ToysFound } from './Preview.tsx';
 import type { Found } from './reader.worker.ts';
@@ -35,7 +35,7 @@ export function Findings(props: FindingsProps): ReactNode {
   const { reading, origin, mapping } = found;
   const [onlyOwned, setOnlyOwned] = useState(false);
   const [unticked, setUnticked] = useState<ReadonlySet<number>>(new Set());
-  const { busy, problem, run } = useTask();
+  const { busy, problem, attempt } = useAttempts();
 
   const offered = useMemo(() => {
     const wanted = new Set((onlyOwned && reading.owned) || reading.toys);
@@ -83,7 +83,7 @@ export function Findings(props: FindingsProps): ReactNode {
         <Button
           look="primary"
           disabled={busy || isStale || toys.length === 0 || forecast.refusal !== undefined}
-          onClick={() => run(keep)}
+          onClick={() => attempt(keep())}
         >
           <Check /> Import {count(toys.length, 'toy')}
         </Button>

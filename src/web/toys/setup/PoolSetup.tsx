@@ -10,9 +10,9 @@ import { Button } from '../../parts/Button.tsx';
 import { Offer } from '../../parts/Offer.tsx';
 import { Aside, Notice } from '../../parts/Page.tsx';
 import { ToyCard } from '../../parts/ToyCard.tsx';
+import { useAttempts } from '../../parts/use-attempts.ts';
 import { useCollections } from '../../storage/toys/shelves.ts';
 import { rollStats } from '../changes.ts';
-import { useTask } from '../use-task.ts';
 import { LenderChips } from './LenderChips.tsx';
 import { lenderOf, lendersOf, STARTER_SET, type Lender } from './lenders.ts';
 import { isScaled, toppedUp } from './pools.ts';
@@ -33,7 +33,7 @@ interface PoolSetupProps {
 export function PoolSetup({ game, least, pool, onChange }: PoolSetupProps): ReactNode {
   const collections = useCollections();
   const [lastChosen, setLastChosen] = useState<string>();
-  const { busy, problem, run } = useTask();
+  const { busy, problem, attempt } = useAttempts();
   const lenders = useMemo(() => lendersOf(collections), [collections]);
   const lender = useMemo(() => {
     const held = Object.entries(pool ?? {}).map(([id, { name }]) => ({ id, name }));
@@ -60,10 +60,7 @@ export function PoolSetup({ game, least, pool, onChange }: PoolSetupProps): Reac
       {pool && <Brought pool={pool} lender={lender} />}
       {lender && unfit.length > 0 && (
         <Offer text={`Sitting out for want of stats: ${count(unfit.length, 'toy')}.`}>
-          <Button
-            disabled={busy}
-            onClick={() => run(() => rollStats(lender.id, unfit).then(bring))}
-          >
+          <Button disabled={busy} onClick={() => attempt(rollStats(lender.id, unfit).then(bring))}>
             <Dices /> Roll some
           </Button>
         </Offer>

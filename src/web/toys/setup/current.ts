@@ -6,13 +6,13 @@ import { LARGEST_POOL, type Pool, type ToyCard } from '../../../collection/toy.t
 import type { Game } from '../../../engine/game.ts';
 import { isObject, own } from '../../../engine/input.ts';
 import type { Rules } from '../../../engine/options.ts';
-import { departed } from '../../storage/departed.ts';
+import { deletedIds } from '../../storage/deleted-ids.ts';
 import { lineageOf } from '../../storage/designs.ts';
 import { fingerprint, isSameData } from '../../storage/fingerprint.ts';
 import { HEROES, heroSchema, heroShelf, type SavedHero } from '../../storage/heroes.ts';
 import { stemOf } from '../../storage/toys/photo-key.ts';
 import { collectionShelf } from '../../storage/toys/shelves.ts';
-import { isSameCard, tracedToys, wasOnce, type Traced } from '../../storage/toys/traced.ts';
+import { isSameCard, tracedToys, wasOnce, type TracedToy } from '../../storage/toys/traced.ts';
 import { transact } from '../../storage/transaction.ts';
 import { canStart } from './can-start.ts';
 
@@ -24,16 +24,16 @@ type Settings = Readonly<Record<string, unknown>>;
 
 interface Owner {
   readonly name?: string;
-  readonly toys: readonly Traced[];
+  readonly toys: readonly TracedToy[];
   /** Also by the id that a toy had before it was given a photo. */
-  readonly byId: ReadonlyMap<string, Traced>;
-  readonly departed: ReadonlySet<string>;
+  readonly byId: ReadonlyMap<string, TracedToy>;
+  readonly deleted: ReadonlySet<string>;
 }
 
 export interface ToyBoxNow {
   readonly owners: readonly Owner[];
   readonly heroes: ReadonlyMap<string, SavedHero>;
-  readonly departedHeroes: readonly string[];
+  readonly deletedHeroes: readonly string[];
 }
 
 const STARTERS = poolOf(STARTER_TOYS);
@@ -41,7 +41,7 @@ const STARTERS = poolOf(STARTER_TOYS);
 export function readToyBox(): Promise<ToyBoxNow> {
   return transact(async (transaction) => {
     const collections = await collectionShelf.within(transaction).all();
-    const gone = await departed.within(transaction).all();
+    const gone = await deletedIds.within(transaction).all();
     const owners = [...new Set([...collections.keys(), ...gone.keys()])].map((id): Owner => {
       const collection = collections.get(id);
       const toys = collection ? tracedToys(id, collection, () => undefined) : [];
@@ -49,10 +49,10 @@ export function readToyBox(): Promise<ToyBoxNow> {
         ...toys.map((traced) => [stemOf(traced.toy.id), traced] as const),
         ...toys.map((traced) => [traced.toy.id, traced] as const),
       ]);
-      return { name: collection?.name, toys, byId, departed: new Set(gone.get(id)?.ids) };
+      return { name: collection?.name, toys, byId, deleted: new Set(gone.get(id)?.ids) };
     });
     const heroes = await heroShelf.within(transaction).all();
-    return { owners, heroes, departedHeroes: gone.get(heroShelf.name)?.ids ?? [] };
+    return { owners, heroes, deletedHeroes: gone.get(heroShelf.name)?.ids ?? [] };
   }, 'r');
 }
 
@@ -126,11 +126,11 @@ function ownerOf({ owners }: ToyBoxNow, held: Held, seatName: unknown): Owner | 
     return exact.length + (name === seatName ? telling.length : 0);
   };
   return owners
-    .filter((owner) => telling.every(([id]) => owner.byId.has(id) || owner.departed.has(id)))
+    .filter((owner) => telling.every(([id]) => owner.byId.has(id) || owner.deleted.has(id)))
     .toSorted((one, other) => likeness(other) - likeness(one))[0];
 }
 
-function isScaled(traced: Traced | undefined, card: ToyCard): boolean {
+function isScaled(traced: TracedToy | undefined, card: ToyCard): boolean {
   return traced !== undefined && card.madeUp === true && !wasOnce(traced, card);
 }
 
@@ -169,11 +169,11 @@ function currentTeam(box: ToyBoxNow, seat: Settings): Settings {
 }
 
 /** A deleted hero leaves its seat to luck. Life that was set for this seat alone stays. */
-function currentHero({ heroes, departedHeroes }: ToyBoxNow, held: Settings): unknown {
+function currentHero({ heroes, deletedHeroes }: ToyBoxNow, held: Settings): unknown {
   const { data: hero } = heroSchema.safeParse(held);
   if (hero?.id === undefined) return held;
   const saved = heroes.get(hero.id);
-  if (!saved) return departedHeroes.includes(hero.id) ? undefined : held;
+  if (!saved) return deletedHeroes.includes(hero.id) ? undefined : held;
   if (isSameData(saved.hero, hero)) return held;
 
   const version = fingerprint(HEROES.contentOf({ format: 1, hero }));

@@ -7,7 +7,7 @@ import type { BotLevel } from '../../engine/seats.ts';
 import { findGame, openRecord } from '../../games/catalogue.ts';
 import { createBot } from '../../library/bots.ts';
 
-const mind = {
+const bots = {
   choose: (level: BotLevel, view: BaseView): string => createBot(level).choose(view),
   hints: (view: BaseView, names: string[]): Hint[] =>
     hintsFor(findGame(view.game), view, new Names(names)),
@@ -15,6 +15,6 @@ const mind = {
     reviewGame(openRecord(record), onProgress),
 };
 
-export type Mind = typeof mind;
+export type Bots = typeof bots;
 
-expose(mind);
+expose(bots);

@@ -15,7 +15,6 @@ import { coverOf } from '../../tables/index.ts';
 import { useCurrentToys } from '../../toys/setup/use-current-toys.ts';
 import { latestRun, RESULTS_ROUTE, startRun } from '../lab-run.ts';
 import { Baseline } from './Baseline.tsx';
-import styles from './Bench.module.css';
 import {
   bringRules,
   changeDraft,
@@ -24,8 +23,9 @@ import {
   switchGame,
   type Draft,
   type DraftProps,
-  type Kind,
+  type ExperimentKind,
 } from './draft.ts';
+import styles from './form.module.css';
 import { Goals } from './Goals.tsx';
 import { KINDS } from './kinds.ts';
 import { Players } from './Players.tsx';
@@ -52,7 +52,10 @@ const KIND_TILES = KINDS.map(({ kind, Picture, question, help }) => ({
 }));
 
 /** What each kind asks for, before the rules and after them. */
-const PANELS: Record<Kind, Partial<Record<'before' | 'after', ComponentType<DraftProps>[]>>> = {
+const PANELS: Record<
+  ExperimentKind,
+  Partial<Record<'before' | 'after', ComponentType<DraftProps>[]>>
+> = {
   compare: { after: [Baseline] },
   simulate: {},
   sweep: { before: [SweptRule] },
@@ -60,14 +63,14 @@ const PANELS: Record<Kind, Partial<Record<'before' | 'after', ComponentType<Draf
   rank: { before: [Subject] },
 };
 
-interface BenchPageProps {
+interface LabPageProps {
   readonly gameId?: string;
   /** House rules from a link. */
   readonly rules?: string;
 }
 
-export default function BenchPage({ gameId, rules }: BenchPageProps): ReactNode {
-  return gameId === undefined ? <Bench /> : <Arrival gameId={gameId} link={rules} />;
+export default function LabPage({ gameId, rules }: LabPageProps): ReactNode {
+  return gameId === undefined ? <LabForm /> : <Arrival gameId={gameId} link={rules} />;
 }
 
 /** Takes a link's rules and then leaves its address, so that going back undoes no later change. */
@@ -83,7 +86,7 @@ function Arrival({ gameId, link }: { gameId: string; link?: string }): ReactNode
   return <Loading />;
 }
 
-function Bench(): ReactNode {
+function LabForm(): ReactNode {
   const [, navigate] = useLocation();
   const draft = useSignal(currentDraft);
   const hasRun = useSignal(latestRun) !== null;

@@ -9,8 +9,8 @@ import { usePromise } from '../../parts/use-promise.ts';
 import { SeatSettings } from '../../setup/SeatSettings.tsx';
 import { loadTable } from '../../tables/index.ts';
 import { Disclosure } from '../Disclosure.tsx';
-import styles from './Bench.module.css';
 import { currentDraft, type DraftProps, type LabSeat } from './draft.ts';
+import styles from './form.module.css';
 
 const LEVELS = BOT_LEVELS.map((value) => ({ value, label: capitalised(value) }));
 const AMOUNTS = [100, 400, 1000, 4000, 20_000].map((amount) => ({

@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../parts/Button.tsx';
-import styles from './Bench.module.css';
+import styles from './form.module.css';
 
 interface EntriesProps<V> {
   /** What one of them is called, as in "goal". */

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from '../parts/Button.tsx';
 import { Aside, Row } from '../parts/Page.tsx';
-import styles from './Picker.module.css';
+import styles from './TickList.module.css';
 
 /** Fifty pages of cards. A longer list is narrowed by searching. */
 const MOST_LISTED = 450;
@@ -12,7 +12,7 @@ interface Pickable {
   readonly name: string;
 }
 
-interface PickerProps {
+interface TickListProps {
   /** As in "toys". */
   readonly noun: string;
   readonly things: readonly Pickable[];
@@ -21,7 +21,7 @@ interface PickerProps {
 }
 
 /** A list to tick. All and None act on what the search leaves in view. */
-export function Picker({ noun, things, picked, onChange }: PickerProps): ReactNode {
+export function TickList({ noun, things, picked, onChange }: TickListProps): ReactNode {
   const [search, setSearch] = useState('');
   const wanted = search.trim().toLowerCase();
   const found = things.filter(({ name }) => name.toLowerCase().includes(wanted));

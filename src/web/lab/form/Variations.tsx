@@ -7,9 +7,9 @@ import { usualValues, valuesBetween, type Variation } from '../../../lab/index.t
 import { valueText } from '../../house-rules/rules-text.ts';
 import { Stepper } from '../../parts/fields.tsx';
 import { Aside, Panel } from '../../parts/Page.tsx';
-import styles from './Bench.module.css';
 import { variableOptions, type Draft, type DraftProps } from './draft.ts';
 import { Entries } from './Entries.tsx';
+import styles from './form.module.css';
 
 export function SweptRule({ draft, onChange }: DraftProps): ReactNode {
   const [first, ...others] = draft.vary;

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { Field, Toggle } from '../parts/fields.tsx';
-import type { TableManners } from '../storage/saved-games.ts';
+import type { LocalPlayOptions } from '../storage/saved-games.ts';
 import type { WebTable } from '../tables/table.ts';
 
-interface MannersFormProps {
+interface LocalPlayFormProps {
   readonly table: WebTable;
   /** How many people play at this screen. */
   readonly people: number;
-  readonly manners: TableManners;
-  readonly onChange: (changes: TableManners) => void;
+  readonly options: LocalPlayOptions;
+  readonly onChange: (changes: LocalPlayOptions) => void;
 }
 
-export function MannersForm({ table, people, manners, onChange }: MannersFormProps): ReactNode {
+export function LocalPlayForm({ table, people, options, onChange }: LocalPlayFormProps): ReactNode {
   return (
     <>
       {people > 1 && (
@@ -21,7 +21,7 @@ export function MannersForm({ table, people, manners, onChange }: MannersFormPro
         >
           <Toggle
             label="Open hands"
-            value={manners.openHands ?? false}
+            value={options.openHands ?? false}
             onChange={(openHands) => onChange({ openHands })}
           />
         </Field>
@@ -30,7 +30,7 @@ export function MannersForm({ table, people, manners, onChange }: MannersFormPro
         <Field label="Real dice and coins" help="Throw your own, and tap in what they show.">
           <Toggle
             label="Real dice and coins"
-            value={manners.realDice ?? false}
+            value={options.realDice ?? false}
             onChange={(realDice) => onChange({ realDice })}
           />
         </Field>

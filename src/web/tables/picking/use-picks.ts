@@ -16,7 +16,7 @@ export interface Picking {
   readonly complete: (kept: readonly string[], spare: readonly string[]) => readonly string[];
 }
 
-export interface Draft {
+export interface Picks {
   /** The settled cards first. */
   readonly cards: readonly string[];
   readonly full: boolean;
@@ -33,7 +33,7 @@ function suggestion({ pool, size, complete }: Picking, kept: readonly string[]):
 }
 
 /** Begins as a suggestion. It belongs to one seat, so key its component by the seat. */
-export function useDraft(picking: Picking, seat: Seat | null): Draft {
+export function usePicks(picking: Picking, seat: Seat | null): Picks {
   const { pool, size, settled } = picking;
   // The page's address names the game.
   const [slot] = useState(new DraftSlot<readonly string[]>(`picked ${location.hash} ${seat}`));

@@ -5,8 +5,8 @@ import { changesText } from '../../house-rules/rules-text.ts';
 import { useRulesNames } from '../../house-rules/saved.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Notice, Panel } from '../../parts/Page.tsx';
-import styles from './Bench.module.css';
 import type { Draft } from './draft.ts';
+import styles from './form.module.css';
 
 interface RunBarProps {
   readonly draft: Draft;

@@ -1,8 +1,8 @@
 import { ChartLine, Eye, Scale, Target, Trophy, type LucideIcon } from 'lucide-react';
-import type { Kind } from './draft.ts';
+import type { ExperimentKind } from './draft.ts';
 
 interface KindWords {
-  readonly kind: Kind;
+  readonly kind: ExperimentKind;
   readonly Picture: LucideIcon;
   readonly question: string;
   readonly help: string;

@@ -11,8 +11,8 @@ import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Chips } from '../../parts/fields.tsx';
 import { Aside, Panel } from '../../parts/Page.tsx';
-import styles from './Bench.module.css';
 import type { DraftProps } from './draft.ts';
+import styles from './form.module.css';
 
 /** The other side of a comparison: a preset, saved rules, or any others. */
 export function Baseline({ draft: { game, against }, onChange }: DraftProps): ReactNode {

@@ -7,7 +7,7 @@ const MOST_REMEMBERED = 20_000;
 
 const schema = z.looseObject({ format: z.literal(1), ids: z.array(z.string()) });
 
-export function readDeparted(stored: unknown): z.infer<typeof schema> {
+export function readDeletedIds(stored: unknown): z.infer<typeof schema> {
   return readStored(schema, stored, 1, 'list of deleted things');
 }
 
@@ -15,15 +15,15 @@ export function readDeparted(stored: unknown): z.infer<typeof schema> {
  * The ids of deleted toys, by their collection's id, and of deleted heroes. They tell a toy that
  * has left the toy box from one that was never in it, as in a friend's game file.
  */
-export const departed = new Shelf('departed', readDeparted);
+export const deletedIds = new Shelf('departed', readDeletedIds);
 
-export async function noteDeparted(
+export async function noteDeleted(
   transaction: Transaction,
   from: string,
   ids: readonly string[],
 ): Promise<void> {
   if (ids.length === 0) return;
-  const shelf = departed.within(transaction);
+  const shelf = deletedIds.within(transaction);
   const all = new Set([...((await shelf.get(from))?.ids ?? []), ...ids]);
   shelf.put(from, { format: 1, ids: [...all].slice(-MOST_REMEMBERED) });
 }

@@ -23,13 +23,13 @@ function startWorker(): LabWorker {
   return { ask: (job) => Promise.race([job(jobs), failure]), stop: () => worker.terminate() };
 }
 
-export interface Pool extends BatchRunner {
+export interface WorkerPool extends BatchRunner {
   /** Drops whatever is being played or is waiting. */
   close(): void;
 }
 
 /** A worker for each core. Each batch goes to the first that is free. */
-export function openPool(): Pool {
+export function openWorkerPool(): WorkerPool {
   const size = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
   const all = Array.from({ length: size }, startWorker);
   const idle = [...all];

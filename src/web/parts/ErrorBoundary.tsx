@@ -2,15 +2,15 @@ import { Component, type ReactNode } from 'react';
 import { messageOf } from './files.ts';
 import { Loading } from './Loading.tsx';
 
-interface Fallen {
+interface Failure {
   readonly problem?: string;
 }
 
 /** Turns an error in a page, such as a refusal of its address, into a sentence and a way home. */
-export class SafetyNet extends Component<{ readonly children: ReactNode }, Fallen> {
-  override state: Fallen = {};
+export class ErrorBoundary extends Component<{ readonly children: ReactNode }, Failure> {
+  override state: Failure = {};
 
-  static getDerivedStateFromError(error: unknown): Fallen {
+  static getDerivedStateFromError(error: unknown): Failure {
     return { problem: messageOf(error) };
   }
 

@@ -14,7 +14,7 @@ const SEEDS = 1_000_000;
 const NOTHING_TO_COMPARE =
   'Both sides have the same rules. Change a rule to test, or choose other rules to compare with.';
 
-export type Kind = Experiment['kind'];
+export type ExperimentKind = Experiment['kind'];
 
 export interface LabSeat {
   readonly bot: BotLevel;
@@ -24,7 +24,7 @@ export interface LabSeat {
 /** The form's answers. It holds those of every kind, so that trying another kind loses none. */
 export interface Draft {
   readonly game: Game;
-  readonly kind: Kind;
+  readonly kind: ExperimentKind;
   readonly rules: Rules;
   readonly against: Rules;
   /** A sweep takes only the first. */
@@ -32,7 +32,7 @@ export interface Draft {
   readonly goals: readonly Goal[];
   readonly subject: string | undefined;
   readonly seats: readonly LabSeat[];
-  readonly games: Readonly<Record<Kind, number>>;
+  readonly games: Readonly<Record<ExperimentKind, number>>;
   /** Left empty, each run gets a new one. */
   readonly seed: string;
 }
@@ -92,7 +92,7 @@ export function switchGame(game: Game): void {
   currentDraft.set(draftOf(game));
 }
 
-/** Puts rules from a link on the bench, to be compared with the usual ones if they differ. */
+/** Puts rules from a link in the form, to be compared with the usual ones if they differ. */
 export function bringRules(game: Game, rules: Rules): void {
   const against = resolveRules(game);
   switchGame(game);
