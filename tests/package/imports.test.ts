@@ -44,6 +44,15 @@ const IMPORTS = [
   ['games/b/index.ts', 'games/b/table/copy.ts', 'game-index-imports-only-what-it-may'],
   ['games/a/stray.ts', 'games/a/rules/index.ts', 'every-folder-has-a-place'],
 
+  ['web/parts/reaches-up.ts', 'web/play/base.ts', 'web-parts-imports-only-lower-layers'],
+  ['web/storage/draws.ts', 'lazy:web/tables/base.ts', 'web-storage-imports-only-lower-layers'],
+  ['web/play/routes.ts', 'web/page.tsx', 'web-play-imports-only-lower-layers'],
+  ['games/a/table/plays.ts', 'type:web/play/base.ts', 'games-import-only-the-lower-web-layers'],
+  ['web/stray/file.ts', 'web/tables/base.ts', 'every-web-folder-has-a-layer'],
+
+  ['web/tables/base.ts', 'engine/base.ts'],
+  ['web/play/base.ts', 'web/tables/base.ts'],
+  ['games/a/table/shared.ts', 'web/tables/base.ts'],
   ['server/base.ts', 'node:fs'],
   ['server/finder.ts', 'games/catalogue.ts'],
   ['games/catalogue.ts', 'games/index.ts'],

@@ -4,7 +4,7 @@ import type { GameTypes } from '../../engine/game.ts';
 import type { TableProps } from './table.ts';
 import { useEscape } from './use-escape.ts';
 
-export interface Selecting<S> {
+interface Selecting<S> {
   readonly selection: Partial<S>;
   readonly select: (selection: SetStateAction<Partial<S>>) => void;
 }
