@@ -12,6 +12,7 @@ const PROBE = `data:text/javascript,
   process.on('disconnect', () => process.exit());`;
 
 const HTTP_CONNECTIONS = 100;
+const OPENED_AT_ONCE = 100;
 
 export interface Usage {
   readonly cpuSeconds: number;
@@ -74,15 +75,48 @@ export async function startHost(script: string, args: readonly string[]): Promis
   };
 }
 
-/** The arguments of a socket's next message of that name. It rejects if the socket drops first. */
-export function next<Args extends unknown[]>(socket: Socket, name: string): Promise<Args> {
+/** The arguments of a socket's next message with such a name. It rejects if the socket drops first. */
+export function next<Args extends unknown[]>(socket: Socket, ...names: string[]): Promise<Args> {
   return new Promise((resolve, reject) => {
     const fail = (reason: unknown): void =>
       reject(new Error(`A socket was lost: ${String(reason)}`));
-    socket.once('disconnect', fail).once('connect_error', fail);
-    socket.once(name, (...args: unknown[]) => {
-      socket.off('disconnect', fail).off('connect_error', fail);
+    const hear = (name: string, ...args: unknown[]): void => {
+      if (!names.includes(name)) return;
+      socket.off('disconnect', fail).off('connect_error', fail).offAny(hear);
       resolve(args as Args);
-    });
+    };
+    socket.once('disconnect', fail).once('connect_error', fail).onAny(hear);
   });
+}
+
+export async function using<V>(
+  start: () => Promise<Host>,
+  work: (host: Host) => Promise<V>,
+): Promise<V> {
+  const host = await start();
+  try {
+    return await work(host);
+  } finally {
+    await host.stop();
+  }
+}
+
+export async function openMany(
+  count: number,
+  open: (index: number) => Promise<Table>,
+): Promise<Table[]> {
+  const tables: Table[] = [];
+  while (tables.length < count) {
+    const length = Math.min(OPENED_AT_ONCE, count - tables.length);
+    const opening = Array.from({ length }, (_, index) => open(tables.length + index));
+    tables.push(...(await Promise.all(opening)));
+  }
+  return tables;
+}
+
+/** The CPU time that the server spends on some work. */
+export async function costOf(host: Host, work: () => Promise<unknown>): Promise<number> {
+  const before = await host.usage();
+  await work();
+  return (await host.usage()).cpuSeconds - before.cpuSeconds;
 }

@@ -1,10 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { must } from '../../src/engine/errors.ts';
+import type { Seat } from '../../src/engine/game.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import type { NewRoom, SeatToken } from '../../src/protocol/lobby.ts';
-import type { Snapshot } from '../../src/protocol/play.ts';
+import type { MoveRequest, Snapshot } from '../../src/protocol/play.ts';
 import { next, startHost, type Host, type Table } from './host.ts';
+
+type Choice = Pick<Snapshot, 'seq' | 'legalMoves'> & { readonly seat: Seat };
 
 const random = createRandom('bench', 'rooms');
 
@@ -17,11 +20,19 @@ export async function startOurs(): Promise<Host> {
   return { ...host, stop: () => host.stop().then(() => rmSync(folder, { recursive: true })) };
 }
 
-/** Its people play at random, among the moves that `allows`. */
+/** How a client moves and hears of moves: as the app does, or by HTTP with whole snapshots. */
+export type Style = 'app' | 'http';
+
+interface Habits {
+  readonly style?: Style;
+  /** Its people play at random, among the moves that this allows. */
+  readonly allows?: (move: string) => boolean;
+}
+
 export async function openOurs(
   host: Host,
   terms: Omit<NewRoom, 'seats'>,
-  allows = (_move: string): boolean => true,
+  { style = 'app', allows = () => true }: Habits = {},
 ): Promise<Table> {
   const created = await host.post('/api/rooms', { ...terms, seats: [{}, {}] });
   const { code } = JSON.parse(created) as { code: string };
@@ -31,12 +42,24 @@ export async function openOurs(
     tokens.push((JSON.parse(joined) as SeatToken).token);
   }
 
-  const sockets = tokens.map((token) => host.connect('/', { code, tokens: [token] }));
-  const nextMover = async (): Promise<Snapshot | undefined> => {
-    const pushes = await Promise.all(sockets.map((one) => next<[Snapshot[]]>(one, 'snapshots')));
-    return pushes.flat(2).find(({ legalMoves }) => legalMoves.length > 0);
+  const updates = style === 'app';
+  const sockets = tokens.map((token) => host.connect('/', { code, tokens: [token], updates }));
+  const nextMover = async (): Promise<Choice | undefined> => {
+    const pushes = await Promise.all(
+      sockets.map((socket) => next<[Choice[]]>(socket, 'snapshots', 'updates')),
+    );
+    const choices = pushes.map(([list], seat) => ({ ...must(list[0]), seat }));
+    return choices.find(({ legalMoves }) => legalMoves.length > 0);
   };
   let mover = await nextMover();
+
+  async function send(seat: Seat, request: MoveRequest): Promise<unknown> {
+    const token = tokens[seat];
+    if (style === 'http') return host.post(`/api/rooms/${code}/moves`, request, token);
+    const problem: unknown = await must(sockets[seat]).emitWithAck('move', { ...request, token });
+    if (problem) throw new Error(`A move was refused: ${JSON.stringify(problem)}`);
+    return null;
+  }
 
   return {
     get isOver() {
@@ -44,11 +67,10 @@ export async function openOurs(
     },
     async move() {
       const { seat, seq, legalMoves } = must(mover);
-      const body = { seq, move: random.pick(legalMoves.filter(allows)) };
       const started = performance.now();
-      const answered = host
-        .post(`/api/rooms/${code}/moves`, body, tokens[must(seat)])
-        .then(() => (performance.now() - started) / 1000);
+      const answered = send(seat, { seq, move: random.pick(legalMoves.filter(allows)) }).then(
+        () => (performance.now() - started) / 1000,
+      );
       [mover] = await Promise.all([nextMover(), answered]);
       return answered;
     },

@@ -3,6 +3,7 @@ import { boardgameIo } from './boardgame-io.ts';
 import { importing } from './import.ts';
 import { labComparison, labScaling, labVolume } from './lab.ts';
 import { randomPlay } from './random-play.ts';
+import { roomSpeed } from './room-speed.ts';
 import { rooms } from './rooms.ts';
 import { thinking } from './thinking.ts';
 import { toyBox } from './toy-box.ts';
@@ -15,6 +16,7 @@ export const SECTIONS: readonly Section[] = [
   importing,
   toyBox,
   rooms,
+  roomSpeed,
   labVolume,
   labScaling,
   labComparison,

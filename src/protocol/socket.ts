@@ -1,12 +1,13 @@
-// The socket only pushes; every command is HTTP. One socket follows one room, for all the seats of
-// one device. Connect with `io({ path: SOCKET_PATH, transports: ['websocket'], auth })`, giving
-// `auth` as a function so that each reconnection sends a fresh Watch. To change the tokens,
-// connect again.
+// The socket pushes, and takes moves; every other command is HTTP. One socket follows one room, for
+// all the seats of one device. Connect with `io({ path: SOCKET_PATH, transports: ['websocket'],
+// auth })`, giving `auth` as a function so that each reconnection sends a fresh Watch. To change
+// the tokens, connect again.
 import * as z from 'zod';
 import type { Seat } from '../engine/game.ts';
 import type { Lobby, Presence } from './lobby.ts';
-import type { Emote, Snapshot } from './play.ts';
+import { moveSchema, type Emote, type Snapshot } from './play.ts';
 import type { Problem } from './problems.ts';
+import type { Update } from './updates.ts';
 
 export const SOCKET_PATH = '/socket.io';
 
@@ -16,9 +17,18 @@ export const watchSchema = z.object({
   tokens: z.array(z.string().max(200)).max(16).optional(),
   /** The seq that the device has for all its viewers. Left out, the first snapshots are whole. */
   since: z.int().min(0).optional(),
+  /** Whether a move may be told as `updates`, in place of `snapshots`. */
+  updates: z.boolean().optional(),
 });
 
 export type Watch = z.infer<typeof watchSchema>;
+
+export const socketMoveSchema = moveSchema.extend({ token: z.string().max(200) });
+
+export interface Commands {
+  /** As over HTTP, but the answer is only null once it is committed, or the error. */
+  move(move: z.infer<typeof socketMoveSchema>, answer: (problem: Problem | null) => void): void;
+}
 
 export const WHY_LOST = {
   moved: 'Your seat has moved to another device.',
@@ -52,6 +62,8 @@ export interface Pushes {
   snapshots(snapshots: readonly Snapshot[]): void;
   presence(presence: Presence): void;
 
+  /** If the Watch asks for them: the next move, for the viewers of the last message. */
+  updates(updates: readonly Update[]): void;
   /** Only as it happens. */
   emote(emote: { readonly seat: Seat; readonly emote: Emote }): void;
   /** The last word before the server hangs up for good, as when there is no such room. */

@@ -59,7 +59,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const parts = runRooms(server, options, limits, backlog);
   const handlers = createHandlers({ ...parts, idleDays: limits.idleDays, sharedAddress });
   serveApi(server, handlers, gate, backlog);
-  serveSockets(server, parts.audience, gate);
+  serveSockets(server, parts.audience, { rooms: parts.rooms, gate, backlog, log: server.log });
   if (webRoot !== undefined) await serveWebApp(server, webRoot);
   return server;
 }

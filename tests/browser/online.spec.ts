@@ -109,9 +109,20 @@ test('a seat survives a lost network, goes to a bot and back, moves device, and 
   await friend.getByRole('button', { name: 'Hello!' }).click();
   await expect(host.getByText('Bo: Hello!')).toBeVisible();
 
-  // The first try at a move is lost on its way back.
-  await host.route('**/moves', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  // The first move is lost on the socket, and then its second try is lost on the way back.
+  let tries = 0;
+  await host.route('**/moves', (route) =>
+    ++tries === 1 ? route.fetch().then(() => route.abort()) : route.continue(),
+  );
+  await host.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (data) {
+      if (String(data).includes('["move"')) WebSocket.prototype.send = send;
+      else send.call(this, data);
+    };
+  });
   await tapUntil(host, 1);
+  await expect.poll(() => tries).toBe(2);
 
   await friend.goto('./');
   await expect(host.getByLabel('not connected')).toBeVisible();

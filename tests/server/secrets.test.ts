@@ -66,8 +66,9 @@ async function recordings(client, script, { games, seat, knower, moves }) {
   for (const viewer of [seat, null, knower]) {
     const token = room.tokens[viewer];
     const socket = room.follow(token ? [token] : []);
-    await socket.expectLast('presence', {});
-    viewers.push({ token, socket, replies: [] });
+    const brief = room.follow(token ? [token] : [], { updates: true });
+    for (const one of [socket, brief]) await one.expectLast('presence', {});
+    viewers.push({ token, socket, brief, replies: [] });
   }
   const ask = async ({ token, replies }, method, path, request?: object) => {
     const { status, headers, body } = await room.send(method, path, token, request);
@@ -97,8 +98,9 @@ async function recordings(client, script, { games, seat, knower, moves }) {
     for (const path of ['', '?since=0', '/lobby', '/record']) await ask(viewer, 'GET', path);
   }
   for (const { socket } of viewers) await socket.expectLast('snapshots', [{ seq: moves }]);
-  return viewers.map(({ socket, replies }) =>
-    JSON.stringify([socket.heard, replies]).replaceAll(room.code, 'CODE'),
+  for (const { brief } of viewers) await brief.expectLast('updates', [{ seq: moves }]);
+  return viewers.map(({ socket, brief, replies }) =>
+    JSON.stringify([socket.heard, brief.all('updates'), replies]).replaceAll(room.code, 'CODE'),
   );
 }
 

@@ -9,7 +9,7 @@ const MINUTE_MS = 60_000;
 /** The limits on each address. */
 export interface Gate {
   /** These two refuse a request that is one too many. */
-  countRequest(request: IncomingMessage, reply: FastifyReply): Promise<void>;
+  countRequest(request: IncomingMessage, reply?: FastifyReply): Promise<void>;
   countRoom(request: IncomingMessage, reply: FastifyReply): Promise<void>;
   /** Counts a socket's greeting as a request. */
   isTooFast(request: IncomingMessage): Promise<boolean>;
@@ -77,7 +77,7 @@ function refusing(count: Counter, what: string): Gate['countRequest'] {
   return async (request, reply) => {
     const seconds = await count(request);
     if (seconds === 0) return;
-    reply.header('retry-after', seconds);
+    reply?.header('retry-after', seconds);
     decline('too-many', `Too many ${what} from your address. Try again in ${seconds} s.`);
   };
 }

@@ -2,16 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Socket } from 'socket.io';
 import type { Seat } from '../../engine/game.ts';
 import type { Presence } from '../../protocol/lobby.ts';
-import type { Pushes, Standing, Watch } from '../../protocol/socket.ts';
+import type { Commands, Pushes, Standing, Watch } from '../../protocol/socket.ts';
 import { isStalled, type Backlog } from '../backlog.ts';
 import { standingOf } from '../rooms/access.ts';
 import type { Room } from '../rooms/room.ts';
-import { pushText } from '../rooms/snapshot-text.ts';
+import { pushText, updateText } from '../rooms/snapshot-text.ts';
 import { hashOf } from '../secrets.ts';
 import { Json } from './parser.ts';
 
-export type Sent = Omit<Pushes, 'snapshots'> & { snapshots(snapshots: Json): void };
-export type RoomSocket = Socket<Record<string, never>, Sent>;
+type GameNews = 'snapshots' | 'updates';
+export type Sent = Omit<Pushes, GameNews> & Record<GameNews, (list: Json) => void>;
+/** Nothing that a client says is trusted to have its proper shape. */
+export type Heard = Record<keyof Commands, (...args: unknown[]) => void>;
+export type RoomSocket = Socket<Heard, Sent>;
 
 /** One socket, and how much of its room it has been told. */
 export class Follower {
@@ -22,16 +25,22 @@ export class Follower {
 
   readonly #backlog: Backlog;
   readonly #tokenHashes: readonly string[];
+  readonly #takesUpdates: boolean;
   #standing: Standing | null = null;
   #lobbyVersion = -1;
   #seq: number | undefined;
   #notesTold: number | undefined;
   #presence = '';
 
-  constructor(socket: RoomSocket, { tokens = [], since }: Watch, backlog: Backlog) {
+  constructor(
+    socket: RoomSocket,
+    { tokens = [], since, updates = false }: Watch,
+    backlog: Backlog,
+  ) {
     this.#backlog = backlog;
     this.socket = socket;
     this.#tokenHashes = tokens.map(hashOf);
+    this.#takesUpdates = updates;
     this.#seq = since;
   }
 
@@ -87,9 +96,19 @@ export class Follower {
     const viewers: readonly (Seat | null)[] = seats.length === 1 ? seats : [...seats, null];
     const told = this.#notesTold;
     this.#notesTold = room.notes.length;
-    const texts = viewers.map((viewer) => pushText(room, viewer, since, told));
-    const text = `[${texts.join()}]`;
-    this.#backlog.add(this.socket.request.socket, text.length);
-    this.socket.emit('snapshots', new Json(text));
+
+    // An update builds on a view that this very socket has sent.
+    if (this.#takesUpdates && told !== undefined && since === seq - 1) {
+      const updates = viewers.map((viewer) => updateText(room, viewer));
+      if (updates.every((text) => text !== null)) return this.#send('updates', updates);
+    }
+    const snapshots = viewers.map((viewer) => pushText(room, viewer, since, told));
+    this.#send('snapshots', snapshots);
+  }
+
+  #send(news: GameNews, texts: readonly string[]): void {
+    const list = `[${texts.join()}]`;
+    this.#backlog.add(this.socket.request.socket, list.length);
+    this.socket.emit(news, new Json(list));
   }
 }

@@ -2,20 +2,21 @@ import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
 import { readInput } from '../../engine/input.ts';
 import { SOCKET_PATH, watchSchema } from '../../protocol/socket.ts';
-import type { Gate } from '../http/gate.ts';
 import { problemOf, SERVER_FAULT } from '../problem.ts';
 import { hangUp, type Audience } from './audience.ts';
-import type { RoomSocket, Sent } from './follower.ts';
+import type { Heard, RoomSocket, Sent } from './follower.ts';
+import { takeMoves, type MoveParts } from './moves.ts';
 import { PARSER } from './parser.ts';
 
-export function serveSockets(server: FastifyInstance, audience: Audience, gate: Gate): void {
-  const io = new Server<Record<string, never>, Sent>(server.server, {
+export function serveSockets(server: FastifyInstance, audience: Audience, parts: MoveParts): void {
+  const { gate } = parts;
+  const io = new Server<Heard, Sent>(server.server, {
     path: SOCKET_PATH,
     // Polling would need every request of one client to reach the same node.
     transports: ['websocket'],
     serveClient: false,
     parser: PARSER,
-    // A client says nothing but its Watch.
+    // A client says nothing but its Watch, and moves.
     maxHttpBufferSize: 8192,
     connectTimeout: 10_000,
     pingInterval: 20_000,
@@ -27,7 +28,9 @@ export function serveSockets(server: FastifyInstance, audience: Audience, gate: 
     // Closed like this, and not hung up on, a client tries again later.
     if (await gate.isTooFast(socket.request)) return socket.conn.close();
     if (!socket.connected) return;
-    audience.admit(socket, readInput(watchSchema, socket.handshake.auth, 'bad-argument', 'auth'));
+    const watch = readInput(watchSchema, socket.handshake.auth, 'bad-argument', 'auth');
+    takeMoves(socket, watch.code.toUpperCase(), parts);
+    audience.admit(socket, watch);
   }
 
   // Messages that leave together share one write, which costs more than making them does.

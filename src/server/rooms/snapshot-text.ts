@@ -1,12 +1,10 @@
-// Snapshots as JSON. This is the same data as JSON.stringify gives, for much less work: a snapshot
-// holds its view twice, and most of a view can be a table of cards that every view shares.
-import type { BaseView, Seat } from '../../engine/game.ts';
+// Snapshots and updates as JSON: the same data as JSON.stringify gives, for much less work.
+import { must } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
 import type { Step } from '../../engine/referee.ts';
 import type { Room } from './room.ts';
-import { snapshotOf, stepsAfter } from './snapshot.ts';
-
-/** A field whose text is this long is worth remembering, in case the next view shares it. */
-const LONG_TEXT = 2000;
+import { clockOf, legalMovesOf, snapshotOf, stepsAfter } from './snapshot.ts';
+import { changesText, viewText } from './view-text.ts';
 
 /** Each step holds a view, so all the steps of a long game with big pools would be gigabytes. */
 const REPLY_STEPS_BYTES = 8_000_000;
@@ -14,8 +12,6 @@ const REPLY_STEPS_BYTES = 8_000_000;
 const PUSH_STEPS_BYTES = 1_000_000;
 const STEPS_ALWAYS_SENT = 4;
 
-/** Nothing that a view holds is ever changed, so its text stays right. */
-const longTexts = new WeakMap<object, string>();
 /** A mover's reply is also their push, and all spectators are sent the same. */
 const latestTexts = new WeakMap<Room, Map<string, string>>();
 
@@ -44,6 +40,15 @@ export function pushText(room: Room, seat: Seat | null, since?: number, told?: n
   const text = typeof pieces === 'string' ? pieces : [...pieces].join('');
   latestTexts.set(room, texts.set(key, text));
   return text;
+}
+
+/** The latest move as an `Update`, or null if it cannot be told as one. */
+export function updateText(room: Room, seat: Seat | null): string | null {
+  const referee = must(room.referee);
+  const { seq, events, view } = referee.step(seat);
+  const changed = changesText(referee.view(seat, seq - 1), view);
+  const rest = { seq, events, legalMoves: legalMovesOf(room, seat), ...clockOf(room) };
+  return changed && `${JSON.stringify(rest).slice(0, -1)},"changed":${changed}}`;
 }
 
 export function forgetTexts(room: Room): void {
@@ -86,23 +91,4 @@ function* between(head: string, steps: Iterable<Step>, tail: string): Iterable<s
 
 function stepText({ seq, events }: Omit<Step, 'view'>, view: string): string {
   return `{"seq":${seq},"events":${JSON.stringify(events)},"view":${view}}`;
-}
-
-function viewText(view: BaseView): string {
-  let fields = '';
-  for (const name in view) {
-    const value: unknown = view[name as keyof BaseView];
-    if (value !== undefined) fields += `${fields && ','}"${name}":${fieldText(value)}`;
-  }
-  return `{${fields}}`;
-}
-
-function fieldText(value: unknown): string {
-  if (value === null || Number.isInteger(value)) return String(value);
-  if (typeof value !== 'object') return JSON.stringify(value);
-  const known = longTexts.get(value);
-  if (known !== undefined) return known;
-  const text = JSON.stringify(value);
-  if (text.length >= LONG_TEXT || Object.isFrozen(value)) longTexts.set(value, text);
-  return text;
 }

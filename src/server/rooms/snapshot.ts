@@ -25,12 +25,11 @@ export function snapshotOf(
 
   const { seq, toMove, result } = referee;
   const view = referee.view(seat);
-  const isAsked = seat !== null && seat === toMove && !room.botToMove;
   return {
     seat,
     seq,
     toMove,
-    legalMoves: isAsked ? referee.legalMoves() : [],
+    legalMoves: legalMovesOf(room, seat),
     view,
     log: logOf(referee, seat, since, newNotes(room, since, notesTold)),
     result,
@@ -38,7 +37,11 @@ export function snapshotOf(
   };
 }
 
-function clockOf({ isTimed, clock }: Room): Pick<Snapshot, 'msLeft' | 'msUntilClock'> {
+export function legalMovesOf({ referee, toMove, botToMove }: Room, seat: Seat | null): string[] {
+  return referee && seat !== null && seat === toMove && !botToMove ? referee.legalMoves() : [];
+}
+
+export function clockOf({ isTimed, clock }: Room): Pick<Snapshot, 'msLeft' | 'msUntilClock'> {
   if (!isTimed) return { msLeft: null };
   const now = Date.now();
   return { msLeft: clock.msLeft(now), msUntilClock: clock.msUntilStart(now) || undefined };

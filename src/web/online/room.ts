@@ -1,9 +1,11 @@
 import { io, type Socket } from 'socket.io-client';
 import type { Seat } from '../../engine/game.ts';
 import type { Lobby, Presence } from '../../protocol/lobby.ts';
-import type { Emote, Snapshot } from '../../protocol/play.ts';
+import type { Emote, MoveRequest, Snapshot } from '../../protocol/play.ts';
 import type { Problem } from '../../protocol/problems.ts';
-import { SOCKET_PATH, type Pushes, type Standing, type Watch } from '../../protocol/socket.ts';
+import { SOCKET_PATH } from '../../protocol/socket.ts';
+import type { Commands, Pushes, Standing, Watch } from '../../protocol/socket.ts';
+import { applyUpdates } from '../../protocol/updates.ts';
 import type { BodyOf, ReplyOf, RouteName } from '../../protocol/routes.ts';
 import { Signal } from '../storage/signal.ts';
 import { call, isRefusal } from './api.ts';
@@ -14,6 +16,7 @@ import { serverUrl } from './server.ts';
 import { changeTicket, findTicket, tickets, tokensOf } from './tickets.ts';
 
 const PATIENCE_FOR_A_MOVE = 120_000;
+const PATIENCE_WITH_THE_SOCKET = 2000;
 const LONGEST_PAUSE_BETWEEN_TRIES = 2000;
 
 export interface RoomState {
@@ -41,7 +44,9 @@ export class Room implements Line {
     away: false,
   });
 
-  readonly #socket: Socket<Pushes>;
+  readonly #socket: Socket<Pushes, Commands>;
+  /** The latest, on which updates build. */
+  #snapshots: readonly Snapshot[] = [];
   #following = false;
   /** The tokens that the socket was opened with; null while it is being opened. */
   #watchedWith: string | null = null;
@@ -103,8 +108,21 @@ export class Room implements Line {
     return call(name, { code: this.code, seat: seat ?? undefined, token, body, patience });
   }
 
-  readonly send: Line['send'] = (seat, request) =>
-    this.command('move', seat, request, PATIENCE_FOR_A_MOVE);
+  /** A move is safe to repeat, so whatever goes wrong on the socket, HTTP has the last word. */
+  async send(seat: Seat, request: MoveRequest): Promise<void> {
+    if (await this.#sendOnSocket(seat, request)) return;
+    await this.command('move', seat, request, PATIENCE_FOR_A_MOVE);
+  }
+
+  async #sendOnSocket(seat: Seat, request: MoveRequest): Promise<boolean> {
+    const token = (await findTicket(this.code)).tokens[seat];
+    if (token === undefined || !this.#socket.connected) return false;
+    const socket = this.#socket.timeout(PATIENCE_WITH_THE_SOCKET);
+    return socket.emitWithAck('move', { ...request, token }).then(
+      (problem) => problem === null,
+      () => false,
+    );
+  }
 
   async #watch(): Promise<Watch> {
     const { standing, session } = this.state.get();
@@ -112,7 +130,7 @@ export class Room implements Line {
     if (standing.seats.length === 0) await this.#inheritTokens();
     const tokens = tokensOf(await findTicket(this.code));
     this.#watchedWith = tokens.join();
-    return { code: this.code, tokens, since: session?.progress.get().seq };
+    return { code: this.code, tokens, since: session?.progress.get().seq, updates: true };
   }
 
   async #inheritTokens(): Promise<void> {
@@ -131,6 +149,7 @@ export class Room implements Line {
       .on('standing', (standing) => this.#takeStanding(standing))
       .on('lobby', (lobby) => this.#takeLobby(lobby))
       .on('snapshots', (snapshots) => this.#takeSnapshots(snapshots))
+      .on('updates', (updates) => this.#takeSnapshots(applyUpdates(this.#snapshots, updates)))
       .on('presence', (presence) => this.#note({ presence }))
       .on('emote', (emote) => this.emote.set(emote))
       .on('closed', (problem) => this.#close(problem));
@@ -167,6 +186,7 @@ export class Room implements Line {
   }
 
   #takeSnapshots(snapshots: readonly Snapshot[]): void {
+    this.#snapshots = snapshots;
     const { lobby, session } = this.state.get();
     if (!lobby) return;
     if (session) session.take(lobby, snapshots);
