@@ -3,7 +3,15 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import which from 'which';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first: it opens a page for a fraction of the work. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 function usualPlaces(): string[] {
   const { PROGRAMFILES, LOCALAPPDATA } = process.env;

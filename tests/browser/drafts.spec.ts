@@ -47,6 +47,7 @@ test('a toy’s typing and photo outlast a tap outside, Back and a reload', asyn
   await expectAllThere();
 
   await page.goBack();
+  await expect(editor).toBeHidden();
   await page.goForward();
   await button(page, 'Carry on').click();
   await expectAllThere();

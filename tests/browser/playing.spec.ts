@@ -33,7 +33,7 @@ test('one tap starts Colosseum against a bot, and tapping finishes it', async ({
   await expect(page).not.toHaveURL(finished);
 
   await page.goto('./#/games');
-  await expect(page.getByRole('row', { name: /Colosseum · Normal/ })).toContainText('1');
+  await expect(page.getByRole('row', { name: /Colosseum · Easy/ })).toContainText('1');
   await expect(page.getByRole('row', { name: /Colosseum · Standard .*1 0 0/ })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(1);
   await expectAccessible(page);

@@ -8,14 +8,16 @@ test("a finished game is reviewed, and replayed from any seat's eyes", async ({ 
   await openGame(page, THROWN_AWAY);
   await page.getByRole('link', { name: 'Review' }).click();
   const rivalsCard = page.locator('[data-card="8D"]');
-  await expect(rivalsCard).toBeVisible();
+  await expect(rivalsCard.first()).toBeVisible();
 
   await page.getByRole('button', { name: 'Next move' }).click();
   await expect.poll(() => seqOf(page)).toBe(1);
   await page.getByRole('slider', { name: 'Move' }).press('End');
   await expect(page.getByRole('list', { name: 'Chance of winning' })).toHaveText(/Ana 0%Bo 100%/);
 
-  await page.getByRole('button', { name: /Ana played "end".*"attack" gave 100%/ }).click();
+  await page
+    .getByRole('button', { name: /Ana chose "End the turn".*"Attack Bo's Ace of Clubs" gave 100%/ })
+    .click();
   await expect.poll(() => seqOf(page)).toBe(0);
   await expect(page.getByRole('combobox', { name: 'Whose eyes' })).toHaveValue('0');
   await expect(rivalsCard).toHaveCount(0);

@@ -108,7 +108,7 @@ test('the ending shows the winning toys, with Rematch in view on any screen', as
   await openGame(page, { game: 'triad', seats: [YOU, { ...BOT, name: 'you' }] });
   await tapToEnd(page);
   const ending = page.getByRole('dialog', {
-    name: /(You 1|you 2) won!|A draw between You 1 and you 2/,
+    name: /You [12] won!|A draw between You 1 and you 2/,
   });
   await expect(ending.getByRole('figure').first()).toBeVisible();
   for (const screen of [SMALLEST, FLATTEST]) {

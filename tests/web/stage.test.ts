@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startGame } from '../../src/engine/start.ts';
 import { findGame } from '../../src/games/index.ts';
@@ -16,7 +17,10 @@ async function atTheReveal(manners = {}) {
   const referee = startGame(findGame('challenge'), { preset: 'quick', rules, seed: 1 });
   referee.play(referee.legalMoves()[0]);
   const saved = { format: 1, playedAt: 0, record: referee.record(), ...manners } as const;
-  const stage = new Stage(new LocalSession('id', saved), { beat, hasSecrets: () => true } as never);
+  const stage = new Stage(new LocalSession(randomUUID(), saved), {
+    beat,
+    hasSecrets: () => true,
+  } as never);
   stage.run();
   if (stage.scene.get().curtain !== null) stage.liftCurtain();
   const { view, legalMoves } = stage.scene.get();
@@ -48,7 +52,11 @@ test('the log does not give a battle away while it is acted out', async () => {
 
 test('a hand is hidden from the first event of a move that calls on the next player', async () => {
   const referee = startGame(findGame('challenge'), { preset: 'quick', seed: 1 });
-  const session = new LocalSession('id', { format: 1, playedAt: 0, record: referee.record() });
+  const session = new LocalSession(randomUUID(), {
+    format: 1,
+    playedAt: 0,
+    record: referee.record(),
+  });
   const stage = new Stage(session, { beat, hasSecrets: () => true } as never);
   stage.run();
   stage.liftCurtain();

@@ -26,12 +26,12 @@ export class GameSaver {
     return savedGames.watch(this.#id, (stored) => {
       // What it tells of may be older than a write that is on its way, so storage is asked in turn.
       const isNews = stored && JSON.stringify(stored) !== JSON.stringify(this.saved.get());
-      if (isNews) this.#settle(savedGames.get(this.#id));
+      if (isNews) void this.#settle(savedGames.get(this.#id));
     });
   }
 
   /** It is written only over the moves that it was played from. `chosen`: a person made it. */
-  saveMoves(record: UncheckedRecord, chosen: boolean): void {
+  saveMoves(record: UncheckedRecord, chosen: boolean): Promise<void> {
     const before = this.saved.get();
     const { moves } = before.record;
     const points = pointsAfter(moves, sharedMoves(moves, record.moves));
@@ -48,7 +48,7 @@ export class GameSaver {
     const writing = savedGames.update(this.#id, (stored = before) =>
       hasSameMoves(stored.record, before.record) ? moved(stored) : stored,
     );
-    this.#settle(
+    return this.#settle(
       writing.then((stored) => {
         if (chosen && !hasSameMoves(stored.record, record)) this.#tell(OVERTAKEN);
         return stored;
@@ -59,13 +59,13 @@ export class GameSaver {
   saveNotes(notes: GameNotes): void {
     const before = this.saved.get();
     this.saved.set(withNotes(before, notes));
-    this.#settle(savedGames.update(this.#id, (stored = before) => withNotes(stored, notes)));
+    void this.#settle(savedGames.update(this.#id, (stored = before) => withNotes(stored, notes)));
   }
 
   /** Takes storage's answer to the latest request as the truth. A deleted game plays on. */
-  #settle(answer: Promise<SavedGame | undefined>): void {
+  #settle(answer: Promise<SavedGame | undefined>): Promise<void> {
     const request = ++this.#requests;
-    answer
+    return answer
       .then((stored) => {
         if (!stored || request !== this.#requests) return;
         const hasMoved = !hasSameMoves(stored.record, this.saved.get().record);

@@ -17,6 +17,8 @@ import type { Progress, Session } from './session.ts';
 
 /** After another tab's move, its bot has this long to answer before this tab's does. */
 const PATIENCE_WITH_OTHER_TAB = 5000;
+/** Storage that hangs must not stop the game. */
+const PATIENCE_WITH_STORAGE = 1000;
 
 /** A game refereed in this page. It runs the bots, and saves itself after every move. */
 export class LocalSession implements Session {
@@ -83,7 +85,7 @@ export class LocalSession implements Session {
     if (outcomes.length > 0 && outcomes.every(isFace) && !revealing) this.#mistypable = moment;
     if (chosen) this.#unchosen.delete(this.referee.seq);
     else this.#unchosen.add(this.referee.seq);
-    this.#moved(chosen);
+    await this.#moved(chosen);
   }
 
   canTakeBack(): boolean {
@@ -94,7 +96,8 @@ export class LocalSession implements Session {
     const seq = this.#takeBackPoint();
     if (seq === null) return;
     this.referee.rewind(seq);
-    this.#moved(true, this.progress.get().era + 1);
+    void this.#saver.saveMoves(this.referee.record(), true);
+    this.#show(this.progress.get().era + 1);
   }
 
   save(notes: GameNotes): void {
@@ -112,8 +115,18 @@ export class LocalSession implements Session {
     );
   }
 
-  #moved(chosen: boolean, era = this.progress.get().era): void {
-    this.#saver.saveMoves(this.referee.record(), chosen);
+  /** A move is stored before it is shown, so that a reload neither loses it nor deals again. */
+  async #moved(chosen: boolean): Promise<void> {
+    const moment = this.referee.moment();
+    await Promise.race([
+      this.#saver.saveMoves(this.referee.record(), chosen),
+      new Promise((resolve) => setTimeout(resolve, PATIENCE_WITH_STORAGE)),
+    ]);
+    // Otherwise a take-back or another tab has come between, and has shown its own position.
+    if (this.referee.moment() === moment) this.#show(this.progress.get().era);
+  }
+
+  #show(era: number): void {
     this.progress.set({ seq: this.referee.seq, era });
     void this.#wakeBot();
   }
@@ -141,12 +154,12 @@ export class LocalSession implements Session {
     const level = seat === null ? undefined : must(this.referee.terms.seats[seat]).bot;
     if (level === undefined || !this.#running) return;
 
-    const asked = this.progress.get();
+    const asked = this.referee.moment();
     try {
       const move = await think((mind) => mind.choose(level, this.referee.view(seat)));
-      if (!this.#running || this.progress.get() !== asked) return;
+      if (!this.#running || this.referee.moment() !== asked) return;
       this.referee.play(move);
-      this.#moved(false);
+      await this.#moved(false);
     } catch (error) {
       this.botTrouble.set(messageOf(error));
     }

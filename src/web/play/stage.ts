@@ -87,7 +87,9 @@ export class Stage {
       for (const [index, move] of moves.entries()) {
         const before = this.#session.progress.get();
         await this.#session.play(move, chosen && index === 0);
-        if (this.#session.progress.get() === before) return;
+        const after = this.#session.progress.get();
+        // After a jump, the rest were chosen for a position that has gone.
+        if (after === before || after.era !== before.era) return;
         this.#lastMove = move;
       }
       allPlayed = true;
