@@ -41,6 +41,8 @@ test('a toy’s typing and photo outlast a tap outside, Back and a reload', asyn
   await page.reload();
   await button(page, 'Carry on').click();
   await expectAllThere();
+  await page.keyboard.press('Enter');
+  await expectAllThere();
 
   await tapOutside(page);
   await button(page, 'Add a toy').click();

@@ -11,10 +11,17 @@ interface RestoredDraftProps {
 export function RestoredDraft({ onStartAgain }: RestoredDraftProps): ReactNode {
   return (
     <div className={styles.restored}>
-      <p>This is as you left it.</p>
+      <p tabIndex={-1} ref={takeFocus}>
+        This is as you left it.
+      </p>
       <Button look="quiet" onClick={onStartAgain}>
         <Eraser /> Clear my changes
       </Button>
     </div>
   );
+}
+
+/** Or a dialog would open on the button, where one stray key clears everything. */
+function takeFocus(words: HTMLElement | null): void {
+  if (words?.closest('[role="dialog"]')) words.focus({ preventScroll: true });
 }
