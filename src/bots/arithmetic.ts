@@ -28,11 +28,6 @@ export function log(x: number): number {
   return doublings * Math.LN2 + 2 * ratio * polynomial(LOG_SERIES, ratio * ratio);
 }
 
-/** How often a field of this size must be halved to leave one. */
-export function halvings(size: number): number {
-  return size <= 1 ? 0 : 32 - Math.clz32(Math.ceil(size) - 1);
-}
-
 function twoToThe(power: number): number {
   bits.setFloat64(0, 0);
   bits.setUint16(0, (power + EXPONENT_BIAS) << 4);

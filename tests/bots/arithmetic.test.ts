@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exp, halvings, log } from '../../src/bots/arithmetic.ts';
+import { exp, log } from '../../src/bots/arithmetic.ts';
 
 test("exp and log agree with the engine's own to 12 digits", () => {
   for (let x = -600; x < 600; x += 0.37) {
@@ -11,8 +11,4 @@ test("exp and log agree with the engine's own to 12 digits", () => {
 test('they are exact at their fixed points and their ends', () => {
   expect([0, -Infinity, Infinity, NaN].map(exp)).toEqual([1, 0, Infinity, NaN]);
   expect([1, 0, Infinity, -1, NaN].map(log)).toEqual([0, -Infinity, Infinity, NaN, NaN]);
-});
-
-test('eight take three halvings, and nine take four', () => {
-  expect([0.5, 1, 1.5, 2, 8, 9].map(halvings)).toEqual([0, 0, 1, 1, 3, 4]);
 });

@@ -1,4 +1,4 @@
-import { sizeOf } from '../rules/bits.ts';
+import { sizeOf } from '../../../engine/bits.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { escortsOf, gunReach, reaches, takeRange } from '../rules/reach.ts';
 import { addFreeHexes, hasRoom } from '../rules/state.ts';

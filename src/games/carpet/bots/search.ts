@@ -8,7 +8,7 @@ import { legalMoves } from '../rules/legal.ts';
 import { ATTACK, END_TURN, GIVE, verbIn } from '../rules/moves.ts';
 import { clone, figuresOf, inPlay, otherSeat, type CarpetState } from '../rules/state.ts';
 import { freshActions } from '../rules/turn.ts';
-import { halvings } from '../../../bots/arithmetic.ts';
+import { successiveHalving } from '../../../bots/halving.ts';
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import { estimate } from './estimate.ts';
 import { plansFor, type Breadth, type Plan } from './plans.ts';
@@ -52,25 +52,22 @@ export function search(state: CarpetState, { budget, random, include }: Thinking
   const work = budget / (figures * figures * points);
 
   const room = Math.min(MOST_CANDIDATES, 1 + Math.floor(work / WORK_FOR_A_CANDIDATE));
-  let running = candidatesIn(state).slice(0, room);
-  if (include !== undefined && !running.some(({ move }) => move === include)) {
-    running.push(candidate(include));
+  const candidates = candidatesIn(state).slice(0, room);
+  if (include !== undefined && !candidates.some(({ move }) => move === include)) {
+    candidates.push(candidate(include));
   }
 
   const dice = new EvenDice(random);
-  const rounds = Math.max(1, halvings(running.length));
-  const dropped: Candidate[] = [];
-  for (let round = 0; round < rounds; round++) {
-    for (let done = 0; done < work / rounds; dice.nextTrial()) {
-      for (const runner of running) done += runTrial(state, runner, dice);
-    }
-    running.sort((one, other) => meritOf(other) - meritOf(one));
-    const asked = running.find(({ move }) => move === include);
-    const half = Math.ceil(running.length / 2);
-    dropped.unshift(...running.slice(half).filter((runner) => runner !== asked));
-    running = running.filter((runner, place) => place < half || runner === asked);
-  }
-  return ratings([...running, ...dropped]);
+  const ranked = successiveHalving(candidates, {
+    play(running, rounds) {
+      for (let done = 0; done < work / rounds; dice.nextTrial()) {
+        for (const runner of running) done += runTrial(state, runner, dice);
+      }
+    },
+    compare: (one, other) => meritOf(other) - meritOf(one),
+    isAskedAbout: ({ move }) => move === include,
+  });
+  return ratings(ranked);
 }
 
 function candidate(move: Move, plan: Plan | null = null, favour = 0): Candidate {

@@ -1,4 +1,4 @@
-import { sizeOf } from './bits.ts';
+import { sizeOf } from '../../../engine/bits.ts';
 import { carrying, ready, type CarpetState, type Figure } from './state.ts';
 
 /** What one hit does. */

@@ -1,7 +1,7 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { count, listed, percent } from '../../../engine/words.ts';
-import { sizeOf } from './bits.ts';
+import { sizeOf } from '../../../engine/bits.ts';
 import { attackBonus, blowsOn, chanceOf, numberToHit, type Blow } from './combat.ts';
 import { stateOf } from './deal.ts';
 import { hexesOf, hexName, hexNamed } from './hex.ts';

@@ -8,7 +8,8 @@ import { deal } from '../rules/deal.ts';
 import { PICK, verbIn } from '../rules/moves.ts';
 import { clone, seatAt, type ChallengeState } from '../rules/state.ts';
 import type { ChallengeView } from '../rules/view.ts';
-import { exp, halvings } from '../../../bots/arithmetic.ts';
+import { exp } from '../../../bots/arithmetic.ts';
+import { halvings, successiveHalving } from '../../../bots/halving.ts';
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import { drawWeighted, sum } from './ballot.ts';
 import { normal } from './normal.ts';
@@ -33,6 +34,9 @@ interface Entry {
   readonly plan: Plan;
   /** The sum of its playouts' scores. */
   wins: number;
+  playouts: number;
+  /** How far it trailed the leader, in the worlds that both played. That cancels most of the luck. */
+  deficit: number;
 }
 
 interface RatedPlan extends Plan {
@@ -76,37 +80,35 @@ function ratePlans(view: ChallengeView, { budget, random, include }: Thinking): 
   const rounds = 1 + halvings(plans.length / FINALISTS);
   const worlds = guessWorlds(view, Math.min(MOST_WORLDS, Math.ceil(playouts / 4)), random);
 
-  let entries = plans.map((plan): Entry => ({ plan, wins: 0 }));
-  const dropped: { plan: Plan; deficit: number }[] = [];
+  const entries = plans.map((plan): Entry => ({ plan, wins: 0, playouts: 0, deficit: 0 }));
+  const compare = (one: Entry, other: Entry): number => standing(other) - standing(one);
   let played = 0;
-  for (let round = 1; round <= rounds; round++) {
-    const until = played + Math.ceil(playouts / rounds / entries.length);
-    for (; played < until; played++) {
-      const world = must(worlds[played % worlds.length]);
-      for (const entry of entries) entry.wins += playOut(world, entry.plan, seat, random);
-    }
-    entries.sort((one, other) => standing(other) - standing(one));
-    if (round === rounds) break;
+  const ranked = successiveHalving(entries, {
+    rounds,
+    play(running) {
+      const until = played + Math.ceil(playouts / rounds / running.length);
+      for (; played < until; played++) {
+        const world = must(worlds[played % worlds.length]);
+        for (const entry of running) entry.wins += playOut(world, entry.plan, seat, random);
+      }
+      const leader = must(running.toSorted(compare)[0]);
+      for (const entry of running) {
+        entry.playouts = played;
+        entry.deficit = (leader.wins - entry.wins) / played;
+      }
+    },
+    compare,
+    places: (running, round) =>
+      round === rounds ? running : Math.max(FINALISTS, Math.ceil(running / 2)),
+    isAskedAbout: ({ plan }) => plan === asked,
+  });
 
-    const kept = Math.max(FINALISTS, Math.ceil(entries.length / 2));
-    const stays = ({ plan }: Entry, place: number): boolean => place < kept || plan === asked;
-    const leader = must(entries[0]);
-    const leavers = entries.filter((entry, place) => !stays(entry, place));
-    dropped.unshift(
-      ...leavers.map(({ plan, wins }) => ({ plan, deficit: (leader.wins - wins) / played })),
-    );
-    entries = entries.filter(stays);
-  }
-
-  const best = must(entries[0]).wins / played;
-  return [
-    ...entries.map(({ plan, wins }) => ({ ...plan, chance: wins / played })),
-    // Measured against the leader in the worlds that both played, which cancels most of the luck.
-    ...dropped.map(({ plan, deficit }) => ({
-      ...plan,
-      chance: Math.max(0, best - Math.max(0, deficit)),
-    })),
-  ];
+  const best = must(ranked[0]).wins / played;
+  const chanceOf = (entry: Entry): number =>
+    entry.playouts === played
+      ? entry.wins / played
+      : Math.max(0, best - Math.max(0, entry.deficit));
+  return ranked.map((entry) => ({ ...entry.plan, chance: chanceOf(entry) }));
 }
 
 /** The plan that begins with `move`, which is added if there is none. */

@@ -10,7 +10,7 @@ import { legalMoves } from '../rules/legal.ts';
 import { cardIn, targetIn, verbIn } from '../rules/moves.ts';
 import { clone, type State } from '../rules/state.ts';
 import type { ColosseumView } from '../rules/types.ts';
-import { halvings } from '../../../bots/arithmetic.ts';
+import { successiveHalving } from '../../../bots/halving.ts';
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import { estimate } from './estimate.ts';
 import { bestByRule, prioritiesIn } from './priorities.ts';
@@ -41,21 +41,24 @@ export function rateMoves(view: ColosseumView, { budget, random, include }: Thin
   const standing = (candidate: Candidate): number =>
     mean(candidate.scores) + (candidate === byRule ? TRUST / candidate.scores.length : 0);
 
-  const rounds = Math.max(1, halvings(candidates.length));
-  let leaders = candidates;
-  for (let round = 0; round < rounds; round++) {
-    const tried = candidates.filter((one) => leaders.includes(one) || one.move === include);
-    const deals = Math.ceil(budget / rounds / tried.length);
-    for (let index = 0; index < deals; index++) {
-      const guess = deal(view, random);
-      const luck = new SharedLuck(random);
-      for (const { move, scores } of tried) scores.push(playOut(guess, move, seat, luck));
-    }
-    leaders = tried
-      .toSorted((one, other) => standing(other) - standing(one))
-      .slice(0, Math.ceil(leaders.length / 2));
-  }
-  return ratingsOf(candidates, must(leaders[0]));
+  const [best] = successiveHalving(candidates, {
+    play(running, rounds) {
+      const tried = candidates.filter((candidate) => running.includes(candidate));
+      const deals = Math.ceil(budget / rounds / tried.length);
+      for (let index = 0; index < deals; index++) {
+        const guess = deal(view, random);
+        const luck = new SharedLuck(random);
+        for (const { move, scores } of tried) scores.push(playOut(guess, move, seat, luck));
+      }
+    },
+    // The rule of thumb breaks ties.
+    compare: (one, other) =>
+      standing(other) - standing(one) || candidates.indexOf(one) - candidates.indexOf(other),
+    // The move asked about does not widen the field.
+    places: (_running, round) => Math.ceil(candidates.length / 2 ** round),
+    isAskedAbout: ({ move }) => move === include,
+  });
+  return ratingsOf(candidates, must(best));
 }
 
 /** Rates each move by its gap to the best in the deals that both played, which cancels their luck. */

@@ -6,7 +6,7 @@ import { dealerFor } from '../rules/deal.ts';
 import { clone, type State } from '../rules/state.ts';
 import { apply } from '../rules/turn.ts';
 import type { SkyAceView } from '../rules/view.ts';
-import { halvings } from '../../../bots/arithmetic.ts';
+import { successiveHalving } from '../../../bots/halving.ts';
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import { choicesIn, type Choice } from './choices.ts';
 import { forecast, playUntil } from './estimate.ts';
@@ -34,24 +34,23 @@ export function rate(view: SkyAceView, { budget, random, include }: Thinking): R
   // A crowded turn takes longer to judge.
   const playouts = Math.ceil((budget * 2) / (turns * standing));
   const trials = shortlist(deal(random), Math.min(MOST_MOVES, Math.ceil(playouts / 3)), include);
-  const rounds = Math.max(1, halvings(trials.length));
 
-  for (let round = 0; round < rounds; round++) {
-    const running = trials.slice(0, Math.ceil(trials.length / 2 ** round));
-    const deals = Math.ceil(playouts / rounds / running.length);
-    for (let dealt = 0; dealt < deals; dealt++) {
-      const guess = deal(random);
-      for (const { deck } of guess.piles) random.shuffle(deck);
-      for (const trial of running) {
-        const score = must(playOn(clone(guess), trial.move, turns, random)[seat]);
-        trial.scores.push(score);
-        trial.total += score;
+  const ranked = successiveHalving(trials, {
+    play(running, rounds) {
+      const deals = Math.ceil(playouts / rounds / running.length);
+      for (let dealt = 0; dealt < deals; dealt++) {
+        const guess = deal(random);
+        for (const { deck } of guess.piles) random.shuffle(deck);
+        for (const trial of running) {
+          const score = must(playOn(clone(guess), trial.move, turns, random)[seat]);
+          trial.scores.push(score);
+          trial.total += score;
+        }
       }
-    }
-    running.sort((one, other) => promise(other) - promise(one));
-    trials.splice(0, running.length, ...running);
-  }
-  return trials.map((trial) => ({ move: trial.move, chance: chanceOf(trial, must(trials[0])) }));
+    },
+    compare: (one, other) => promise(other) - promise(one),
+  });
+  return ranked.map((trial) => ({ move: trial.move, chance: chanceOf(trial, must(ranked[0])) }));
 }
 
 function shortlist(guess: State, most: number, include: Move | undefined): Trial[] {

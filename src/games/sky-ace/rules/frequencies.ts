@@ -1,3 +1,4 @@
+import { lowest, withoutLowest, type Bits } from '../../../engine/bits.ts';
 import { FREQUENCIES, type Frequency } from './hero.ts';
 import { must } from '../../../engine/errors.ts';
 import { ACE, FULL_DECK, JACK, rankOf, type Card } from '../../../engine/playing-cards.ts';
@@ -6,7 +7,7 @@ import { ACE, FULL_DECK, JACK, rankOf, type Card } from '../../../engine/playing
 export type Band = number;
 
 /** Some of one band's cards, a bit for each. No band has more than 20. */
-export type CardSet = number;
+export type CardSet = Bits;
 
 const BAND_OF = Uint8Array.from(FULL_DECK, (card) => {
   const rank = rankOf(card);
@@ -46,8 +47,8 @@ export function matching(cards: readonly Card[], band: Band): CardSet {
 export function cardsIn(set: CardSet, band: Band): Card[] {
   const members = must(BAND_CARDS[band]);
   const cards: Card[] = [];
-  for (let left = set; left !== 0; left &= left - 1) {
-    cards.push(members[31 - Math.clz32(left & -left)] as Card);
+  for (let left = set; left !== 0; left = withoutLowest(left)) {
+    cards.push(members[lowest(left)] as Card);
   }
   return cards;
 }

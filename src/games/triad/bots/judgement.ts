@@ -1,10 +1,11 @@
 import { HIGHEST_RANK, SIDES } from '../../../collection/toy.ts';
+import { lowest, only, sizeOf, withoutLowest } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { scoreOf } from '../../../engine/results.ts';
 import { capturesAt, rankToward } from '../rules/captures.ts';
 import { printedRank, type Card, type Catalogue } from '../rules/cards.ts';
-import { CELL_COUNT, firstOf, only, restOf, sizeOf, touching, type Cells } from '../rules/grid.ts';
+import { CELL_COUNT, touching, type Cells } from '../rules/grid.ts';
 import {
   cardCount,
   cellsOf,
@@ -67,8 +68,8 @@ export function threatsOf(state: TriadState, seat: Seat): Threats {
   const enemies = cellsOf(state, rivalOf(seat));
   let most = 0;
   let cells = 0;
-  for (let open = touching(enemies) & emptyCells(state); open !== 0; open = restOf(open)) {
-    const cell = firstOf(open);
+  for (let open = touching(enemies) & emptyCells(state); open !== 0; open = withoutLowest(open)) {
+    const cell = lowest(open);
     for (const card of handOf(state, seat)) {
       state.board[cell] = card;
       const taken = capturesAt(state, cell, friends, enemies);
@@ -84,13 +85,13 @@ export function threatsOf(state: TriadState, seat: Seat): Threats {
 export function weaknessOf(state: TriadState, seat: Seat): number {
   const empty = emptyCells(state);
   let weakness = 0;
-  for (let cells = cellsOf(state, seat); cells !== 0; cells = restOf(cells)) {
-    const cell = firstOf(cells);
-    let lowest = HIGHEST_RANK;
-    for (let open = touching(only(cell)) & empty; open !== 0; open = restOf(open)) {
-      lowest = Math.min(lowest, rankToward(state, cell, firstOf(open)));
+  for (let cells = cellsOf(state, seat); cells !== 0; cells = withoutLowest(cells)) {
+    const cell = lowest(cells);
+    let weakest = HIGHEST_RANK;
+    for (let open = touching(only(cell)) & empty; open !== 0; open = withoutLowest(open)) {
+      weakest = Math.min(weakest, rankToward(state, cell, lowest(open)));
     }
-    weakness += 1 - lowest / HIGHEST_RANK;
+    weakness += 1 - weakest / HIGHEST_RANK;
   }
   return weakness;
 }

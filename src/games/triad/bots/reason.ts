@@ -1,5 +1,6 @@
 import { rankText } from '../../../collection/ranks.ts';
 import { SIDES } from '../../../collection/toy.ts';
+import { has, only } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
@@ -8,7 +9,7 @@ import { rankToward } from '../rules/captures.ts';
 import { idOf, nameOf } from '../rules/cards.ts';
 import { visibleState } from '../rules/deal.ts';
 import { namesOf, RULE_NAMES, type Capture } from '../rules/events.ts';
-import { CELLS, has, only, sideToward, touching, type Cell } from '../rules/grid.ts';
+import { CELLS, sideToward, touching, type Cell } from '../rules/grid.ts';
 import { cardOf, cellOf, isPick } from '../rules/moves.ts';
 import { describeRanks, previewOf } from '../rules/stakes.ts';
 import { cardAt, cellsOf, emptyCells, rivalOf, type TriadState } from '../rules/state.ts';

@@ -1,3 +1,4 @@
+import { has, lowest, only, sizeOf, withoutLowest } from '../../../engine/bits.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { scoreOf } from '../../../engine/results.ts';
 import { capturesAt } from '../rules/captures.ts';
@@ -5,12 +6,7 @@ import { HAND_SIZE, printedRank, type Card } from '../rules/cards.ts';
 import {
   ALL_CELLS,
   CELL_COUNT,
-  firstOf,
-  has,
-  only,
-  restOf,
   sideToward,
-  sizeOf,
   touching,
   type Cell,
   type Cells,
@@ -119,9 +115,9 @@ export class Solver {
   }
 
   #triesAll(need: number, mine: Cells, theirs: Cells, hand: Slots, rivalHand: Slots): boolean {
-    for (let cells = ALL_CELLS & ~mine & ~theirs; cells !== 0; cells = restOf(cells)) {
-      for (let slots = hand; slots !== 0; slots = restOf(slots)) {
-        if (this.#works(firstOf(slots), firstOf(cells), need, mine, theirs, hand, rivalHand)) {
+    for (let cells = ALL_CELLS & ~mine & ~theirs; cells !== 0; cells = withoutLowest(cells)) {
+      for (let slots = hand; slots !== 0; slots = withoutLowest(slots)) {
+        if (this.#works(lowest(slots), lowest(cells), need, mine, theirs, hand, rivalHand)) {
           return true;
         }
       }
@@ -135,10 +131,10 @@ export class Solver {
     const first = sizeOf(empty) * MOST_MOVES;
     let end = first;
 
-    for (let cells = empty; cells !== 0; cells = restOf(cells)) {
-      for (let slots = hand; slots !== 0; slots = restOf(slots)) {
-        const slot = firstOf(slots);
-        const cell = firstOf(cells);
+    for (let cells = empty; cells !== 0; cells = withoutLowest(cells)) {
+      for (let slots = hand; slots !== 0; slots = withoutLowest(slots)) {
+        const slot = lowest(slots);
+        const cell = lowest(cells);
         const entry = (this.#promiseOf(slot, cell, mine, theirs) << 8) | (slot << 4) | cell;
         let place = end++;
         for (; place > first && (queue[place - 1] as number) < entry; place--) {
@@ -159,8 +155,12 @@ export class Solver {
   #promiseOf(slot: number, cell: Cell, mine: Cells, theirs: Cells): number {
     const card = this.#cards[slot] as Card;
     let promise = 16 * sizeOf(this.#takes(card, cell, mine, theirs));
-    for (let open = touching(only(cell)) & ~mine & ~theirs; open !== 0; open = restOf(open)) {
-      promise += printedRank(this.#state.catalogue, card, sideToward(cell, firstOf(open))) - 10;
+    for (
+      let open = touching(only(cell)) & ~mine & ~theirs;
+      open !== 0;
+      open = withoutLowest(open)
+    ) {
+      promise += printedRank(this.#state.catalogue, card, sideToward(cell, lowest(open))) - 10;
     }
     return promise;
   }
@@ -190,8 +190,8 @@ export class Solver {
   /** Equal for positions that play out alike: a cell out of all danger may hold any card. */
   #keyOf(mine: Cells, theirs: Cells, held: Slots, inDoubt: Cells): number {
     let key = held * (ALL_CELLS + 1) + (mine & inDoubt);
-    for (let cells = this.#wasEmpty; cells !== 0; cells = restOf(cells)) {
-      const cell = firstOf(cells);
+    for (let cells = this.#wasEmpty; cells !== 0; cells = withoutLowest(cells)) {
+      const cell = lowest(cells);
       key *= CELL_CODES;
       if (!has(mine | theirs, cell)) continue;
       key += has(inDoubt, cell) ? 2 + this.#cards.indexOf(this.#state.board[cell] as Card) : 1;

@@ -1,16 +1,7 @@
 import { HIGHEST_RANK } from '../../../collection/toy.ts';
+import { lowest, only, sizeOf, withoutLowest } from '../../../engine/bits.ts';
 import { printedRank, type Card } from './cards.ts';
-import {
-  firstOf,
-  only,
-  restOf,
-  sideToward,
-  sizeOf,
-  touching,
-  wallsOf,
-  type Cell,
-  type Cells,
-} from './grid.ts';
+import { sideToward, touching, wallsOf, type Cell, type Cells } from './grid.ts';
 import { cardAt, type TriadState } from './state.ts';
 
 export type CaptureRule = 'plain' | 'same' | 'plus' | 'combo';
@@ -43,11 +34,11 @@ export function capturesAt(
   let taken = same | plus | plain;
   let chain = rules.combo ? same | plus : 0;
   while (chain !== 0) {
-    const from = firstOf(chain);
+    const from = lowest(chain);
     const combo = outranked(state, from, enemies & ~taken);
     onCapture?.('combo', from, combo);
     taken |= combo;
-    chain = restOf(chain) | combo;
+    chain = withoutLowest(chain) | combo;
   }
   return taken;
 }
@@ -73,8 +64,8 @@ export function rankToward(state: TriadState, cell: Cell, other: Cell): number {
 
 function outranked(state: TriadState, cell: Cell, enemies: Cells): Cells {
   let beaten = 0;
-  for (let left = touching(only(cell)) & enemies; left !== 0; left = restOf(left)) {
-    const other = firstOf(left);
+  for (let left = touching(only(cell)) & enemies; left !== 0; left = withoutLowest(left)) {
+    const other = lowest(left);
     if (rankToward(state, cell, other) > rankToward(state, other, cell)) beaten |= only(other);
   }
   return beaten;
@@ -82,8 +73,8 @@ function outranked(state: TriadState, cell: Cell, enemies: Cells): Cells {
 
 function matchingSides(state: TriadState, cell: Cell, neighbours: Cells): Cells {
   let matched = 0;
-  for (let left = neighbours; left !== 0; left = restOf(left)) {
-    const other = firstOf(left);
+  for (let left = neighbours; left !== 0; left = withoutLowest(left)) {
+    const other = lowest(left);
     const equal = printedToward(state, cell, other) === printedToward(state, other, cell);
     if (equal) matched |= only(other);
   }
@@ -98,11 +89,11 @@ function matchesWall(state: TriadState, cell: Cell): boolean {
 
 function matchingSums(state: TriadState, cell: Cell, neighbours: Cells): Cells {
   let matched = 0;
-  for (let left = neighbours; restOf(left) !== 0; left = restOf(left)) {
-    const one = firstOf(left);
+  for (let left = neighbours; withoutLowest(left) !== 0; left = withoutLowest(left)) {
+    const one = lowest(left);
     const sum = sumAcross(state, cell, one);
-    for (let others = restOf(left); others !== 0; others = restOf(others)) {
-      const other = firstOf(others);
+    for (let others = withoutLowest(left); others !== 0; others = withoutLowest(others)) {
+      const other = lowest(others);
       if (sumAcross(state, cell, other) === sum) matched |= only(one) | only(other);
     }
   }

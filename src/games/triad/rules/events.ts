@@ -1,4 +1,5 @@
 import { rankText } from '../../../collection/ranks.ts';
+import { has } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Result, Seat } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
@@ -6,7 +7,7 @@ import type { Story } from '../../../engine/story.ts';
 import { listed, printable } from '../../../engine/words.ts';
 import { printedToward, rankToward, type CaptureRule, type OnCapture } from './captures.ts';
 import { HAND_SIZE, idOf, nameOf, type Card } from './cards.ts';
-import { CELLS, has } from './grid.ts';
+import { CELLS } from './grid.ts';
 import { whereIs } from './places.ts';
 import { cardAt, type CellElements, type TriadState } from './state.ts';
 

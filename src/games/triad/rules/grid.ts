@@ -1,38 +1,16 @@
+import { has, setOf, type Bits } from '../../../engine/bits.ts';
+
 /** Counts from 0, row by row. Moves, views and events number the cells from 1. */
 export type Cell = number;
 
-/** A set of cells, one bit each. */
-export type Cells = number;
+export type Cells = Bits;
 
 const WIDTH = 3;
 export const CELL_COUNT = WIDTH * WIDTH;
 export const CELLS: readonly Cell[] = Array.from({ length: CELL_COUNT }, (_, cell) => cell);
 export const ALL_CELLS: Cells = (1 << CELL_COUNT) - 1;
 
-export function only(cell: Cell): Cells {
-  return 1 << cell;
-}
-
-export function has(cells: Cells, cell: Cell): boolean {
-  return (cells & only(cell)) !== 0;
-}
-
-/** The lowest cell of a set that is not empty. */
-export function firstOf(cells: Cells): Cell {
-  return 31 - Math.clz32(cells & -cells);
-}
-
-/** A set without its lowest cell. */
-export function restOf(cells: Cells): Cells {
-  return cells & (cells - 1);
-}
-
 const SETS: readonly Cells[] = Array.from({ length: ALL_CELLS + 1 }, (_, cells) => cells);
-const SIZES = Int8Array.from(SETS, (cells) => CELLS.filter((cell) => has(cells, cell)).length);
-
-export function sizeOf(cells: Cells): number {
-  return SIZES[cells] as number;
-}
 
 /** The row and column steps across each side: top, right, bottom, left. */
 const STEPS = [
@@ -60,7 +38,7 @@ export function sideToward(cell: Cell, other: Cell): number {
 const BORDERS = Int16Array.from(SETS, (cells) => {
   const touches = (other: Cell): boolean =>
     CELLS.some((cell) => has(cells, cell) && sideToward(cell, other) >= 0);
-  return CELLS.filter(touches).reduce((border, cell) => border | only(cell), 0);
+  return setOf(CELLS.filter(touches));
 });
 
 /** Every cell that touches one of these. */

@@ -1,6 +1,7 @@
+import { lowest, withoutLowest } from '../../../engine/bits.ts';
 import type { Move } from '../../../engine/game.ts';
 import { HAND_SIZE, nameOf, type Card } from './cards.ts';
-import { CELL_COUNT, firstOf, restOf, type Cell } from './grid.ts';
+import { CELL_COUNT, type Cell } from './grid.ts';
 import { whereIs } from './places.ts';
 import {
   cardAt,
@@ -53,8 +54,8 @@ export function legalMoves(state: TriadState): Move[] {
     // Two copies lie side by side, and their moves are listed once.
     if (card === previous) continue;
     previous = card;
-    for (let left = empty; left !== 0; left = restOf(left)) {
-      moves.push(placeMove(card, firstOf(left)));
+    for (let left = empty; left !== 0; left = withoutLowest(left)) {
+      moves.push(placeMove(card, lowest(left)));
     }
   }
   return moves;

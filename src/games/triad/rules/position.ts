@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LARGEST_POOL, poolSchema, type Pool } from '../../../collection/toy.ts';
+import { sizeOf } from '../../../engine/bits.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { readInput } from '../../../engine/input.ts';
 import { checkSeats, refusePosition, turnFields } from '../../../engine/position.ts';
@@ -16,7 +17,7 @@ import {
   type TriadCards,
 } from './cards.ts';
 import { copiesOf, MOST_COPIES } from './deal.ts';
-import { CELL_COUNT, CELLS, sizeOf } from './grid.ts';
+import { CELL_COUNT, CELLS } from './grid.ts';
 import type { TriadRules } from './options.ts';
 import {
   addToHand,

@@ -1,7 +1,8 @@
+import { has, only, sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Result, Seat } from '../../../engine/game.ts';
 import { HAND_SIZE, type Card, type Catalogue } from './cards.ts';
-import { ALL_CELLS, CELLS, has, only, sizeOf, type Cell, type Cells } from './grid.ts';
+import { ALL_CELLS, CELLS, type Cell, type Cells } from './grid.ts';
 import type { TriadRules } from './options.ts';
 
 export const SEATS: readonly Seat[] = [0, 1];

@@ -1,3 +1,4 @@
+import { has } from '../../../engine/bits.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
@@ -5,7 +6,7 @@ import { drawAmong, win } from '../../../engine/results.ts';
 import { boostOf, capturesAt } from './captures.ts';
 import type { Card } from './cards.ts';
 import { captureTeller, named, type TriadStory } from './events.ts';
-import { CELLS, has, type Cell } from './grid.ts';
+import { CELLS, type Cell } from './grid.ts';
 import { cardOf, cellOf, isPick } from './moves.ts';
 import { pick } from './setup.ts';
 import {
