@@ -33,7 +33,7 @@ export function rulesFrom(game: Game, flags: RuleFlags): Rules {
 }
 
 /** The options that a house-rules file sets. */
-export function readRulesFile(game: Game, path: string): Rules {
+function readRulesFile(game: Game, path: string): Rules {
   return withFile(path, 'use the rules in', () => {
     const text = readText(path, checkHouseRulesSize);
     return readHouseRules(game, parseHouseRulesText(text)).rules;

@@ -2,7 +2,7 @@ import {
   openSheets,
   readSheet,
   type Mapping,
-  type Question,
+  type MappingQuestion,
   type Reading,
   type ReadingChoices,
   type Sheet,
@@ -61,7 +61,7 @@ function findSheet(sheets: Sheets, name: string): Sheet {
   return refuse('bad-argument', `It has no sheet ${quote(name)} with rows in it, only ${names}.`);
 }
 
-function mapFlag({ example }: Question): string {
+function mapFlag({ example }: MappingQuestion): string {
   const pairs = Object.entries(example).map(([field, column]) => `${field}=${column ?? 'none'}`);
   return `--map ${pairs.join(' ')}`;
 }

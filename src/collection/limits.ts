@@ -1,13 +1,13 @@
 import { refuse } from '../engine/errors.ts';
 
-export const LARGEST_FILE_BYTES = 10 * 1024 * 1024;
+const LARGEST_FILE_BYTES = 10 * 1024 * 1024;
 export const LARGEST_UNPACKED_BYTES = 100 * 1024 * 1024;
 export const MOST_TOYS = 20_000;
 /** Leaves room for headings and notes among the toys. Blank rows do not count. */
 export const MOST_ROWS = 25_000;
 export const MOST_COLUMNS = 1000;
 /** Blank cells count too: a reader has to lay them all out. */
-export const MOST_CELLS = 5_000_000;
+const MOST_CELLS = 5_000_000;
 /** In JSON, where each costs far more than a sheet's cell. */
 const MOST_VALUES = 1_000_000;
 const LONGEST_CELL = 4_000_000;

@@ -3,7 +3,7 @@ import type { Random } from '../engine/random.ts';
 import { hasStats, STATS, type ToyCard } from './toy.ts';
 
 /** The same as every starter character, so that no rolled toy outclasses another. */
-export const ROLLED_TOTAL = 240;
+const ROLLED_TOTAL = 240;
 const LOWEST = 20;
 const HIGHEST = 100;
 const STEP = 5;

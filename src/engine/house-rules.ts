@@ -7,8 +7,8 @@ import { readValue, type Rules } from './options.ts';
 import { changedRules, findOption } from './rules.ts';
 import { quote } from './words.ts';
 
-export const HOUSE_RULES_FORMAT = 1;
-export const LARGEST_HOUSE_RULES_BYTES = 100_000;
+const HOUSE_RULES_FORMAT = 1;
+const LARGEST_HOUSE_RULES_BYTES = 100_000;
 export const LONGEST_HOUSE_RULES_NAME = 100;
 
 /** A set of house rules, as the app and the command keep it in a file. */

@@ -8,7 +8,7 @@ import type { Seated } from './seats.ts';
 import { printable, quote } from './words.ts';
 
 export const RECORD_FORMAT = 1;
-export const LARGEST_RECORD_BYTES = 5_000_000;
+const LARGEST_RECORD_BYTES = 5_000_000;
 /** A game that runs to the highest turn limit has some thousands. */
 const MOST_MOVES = 100_000;
 const MOST_SEATS = 100;

@@ -6,7 +6,7 @@ import { recordAt } from './replay.ts';
 import { csvRow } from './rows.ts';
 import type { Entrant } from './study.ts';
 import { addReading, type Reading } from './sums.ts';
-import { Table, type Fixture, type Played } from './table.ts';
+import { ArmPlayer, type Fixture, type Played } from './arm-player.ts';
 import { addLength, considerNotable, emptyTally, FAILURES_KEPT, sumsOfEntrant } from './tally.ts';
 import type { Tally } from './tally.ts';
 import { gameNumber, rotated, skillTestOf } from './trial.ts';
@@ -52,14 +52,14 @@ export function runBatch(game: Game, batch: Batch): BatchResult {
 class Counter {
   readonly tally: Tally;
   readonly #trial: Trial;
-  readonly #tables: readonly Table[];
+  readonly #players: readonly ArmPlayer[];
   readonly #measures: readonly Measure[];
   readonly #skillTest: SkillTest | null;
 
   constructor(trial: Trial) {
     this.tally = emptyTally(trial);
     this.#trial = trial;
-    this.#tables = trial.arms.map((arm) => new Table(trial, arm));
+    this.#players = trial.arms.map((arm) => new ArmPlayer(trial, arm));
     this.#measures = measuresOf(trial);
     this.#skillTest = trial.subject === undefined ? skillTestOf(trial) : null;
   }
@@ -67,7 +67,7 @@ class Counter {
   /** Counts the whole round or, after an error, none of it, so that the rest stay in pairs. */
   playRound(round: number): Observed[] {
     const games: Observed[] = [];
-    for (let arm = 0; arm < this.#tables.length; arm++) {
+    for (let arm = 0; arm < this.#players.length; arm++) {
       const game = this.#observe(round, arm);
       if (!game) return [];
       games.push(game);
@@ -95,15 +95,15 @@ class Counter {
   }
 
   #attempt(round: number, arm: number, fixture: Fixture): Played | null {
-    const table = must(this.#tables[arm]);
+    const player = must(this.#players[arm]);
     try {
-      return table.play(fixture);
+      return player.play(fixture);
     } catch (error) {
       if (this.tally.failed++ >= FAILURES_KEPT) return null;
       this.tally.failures.push({
         number: gameNumber(this.#trial, round, arm),
         message: error instanceof Error ? error.message : String(error),
-        record: recordAt(table, fixture),
+        record: recordAt(player, fixture),
       });
       return null;
     }

@@ -1,10 +1,9 @@
 // The lab's face for the command and the web app. A worker needs only `runBatch` from batch.ts,
 // and plots.ts draws the charts.
 
-export type { Batch, BatchResult } from './batch.ts';
 export { chartsOf, type Chart } from './charts.ts';
 export { commandOf } from './command-line.ts';
-export { MOST_GAMES, type Experiment, type Goal } from './experiment.ts';
+export type { Experiment, Goal } from './experiment.ts';
 export type { Findings } from './findings.ts';
 export { headingOf, notesOf, rulesLinesOf, tablesOf, type TextTable } from './layout.ts';
 export { figuresOf } from './measures.ts';

@@ -5,7 +5,7 @@ import type { Unit } from './statistics.ts';
 import { studyOf } from './studies.ts';
 import type { CountedFigure } from './study.ts';
 import type { Reading } from './sums.ts';
-import type { Played } from './table.ts';
+import type { Played } from './arm-player.ts';
 import { seatOfBot, type Trial } from './trial.ts';
 
 /** A win is this many parts, so that a draw among up to six is a whole number for each. */

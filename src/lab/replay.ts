@@ -6,7 +6,7 @@ import type { Random } from '../engine/random.ts';
 import { RECORD_FORMAT, type GameRecord } from '../engine/record.ts';
 import { readSeats } from '../engine/seats.ts';
 import { quote } from '../engine/words.ts';
-import { Table, type Fixture, type Scribe } from './table.ts';
+import { ArmPlayer, type Fixture, type Scribe } from './arm-player.ts';
 import { rotated, type Trial } from './trial.ts';
 
 class Recorder implements Scribe {
@@ -53,11 +53,11 @@ class Recorder implements Scribe {
 }
 
 /** Plays a game again and writes it down. If it fails, the record ends at the last move tried. */
-export function recordAt(table: Table, fixture: Fixture): GameRecord | null {
-  const recorder = new Recorder(table.game);
+export function recordAt(player: ArmPlayer, fixture: Fixture): GameRecord | null {
+  const recorder = new Recorder(player.game);
   let result = null;
   try {
-    result = table.play(fixture, recorder).result;
+    result = player.play(fixture, recorder).result;
   } catch {
     // The run has reported the error, and the moves that led to it are what is wanted here.
   }
@@ -70,7 +70,7 @@ export function recordOf(trial: Trial, number: number): GameRecord {
     refuse('bad-argument', `Games are numbered from 1, so there is no game ${quote(number)}.`);
   }
   const round = Math.floor((number - 1) / trial.arms.length);
-  const table = new Table(trial, must(trial.arms[(number - 1) % trial.arms.length]));
-  const record = recordAt(table, { key: String(round), bots: rotated(trial.bots, round) });
+  const player = new ArmPlayer(trial, must(trial.arms[(number - 1) % trial.arms.length]));
+  const record = recordAt(player, { key: String(round), bots: rotated(trial.bots, round) });
   return record ?? refuse('bad-argument', `Game ${number} could not be set up.`);
 }

@@ -24,20 +24,20 @@ function upperTail(together: number): number {
   return 1 - RISK / 2 / Math.max(together, 1);
 }
 
-function normalReach(together: number): number {
+function criticalZ(together: number): number {
   return jStat.normal.inv(upperTail(together), 0, 1);
 }
 
-function studentReach(games: number, together: number): number {
+function criticalT(games: number, together: number): number {
   return jStat.studentt.inv(upperTail(together), Math.max(games - 1, 1));
 }
 
 export function wilson(rate: number, trials: number, together = 1): Interval {
   if (trials === 0) return [0, 1];
-  const pull = normalReach(together) ** 2 / trials;
+  const pull = criticalZ(together) ** 2 / trials;
   const middle = (rate + pull / 2) / (1 + pull);
-  const reach = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);
-  return [rate === 0 ? 0 : middle - reach, rate === 1 ? 1 : middle + reach];
+  const margin = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);
+  return [rate === 0 ? 0 : middle - margin, rate === 1 ? 1 : middle + margin];
 }
 
 export function valueOf(sums: Sums): number {
@@ -88,9 +88,9 @@ function intervalOfMean(sums: Sums, together: number): Interval {
   const mean = valueOf(sums);
   const showsSpread = mean > 0 && sums.games > 1;
   const dispersion = showsSpread ? varianceOf(sums) / mean : 1 / sums.bottom;
-  const pull = studentReach(sums.games, together) ** 2 * dispersion;
-  const reach = Math.sqrt(pull * mean + pull ** 2 / 4);
-  return [mean === 0 ? 0 : mean + pull / 2 - reach, mean + pull / 2 + reach];
+  const pull = criticalT(sums.games, together) ** 2 * dispersion;
+  const margin = Math.sqrt(pull * mean + pull ** 2 / 4);
+  return [mean === 0 ? 0 : mean + pull / 2 - margin, mean + pull / 2 + margin];
 }
 
 /** How far a figure is from its value under the first rules, in games played in pairs. */
@@ -101,8 +101,8 @@ export function differenceOf(first: Sums, other: Sums, together: number): Estima
   // As if one more pair had differed each way, so that a few games that agree prove nothing.
   const variance = measured + 2 / games ** 2;
   const value = valueOf(other) - valueOf(first);
-  const reach = studentReach(games, together) * Math.sqrt(variance);
-  return { value, interval: [value - reach, value + reach] };
+  const margin = criticalT(games, together) * Math.sqrt(variance);
+  return { value, interval: [value - margin, value + margin] };
 }
 
 /** The value that `share` of the cases do not exceed. `counts[v]` cases had the value v. */
@@ -116,8 +116,11 @@ export function quantileOf(counts: readonly number[], share: number): Estimate {
     );
   };
   const place = cases * share;
-  const reach = normalReach(1) * Math.sqrt(place * (1 - share));
-  return { value: valueAt(place), interval: [valueAt(place - reach), valueAt(place + reach + 1)] };
+  const margin = criticalZ(1) * Math.sqrt(place * (1 - share));
+  return {
+    value: valueAt(place),
+    interval: [valueAt(place - margin), valueAt(place + margin + 1)],
+  };
 }
 
 export function excludes([low, high]: Interval, value: number): boolean {

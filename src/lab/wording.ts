@@ -42,10 +42,6 @@ export function changeText(change: number, unit: Unit): string {
   return Number(size) === 0 ? size : `${change < 0 ? '−' : '+'}${size}`;
 }
 
-export function lowerFirst(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
-}
-
 /** As the command takes it: "prizes=6". */
 export function settingText(name: string, value: OptionValue): string {
   return `${name}=${typeof value === 'object' ? value.join(',') : String(value)}`;

@@ -6,7 +6,7 @@ import { presetId, type Rules } from '../../engine/options.ts';
 import { findGame } from '../../games/catalogue.ts';
 import { repeated } from '../flags.ts';
 import { examples } from '../help.ts';
-import { conduct } from '../lab/conduct.ts';
+import { runAndReport } from '../lab/run-and-report.ts';
 import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { rulesFrom } from '../rule-flags.ts';
 
@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .action((id: string, flags: LabFlags) => {
       const game = findGame(id);
       const against = baselineFrom(game, flags.against ?? []);
-      return conduct({ kind: 'compare', ...termsFrom(game, flags), against }, flags);
+      return runAndReport({ kind: 'compare', ...termsFrom(game, flags), against }, flags);
     });
 }
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { allGames, findGame } from '../../games/catalogue.ts';
 import { studyOf } from '../../lab/index.ts';
 import { examples } from '../help.ts';
-import { conduct } from '../lab/conduct.ts';
+import { runAndReport } from '../lab/run-and-report.ts';
 import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { columns } from '../../terminal/layout.ts';
 
@@ -24,6 +24,6 @@ export function define(command: Command): void {
       }),
     )
     .action((id: string, subject: string | undefined, flags: LabFlags) =>
-      conduct({ kind: 'rank', ...termsFrom(findGame(id), flags), subject }, flags),
+      runAndReport({ kind: 'rank', ...termsFrom(findGame(id), flags), subject }, flags),
     );
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { findGame } from '../../games/catalogue.ts';
 import { examples } from '../help.ts';
-import { conduct } from '../lab/conduct.ts';
+import { runAndReport } from '../lab/run-and-report.ts';
 import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
 
 export function define(command: Command): void {
@@ -18,6 +18,6 @@ export function define(command: Command): void {
       }),
     )
     .action((id: string, flags: LabFlags) =>
-      conduct({ kind: 'simulate', ...termsFrom(findGame(id), flags) }, flags),
+      runAndReport({ kind: 'simulate', ...termsFrom(findGame(id), flags) }, flags),
     );
 }

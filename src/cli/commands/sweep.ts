@@ -3,7 +3,7 @@ import { must, refuse } from '../../engine/errors.ts';
 import { findGame } from '../../games/catalogue.ts';
 import { repeated } from '../flags.ts';
 import { examples } from '../help.ts';
-import { conduct } from '../lab/conduct.ts';
+import { runAndReport } from '../lab/run-and-report.ts';
 import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { variationFrom } from '../lab/vary-flag.ts';
 
@@ -31,6 +31,6 @@ export function define(command: Command): void {
         refuse('bad-argument', 'A sweep varies one option. To search among several, use tune.');
       }
       const vary = variationFrom(game, must(flags.vary[0]));
-      return conduct({ kind: 'sweep', ...termsFrom(game, flags), vary }, flags);
+      return runAndReport({ kind: 'sweep', ...termsFrom(game, flags), vary }, flags);
     });
 }

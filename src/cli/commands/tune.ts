@@ -3,7 +3,7 @@ import { findGame } from '../../games/catalogue.ts';
 import type { Goal } from '../../lab/index.ts';
 import { assignment, repeated } from '../flags.ts';
 import { examples } from '../help.ts';
-import { conduct } from '../lab/conduct.ts';
+import { runAndReport } from '../lab/run-and-report.ts';
 import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { variationFrom } from '../lab/vary-flag.ts';
 
@@ -35,7 +35,7 @@ export function define(command: Command): void {
       const game = findGame(id);
       const vary = flags.vary.map((text) => variationFrom(game, text));
       const goals = flags.goal.map(goalFrom);
-      return conduct({ kind: 'tune', ...termsFrom(game, flags), vary, goals }, flags);
+      return runAndReport({ kind: 'tune', ...termsFrom(game, flags), vary, goals }, flags);
     });
 }
 

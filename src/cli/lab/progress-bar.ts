@@ -8,7 +8,7 @@ const REDRAW_MILLISECONDS = 100;
 /** A log gets a line now and then instead. */
 const LOG_MILLISECONDS = 5000;
 
-export function durationText(seconds: number): string {
+function durationText(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
   const minutes = Math.round(seconds / 60);
   return minutes < 120 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;

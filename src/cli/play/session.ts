@@ -6,7 +6,7 @@ import type { BotLevel } from '../../engine/seats.ts';
 import { takeBackPoint } from '../../engine/take-back.ts';
 import { createBot } from '../../library/bots.ts';
 import { wrapped } from '../../terminal/layout.ts';
-import { Question, type Answer } from './question.ts';
+import { MovePrompt, type Answer } from './move-prompt.ts';
 import { logLines, standing, tableLines } from './scene.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -73,7 +73,7 @@ export class Session {
     }
     this.#tell();
     const table = tableLines(this.#referee, this.#viewer, this.#terminal.paint);
-    return new Question(this.#referee, this.#terminal, table, this.#viewer === seat).ask();
+    return new MovePrompt(this.#referee, this.#terminal, table, this.#viewer === seat).ask();
   }
 
   /** Shows only what is public until the next person has the keyboard to themselves. */

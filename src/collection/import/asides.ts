@@ -1,6 +1,6 @@
 import { must } from '../../engine/errors.ts';
 import { quote } from '../../engine/words.ts';
-import type { Table } from './header.ts';
+import type { HeadedRows } from './header.ts';
 import { filledCount, type Row } from './sheet.ts';
 import { knownElement, numberIn } from './values.ts';
 
@@ -30,7 +30,9 @@ export function holdsFigures(row: Row): boolean {
  * Makes a function that says why a row with this name is not a toy, or nothing if it may be one.
  * It is for rows with neither a kind nor an element.
  */
-export function asideFinder(table: Table): (index: number, name: string) => string | undefined {
+export function asideFinder(
+  table: HeadedRows,
+): (index: number, name: string) => string | undefined {
   const { rows } = table;
   // JSON and YAML have keys where a sheet has headings.
   const isHeading = table.headings && !table.headerRow ? () => false : headingFinder(rows);

@@ -3,7 +3,7 @@ import { didYouMean, listed, quote } from '../../engine/words.ts';
 import { checkColumnCount } from '../limits.ts';
 import { folded } from '../names.ts';
 import { SIDES, STATS } from '../toy.ts';
-import type { Table } from './header.ts';
+import type { HeadedRows } from './header.ts';
 import {
   fieldOf,
   FIELDS,
@@ -30,13 +30,13 @@ export interface Column {
 }
 
 /** Something that only the user can settle. */
-export interface Question {
+export interface MappingQuestion {
   readonly cause: string;
   /** A mapping that would settle it, though perhaps not rightly. */
   readonly example: Mapping;
 }
 
-export function columnsOf(table: Table, mapping: Mapping): Column[] {
+export function columnsOf(table: HeadedRows, mapping: Mapping): Column[] {
   const headings = table.headings ?? [];
   const width = table.rows.reduce(
     (widest, row) => Math.max(widest, row.cells.findLastIndex(Boolean) + 1),
@@ -90,7 +90,7 @@ function isWorthReporting(
   field: Field,
   column: Column,
   columns: readonly Column[],
-  { rows }: Table,
+  { rows }: HeadedRows,
 ): boolean {
   if (field !== 'effect' && field !== 'weapon') return false;
   if (column.samples.length < 3) return true;
@@ -103,7 +103,10 @@ function isWorthReporting(
 }
 
 /** The names of a plain list, or a first column with a heading such as "Description". */
-function plainNameColumn<C extends Column>(table: Table, columns: readonly C[]): C | undefined {
+function plainNameColumn<C extends Column>(
+  table: HeadedRows,
+  columns: readonly C[],
+): C | undefined {
   const first = columns.find(({ samples }) => samples.length > 0);
   if (!first || first.field || holdsNumbers(first)) return undefined;
   if (table.headings) return lastResortName(first.heading) ? first : undefined;
@@ -153,10 +156,10 @@ export function placesOf(columns: readonly Column[], field: Field): number[] {
 }
 
 export function questionAbout(
-  table: Table,
+  table: HeadedRows,
   columns: readonly Column[],
   mapping: Mapping,
-): Question | undefined {
+): MappingQuestion | undefined {
   if (placesOf(columns, 'name').length === 0 && !isNameless(columns, mapping)) {
     return askForColumns(table, columns);
   }
@@ -191,7 +194,7 @@ function couldHoldNames(column: Column): boolean {
   return !column.field && column.samples.length > 0 && !holdsNumbers(column);
 }
 
-function askForColumns(table: Table, columns: readonly Column[]): Question {
+function askForColumns(table: HeadedRows, columns: readonly Column[]): MappingQuestion {
   const place = columns.findIndex(couldHoldNames);
   const name: Mapping = place < 0 ? {} : { name: place + 1 };
   const headings = table.headings?.filter(Boolean).slice(0, 8).map(quote).join(', ');

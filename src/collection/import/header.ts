@@ -10,7 +10,7 @@ export const SEARCHED_ROWS = 100;
 /** The user's own word on where the header is: a row's number, or none. */
 export type HeaderChoice = number | 'none';
 
-export interface Table {
+export interface HeadedRows {
   /** Undefined when the sheet has no header. */
   readonly headings: readonly string[] | undefined;
   /** Undefined too when the format names its own fields. */
@@ -23,7 +23,11 @@ export interface Table {
 }
 
 /** Finds the header among a sheet's rows. `asked` are headings that the user has named. */
-export function tableIn(sheet: Sheet, asked: readonly string[] = [], header?: HeaderChoice): Table {
+export function tableIn(
+  sheet: Sheet,
+  asked: readonly string[] = [],
+  header?: HeaderChoice,
+): HeadedRows {
   const { headings, rows } = sheet;
   const named = new Set(asked.map(folded));
   if (headings) {

@@ -9,7 +9,7 @@ import { parseJson } from './json.ts';
 import { filledCount, rowsOf, type Sheet } from './sheet.ts';
 import type { Tree } from './tree.ts';
 
-export type { Column, Mapping, Question } from './columns.ts';
+export type { Column, Mapping, MappingQuestion } from './columns.ts';
 export { fieldOf, FIELDS, type Field } from './headings.ts';
 export { encodingName } from './encodings.ts';
 export type { HeaderChoice } from './header.ts';

@@ -3,13 +3,13 @@ import type { NewToy } from '../merge.ts';
 import { SIDES, STATS, type Stat } from '../toy.ts';
 import { holdsFigures } from './asides.ts';
 import type { Column } from './columns.ts';
-import type { Table } from './header.ts';
+import type { HeadedRows } from './header.ts';
 import { yesOrNo } from './values.ts';
 
 const NAMED = 5;
 
 interface Outcome {
-  readonly table: Table;
+  readonly table: HeadedRows;
   readonly columns: readonly Column[];
   readonly toys: readonly NewToy[];
   /** The cells of the Have columns. */

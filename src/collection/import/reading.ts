@@ -5,8 +5,8 @@ import { tidyName } from '../names.ts';
 import { SIDES, STATS } from '../toy.ts';
 import { asideFinder, holdsFigures } from './asides.ts';
 import { columnsOf, placesOf, questionAbout } from './columns.ts';
-import type { Column, Mapping, Question } from './columns.ts';
-import { headingScore, tableIn, type HeaderChoice, type Table } from './header.ts';
+import type { Column, Mapping, MappingQuestion } from './columns.ts';
+import { headingScore, tableIn, type HeaderChoice, type HeadedRows } from './header.ts';
 import { fieldOf, FIELDS, type Field } from './headings.ts';
 import { notesOn } from './notes.ts';
 import { scalingOf, type Scale } from './scaling.ts';
@@ -23,7 +23,7 @@ export interface Reading {
   /** The number of the row that was taken for the header. */
   readonly headerRow?: number;
   /** While there is a question, there are no toys. */
-  readonly question?: Question;
+  readonly question?: MappingQuestion;
   readonly toys: readonly NewToy[];
   /** Each toy's row. */
   readonly rows: readonly number[];
@@ -94,7 +94,7 @@ export function readSheet(
 
 /** Every other row goes into `problems`. */
 function toyRows(
-  table: Table,
+  table: HeadedRows,
   columns: readonly Column[],
   places: Places,
   problems: Problem[],
@@ -118,7 +118,11 @@ function toyRows(
   return named;
 }
 
-function namer(table: Table, columns: readonly Column[], places: Places): (row: Row) => string {
+function namer(
+  table: HeadedRows,
+  columns: readonly Column[],
+  places: Places,
+): (row: Row) => string {
   if (places.get('name')?.length === 0) {
     // Made from its figures, a name finds the same card again however the sheet is sorted.
     return (row) => {
@@ -170,13 +174,17 @@ function toyIn(
 }
 
 /** How many cells a row may fill. With no header, it is what most rows have. */
-function widthOf(table: Table, columns: readonly Column[]): number {
+function widthOf(table: HeadedRows, columns: readonly Column[]): number {
   const lengths = table.rows.map((row) => row.cells.length).sort((one, other) => one - other);
   const usual = table.headings?.length ?? lengths[lengths.length >> 1] ?? 0;
   return Math.max(usual, columns.findLastIndex((column) => column.field) + 1);
 }
 
-function shapeFault(row: Row, { headings, headerRow }: Table, width: number): string | undefined {
+function shapeFault(
+  row: Row,
+  { headings, headerRow }: HeadedRows,
+  width: number,
+): string | undefined {
   const cells = row.cells.findLastIndex(Boolean) + 1;
   if (cells > width) {
     return (

@@ -7,7 +7,7 @@ import { WEIGHTS } from './weights.ts';
 import { itemWorth } from './worth.ts';
 
 /** The draw of one goal, an enemy or an item, which fades with the cost of getting there. */
-export class Pull {
+class Pull {
   readonly #friend: Fighter;
   readonly #goal: Hex;
   readonly #worth: number;

@@ -24,19 +24,17 @@ import { whyNot } from './why-not.ts';
 
 export type { CarpetEvent, FigureTag } from './events.ts';
 export { defaultFollows, defaultLineUp } from './formation.ts';
-export { centreOf, distance, hexesOf, hexName, hexNamed, type Hex } from './hex.ts';
+export { centreOf, distance, hexesOf, hexName, hexNamed } from './hex.ts';
 export { itemPower } from './item-powers.ts';
 export { figureLabel, itemLabel, kindOfItem, kitOf } from './kit.ts';
 export { moveParts, type MoveParts } from './notation.ts';
 export type { CarpetRules, Rank } from './options.ts';
 export { homeHexes } from './reach.ts';
-export { KIND_OF_RANK, type CarpetSeat, type FigureChoice } from './seats.ts';
 export {
   attackOdds,
   costOf,
   figureNumbers,
   hexesInReach,
-  oddsInWords,
   stakesOf,
 } from './stakes.ts';
 export type { CarpetView, FigureView, ItemView } from './view.ts';

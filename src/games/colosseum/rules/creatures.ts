@@ -39,7 +39,7 @@ export const EFFECT_NAMES: Readonly<Record<Effect, string>> = {
 };
 
 /** From this level an effect needs no coin. */
-export const SURE_EFFECT_LEVEL = 2;
+const SURE_EFFECT_LEVEL = 2;
 
 /** Its lists are replaced and never changed, so that a copy of the creature can share them. */
 export interface Creature {

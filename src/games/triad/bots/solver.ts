@@ -12,7 +12,7 @@ import {
   type Cells,
 } from '../rules/grid.ts';
 import { cellsOf, clone, emptyCells, handOf, rivalOf, type TriadState } from '../rules/state.ts';
-import { Bounds } from './bounds.ts';
+import { TranspositionTable } from './transposition-table.ts';
 
 /** A set of places in the solver's list of cards, one bit each. */
 type Slots = number;
@@ -40,7 +40,7 @@ export class Solver {
   readonly #wasEmpty: Cells;
   readonly #chains: boolean;
   readonly #workOfTry: number;
-  readonly #bounds: Bounds;
+  readonly #proved: TranspositionTable;
   /** A sorted list of moves for each number of empty cells. */
   readonly #queues: Int32Array;
 
@@ -53,7 +53,7 @@ export class Solver {
     this.#wasEmpty = emptyCells(root);
     this.#chains = combo && (same || plus);
     this.#queues = new Int32Array((CELL_COUNT + 1) * MOST_MOVES);
-    this.#bounds = new Bounds(sizeOf(this.#wasEmpty));
+    this.#proved = new TranspositionTable(sizeOf(this.#wasEmpty));
   }
 
   /**
@@ -107,10 +107,10 @@ export class Solver {
 
     const key = this.#keyOf(mine, theirs, hand | rivalHand, inDoubt);
     const settled = sizeOf(mine & ~inDoubt);
-    const known = this.#bounds.reaches(key, need - settled);
+    const known = this.#proved.reaches(key, need - settled);
     if (known !== undefined) return known;
     const reached = this.#triesBestFirst(need, mine, theirs, hand, rivalHand);
-    if (this.work <= this.limit) this.#bounds.note(key, need - settled, reached);
+    if (this.work <= this.limit) this.#proved.note(key, need - settled, reached);
     return reached;
   }
 

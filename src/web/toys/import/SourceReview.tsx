@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Mapping, Question } from '../../../collection/import/index.ts';
+import type { Mapping, MappingQuestion } from '../../../collection/import/index.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Field, Toggle } from '../../parts/fields.tsx';
 import { Offer } from '../../parts/Offer.tsx';
@@ -76,7 +76,10 @@ function withGuess(mapping: Mapping, guess: Mapping): Mapping {
   return { ...Object.fromEntries(kept), ...guess };
 }
 
-function Asking(props: { question: Question; onGuess: (guess: Mapping) => void }): ReactNode {
+function Asking(props: {
+  question: MappingQuestion;
+  onGuess: (guess: Mapping) => void;
+}): ReactNode {
   const { cause, example } = props.question;
   return (
     <Offer text={`${cause} Choose what each column holds.`}>

@@ -21,7 +21,7 @@ const WORDS = {
 };
 
 /** Asks the person whose move it is, until they give a legal move, take one back or leave. */
-export class Question {
+export class MovePrompt {
   readonly #referee: Referee;
   readonly #terminal: Terminal;
   readonly #seat: Seat;

@@ -15,7 +15,7 @@ import { ProgressBar } from './progress-bar.ts';
 import { runnerFrom } from './runners.ts';
 
 /** Runs an experiment as the flags ask, and reports on it. */
-export async function conduct(asked: Experiment & Terms, flags: LabFlags): Promise<void> {
+export async function runAndReport(asked: Experiment & Terms, flags: LabFlags): Promise<void> {
   const { rules, seed } = asked;
   const seats = await withCollection(asked.game, rules, asked.seats, { ...flags, seed });
   const experiment = { ...asked, seats };

@@ -13,7 +13,7 @@ import { findSubject, studyOf } from './studies.ts';
 import type { Counts, Holdings, Study, Subject } from './study.ts';
 import type { Arm, Trial } from './trial.ts';
 
-/** Which game to play at a table. */
+/** Which of an arm's games to play. */
 export interface Fixture {
   /** Added to the arm's seed. */
   readonly key: string;
@@ -60,7 +60,7 @@ class FullStory extends Story<BaseEvent> {
 }
 
 /** Plays the games of one arm of a trial. */
-export class Table {
+export class ArmPlayer {
   readonly game: Game;
   readonly #study: Study;
   readonly #playbook: Playbook;

@@ -2,7 +2,7 @@ const MOST_BITS = 17;
 const UNBOUNDED = 100;
 
 /** What a search has proved about positions' counts. A new position may push out an old one. */
-export class Bounds {
+export class TranspositionTable {
   readonly #shift: number;
   readonly #keys: Float64Array;
   readonly #atLeast: Int8Array;
