@@ -3,7 +3,7 @@ import { must } from '../../src/engine/errors.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { Referee } from '../../src/engine/referee.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { triad } from '../../src/games/triad/rules/index.ts';
+import { findGame } from '../../src/games/catalogue.ts';
 import type { Library, ListedMove, State } from './library.ts';
 import { createTriad, enumerate, type G } from './triad.ts';
 
@@ -43,6 +43,7 @@ export class Player {
 
   /** Throws unless Homebrawl, given the same deals and moves, ends with the same owners and winner. */
   checkAgainstOurs(games: number): void {
+    const triad = findGame('triad');
     const { terms } = startGame(triad, {});
     const idOf = (card: number | undefined): string => must(STARTER_CHARACTERS[must(card)]).id;
 
@@ -54,10 +55,8 @@ export class Player {
       });
 
       const { draw, winners } = must(ours.result);
-      const here = [
-        ...ours.position().board.map((cell) => cell?.owner),
-        draw ? undefined : winners,
-      ];
+      const { board } = ours.position() as { board: ({ owner: number } | null)[] };
+      const here = [...board.map((cell) => cell?.owner), draw ? undefined : winners];
       const there = [...end.G.board.map((cell) => cell?.owner), end.ctx.gameover?.winner];
       if (here.join() !== there.join()) {
         throw new Error(`The two Triads disagree on this game: ${JSON.stringify(ours.record())}`);

@@ -3,7 +3,6 @@
 import { ranksOf } from '../../src/collection/ranks.ts';
 import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import { must } from '../../src/engine/errors.ts';
-import { HAND_SIZE } from '../../src/games/triad/rules/index.ts';
 import type { Ctx, ListedMove, RandomPlugin, State } from './library.ts';
 
 /** A card is its place in the starter set. */
@@ -14,6 +13,7 @@ export interface G {
 }
 
 const RANKS = STARTER_CHARACTERS.map((toy) => must(ranksOf(toy)));
+const HAND_SIZE = 5;
 const DECK = [...RANKS.keys()];
 
 const DIRECTIONS = [

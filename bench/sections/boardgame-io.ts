@@ -1,7 +1,7 @@
 import { treeSearch } from '../../src/bots/tree-search.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { triad } from '../../src/games/triad/rules/index.ts';
+import { findGame } from '../../src/games/catalogue.ts';
 import { loadLibrary } from '../boardgame-io/library.ts';
 import { Player } from '../boardgame-io/player.ts';
 import { paceOf } from '../measure.ts';
@@ -37,7 +37,7 @@ export const boardgameIo: Section = {
 
     const rows = games.flatMap((game) => {
       const ours = randomPaceOf(game, seconds);
-      if (game !== triad) {
+      if (game.id !== 'triad') {
         const target = LOWER_MOVES_TARGETS[game.id] ?? MOVES_TARGET;
         return [rowOf(`${game.name}, random moves`, ours.units, theirs.units, target)];
       }
@@ -52,6 +52,7 @@ export const boardgameIo: Section = {
 };
 
 function searchRow(player: Player, seconds: number): string[] {
+  const triad = findGame('triad');
   const random = createRandom('bench', 'search');
   const views = Array.from({ length: 20 }, (_, seed) => {
     const referee = startGame(triad, { seed });

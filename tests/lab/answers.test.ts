@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { findGame } from '../../src/games/catalogue.ts';
 import triad from '../../src/games/triad/index.ts';
 import { runBatch, type Batch } from '../../src/lab/batch.ts';
 import { differencesOf } from '../../src/lab/differences.ts';
 import type { Pairing } from '../../src/lab/findings.ts';
 import { packTrial, trialOf } from '../../src/lab/index.ts';
+import { scoreReading } from '../../src/lab/measures.ts';
+import { simulationOf } from '../../src/lab/simulate.ts';
 import { excludes } from '../../src/lab/statistics.ts';
+import { sumsIn } from '../../src/lab/summary.ts';
+import { addReading } from '../../src/lab/sums.ts';
+import { emptyTally } from '../../src/lab/tally.ts';
 import { figure, poolOfRanks, run } from './support.ts';
 
 const metric = (findings: Pairing, id: string) =>
@@ -84,6 +90,24 @@ describe('simulate', () => {
     const seats = [1, 2, 1, 2].map((team) => ({ team }));
     const findings = await run({ game: 'sky-ace', seats, bots: ['easy'], games: 4 });
     expect(findings.fairScore).toBe(0.5);
+  });
+
+  test('among three pairs a third is even, so a bot that scores 45% shows skill', () => {
+    const seats = [1, 2, 3, 1, 2, 3].map((team) => ({ team }));
+    const terms = { game: findGame('sky-ace'), seats, bots: ['easy'], games: 1, seed: 'pairs' };
+    const trial = trialOf({ kind: 'simulate', ...terms } as never);
+    const sentenceAfter = (wins: number) => {
+      const tally = emptyTally(trial);
+      const sumsOf = sumsIn(trial, tally, 0);
+      for (let game = 0; game < 1000; game++) {
+        const result = { winners: [game % 3, 3 + (game % 3)], draw: false, reason: 'won' };
+        seats.forEach((_, seat) => addReading(sumsOf(`seat${seat}`), scoreReading(result, [seat])));
+        addReading(sumsOf('skill'), { top: Number(game < wins), bottom: 1 });
+      }
+      return simulationOf(trial, tally).sentences.find((text) => text.startsWith('Skill'));
+    };
+    expect(sentenceAfter(450)).toMatch(/^Skill matters/);
+    expect(sentenceAfter(340)).toMatch(/^Skill gives no clear edge/);
   });
 });
 

@@ -1,6 +1,6 @@
 import { findGame } from '../../src/games/catalogue.ts';
 import { runBatch } from '../../src/lab/batch.ts';
-import { runExperiment, type Findings, type Summary } from '../../src/lab/index.ts';
+import { packTrial, runExperiment, type Findings, type Summary } from '../../src/lab/index.ts';
 
 export const QUICK = { game: 'triad', bots: ['random'], games: 200, seed: 'test' };
 
@@ -18,7 +18,8 @@ export async function run<Kind extends string = 'simulate'>(
 
 /** All that must be the same however a run was shared out. */
 export function figuresOf(findings: object) {
-  return { ...findings, seconds: 0 };
+  const { trial } = findings as Partial<Findings>;
+  return { ...findings, seconds: 0, ...(trial && { trial: packTrial(trial) }) };
 }
 
 export function figure(summary: Summary, id: string) {

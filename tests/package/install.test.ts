@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -82,6 +82,17 @@ test("the installed library plays, with types that follow the game's id", () => 
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
   run(`node "${tsc}" --strict --module nodenext --target es2022 game.ts`);
   expect(run('node game.js')).toMatch(/^6 [12]\n$/);
+});
+
+test('the library carries no study or terminal table of a game, and the command does', () => {
+  const scriptOf = (part: string) =>
+    readdirSync(join(installed, 'dist', part))
+      .filter((name) => name.endsWith('.js'))
+      .map((name) => readFileSync(join(installed, 'dist', part, name), 'utf8'))
+      .join('');
+  const part = /#region src\/games\/[\w-]+\/(study|questions|terminal)\.ts/;
+  expect(part.test(scriptOf('command'))).toBe(true);
+  expect(part.test(scriptOf('library'))).toBe(false);
 });
 
 test.each([

@@ -38,9 +38,11 @@ export function RuleSheet({ game, rules, name }: RuleSheetProps): ReactNode {
       </header>
       <FitText points={13} className={styles.columns}>
         <div className={styles.box}>
-          <p>
-            <strong>You need</strong> {sheets.needs(rules)}
-          </p>
+          {sheets.needs && (
+            <p>
+              <strong>You need</strong> {sheets.needs(rules)}
+            </p>
+          )}
           <HouseRules game={game} rules={rules} name={name} />
         </div>
         {chapters.map(({ title, entries }) => (

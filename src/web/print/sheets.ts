@@ -1,5 +1,4 @@
 import type { ComponentType } from 'react';
-import { must } from '../../engine/errors.ts';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import type { Rulebook } from '../../engine/rulebook.ts';
@@ -7,7 +6,7 @@ import type { Rulebook } from '../../engine/rulebook.ts';
 /** What a game needs at a real table: the default export of `games/<id>/print/index.ts`. */
 export interface GameSheets<R extends Rules = Rules> {
   /** The things to gather, to follow "You need". */
-  needs(rules: R): string;
+  needs?(rules: R): string;
   /** For a game whose own rule book is too long for a page, or speaks of the screen. */
   rulebook?(rules: R): Rulebook;
   /** Options that mean nothing away from the screen. */
@@ -25,5 +24,5 @@ const sheets = import.meta.glob<GameSheets>('../../games/*/print/index.ts', {
 });
 
 export function sheetsOf(game: GameInfo): GameSheets {
-  return must(sheets[`../../games/${game.id}/print/index.ts`]);
+  return sheets[`../../games/${game.id}/print/index.ts`] ?? {};
 }

@@ -30,13 +30,7 @@ export { figureLabel, itemLabel, kindOfItem, kitOf } from './kit.ts';
 export { moveParts, type MoveParts } from './notation.ts';
 export type { CarpetRules, Rank } from './options.ts';
 export { homeHexes } from './reach.ts';
-export {
-  attackOdds,
-  costOf,
-  figureNumbers,
-  hexesInReach,
-  stakesOf,
-} from './stakes.ts';
+export { attackOdds, costOf, figureNumbers, hexesInReach, stakesOf } from './stakes.ts';
 export type { CarpetView, FigureView, ItemView } from './view.ts';
 export { whyNotTouched } from './why-not.ts';
 

@@ -17,6 +17,7 @@ import { latestRun, RESULTS_ROUTE, startRun } from '../lab-run.ts';
 import { Baseline } from './Baseline.tsx';
 import {
   bringRules,
+  canAsk,
   changeDraft,
   currentDraft,
   experimentOf,
@@ -92,6 +93,7 @@ function LabForm(): ReactNode {
   const hasRun = useSignal(latestRun) !== null;
   const [refusal, setRefusal] = useState<{ draft: Draft; message: string }>();
   const { game, kind } = draft;
+  const questions = questionsOf(game);
   useCurrentToys(game, draft.rules, draft.seats, (seats) => changeDraft({ seats }));
 
   const run = (title: string, experiment: () => Experiment): void => {
@@ -126,22 +128,24 @@ function LabForm(): ReactNode {
 
       <div key={game.id} className={styles.columns}>
         <div className={styles.column}>
-          <Panel title="Try a ready question">
-            {questionsOf(game).map(({ id, title, experiment }) => (
-              <Button
-                key={id}
-                className={styles.question}
-                onClick={() => run(title, () => experiment)}
-              >
-                <Sparkles /> {title}
-              </Button>
-            ))}
-          </Panel>
-          <Panel title="Or ask your own">
+          {questions.length > 0 && (
+            <Panel title="Try a ready question">
+              {questions.map(({ id, title, experiment }) => (
+                <Button
+                  key={id}
+                  className={styles.question}
+                  onClick={() => run(title, () => experiment)}
+                >
+                  <Sparkles /> {title}
+                </Button>
+              ))}
+            </Panel>
+          )}
+          <Panel title={questions.length > 0 ? 'Or ask your own' : 'Ask a question'}>
             <Tiles
               label="Experiment"
               look="rows"
-              tiles={KIND_TILES}
+              tiles={KIND_TILES.filter(({ value }) => canAsk(game, value))}
               value={kind}
               onChange={(chosen) => changeDraft({ kind: chosen })}
             />

@@ -48,13 +48,19 @@ export function variableOptions(game: Game, rules: Rules): [string, Option][] {
   return options.filter(([, option]) => option.type !== 'list' && applies(option, rules));
 }
 
+/** A game may have no rules to change, or nothing to rank. */
+export function canAsk(game: Game, kind: Kind): boolean {
+  if (kind === 'rank') return studyOf(game).subjects.length > 0;
+  return kind === 'simulate' || variableOptions(game, resolveRules(game)).length > 0;
+}
+
 export function newDraft(game: Game): Draft {
   const rules = resolveRules(game);
   const names = variableOptions(game, rules).map(([name]) => name);
   const option = names.find((name) => name !== 'turnLimit') ?? names[0];
   return {
     game,
-    kind: 'compare',
+    kind: canAsk(game, 'compare') ? 'compare' : 'simulate',
     rules,
     against: rules,
     vary: option === undefined ? [] : [{ option }],
