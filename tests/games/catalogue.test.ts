@@ -9,9 +9,9 @@ import answer from '../../src/workers/bot-thread.ts';
 import playBatch from '../../src/workers/lab-thread.ts';
 import { figuresOf, run } from '../lab/support.ts';
 
-/** A built-in game's rules under another id, with none of its other parts. */
+/** A built-in game's rules and bots under another id, with none of its other parts. */
 function rulesAlone(id: string) {
-  const { playbook: _bots, study: _study, terminal: _terminal, ...rules } = GAMES.at(-1) as never;
+  const { study: _study, terminal: _terminal, ...rules } = GAMES.at(-1) as never;
   return { ...rules, id, view: (state, seat) => ({ ...rules.view(state, seat), game: id }) };
 }
 
@@ -21,7 +21,7 @@ test('each game is listed under its own id, in its place', () => {
   expect(orders).toEqual([...new Set(orders)].toSorted((one, other) => one - other));
 });
 
-describe('a game that is only rules', () => {
+describe('a game that is only rules and bots', () => {
   const game = rulesAlone('ours');
 
   test('is played, saved and loaded by the library, which is handed it', () => {

@@ -1,8 +1,8 @@
-import { heroShelf } from '../../src/web/storage/heroes.ts';
 import { emptyStorage, restoreText } from './support/profiles.ts';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { backupText } from '../../src/web/storage/backup/file.ts';
+import { heroShelf } from '../../src/web/storage/heroes.ts';
 import { savedGames } from '../../src/web/storage/saved-games.ts';
 import { collectionShelf, readCollection, readPhoto } from '../../src/web/storage/toys/shelves.ts';
 

@@ -1,4 +1,3 @@
-import { heroShelf } from '../../src/web/storage/heroes.ts';
 import {
   emptyStorage,
   photoOf,
@@ -19,6 +18,7 @@ import { saveRules } from '../../src/web/house-rules/saved.ts';
 import { gameFileText, openGameFile } from '../../src/web/play/game-file.ts';
 import { saveNewGame } from '../../src/web/setup/new-game.ts';
 import { backupText } from '../../src/web/storage/backup/file.ts';
+import { heroShelf } from '../../src/web/storage/heroes.ts';
 import { houseRulesShelf } from '../../src/web/storage/house-rules.ts';
 import { noteGame, savedGames } from '../../src/web/storage/saved-games.ts';
 import { collectionShelf } from '../../src/web/storage/toys/shelves.ts';
