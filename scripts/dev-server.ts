@@ -7,7 +7,7 @@ import answer from '../src/workers/bot-thread.ts';
 /** Bots that think on the event loop, since a thread would need the built command. */
 export const UNTHREADED_BOTS: BotPool = {
   size: 1,
-  choose: async (question) => answer(question),
+  choose: async (request) => answer(request),
   close: async () => undefined,
 };
 

@@ -29,7 +29,7 @@ export interface Host {
 }
 
 /** A room of two people, each with a socket. */
-export interface Table {
+export interface PlayedRoom {
   readonly isOver: boolean;
   /** Settles once both people know of the move. Gives the seconds until the mover was answered. */
   move(): Promise<number>;
@@ -103,9 +103,9 @@ export async function using<V>(
 
 export async function openMany(
   count: number,
-  open: (index: number) => Promise<Table>,
-): Promise<Table[]> {
-  const tables: Table[] = [];
+  open: (index: number) => Promise<PlayedRoom>,
+): Promise<PlayedRoom[]> {
+  const tables: PlayedRoom[] = [];
   while (tables.length < count) {
     const length = Math.min(OPENED_AT_ONCE, count - tables.length);
     const opening = Array.from({ length }, (_, index) => open(tables.length + index));

@@ -5,7 +5,7 @@ import type { Seat } from '../../src/engine/game.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import type { NewRoom, SeatToken } from '../../src/protocol/lobby.ts';
 import type { MoveRequest, Snapshot } from '../../src/protocol/play.ts';
-import { next, startHost, type Host, type Table } from './host.ts';
+import { next, startHost, type Host, type PlayedRoom } from './host.ts';
 
 type Choice = Pick<Snapshot, 'seq' | 'legalMoves'> & { readonly seat: Seat };
 
@@ -33,7 +33,7 @@ export async function openOurs(
   host: Host,
   terms: Omit<NewRoom, 'seats'>,
   { style = 'app', allows = () => true }: Habits = {},
-): Promise<Table> {
+): Promise<PlayedRoom> {
   const created = await host.post('/api/rooms', { ...terms, seats: [{}, {}] });
   const { code } = JSON.parse(created) as { code: string };
   const tokens: string[] = [];

@@ -4,7 +4,7 @@ import { must } from '../../src/engine/errors.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import type { State } from '../boardgame-io/library.ts';
 import { enumerate, type G } from '../boardgame-io/triad.ts';
-import { next, startHost, type Host, type Table } from './host.ts';
+import { next, startHost, type Host, type PlayedRoom } from './host.ts';
 
 type Synced = State<G> & { readonly _stateID: number };
 
@@ -14,7 +14,7 @@ export function startTheirs(): Promise<Host> {
   return startHost(resolve('bench/dist/their-server.mjs'), []);
 }
 
-export async function openTheirs(host: Host): Promise<Table> {
+export async function openTheirs(host: Host): Promise<PlayedRoom> {
   const created = await host.post('/games/triad/create', { numPlayers: 2 });
   const { matchID } = JSON.parse(created) as { matchID: string };
   const credentials: string[] = [];

@@ -1,6 +1,6 @@
 import { loadLibrary } from '../boardgame-io/library.ts';
 import { figure, printTable, verdict } from '../report.ts';
-import { costOf, openMany, using, type Host, type Table } from '../rooms/host.ts';
+import { costOf, openMany, using, type Host, type PlayedRoom } from '../rooms/host.ts';
 import { openOurs, startOurs, type Style } from '../rooms/ours.ts';
 import { openTheirs, startTheirs } from '../rooms/theirs.ts';
 import type { Section } from '../section.ts';
@@ -51,12 +51,12 @@ interface Rates {
 }
 
 /** Whole games, played as fast as they will go, after one round to warm up. */
-async function race(host: Host, open: () => Promise<Table>, rounds: number): Promise<Rates> {
+async function race(host: Host, open: () => Promise<PlayedRoom>, rounds: number): Promise<Rates> {
   async function playRound(): Promise<{ moves: number; opening: number; playing: number }> {
-    let tables: Table[] = [];
+    let tables: PlayedRoom[] = [];
     let moves = 0;
     const opening = await costOf(host, async () => (tables = await openMany(RACE_ROOMS, open)));
-    const finish = async (table: Table): Promise<void> => {
+    const finish = async (table: PlayedRoom): Promise<void> => {
       for (; !table.isOver; moves++) await table.move();
     };
     const playing = await costOf(host, () => Promise.all(tables.map(finish)));

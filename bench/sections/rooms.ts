@@ -3,7 +3,7 @@ import { must } from '../../src/engine/errors.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { spreadOf } from '../measure.ts';
 import { figure, milliseconds, printTable, verdict } from '../report.ts';
-import { costOf, openMany, using, type Host, type Table } from '../rooms/host.ts';
+import { costOf, openMany, using, type Host, type PlayedRoom } from '../rooms/host.ts';
 import { openOurs, startOurs } from '../rooms/ours.ts';
 import type { Section } from '../section.ts';
 
@@ -28,13 +28,13 @@ export const rooms: Section = {
 
 /** Rooms of every game move to a timetable, and each that ends is replaced. */
 async function crowdRows(host: Host, games: readonly Game[], seconds: number): Promise<string[][]> {
-  const open = (index: number): Promise<Table> =>
+  const open = (index: number): Promise<PlayedRoom> =>
     openOurs(host, { game: must(games[index % games.length]).id });
   const tables = await openMany(ROOMS, open);
   const replies: number[] = [];
   const start = performance.now();
 
-  async function keepPlaying(first: Table, index: number): Promise<void> {
+  async function keepPlaying(first: PlayedRoom, index: number): Promise<void> {
     let table = first;
     for (let ms = (index / ROOMS) * MOVE_EVERY_MS; ms < seconds * 1000; ms += MOVE_EVERY_MS) {
       await sleep(Math.max(0, start + ms - performance.now()));
@@ -63,11 +63,11 @@ async function crowdRows(host: Host, games: readonly Game[], seconds: number): P
 /** With no attacks a Carpet Battle goes on and on, and its moves stay alike. */
 async function longGameRows(host: Host, seconds: number): Promise<string[][]> {
   const terms = { game: 'carpet', rules: { turnLimit: 1000 } };
-  const open = (): Promise<Table[]> =>
+  const open = (): Promise<PlayedRoom[]> =>
     openMany(Math.ceil(LONG_GAMES * seconds), () =>
       openOurs(host, terms, { allows: (move) => !move.startsWith('attack') }),
     );
-  const advance = (tables: readonly Table[], moves: number): Promise<number> =>
+  const advance = (tables: readonly PlayedRoom[], moves: number): Promise<number> =>
     costOf(host, async () => {
       for (let move = 0; move < moves; move++) await Promise.all(tables.map((one) => one.move()));
     });

@@ -3,7 +3,7 @@ import Fastify, { LogController, type FastifyError, type FastifyInstance } from 
 import { isObject } from '../engine/input.ts';
 import type { BotPool } from '../workers/bot-pool.ts';
 import { Backlog } from './backlog.ts';
-import { Chores } from './chores.ts';
+import { RepeatingTasks } from './repeating-tasks.ts';
 import { serveApi } from './http/api.ts';
 import { sendError, sendProblem } from './http/errors.ts';
 import { createGate, OPEN_GATE } from './http/gate.ts';
@@ -13,7 +13,7 @@ import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { REPORT_EVERY_MS } from './push/attendance.ts';
 import { Audience } from './push/audience.ts';
 import { serveSockets } from './push/sockets.ts';
-import { Duties } from './rooms/duties.ts';
+import { BotsAndClocks } from './rooms/bots-and-clocks.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { BEAT_EVERY_MS, Uptime } from './rooms/uptime.ts';
 import { isCode } from './secrets.ts';
@@ -44,7 +44,7 @@ export interface ServerOptions {
 const GRACE_MS = 2000;
 const REQUEST_MS = 30_000;
 
-const DUTIES_EVERY_MS = 500;
+const ATTEND_EVERY_MS = 500;
 const SWEEP_EVERY_MS = 3000;
 const EXPIRY_EVERY_MS = 600_000;
 
@@ -116,16 +116,16 @@ function runRooms(
   { database, bots }: ServerOptions,
   limits: Limits,
   backlog: Backlog,
-): Pick<Parts, 'store' | 'rooms' | 'audience' | 'duties'> {
+): Pick<Parts, 'store' | 'rooms' | 'audience' | 'botsAndClocks'> {
   const { log } = server;
   const store = new Store(database);
   const uptime = new Uptime(store);
   const rooms = new Rooms(store, limits, uptime);
   const audience = new Audience(rooms, store, database.bus, backlog, log);
-  const duties = new Duties(rooms, store, uptime, bots, log);
+  const botsAndClocks = new BotsAndClocks(rooms, store, uptime, bots, log);
   audience.on('presence', (code, { connected, spectators }) => {
-    if (connected.length > 0) duties.noteWaiter(code, 'player');
-    else if (spectators > 0) duties.noteWaiter(code, 'spectator');
+    if (connected.length > 0) botsAndClocks.noteWaiter(code, 'player');
+    else if (spectators > 0) botsAndClocks.noteWaiter(code, 'spectator');
   });
   // Only the message: a driver's error may quote the row that it could not write.
   store.on('away', ({ message }, cause) =>
@@ -136,25 +136,25 @@ function runRooms(
   );
   store.on('back', () => log.warn('The database is back'));
 
-  const chores = new Chores(log);
+  const tasks = new RepeatingTasks(log);
   // Not before, so that a server which cannot have its port touches no room.
   server.addHook('onListen', async () => {
-    chores.repeat(BEAT_EVERY_MS, () => uptime.beat());
-    chores.repeat(DUTIES_EVERY_MS, async () => {
-      if (store.upSince !== null) return duties.sweep();
+    tasks.repeat(BEAT_EVERY_MS, () => uptime.beat());
+    tasks.repeat(ATTEND_EVERY_MS, async () => {
+      if (store.upSince !== null) return botsAndClocks.sweep();
       await store.ping();
       await audience.sweep();
     });
-    chores.repeat(SWEEP_EVERY_MS, () => audience.sweep());
-    chores.repeat(SWEEP_EVERY_MS, () => rooms.forgetIdle());
-    chores.repeat(REPORT_EVERY_MS, () => audience.reportPresence());
-    chores.repeat(EXPIRY_EVERY_MS, () => rooms.expire());
+    tasks.repeat(SWEEP_EVERY_MS, () => audience.sweep());
+    tasks.repeat(SWEEP_EVERY_MS, () => rooms.forgetIdle());
+    tasks.repeat(REPORT_EVERY_MS, () => audience.reportPresence());
+    tasks.repeat(EXPIRY_EVERY_MS, () => rooms.expire());
   });
   server.addHook('onClose', async () => {
-    duties.stop();
-    await chores.stop();
+    botsAndClocks.stop();
+    await tasks.stop();
     await rooms.finish();
     await Promise.all([bots.close(), database.close()]);
   });
-  return { store, rooms, audience, duties };
+  return { store, rooms, audience, botsAndClocks };
 }

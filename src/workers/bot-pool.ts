@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Question } from './bot-thread.ts';
+import type { BotRequest } from './bot-thread.ts';
 
 const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
@@ -10,7 +10,7 @@ const LONGEST_THOUGHT_MS = 15_000;
 export interface BotPool {
   /** How many searches it can work on at once. It has one more thread, for quick moves. */
   readonly size: number;
-  choose(question: Question): Promise<string>;
+  choose(request: BotRequest): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -18,7 +18,7 @@ export interface BotPool {
 export function createBotPool(filename: string): BotPool {
   // One core is left for answering requests.
   const size = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
-  const threads = new Piscina<Question, string>({
+  const threads = new Piscina<BotRequest, string>({
     filename,
     minThreads: 0,
     maxThreads: size + 1,
@@ -26,13 +26,13 @@ export function createBotPool(filename: string): BotPool {
     recordTiming: false,
     resourceLimits: { maxOldGenerationSizeMb: 512 },
   });
-  // A thread that dies fails its own question, which is where that is reported.
+  // A thread that dies fails its own request, which is where that is reported.
   threads.on('error', () => undefined);
 
   return {
     size,
-    choose: (question) =>
-      threads.run(question, { signal: AbortSignal.timeout(LONGEST_THOUGHT_MS) }),
+    choose: (request) =>
+      threads.run(request, { signal: AbortSignal.timeout(LONGEST_THOUGHT_MS) }),
     close: () => threads.destroy(),
   };
 }

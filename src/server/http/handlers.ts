@@ -2,7 +2,7 @@ import type { Lobby } from '../../protocol/lobby.ts';
 import { decline } from '../problem.ts';
 import type { Audience } from '../push/audience.ts';
 import { checkHost, checkSeatExists, finishedGame, memberOf, seatOf } from '../rooms/access.ts';
-import type { Duties } from '../rooms/duties.ts';
+import type { BotsAndClocks } from '../rooms/bots-and-clocks.ts';
 import { playMove } from '../rooms/moves.ts';
 import { claimSeat, makePass } from '../rooms/passes.ts';
 import { acceptProposal, dropProposal, propose } from '../rooms/proposals.ts';
@@ -25,13 +25,13 @@ export interface Parts {
   readonly store: Store;
   readonly rooms: Rooms;
   readonly audience: Audience;
-  readonly duties: Duties;
+  readonly botsAndClocks: BotsAndClocks;
   readonly idleDays: number;
   readonly sharedAddress: () => string | null;
 }
 
 export function createHandlers(parts: Parts): Handlers {
-  const { store, rooms, audience, duties, idleDays } = parts;
+  const { store, rooms, audience, botsAndClocks, idleDays } = parts;
 
   const lobbyAfter = (code: string, act: (room: Room) => void): Promise<Lobby> =>
     rooms.change(code, (room) => {
@@ -86,14 +86,14 @@ export function createHandlers(parts: Parts): Handlers {
         const since = query.since === undefined ? undefined : Number(query.since);
         const seq = room.referee?.seq ?? 0;
         if ((since ?? 0) > seq) decline('stale', `The game is only at seq ${seq}.`);
-        duties.noteWaiter(code, seat === null ? 'spectator' : 'player');
+        botsAndClocks.noteWaiter(code, seat === null ? 'spectator' : 'player');
         return new Written(replyText(room, seat, since));
       }),
     move: ({ code, caller, body }) =>
       rooms.change(code, (room) => {
         const seat = seatOf(room, caller);
         playMove(room, seat, body);
-        if (room.botToMove) duties.noteWaiter(code, 'player');
+        if (room.botToMove) botsAndClocks.noteWaiter(code, 'player');
         return new Written(replyText(room, seat, body.seq));
       }),
     resign: ({ code, caller }) =>

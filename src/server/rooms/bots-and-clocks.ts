@@ -3,7 +3,7 @@ import { refusalOf } from '../../engine/moves.ts';
 import { createRandom } from '../../engine/random.ts';
 import type { BotLevel } from '../../engine/seats.ts';
 import type { BotPool } from '../../workers/bot-pool.ts';
-import type { Question } from '../../workers/bot-thread.ts';
+import type { BotRequest } from '../../workers/bot-thread.ts';
 import { RoomProblem } from '../problem.ts';
 import type { Store } from '../storage/store.ts';
 import { BotQueue, type Waiter } from './bot-queue.ts';
@@ -22,7 +22,7 @@ interface Thought {
 }
 
 /** What a room needs done when nobody is asking: bots' moves, and clocks that run out. */
-export class Duties {
+export class BotsAndClocks {
   readonly #rooms: Rooms;
   readonly #store: Store;
   readonly #uptime: Uptime;
@@ -113,19 +113,19 @@ export class Duties {
   }
 
   async #think(code: string): Promise<Thought | null> {
-    const asked = await this.#rooms.glance(code, questionIn);
+    const asked = await this.#rooms.glance(code, botRequestIn);
     if (!asked) return null;
-    const move = await this.#bots.choose(asked.question).catch((error: unknown) => {
+    const move = await this.#bots.choose(asked.request).catch((error: unknown) => {
       if (!this.#stopped) this.#log.warn({ err: error, room: code }, 'A bot moved at random');
       return null;
     });
-    return { seq: asked.seq, level: asked.question.level, move };
+    return { seq: asked.seq, level: asked.request.level, move };
   }
 
-  /** After any failure the lease runs out, and the duty is tried again. */
-  async #guarded(code: string, duty: () => Promise<void>): Promise<void> {
+  /** After any failure the lease runs out, and the work is tried again. */
+  async #guarded(code: string, work: () => Promise<void>): Promise<void> {
     try {
-      await duty();
+      await work();
     } catch (error) {
       if (error instanceof RoomProblem || this.#faulty.has(code)) return;
       this.#faulty.add(code);
@@ -134,7 +134,7 @@ export class Duties {
   }
 }
 
-function questionIn({ referee, botToMove }: Room): { seq: number; question: Question } | null {
+function botRequestIn({ referee, botToMove }: Room): { seq: number; request: BotRequest } | null {
   if (!referee || !botToMove) return null;
-  return { seq: referee.seq, question: { level: botToMove, view: referee.view(referee.toMove) } };
+  return { seq: referee.seq, request: { level: botToMove, view: referee.view(referee.toMove) } };
 }

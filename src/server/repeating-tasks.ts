@@ -3,7 +3,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { isOutage } from './problem.ts';
 
 /** Work that a node repeats for as long as it runs. */
-export class Chores {
+export class RepeatingTasks {
   readonly #log: FastifyBaseLogger;
   readonly #stopping = new AbortController();
   readonly #loops: Promise<void>[] = [];
@@ -13,17 +13,17 @@ export class Chores {
   }
 
   /** Does it now, and then after each rest. If it gives true, it has more to do and rests less. */
-  repeat(restMs: number, chore: () => Promise<boolean | void> | void): void {
+  repeat(restMs: number, task: () => Promise<boolean | void> | void): void {
     const { signal } = this.#stopping;
     const loop = async (): Promise<void> => {
       let lastFailure = '';
       while (!signal.aborted) {
         let hasMore = false;
         try {
-          hasMore = (await chore()) === true;
+          hasMore = (await task()) === true;
         } catch (error) {
           const isNews = !isOutage(error) && String(error) !== lastFailure;
-          if (isNews) this.#log.error({ err: error }, 'A chore failed');
+          if (isNews) this.#log.error({ err: error }, 'A repeating task failed');
           lastFailure = String(error);
         }
         await sleep(hasMore ? 20 : restMs, undefined, { signal }).catch(() => undefined);
