@@ -31,8 +31,7 @@ export function createBotPool(filename: string): BotPool {
 
   return {
     size,
-    choose: (request) =>
-      threads.run(request, { signal: AbortSignal.timeout(LONGEST_THOUGHT_MS) }),
+    choose: (request) => threads.run(request, { signal: AbortSignal.timeout(LONGEST_THOUGHT_MS) }),
     close: () => threads.destroy(),
   };
 }

@@ -5,10 +5,10 @@ import type { Setup } from '../../engine/game.ts';
 import { readMove } from '../../engine/moves.ts';
 import type { Random } from '../../engine/random.ts';
 import { capitalised } from '../../engine/words.ts';
+import type { Arrangement, Counts, Entrant, Study } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
 import { carpet, defaultLineUp, kindOfItem, kitOf } from './rules/index.ts';
 import type { CarpetEvent, CarpetTypes } from './rules/index.ts';
-import type { Arrangement, Counts, Entrant, Study } from '../../lab/study.ts';
 
 function count(events: readonly CarpetEvent[]): Counts {
   const times = (type: CarpetEvent['type']): number =>

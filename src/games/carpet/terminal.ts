@@ -3,6 +3,8 @@ import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { count, printable } from '../../engine/words.ts';
+import { padded, widest, WIDTH, wrapped } from '../../terminal/layout.ts';
+import type { TerminalTable } from '../../terminal/table.ts';
 import { columnName, hexAt } from './rules/hex.ts';
 import {
   hexName,
@@ -12,8 +14,6 @@ import {
   type FigureView,
 } from './rules/index.ts';
 import { RANKS } from './rules/options.ts';
-import { padded, widest, WIDTH, wrapped } from '../../terminal/layout.ts';
-import type { TerminalTable } from '../../terminal/table.ts';
 
 const MARGIN = 3;
 const ROSTER_WIDTH = 23;

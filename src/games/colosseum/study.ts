@@ -1,8 +1,8 @@
 import { cardOf, rankName, rankOf, type CardCode } from '../../engine/playing-cards.ts';
+import type { Counts, Entrant, Holdings, Study } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
 import { type ColosseumEvent, type ColosseumTypes } from './rules/index.ts';
 import { TRAINERS } from './rules/trainers.ts';
-import type { Counts, Entrant, Holdings, Study } from '../../lab/study.ts';
 
 function count(events: readonly ColosseumEvent[]): Counts {
   const times = (type: ColosseumEvent['type']): number =>

@@ -4,11 +4,11 @@ import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { cardOf, isJoker, isRed, suitOf, type CardCode } from '../../engine/playing-cards.ts';
 import { count } from '../../engine/words.ts';
+import type { TerminalTable } from '../../terminal/table.ts';
 import { hpLeftOf, isBasic, TYPES } from './rules/creatures.ts';
 import type { ColosseumTypes, ColosseumView, CreatureView, SideView } from './rules/index.ts';
 import { figuresOfBasic, stakesOf } from './rules/stakes.ts';
 import { isNumberCard, trainerOf } from './rules/trainers.ts';
-import type { TerminalTable } from '../../terminal/table.ts';
 
 const LONGEST_NAME = 30;
 const BAR_WIDTH = 10;

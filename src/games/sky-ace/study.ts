@@ -1,12 +1,12 @@
-import { QUESTIONS } from './questions.ts';
-import { ATTACKS, DEFENCES, POWER_NAMES, type Hero } from './rules/hero.ts';
-import { readHero, STARTER_HEROES } from './rules/starter-heroes.ts';
 import { must, refuse } from '../../engine/errors.ts';
 import type { Seat, Setup } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
-import type { SkyAceEvent } from './rules/events.ts';
-import { type SkyAceTypes } from './rules/index.ts';
 import type { Counts, Entrant, Study, Subject } from '../../lab/study.ts';
+import { QUESTIONS } from './questions.ts';
+import type { SkyAceEvent } from './rules/events.ts';
+import { ATTACKS, DEFENCES, POWER_NAMES, type Hero } from './rules/hero.ts';
+import { type SkyAceTypes } from './rules/index.ts';
+import { readHero, STARTER_HEROES } from './rules/starter-heroes.ts';
 
 function count(events: readonly SkyAceEvent[], winners: readonly Seat[]): Counts {
   const attacks = events.filter((event) => event.type === 'attacked');

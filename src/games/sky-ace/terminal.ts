@@ -1,16 +1,16 @@
 import type { Colors } from 'picocolors/types.js';
-import { FREQUENCIES, POWER_NAMES, type Frequency } from './rules/hero.ts';
 import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { cardOf, isJoker, type CardCode } from '../../engine/playing-cards.ts';
 import { count, printable } from '../../engine/words.ts';
+import type { TerminalTable } from '../../terminal/table.ts';
 import { colourOf } from './rules/board.ts';
+import { FREQUENCIES, POWER_NAMES, type Frequency } from './rules/hero.ts';
 import type { SkyAceTypes } from './rules/index.ts';
 import { pointOf } from './rules/squares.ts';
 import { colourOfSquare, frequencyOfCard, stakesOf } from './rules/stakes.ts';
 import type { SeatView, SkyAceView } from './rules/view.ts';
-import type { TerminalTable } from '../../terminal/table.ts';
 
 const CELL_WIDTH = 8;
 const MARGIN = 6;

@@ -1,8 +1,8 @@
+import { exp, log } from '../../../bots/arithmetic.ts';
 import { must } from '../../../engine/errors.ts';
 import { distance, NOWHERE } from '../rules/hex.ts';
 import { hasRoom, otherSeat, type CarpetState } from '../rules/state.ts';
 import { freshActions } from '../rules/turn.ts';
-import { exp, log } from '../../../bots/arithmetic.ts';
 import { fightersOf, type Fighter } from './fighter.ts';
 import { harmAt } from './survey.ts';
 import { volleyOf, volleysAt } from './volley.ts';

@@ -1,7 +1,7 @@
+import type { Playbook } from '../../../bots/playbook.ts';
 import { must } from '../../../engine/errors.ts';
 import { stateOf } from '../rules/deal.ts';
 import { carpet, type CarpetTypes } from '../rules/index.ts';
-import type { Playbook } from '../../../bots/playbook.ts';
 import { estimate } from './estimate.ts';
 import { chore, easy, isSpent, normal } from './policy.ts';
 import { reason } from './reasons.ts';

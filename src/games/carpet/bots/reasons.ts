@@ -1,7 +1,7 @@
+import { sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { capitalised, count, percent } from '../../../engine/words.ts';
-import { sizeOf } from '../../../engine/bits.ts';
 import { stateOf } from '../rules/deal.ts';
 import { distance, NOWHERE, rowOf, type Hex } from '../rules/hex.ts';
 import { itemPower } from '../rules/item-powers.ts';

@@ -1,3 +1,5 @@
+import { successiveHalving } from '../../../bots/halving.ts';
+import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
@@ -8,8 +10,6 @@ import { legalMoves } from '../rules/legal.ts';
 import { ATTACK, END_TURN, GIVE, verbIn } from '../rules/moves.ts';
 import { clone, figuresOf, inPlay, otherSeat, type CarpetState } from '../rules/state.ts';
 import { freshActions } from '../rules/turn.ts';
-import { successiveHalving } from '../../../bots/halving.ts';
-import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import { estimate } from './estimate.ts';
 import { plansFor, type Breadth, type Plan } from './plans.ts';
 import { chore, normal, patience } from './policy.ts';

@@ -1,6 +1,6 @@
+import { has, lowest, membersOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { has, lowest, membersOf } from '../../../engine/bits.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { mayPass } from '../rules/legal.ts';
 import * as moves from '../rules/moves.ts';

@@ -1,5 +1,5 @@
-import { must } from '../../../engine/errors.ts';
 import { sizeOf } from '../../../engine/bits.ts';
+import { must } from '../../../engine/errors.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { takeRange } from '../rules/reach.ts';
 import { otherSeat, type CarpetState } from '../rules/state.ts';

@@ -1,5 +1,5 @@
-import { must } from '../../../engine/errors.ts';
 import { lowest, withoutLowest } from '../../../engine/bits.ts';
+import { must } from '../../../engine/errors.ts';
 import type { Item } from '../rules/kit.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
 import { WEIGHTS } from './weights.ts';

@@ -1,8 +1,8 @@
+import { has, lowest, membersOf, type Bits } from '../../../engine/bits.ts';
 import { rollDie, type Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { win } from '../../../engine/results.ts';
-import { has, lowest, membersOf, type Bits } from '../../../engine/bits.ts';
 import { attackBonus, blowsOn, hitsFrom, numberToHit, type Blow } from './combat.ts';
 import { tagOf, type CarpetStory, type Journey } from './events.ts';
 import { hexName, NOWHERE, type Hex } from './hex.ts';

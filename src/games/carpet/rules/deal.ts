@@ -1,5 +1,5 @@
-import { must } from '../../../engine/errors.ts';
 import { setOf } from '../../../engine/bits.ts';
+import { must } from '../../../engine/errors.ts';
 import { hexNamed, NOWHERE, type Hex } from './hex.ts';
 import { itemsNamed } from './kit.ts';
 import { emptyState, figuresOf, place, type CarpetState } from './state.ts';

@@ -1,8 +1,8 @@
+import { membersOf } from '../../../engine/bits.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { apply } from './apply.ts';
-import { membersOf } from '../../../engine/bits.ts';
 import { stateOf } from './deal.ts';
 import { carried, centreOf, distance, hexName, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { DEPLOY, FOLLOW, moveOf } from './moves.ts';

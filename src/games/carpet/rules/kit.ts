@@ -1,7 +1,7 @@
 import { ITEM_EFFECTS, type ItemEffect, type Weapon } from '../../../collection/toy.ts';
+import { membersOf, setOf, type Bits } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import { capitalised } from '../../../engine/words.ts';
-import { membersOf, setOf, type Bits } from '../../../engine/bits.ts';
 import { RANKS, type CarpetRules, type Rank } from './options.ts';
 
 /** One place in a team, with its rank's numbers. Both sides have the same places. */

@@ -1,6 +1,6 @@
+import { has, lowest, withoutLowest } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { has, lowest, withoutLowest } from '../../../engine/bits.ts';
 import { distance, NOWHERE } from './hex.ts';
 import {
   ATTACK,

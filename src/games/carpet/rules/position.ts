@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { WEAPONS, type Weapon } from '../../../collection/toy.ts';
+import { has, type Bits } from '../../../engine/bits.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { readInput } from '../../../engine/input.ts';
 import { checkSeats, refusePosition, turnFields } from '../../../engine/position.ts';
 import { count, listed, quote } from '../../../engine/words.ts';
-import { has, type Bits } from '../../../engine/bits.ts';
 import { findHex, floorSpan, hexName, NOWHERE, type Hex } from './hex.ts';
 import { itemId, itemIds, kindOfItem, ONCE_A_TURN, type Item } from './kit.ts';
 import { checkFigures } from './seats.ts';

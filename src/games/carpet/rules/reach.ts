@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/game.ts';
 import { has, lowest, sizeOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
+import type { Seat } from '../../../engine/game.ts';
 import { distance, hexesOf, inLine, isBetween, type Hex } from './hex.ts';
 import { HOME_ROWS, ITEM_ROWS, type CarpetRules } from './options.ts';
 import {

@@ -1,15 +1,15 @@
+import { sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { count, listed, percent } from '../../../engine/words.ts';
-import { sizeOf } from '../../../engine/bits.ts';
 import { attackBonus, blowsOn, chanceOf, numberToHit, type Blow } from './combat.ts';
 import { stateOf } from './deal.ts';
 import { hexesOf, hexName, hexNamed } from './hex.ts';
+import { itemPower } from './item-powers.ts';
 import { itemIds, itemLabel, kindOfItem } from './kit.ts';
 import { moveParts } from './notation.ts';
 import { bootsFor, escortsOf, moveCost, moveRange, reaches, takeRange } from './reach.ts';
 import { figuresOf, inPlay, otherSeat, type CarpetState, type Figure } from './state.ts';
-import { itemPower } from './item-powers.ts';
 import type { CarpetView } from './view.ts';
 
 /** One way that an attack can land. */

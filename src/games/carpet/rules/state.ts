@@ -1,7 +1,7 @@
 import type { Toy, Weapon } from '../../../collection/toy.ts';
+import { has, lowest, sizeOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Result, Seat } from '../../../engine/game.ts';
-import { has, lowest, sizeOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
 import { columnOf, columnsWithin, hexAt, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { kitOf, type Kit, type Role } from './kit.ts';
 import type { CarpetRules } from './options.ts';

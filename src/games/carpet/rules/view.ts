@@ -1,7 +1,7 @@
 import type { ItemEffect, Toy, Weapon } from '../../../collection/toy.ts';
+import { has, membersOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { BaseView, Seat } from '../../../engine/game.ts';
-import { has, membersOf } from '../../../engine/bits.ts';
 import { hexName, NOWHERE, type Hex } from './hex.ts';
 import { itemIds } from './kit.ts';
 import type { CarpetRules, Rank } from './options.ts';

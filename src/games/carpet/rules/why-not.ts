@@ -1,7 +1,7 @@
+import { membersOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
-import { membersOf } from '../../../engine/bits.ts';
 import { stateOf } from './deal.ts';
 import { distance, hexName, inLine, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { figureLabel, type Item } from './kit.ts';

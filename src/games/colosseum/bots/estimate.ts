@@ -1,8 +1,8 @@
+import { exp } from '../../../bots/arithmetic.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { hasStatus, isBasic, levelOf } from '../rules/creatures.ts';
 import { rivalOf, sideOf, type State } from '../rules/state.ts';
 import { countRank, PROFESSOR_OAK } from '../rules/trainers.ts';
-import { exp } from '../../../bots/arithmetic.ts';
 import { DECISIVE, meansOf, strikeValue } from './duel.ts';
 import { cardWorth, holdingOf, missingEnergy } from './worth.ts';
 

@@ -1,5 +1,5 @@
-import { colosseum, type ColosseumTypes } from '../rules/index.ts';
 import type { Playbook } from '../../../bots/playbook.ts';
+import { colosseum, type ColosseumTypes } from '../rules/index.ts';
 import { easyMove } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { bestByRule } from './priorities.ts';

@@ -1,3 +1,5 @@
+import { successiveHalving } from '../../../bots/halving.ts';
+import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
@@ -10,8 +12,6 @@ import { legalMoves } from '../rules/legal.ts';
 import { cardIn, targetIn, verbIn } from '../rules/moves.ts';
 import { clone, type State } from '../rules/state.ts';
 import type { ColosseumView } from '../rules/types.ts';
-import { successiveHalving } from '../../../bots/halving.ts';
-import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import { estimate } from './estimate.ts';
 import { bestByRule, prioritiesIn } from './priorities.ts';
 

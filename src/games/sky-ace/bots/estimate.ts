@@ -1,9 +1,9 @@
+import { exp, log } from '../../../bots/arithmetic.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import { scoreOf } from '../../../engine/results.ts';
 import type { SkyAceRules } from '../rules/options.ts';
 import { clone, fighterOf, type State } from '../rules/state.ts';
 import { apply } from '../rules/turn.ts';
-import { exp, log } from '../../../bots/arithmetic.ts';
 import { bestOf, choicesIn } from './choices.ts';
 
 /** What adds to a side's log-odds of winning. Fitted by regression on self-play. */

@@ -1,5 +1,5 @@
-import { skyAce, type SkyAceTypes } from '../rules/index.ts';
 import type { Playbook } from '../../../bots/playbook.ts';
+import { skyAce, type SkyAceTypes } from '../rules/index.ts';
 import { bestOf, choicesIn } from './choices.ts';
 import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';

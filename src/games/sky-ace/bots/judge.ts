@@ -1,3 +1,4 @@
+import { exp, log } from '../../../bots/arithmetic.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { isJoker, suitIndexOf } from '../../../engine/playing-cards.ts';
 import {
@@ -10,7 +11,6 @@ import {
 import { bandOf, type Band } from '../rules/frequencies.ts';
 import { attackIndex, distance } from '../rules/squares.ts';
 import { fighterOf, isEnemy, type Fighter, type State } from '../rules/state.ts';
-import { exp, log } from '../../../bots/arithmetic.ts';
 import { countBands, inBand, unseenShares, type ByBand } from './odds.ts';
 import { attacksAfterStep } from './reach.ts';
 import { weightsFor, type Weights } from './weights.ts';

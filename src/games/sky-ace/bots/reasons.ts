@@ -1,10 +1,10 @@
-import { FREQUENCY_CARDS, POWER_NAMES } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { cardName, cardOf, theCards, type CardCode } from '../../../engine/playing-cards.ts';
 import { count, listed } from '../../../engine/words.ts';
 import { openState } from '../rules/deal.ts';
+import { FREQUENCY_CARDS, POWER_NAMES } from '../rules/hero.ts';
 import { decode, textOf } from '../rules/notation.ts';
 import * as stakes from '../rules/stakes.ts';
 import type { SkyAceView } from '../rules/view.ts';

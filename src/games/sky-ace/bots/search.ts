@@ -1,3 +1,5 @@
+import { successiveHalving } from '../../../bots/halving.ts';
+import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
@@ -6,8 +8,6 @@ import { dealerFor } from '../rules/deal.ts';
 import { clone, type State } from '../rules/state.ts';
 import { apply } from '../rules/turn.ts';
 import type { SkyAceView } from '../rules/view.ts';
-import { successiveHalving } from '../../../bots/halving.ts';
-import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import { choicesIn, type Choice } from './choices.ts';
 import { forecast, playUntil } from './estimate.ts';
 

@@ -1,4 +1,3 @@
-import { FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Result } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
@@ -6,6 +5,7 @@ import { theCards, type CardCode } from '../../../engine/playing-cards.ts';
 import { count, listed, printable } from '../../../engine/words.ts';
 import { wayTo } from './directions.ts';
 import type { SkyAceEvent } from './events.ts';
+import { FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
 import { defencesOf, laysOf } from './stakes.ts';
 import type { SkyAceView } from './view.ts';
 

@@ -1,7 +1,7 @@
-import type { Attack, Defence, Frequency } from './hero.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { codeOf, type CardCode } from '../../../engine/playing-cards.ts';
 import type { Story } from '../../../engine/story.ts';
+import type { Attack, Defence, Frequency } from './hero.ts';
 import { nameOf, type Colour, type SquareName } from './squares.ts';
 import type { Laid } from './state.ts';
 

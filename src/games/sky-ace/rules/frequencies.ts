@@ -1,7 +1,7 @@
 import { lowest, withoutLowest, type Bits } from '../../../engine/bits.ts';
-import { FREQUENCIES, type Frequency } from './hero.ts';
 import { must } from '../../../engine/errors.ts';
 import { ACE, FULL_DECK, JACK, rankOf, type Card } from '../../../engine/playing-cards.ts';
+import { FREQUENCIES, type Frequency } from './hero.ts';
 
 /** An index into FREQUENCIES: 0 is Every Time and 3 is Almost Never. */
 export type Band = number;

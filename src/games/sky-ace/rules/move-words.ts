@@ -1,10 +1,10 @@
-import { POWER_NAMES } from './hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { theCards } from '../../../engine/playing-cards.ts';
 import { openState } from './deal.ts';
 import { sideOf, wayTo } from './directions.ts';
+import { POWER_NAMES } from './hero.ts';
 import { decode, type MoveParts } from './notation.ts';
 import { stepsBetween, type SquareName } from './squares.ts';
 import { defencesOf } from './stakes.ts';

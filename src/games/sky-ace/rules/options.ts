@@ -1,5 +1,3 @@
-import { MOST_LIFE, type Hero } from './hero.ts';
-import { readHero } from './starter-heroes.ts';
 import {
   turnLimitOption,
   type OptionsFor,
@@ -7,6 +5,8 @@ import {
   type SeatData,
   type SeatNumber,
 } from '../../../engine/options.ts';
+import { MOST_LIFE, type Hero } from './hero.ts';
+import { readHero } from './starter-heroes.ts';
 
 export type SkyAceRules = {
   readonly life: number;

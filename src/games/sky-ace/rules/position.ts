@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { heroSchema, MOST_LIFE, type Hero } from './hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { readInput } from '../../../engine/input.ts';
@@ -16,6 +15,7 @@ import { checkSeats, refusePosition, turnFields } from '../../../engine/position
 import { count, quote } from '../../../engine/words.ts';
 import { colourOf, fits } from './board.ts';
 import { boardCardsOf } from './events.ts';
+import { heroSchema, MOST_LIFE, type Hero } from './hero.ts';
 import { HIGHEST_TEAM, type SkyAceRules, type SkyAceSeat } from './options.ts';
 import { chosenHero } from './setup.ts';
 import { colourAt, nameOf, NOWHERE, readSquare } from './squares.ts';

@@ -1,7 +1,7 @@
-import { FREQUENCY_NAMES, POWER_NAMES } from './hero.ts';
 import { rule, ruling, table, type Entry, type Rulebook } from '../../../engine/rulebook.ts';
 import { count } from '../../../engine/words.ts';
 import { damageOf } from './combat.ts';
+import { FREQUENCY_NAMES, POWER_NAMES } from './hero.ts';
 import type { SkyAceRules } from './options.ts';
 
 export function rulebook(rules: SkyAceRules): Rulebook {

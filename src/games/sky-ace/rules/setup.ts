@@ -1,5 +1,3 @@
-import { readHero, STARTER_HEROES } from './starter-heroes.ts';
-import type { Hero } from './hero.ts';
 import { drawFrom, EVERYONE, oneOf, type Chance } from '../../../engine/chance.ts';
 import { must, refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
@@ -7,8 +5,10 @@ import { codeOf, FULL_DECK, rankOf } from '../../../engine/playing-cards.ts';
 import type { Random } from '../../../engine/random.ts';
 import { drawUp, lay } from './cards.ts';
 import type { Telling } from './events.ts';
+import type { Hero } from './hero.ts';
 import type { SkyAceRules, SkyAceSeat } from './options.ts';
 import { CENTRE, nameOf, NOWHERE, type Square } from './squares.ts';
+import { readHero, STARTER_HEROES } from './starter-heroes.ts';
 import {
   fighterOf,
   nextToPlace,

@@ -1,5 +1,5 @@
-import { ATTACKS, type Attack } from './hero.ts';
 import { must } from '../../../engine/errors.ts';
+import { ATTACKS, type Attack } from './hero.ts';
 
 /** A square as one integer. Squares sort in reading order, and adding a step gives a neighbour. */
 export type Square = number;

@@ -1,5 +1,3 @@
-import { DEFENCES, FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
-import type { Attack, Defence, Frequency } from './hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { cardOf, codeOf, SUITS, type CardCode, type Suit } from '../../../engine/playing-cards.ts';
@@ -7,6 +5,8 @@ import { count, listed, printable } from '../../../engine/words.ts';
 import * as combat from './combat.ts';
 import { openState } from './deal.ts';
 import { bandOf, frequencyOf, type Band } from './frequencies.ts';
+import { DEFENCES, FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
+import type { Attack, Defence, Frequency } from './hero.ts';
 import { legalMoves } from './legal.ts';
 import { decode, encode, partsOf, textOf, type MoveParts } from './notation.ts';
 import { attackBetween, colourAt, nameOf, squareOf } from './squares.ts';

@@ -1,7 +1,7 @@
-import { ATTACKS, DEFENCES, type Hero } from './hero.ts';
 import type { Result, Seat } from '../../../engine/game.ts';
 import type { Card } from '../../../engine/playing-cards.ts';
 import type { Band } from './frequencies.ts';
+import { ATTACKS, DEFENCES, type Hero } from './hero.ts';
 import type { SkyAceRules } from './options.ts';
 import { NOWHERE, type Colour, type Square } from './squares.ts';
 

@@ -1,4 +1,3 @@
-import { DEFENCES } from './hero.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import type { Move, Result, Seat } from '../../../engine/game.ts';
 import { codeOf, removeCard, type Card } from '../../../engine/playing-cards.ts';
@@ -15,6 +14,7 @@ import {
 } from './combat.ts';
 import type { Telling } from './events.ts';
 import { frequencyOf } from './frequencies.ts';
+import { DEFENCES } from './hero.ts';
 import { cardIn, listIn, seatIn, squareIn, suitIn, verbIn } from './moves.ts';
 import { place } from './setup.ts';
 import { attackBetween, behind, CENTRE, nameOf, NOWHERE, type Square } from './squares.ts';

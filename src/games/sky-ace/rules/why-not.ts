@@ -1,4 +1,3 @@
-import { FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import {
@@ -13,6 +12,7 @@ import { count, listed } from '../../../engine/words.ts';
 import { colourOf, destinations, isFree, rangeOf, touchesHero } from './board.ts';
 import { attackBand, canTarget, defenceBand, NO_SUIT, suitsToName } from './combat.ts';
 import { bandOf, frequencyOf, type Band } from './frequencies.ts';
+import { FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
 import { legalMoves } from './legal.ts';
 import { verbIn, type Verb } from './moves.ts';
 import type { MoveParts } from './notation.ts';
