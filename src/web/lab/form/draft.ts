@@ -49,7 +49,7 @@ export function variableOptions(game: Game, rules: Rules): [string, Option][] {
 }
 
 /** A game may have no rules to change, or nothing to rank. */
-export function canAsk(game: Game, kind: Kind): boolean {
+export function canAsk(game: Game, kind: ExperimentKind): boolean {
   if (kind === 'rank') return studyOf(game).subjects.length > 0;
   return kind === 'simulate' || variableOptions(game, resolveRules(game)).length > 0;
 }
