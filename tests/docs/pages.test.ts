@@ -17,7 +17,7 @@ test.each(PAGES)('every link, path and npm script in $path exists', ({ path, tex
   const links = found(/\]\((?!https?:)([^)#]+)/g).map((link) => join(dirname(path), link));
   const paths = found(/`((?:src|tests|scripts)\/[^`<*]*)`/g);
   expect([...links, ...paths].filter((file) => !existsSync(join(ROOT, file)))).toEqual([]);
-  expect(found(/npm run ([a-z:]+)/g).filter((script) => !scripts[script])).toEqual([]);
+  expect(found(/npm run ([a-z:-]+)/g).filter((script) => !scripts[script])).toEqual([]);
 });
 
 test("the library's samples run against the built package", () => {
