@@ -1,4 +1,7 @@
 import { Command, Option } from 'commander';
+import magpies from '../examples/magpies.ts';
+import ripples from '../examples/ripples.ts';
+import wobble from '../examples/wobble.ts';
 import type { Playbook } from '../src/bots/playbook.ts';
 import { playbookOf } from '../src/bots/playbooks.ts';
 import { playOut } from '../src/bots/self-play.ts';
@@ -8,7 +11,7 @@ import { presetId } from '../src/engine/options.ts';
 import { scoreOf } from '../src/engine/results.ts';
 import { readLevel, type BotLevel } from '../src/engine/seats.ts';
 import { startGame } from '../src/engine/start.ts';
-import { findGame, GAMES } from '../src/games/catalogue.ts';
+import { addGame, findGame, GAMES } from '../src/games/catalogue.ts';
 import { wilson } from '../src/lab/statistics.ts';
 
 const CHECKS = ['rungs', 'limits', 'honesty'] as const;
@@ -19,7 +22,7 @@ const flags = new Command('npm run ladder --')
       'that reach the turn limit, by preset. honesty: how often positions of each rating are won.',
   )
   .addOption(new Option('--check <names...>').choices(CHECKS).default([...CHECKS]))
-  .option('--game <id>', 'only this game')
+  .option('--game <id>', "only this game, or one of the kit's examples")
   .option('--bots <levels>', 'only this line-up, scoring the first, as in hard,normal,normal')
   .option('--preset <id>', 'only these rules')
   .option('--games <count>', 'games in a line without hard', Number, 1000)
@@ -44,6 +47,8 @@ interface Played {
   readonly seat: number;
   readonly turns: number;
 }
+
+for (const example of [ripples, magpies, wobble]) addGame(example);
 
 for (const game of flags.game ? [findGame(flags.game)] : GAMES) {
   const playbook = playbookOf(game);

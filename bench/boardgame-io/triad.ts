@@ -4,6 +4,7 @@ import { ranksOf } from '../../src/collection/ranks.ts';
 import { STARTER_CHARACTERS } from '../../src/collection/starter.ts';
 import { must } from '../../src/engine/errors.ts';
 import type { Ctx, ListedMove, RandomPlugin, State } from './library.ts';
+import type { Version } from './player.ts';
 
 /** A card is its place in the starter set. */
 export interface G {
@@ -22,6 +23,8 @@ const DIRECTIONS = [
   { side: 'bottom', facing: 'top', step: 3, exists: (cell: number) => cell < 6 },
   { side: 'left', facing: 'right', step: -1, exists: (cell: number) => cell % 3 > 0 },
 ] as const;
+
+export const TRIAD: Version<G> = { create: createTriad, enumerate };
 
 export function createTriad(invalidMove: string): object {
   return {

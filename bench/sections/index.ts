@@ -1,6 +1,7 @@
 import type { Section } from '../section.ts';
 import { boardgameIo } from './boardgame-io.ts';
 import { importing } from './import.ts';
+import { kit } from './kit.ts';
 import { labComparison, labScaling, labVolume } from './lab.ts';
 import { randomPlay } from './random-play.ts';
 import { roomSpeed } from './room-speed.ts';
@@ -12,6 +13,7 @@ import { toyBox } from './toy-box.ts';
 export const SECTIONS: readonly Section[] = [
   randomPlay,
   boardgameIo,
+  kit,
   thinking,
   importing,
   toyBox,

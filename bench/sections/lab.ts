@@ -5,6 +5,7 @@ import { must } from '../../src/engine/errors.ts';
 import { presetId } from '../../src/engine/options.ts';
 import { loadLibrary } from '../boardgame-io/library.ts';
 import { Player } from '../boardgame-io/player.ts';
+import { TRIAD } from '../boardgame-io/triad.ts';
 import { paceOf } from '../measure.ts';
 import { figure, printTable, verdict } from '../report.ts';
 import type { Section } from '../section.ts';
@@ -55,7 +56,7 @@ export const labVolume: Section = {
     const simulate = (games: number): Cost =>
       costOf(`simulate triad --bots random,random --workers 1 --games ${games}`);
     const [short, long] = [simulate(100_000), simulate(1_000_000)];
-    const player = new Player(loadLibrary());
+    const player = new Player(loadLibrary(), TRIAD);
     const theirs = paceOf(seconds * 3, () => {
       player.playRandomly(player.start(), () => undefined);
       return 1;

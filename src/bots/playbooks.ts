@@ -1,9 +1,9 @@
-import { must } from '../engine/errors.ts';
 import type { Game, GameTypes } from '../engine/game.ts';
+import { generalPlaybook } from './general.ts';
 import type { Playbook } from './playbook.ts';
 
 export function playbookOf<T extends GameTypes>(
   game: Game<T> & { readonly playbook?: Playbook<T> },
 ): Playbook<T> {
-  return must(game.playbook);
+  return game.playbook ?? generalPlaybook(game);
 }

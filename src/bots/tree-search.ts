@@ -1,20 +1,10 @@
-import { RandomChance, type Chance } from '../engine/chance.ts';
+import { RandomChance } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
 import type { Game, GameTypes, Move, Seat } from '../engine/game.ts';
 import type { Random } from '../engine/random.ts';
 import { scoreOf } from '../engine/results.ts';
 import { log } from './arithmetic.ts';
 import type { RatedMove, Thinking } from './playbook.ts';
-
-/** What a game can teach the search. With none of it, playouts are random and run to the end. */
-export interface SearchGuide<T extends GameTypes> {
-  /** The legal moves worth trying, in the order to try them. Never empty. */
-  candidates?(state: T['state']): Move[];
-  /** Plays on from an unfinished state, which it may change, and gives each seat's score. */
-  playout?(state: T['state'], chance: Chance, random: Random): readonly number[];
-  /** How much doubt counts against a good record. */
-  readonly exploration?: number;
-}
 
 interface Node {
   readonly move: Move;
@@ -24,50 +14,55 @@ interface Node {
   /** The guessed deals in which the move was legal. A rare move is not a neglected one. */
   available: number;
   score: number;
+  /** Whether other seats are not told the move. It is looked up on the second visit. */
+  isSecret: boolean;
   children: Map<number, Node> | null;
 }
 
 const MOST_SEATS = 8;
+/** How much doubt counts against a good record. */
+const EXPLORATION = 0.7;
+/** A unit of budget is one playout of up to this many moves. Longer ones cost more. */
+const USUAL_PLAYOUT = 50;
+/** A playout that has not ended by now counts as a draw. */
+const LONGEST_PLAYOUT = 5000;
 
 /**
  * Information-set Monte Carlo tree search. Each iteration deals a fresh guess from the view, walks
- * one shared tree by the moves that are legal in that guess, and scores one playout.
+ * one shared tree by the moves that are legal in that guess, and scores one random playout.
  */
 export function treeSearch<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
   { budget, random, include }: Thinking,
-  guide: SearchGuide<T> = {},
 ): RatedMove[] {
   const chance = new RandomChance(random);
-  const exploration = guide.exploration ?? 0.7;
-  const candidatesIn = (state: T['state']): Move[] =>
-    guide.candidates ? guide.candidates(state) : game.legalMoves(state);
-
   const root = createNode(-1, -1);
-  const rootMoves = candidatesIn(game.deal(view, random));
-  if (include !== undefined && !rootMoves.includes(include)) rootMoves.unshift(include);
+  // Shuffled, since a small budget may not reach them all.
+  const rootMoves = random.shuffle(game.legalMoves(game.deal(view, random)));
+  if (include !== undefined)
+    rootMoves.sort((one, other) => +(other === include) - +(one === include));
 
-  for (let iteration = 0; iteration < budget; iteration++) {
+  for (let spent = 0; spent < budget;) {
     const state = game.deal(view, random);
     const path: Node[] = [];
 
     let node = root;
     for (let seat = game.toMove(state); seat !== null; seat = game.toMove(state)) {
-      node = descend(node, seat, node === root ? rootMoves : candidatesIn(state), exploration);
+      node = descend(node, seat, node === root ? rootMoves : game.legalMoves(state));
+      if (node.visits === 1) node.isSecret = isSecret(game, state, node.move);
       path.push(node);
       game.apply(state, node.move, chance);
-      if (node.visits === 0) break;
+      // Below a secret move, the tree would let rivals answer what they cannot have seen.
+      if (node.visits === 0 || node.isSecret) break;
     }
 
-    let scores: readonly number[] | undefined;
-    if (game.result(state) === null) {
-      if (guide.playout) scores = guide.playout(state, chance, random);
-      else playRandomly(game, state, chance, random);
-    }
+    const moves = playRandomly(game, state, random);
+    spent += Math.max(1, moves / USUAL_PLAYOUT);
+    const result = game.result(state);
     for (const passed of path) {
       passed.visits++;
-      passed.score += scores?.[passed.seat] ?? scoreOf(must(game.result(state)), passed.seat);
+      passed.score += result ? scoreOf(result, passed.seat) : 1 / view.seats.length;
     }
   }
 
@@ -77,11 +72,18 @@ export function treeSearch<T extends GameTypes>(
 }
 
 function createNode(move: Move, seat: Seat): Node {
-  return { move, seat, visits: 0, available: 1, score: 0, children: null };
+  return { move, seat, visits: 0, available: 1, score: 0, isSecret: false, children: null };
+}
+
+function isSecret<T extends GameTypes>(game: Game<T>, state: T['state'], move: Move): boolean {
+  return (
+    game.disguiseMove !== undefined &&
+    game.disguiseMove(state, move) !== game.formatMove(state, move)
+  );
 }
 
 /** The first untried move, or else the one with the best upper confidence bound. */
-function descend(parent: Node, seat: Seat, moves: readonly Move[], exploration: number): Node {
+function descend(parent: Node, seat: Seat, moves: readonly Move[]): Node {
   const children = (parent.children ??= new Map<number, Node>());
   let untried: Move | undefined;
   let best: Node | undefined;
@@ -95,8 +97,8 @@ function descend(parent: Node, seat: Seat, moves: readonly Move[], exploration: 
     }
     child.available++;
     if (untried !== undefined) continue;
-    const doubt = Math.sqrt(log(child.available) / child.visits);
-    const bound = child.score / child.visits + exploration * doubt;
+    const doubt = Math.sqrt(logOfCount(child.available) / child.visits);
+    const bound = child.score / child.visits + EXPLORATION * doubt;
     if (bound > bestBound) {
       best = child;
       bestBound = bound;
@@ -109,13 +111,22 @@ function descend(parent: Node, seat: Seat, moves: readonly Move[], exploration: 
   return child;
 }
 
-function playRandomly<T extends GameTypes>(
+const LOGS = new Float64Array(1 << 15);
+
+function logOfCount(count: number): number {
+  return count < LOGS.length ? (LOGS[count] ||= log(count)) : log(count);
+}
+
+/** Plays a state on towards its end, and says how many moves that took. */
+export function playRandomly<T extends GameTypes>(
   game: Game<T>,
   state: T['state'],
-  chance: Chance,
   random: Random,
-): void {
-  while (game.result(state) === null) {
+): number {
+  const chance = new RandomChance(random);
+  let moves = 0;
+  for (; moves < LONGEST_PLAYOUT && game.result(state) === null; moves++) {
     game.apply(state, random.pick(game.legalMoves(state)), chance);
   }
+  return moves;
 }

@@ -92,8 +92,10 @@ export function insertSorted(hand: Card[], card: Card): void {
 
 /** Takes a card out of a list, keeping the order, and says whether it was there. */
 export function removeCard(cards: Card[], card: Card): boolean {
-  const found = cards.indexOf(card);
-  if (found < 0) return false;
+  // For a handful of cards, a loop is quicker than calling `indexOf`.
+  let found = 0;
+  while (found < cards.length && cards[found] !== card) found++;
+  if (found === cards.length) return false;
   for (let index = found + 1; index < cards.length; index++)
     cards[index - 1] = cards[index] as Card;
   cards.pop();

@@ -24,6 +24,15 @@ export abstract class Random {
     return must(items[this.below(items.length)]);
   }
 
+  /** Takes an item out of a list, whose order is not kept. */
+  take<T>(items: T[]): T {
+    const place = this.below(items.length);
+    const item = must(items[place]);
+    items[place] = items[items.length - 1] as T;
+    items.pop();
+    return item;
+  }
+
   /** Shuffles in place. */
   shuffle<T>(items: T[]): T[] {
     for (let last = items.length - 1; last > 0; last--) {

@@ -6,7 +6,7 @@ export interface BaseEvent {
 
 interface Telling<E> {
   readonly open: E;
-  readonly secret?: { readonly seat: Seat; readonly event: E };
+  readonly secret?: { readonly seats: readonly (Seat | null)[]; readonly event: E };
 }
 
 /**
@@ -20,14 +20,17 @@ export class Story<E extends BaseEvent> {
     this.#tellings.push({ open: event });
   }
 
-  /** `seat` gets `secret`. Everybody else gets `open`, which must name no hidden card. */
-  confide(seat: Seat, secret: E, open: E): void {
-    this.#tellings.push({ open, secret: { seat, event: secret } });
+  /** One seat, or several, get `secret`. The rest get `open`, which must name no hidden card. */
+  confide(to: Seat | readonly Seat[], secret: E, open: E): void {
+    const seats = typeof to === 'number' ? [to] : to;
+    this.#tellings.push({ open, secret: { seats, event: secret } });
   }
 
   /** For one seat, or for a spectator. */
   seenBy(seat: Seat | null): E[] {
-    return this.#tellings.map(({ open, secret }) => (secret?.seat === seat ? secret.event : open));
+    return this.#tellings.map(({ open, secret }) =>
+      secret?.seats.includes(seat) ? secret.event : open,
+    );
   }
 
   /** Every event in its private form: for replays with all cards up. */

@@ -54,7 +54,7 @@ class FullStory extends Story<BaseEvent> {
     this.events.push(event);
   }
 
-  override confide(_seat: Seat, secret: BaseEvent): void {
+  override confide(_to: unknown, secret: BaseEvent): void {
     this.events.push(secret);
   }
 }

@@ -4,11 +4,11 @@ import { playbookOf } from '../../src/bots/playbooks.ts';
 import { legalTexts } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { BOT_LEVELS } from '../../src/engine/seats.ts';
-import { GAMES } from '../../src/games/catalogue.ts';
 import { createBot } from '../../src/index.ts';
 import { once, sampleGames, seatsOf, someQuestions, throughJson } from '../support/play.ts';
+import { TESTED_GAMES } from './games.ts';
 
-describe.each(GAMES)('$id', (game) => {
+describe.each(TESTED_GAMES)('$id', (game) => {
   const questions = once(() => {
     const random = createRandom(game.id, 'questions');
     return sampleGames(game, 10, 16).flatMap((referee) =>

@@ -4,8 +4,8 @@ import { HomebrawlError } from '../../src/engine/errors.ts';
 import { presetId, readValue } from '../../src/engine/options.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { GAMES } from '../../src/games/catalogue.ts';
 import { variedMove } from '../support/play.ts';
+import { TESTED_GAMES } from './games.ts';
 
 /** A view repeats the rules, which is no effect of theirs. */
 function course(referee) {
@@ -45,7 +45,7 @@ function hasAnEffect(game, name, games = 400) {
   return seeds.some((seed) => differsOnce(game, name, seed));
 }
 
-describe.each(GAMES)('$id', (game) => {
+describe.each(TESTED_GAMES)('$id', (game) => {
   test.each(Object.keys(game.options))('%s has an effect', (name) => {
     expect(hasAnEffect(game, name)).toBe(true);
   });

@@ -14,6 +14,7 @@ import {
   throughJson,
   thrownBy,
 } from '../support/play.ts';
+import { TESTED_GAMES } from './games.ts';
 
 const SLIPS = /undefined|NaN|\[object|null/;
 
@@ -22,7 +23,9 @@ function recordUpTo(referee, seq) {
   return { ...record, moves: record.moves.slice(0, seq), result: null };
 }
 
-describe.each(GAMES)('$id', (game) => {
+describe.each(TESTED_GAMES)('$id', (game) => {
+  // A game from the kit may have no cards, and needs no ruling of ours.
+  const isBuiltIn = GAMES.includes(game);
   const samples = once(() => sampleGames(game, 16, 24));
 
   /** Calls `check` at a few moments of every sample, where somebody had to move. */
@@ -61,7 +64,7 @@ describe.each(GAMES)('$id', (game) => {
         .filter((seq) => referee.view(null, seq).turnNumber > 0)
         .map((seq) => game.pieces(referee.moment(seq).state).toSorted().join());
       expect(new Set(counts).size).toBe(1);
-      expect(counts[0]).not.toBe('');
+      expect(counts[0] !== '').toBe(isBuiltIn || game.kit.cards.all.length > 0);
     }
   });
 
@@ -172,7 +175,7 @@ describe.each(GAMES)('$id', (game) => {
 
       const entries = game.rulebook(referee.terms.rules).flatMap((chapter) => chapter.entries);
       expect(JSON.stringify(entries)).not.toMatch(SLIPS);
-      expect(entries.some((entry) => entry.ours)).toBe(true);
+      expect(entries.some((entry) => entry.ours)).toBe(isBuiltIn);
     }
   });
 });

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/catalogue.ts';
 import { sampleGames, seatsOf, seqsOf, someQuestions } from '../support/play.ts';
 import { comparisons, secretsOf } from './twins.ts';
+import { TESTED_GAMES } from './games.ts';
 
 function* twinComparisons(samples) {
   const random = createRandom('twins', 'secrets');
@@ -24,7 +24,7 @@ function leaksSomewhere(game) {
   return false;
 }
 
-const sampled = GAMES.map((game) => {
+const sampled = TESTED_GAMES.map((game) => {
   const samples = sampleGames(game, 12, 12);
   const hasSecrets = samples.some((referee) => secretsOf(referee).length > 0);
   return { id: game.id, game, samples, hasSecrets };

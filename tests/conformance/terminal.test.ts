@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { legalTexts } from '../../src/engine/moves.ts';
 import { Names } from '../../src/engine/names.ts';
 import { createRandom } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/catalogue.ts';
 import { terminalTableOf } from '../../src/terminal/table.ts';
 import { sampleGames, seatsOf, someQuestions } from '../support/play.ts';
+import { TESTED_GAMES } from './games.ts';
 
 const plain = picocolors.createColors(false);
 
-describe.each(GAMES)('$id', (game) => {
+describe.each(TESTED_GAMES)('$id', (game) => {
   test('the terminal table fits 80 columns and prints no control code from a name', () => {
     const table = terminalTableOf(game);
     const random = createRandom(game.id, 'terminal');

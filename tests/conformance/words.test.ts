@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { legalTexts, moveWording } from '../../src/engine/moves.ts';
 import { Names } from '../../src/engine/names.ts';
 import { createRandom } from '../../src/engine/random.ts';
-import { GAMES } from '../../src/games/catalogue.ts';
 import { sampleGames, someQuestions } from '../support/play.ts';
+import { TESTED_GAMES } from './games.ts';
 
 /** A card's code, a square's coordinates, a figure's id, a hex, or a gap in a sentence. */
 const NOTATION = /\b(10|[2-9JQKA])[CDHS]\b|-?\d,-?\d|\b[a-z]+\d+\b|undefined|NaN/;
 
-describe.each(GAMES)('$id', (game) => {
+describe.each(TESTED_GAMES)('$id', (game) => {
   test('moves, prompts and the log are in words, for the mover and for a spectator', () => {
     const random = createRandom(game.id, 'words');
     for (const referee of sampleGames(game, 6, 60)) {

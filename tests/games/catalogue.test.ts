@@ -9,9 +9,14 @@ import answer from '../../src/workers/bot-thread.ts';
 import playBatch from '../../src/workers/lab-thread.ts';
 import { figuresOf, run } from '../lab/support.ts';
 
-/** A built-in game's rules and bots under another id, with none of its other parts. */
+/** A built-in game's rules under another id, with none of its other parts. */
 function rulesAlone(id: string) {
-  const { study: _study, terminal: _terminal, ...rules } = GAMES.at(-1) as never;
+  const {
+    playbook: _playbook,
+    study: _study,
+    terminal: _terminal,
+    ...rules
+  } = GAMES.at(-1) as never;
   return { ...rules, id, view: (state, seat) => ({ ...rules.view(state, seat), game: id }) };
 }
 
@@ -21,12 +26,12 @@ test('each game is listed under its own id, in its place', () => {
   expect(orders).toEqual([...new Set(orders)].toSorted((one, other) => one - other));
 });
 
-describe('a game that is only rules and bots', () => {
+describe('a game that is only rules', () => {
   const game = rulesAlone('ours');
 
   test('is played, saved and loaded by the library, which is handed it', () => {
     const match = createMatch({ game, seed: 1 });
-    const bot = createBot('random', { game, seed: 1 });
+    const bot = createBot('normal', { game, seed: 1 });
     while (match.toMove !== null) match.play(bot.choose(match.view(match.toMove)));
     expect(loadMatch(match.record(), { game }).log(null)).toEqual(match.log(null));
     expect(() => loadMatch(match.record())).toThrow('There is no game "ours"');
@@ -76,7 +81,8 @@ describe('a game that is added', () => {
     const sent = await run({ game, games: 2 }, { runner });
     expect(figuresOf(sent)).toEqual(figuresOf(await run({ game, games: 2 })));
 
-    expect(allGames()).toEqual([...GAMES, game]);
+    const places = allGames().map((listed) => [...GAMES, game].indexOf(listed));
+    expect(places).toEqual([...GAMES.keys(), GAMES.length]);
     expect(games.map(({ id }) => id)).not.toContain('added');
   });
 

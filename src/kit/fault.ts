@@ -1,0 +1,31 @@
+import { quote } from '../engine/words.ts';
+
+/** A mistake in a game's own file. Bad input from a player is a HomebrawlError instead. */
+export class GameFault extends Error {
+  constructor(message: string) {
+    super(message);
+    this.name = 'GameFault';
+  }
+}
+
+export function fault(message: string): never {
+  throw new GameFault(message);
+}
+
+/** `what` names the number, as in "A grid's columns". */
+export function checkWhole(what: string, value: unknown, min: number, max: number): void {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
+  fault(`${what} must be a whole number from ${min} to ${max}, not ${quote(value)}.`);
+}
+
+/** For whatever is typed in a move, which is read in any letter case and split at spaces. */
+export function checkWords(what: string, words: readonly unknown[]): void {
+  const taken = new Set<string>();
+  for (const word of words) {
+    if (typeof word !== 'string' || !/^[^\s?]+$/.test(word)) {
+      fault(`${what} must each be one word, not ${quote(word)}.`);
+    }
+    if (taken.has(word.toLowerCase())) fault(`${what} have ${quote(word)} twice.`);
+    taken.add(word.toLowerCase());
+  }
+}

@@ -1,0 +1,186 @@
+// A move's integer has its verb in the lowest bits, and then the index of each choice in turn.
+
+import type { Move } from '../engine/game.ts';
+import { listed, quote } from '../engine/words.ts';
+import { choiceOf, type Choice, type Surroundings } from './choices.ts';
+import { checkWords, fault, GameFault } from './fault.ts';
+import {
+  PHASES,
+  type Condition,
+  type Given,
+  type MoveDeclaration,
+  type Step,
+} from './move-chain.ts';
+import type { GameState } from './state.ts';
+
+export const MOST_CHOICES = 4;
+/** Larger integers are slow in a browser. */
+const MOST_BITS = 30;
+
+/** A choice, with where it lies in its move's integer. */
+export interface Field extends Choice {
+  readonly shift: number;
+  readonly mask: number;
+}
+
+export type CompiledStep = Condition | Field;
+
+/** One declared move, ready to play. */
+export class Verb {
+  readonly verb: string;
+  readonly help: string;
+  readonly isLastResort: boolean;
+  readonly steps: readonly CompiledStep[];
+  readonly choices: readonly Field[];
+  readonly words: Given<string> | undefined;
+  readonly #effect: Given<void>;
+  /** The move with these indexes, such as a cell's number or a card's place in the catalogue. */
+  readonly code: (a?: number, b?: number, c?: number, d?: number) => Move;
+
+  constructor(verb: string, id: number, declared: MoveDeclaration, steps: CompiledStep[]) {
+    this.verb = verb;
+    this.help = declared.help;
+    this.isLastResort = declared.isLastResort;
+    this.steps = steps;
+    this.choices = steps.filter((step) => step.kind !== 'condition');
+    this.words = declared.words;
+    this.#effect = declared.effect;
+
+    const [w = 0, x = 0, y = 0, z = 0] = this.choices.map((choice) => choice.shift);
+    this.code = (a = 0, b = 0, c = 0, d = 0) => id | (a << w) | (b << x) | (c << y) | (d << z);
+  }
+
+  /** Runs the effect of one of this verb's moves. */
+  play(game: GameState, move: Move): void {
+    const { choices } = this;
+    const at = (place: number): unknown =>
+      place < choices.length ? valueIn(choices[place] as Field, game, move) : undefined;
+    this.#effect(game, at(0), at(1), at(2), at(3));
+  }
+
+  /** What a move of this verb chooses. */
+  chosen(game: GameState, move: Move): unknown[] {
+    return this.choices.map((choice) => valueIn(choice, game, move));
+  }
+}
+
+export function indexIn(move: Move, { shift, mask }: Field): number {
+  return (move >> shift) & mask;
+}
+
+function valueIn(field: Field, game: GameState, move: Move): unknown {
+  const index = indexIn(move, field);
+  return field.first === null ? field.valueAt(game, index) : field.first + index;
+}
+
+/** All of a game's declared moves. */
+export class Moves {
+  readonly verbs: readonly Verb[];
+  readonly #mask: number;
+
+  constructor(declared: Readonly<Record<string, MoveDeclaration>>, around: Surroundings) {
+    const names = Object.keys(declared);
+    if (names.length === 0) fault('A game needs at least one move.');
+    checkWords("The moves' names", names);
+    const verbBits = bitsFor(names.length);
+    this.#mask = (1 << verbBits) - 1;
+
+    // A step that two moves share is compiled once, so that listing them can share it too.
+    const compiled = new Map<Step, CompiledStep>();
+    this.verbs = Object.entries(declared).map(([verb, move], id) => {
+      try {
+        return new Verb(verb, id, move, compileSteps(move, verbBits, around, compiled));
+      } catch (error) {
+        if (error instanceof GameFault) fault(`In the move ${quote(verb)}: ${error.message}`);
+        throw error;
+      }
+    });
+  }
+
+  verbOf(move: Move): Verb {
+    return this.verbs[move & this.#mask] as Verb;
+  }
+
+  named(verb: string): Verb {
+    return (
+      this.verbs.find((other) => other.verb.toLowerCase() === verb) ??
+      fault(`There is no move ${quote(verb)}.`)
+    );
+  }
+
+  /** Reads the index of the choice with this name from any move, or 0 if the move has none. */
+  reader(name: string): (move: Move) => number {
+    const fields = this.verbs.map(({ choices }) => choices.find((field) => field.name === name));
+    const shifts = fields.map((field) => field?.shift ?? 0);
+    const masks = fields.map((field) => field?.mask ?? 0);
+    const verbMask = this.#mask;
+    return (move) =>
+      (move >> (shifts[move & verbMask] as number)) & (masks[move & verbMask] as number);
+  }
+}
+
+function compileSteps(
+  move: MoveDeclaration,
+  verbBits: number,
+  around: Surroundings,
+  compiled: Map<Step, CompiledStep>,
+): CompiledStep[] {
+  if (typeof move?.effect !== 'function' || typeof move.help !== 'string') {
+    fault("It must end with .does('One sentence for the rule book.', (game) => { … }).");
+  }
+  let shift = verbBits;
+  const steps = move.steps.map((step): CompiledStep => {
+    if (step.kind === 'condition') return checked(step);
+    const choice = choiceOf(step, around);
+    const bits = bitsFor(choice.size);
+    if (!compiled.has(step)) compiled.set(step, fieldOf(choice, shift, bits));
+    shift += bits;
+    return compiled.get(step) as Field;
+  });
+
+  if (
+    steps.filter((step) => step.kind !== 'condition').length > MOST_CHOICES ||
+    shift > MOST_BITS
+  ) {
+    fault(`A move may have ${MOST_CHOICES} choices and a few million forms. Split it in two.`);
+  }
+  return steps;
+}
+
+/** Written out, so that all fields have one shape, which engines read much faster. */
+function fieldOf(choice: Choice, shift: number, bits: number): Field {
+  const { kind, name, zone, declared, size, first, words, among } = choice;
+  const { indexOf, valueAt, wordAt, nameAt, read, unknown, refusal } = choice;
+  const mask = (1 << bits) - 1;
+  return {
+    kind,
+    name,
+    zone,
+    declared,
+    size,
+    first,
+    words,
+    among,
+    indexOf,
+    valueAt,
+    wordAt,
+    nameAt,
+    read,
+    unknown,
+    refusal,
+    shift,
+    mask,
+  };
+}
+
+function checked(condition: Condition): Condition {
+  if (condition.phase && !PHASES.includes(condition.phase)) {
+    fault(`during takes ${listed(PHASES.map(quote), 'or')}, not ${quote(condition.phase)}.`);
+  }
+  if (typeof condition.test === 'function' && condition.sentence) return condition;
+  return fault('require needs a test, and then the sentence for a player who breaks it.');
+}
+
+function bitsFor(size: number): number {
+  return size <= 1 ? 0 : 32 - Math.clz32(size - 1);
+}

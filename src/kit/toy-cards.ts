@@ -1,0 +1,177 @@
+import type * as z from 'zod';
+import { mergePools } from '../collection/pool.ts';
+import { LARGEST_POOL, poolSchema, type Pool, type ToyCard } from '../collection/toy.ts';
+import { must } from '../engine/errors.ts';
+import { deepFreeze } from '../engine/input.ts';
+import type { Rules } from '../engine/options.ts';
+import { refusePosition } from '../engine/position.ts';
+import { Catalogue } from './cards.ts';
+
+export interface Face {
+  readonly name: string;
+  readonly element: string | null;
+}
+
+type PoolIds = readonly (readonly string[])[];
+
+/** How events name a card. The rest of it is in the view, under its id. */
+export interface NamedCard {
+  readonly id: string;
+  readonly name: string;
+}
+
+const FIGURES = 4;
+
+/** Every seat's pool of toys in one game, where a card is its index. It is public, and fixed. */
+export class ToyCatalogue<F extends Face = Face> extends Catalogue<number> {
+  /** The toys as they were given. */
+  readonly toys: Pool;
+  /** Their faces by id, as a view lists them. */
+  readonly cards: Readonly<Record<string, F>>;
+  readonly faces: readonly F[];
+  readonly elements: readonly (string | null)[];
+  readonly poolIds: PoolIds;
+  readonly #pools: readonly (readonly number[])[];
+  readonly #figures: Int16Array;
+
+  constructor(toys: Pool, cards: Record<string, F>, poolIds: PoolIds, kind: Listing<F>) {
+    const ids = kind.sorted ? Object.keys(cards).sort() : Object.keys(cards);
+    const faces = ids.map((id) => must(cards[id]));
+    const names = faces.map((face) => face.name);
+    super([...ids.keys()], ids, names);
+    this.toys = toys;
+    this.cards = cards;
+    this.faces = faces;
+    this.elements = faces.map((face) => face.element);
+    this.poolIds = poolIds;
+    this.#pools = poolIds.map((pool) => this.withIds(pool));
+    this.#figures = Int16Array.from(
+      faces.flatMap((face) => kind.figures.map((name) => face[name] as number)),
+    );
+  }
+
+  face(card: number): F {
+    return this.faces[card] as F;
+  }
+
+  /** One of a card's four numbers, by its place in the game's `figures`. */
+  figure(card: number, place: number): number {
+    return this.#figures[card * FIGURES + place] as number;
+  }
+
+  named(card: number): NamedCard {
+    return { id: this.idOf(card), name: this.nameOf(card) };
+  }
+
+  allNamed(cards: readonly number[]): NamedCard[] {
+    return cards.map((card) => this.named(card));
+  }
+
+  pool(seat: number): readonly number[] {
+    return this.#pools[seat] as number[];
+  }
+}
+
+interface Listing<F> {
+  /** The four numbers of a face that play reads most. */
+  readonly figures: readonly (keyof F)[];
+  /** Cards are numbered in order of id, and not in the pools' order. */
+  readonly sorted?: boolean;
+}
+
+/** How one game reads toys. */
+interface ToyKind<F, R> extends Listing<F> {
+  readonly mostSeats: number;
+  faceOf(id: string, toy: ToyCard, rules: R): F;
+  /** The one rule that `faceOf` reads, if any. */
+  readonly dependsOn?: keyof R;
+  canPlay(toy: ToyCard): boolean;
+  /** For a toy that cannot: completes "In the position, cards.rex …". */
+  readonly needs: string;
+}
+
+interface Cache<F extends Face> {
+  readonly byNextPool: WeakMap<Pool, Cache<F>>;
+  readonly byRule: Map<unknown, ToyCatalogue<F>>;
+}
+
+const NO_TOYS: Pool = {};
+
+/** Cards that players bring from their own toys. Such a game builds its own views. */
+export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
+  readonly most: number;
+  readonly schema: z.ZodType<Pool>;
+  readonly #kind: ToyKind<F, R>;
+  /** Building a catalogue costs more than playing a game, so games and views share theirs. */
+  readonly #byPools: Cache<F> = emptyCache();
+  readonly #byCards = new WeakMap<object, ToyCatalogue<F>>();
+
+  constructor(kind: ToyKind<F, R>) {
+    this.#kind = kind;
+    this.most = LARGEST_POOL * kind.mostSeats;
+    this.schema = poolSchema(this.most);
+  }
+
+  /** The id of a toy that cannot play, if there is one. */
+  unplayableIn(pool: Pool): string | undefined {
+    return Object.entries(pool).find(([, toy]) => !this.#kind.canPlay(toy))?.[0];
+  }
+
+  forSeats(seats: readonly { readonly pool?: Pool }[], rules: R): ToyCatalogue<F> {
+    let cache = this.#byPools;
+    for (const { pool = NO_TOYS } of seats) {
+      let next = cache.byNextPool.get(pool);
+      if (!next) cache.byNextPool.set(pool, (next = emptyCache()));
+      cache = next;
+    }
+    const { dependsOn } = this.#kind;
+    const rule = dependsOn && rules[dependsOn];
+    let catalogue = cache.byRule.get(rule);
+    if (!catalogue) cache.byRule.set(rule, (catalogue = this.#merge(seats, rules)));
+    return catalogue;
+  }
+
+  /** In a position, every seat's pool is all of the cards. */
+  forPosition(pool: Pool, seats: number, rules: R): ToyCatalogue<F> {
+    const unplayable = this.unplayableIn(pool);
+    if (unplayable !== undefined) refusePosition(`cards.${unplayable}`, this.#kind.needs);
+    return this.#merge(
+      Array.from({ length: seats }, () => ({ pool })),
+      rules,
+    );
+  }
+
+  /** The view may have been through JSON. */
+  forView(view: {
+    readonly cards: Readonly<Record<string, F>>;
+    readonly seats: readonly { readonly pool: readonly string[] }[];
+  }): ToyCatalogue<F> {
+    const { cards, seats } = view;
+    return (
+      this.#byCards.get(cards) ??
+      this.#list(
+        cards,
+        cards,
+        seats.map(({ pool }) => pool),
+      )
+    );
+  }
+
+  #merge(seats: readonly { readonly pool?: Pool }[], rules: R): ToyCatalogue<F> {
+    const merged = mergePools(seats.map(({ pool = NO_TOYS }) => pool));
+    const faces = Object.entries(merged.cards).map(
+      ([id, toy]) => [id, this.#kind.faceOf(id, toy, rules)] as const,
+    );
+    return this.#list(merged.cards, deepFreeze(Object.fromEntries(faces)), deepFreeze(merged.ids));
+  }
+
+  #list(toys: Pool, cards: Record<string, F>, poolIds: PoolIds): ToyCatalogue<F> {
+    const catalogue = new ToyCatalogue(toys, cards, poolIds, this.#kind);
+    this.#byCards.set(cards, catalogue);
+    return catalogue;
+  }
+}
+
+function emptyCache<F extends Face>(): Cache<F> {
+  return { byNextPool: new WeakMap(), byRule: new Map() };
+}
