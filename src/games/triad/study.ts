@@ -1,5 +1,6 @@
 import { QUESTIONS } from './questions.ts';
-import { type TriadEvent, type TriadTypes } from './rules/index.ts';
+import type { TriadEvent } from './rules/events.ts';
+import type { TriadTypes } from './rules/index.ts';
 import type { Counts, Holdings, Study } from '../../lab/study.ts';
 import { checkSamePools } from '../../lab/toy-cards.ts';
 

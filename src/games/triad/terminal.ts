@@ -4,13 +4,10 @@ import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { count, printable } from '../../engine/words.ts';
-import {
-  boostText,
-  stakesOf,
-  type TriadCard,
-  type TriadTypes,
-  type TriadView,
-} from './rules/index.ts';
+import type { TriadCard } from './rules/cards.ts';
+import type { TriadTypes } from './rules/index.ts';
+import { boostText, stakesOf } from './rules/stakes.ts';
+import type { TriadView } from './rules/view.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 
 const COLUMNS = 80;

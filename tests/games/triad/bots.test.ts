@@ -97,7 +97,7 @@ describe('hard, with open hands', () => {
 describe('hard, under Sudden Death', () => {
   /** The true value of its move, if this position came up on that turn. */
   function valueOfMove(state, turnNumber) {
-    const view = triad.view({ ...state, turnNumber }, state.turn);
+    const view = triad.view(Object.assign(triad.clone(state), { turnNumber }), state.turn);
     const move = triadPlaybook.hard(view, { budget: 1_000_000, random });
     return new Solver(state).score(after(state, move), state.turn);
   }

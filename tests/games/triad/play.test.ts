@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/engine/random.ts';
-import { partsOf, previewOf, stakesOf, triad } from '../../../src/games/triad/rules/index.ts';
+import { triad } from '../../../src/games/triad/rules/index.ts';
+import { partsOf } from '../../../src/games/triad/rules/moves.ts';
+import { previewOf, stakesOf } from '../../../src/games/triad/rules/stakes.ts';
 import { createMatch } from '../../../src/index.ts';
 import { card, evenPool, matchAt, matchWith, positionOf } from './support.ts';
 

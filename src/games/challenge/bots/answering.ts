@@ -1,11 +1,10 @@
 import { STATS } from '../../../collection/toy.ts';
 import { answerTotal, sharesElement } from '../rules/battle.ts';
-import { cardAt, statOf, type CardIndex, type StatIndex } from '../rules/cards.ts';
-import { canSwitchWith } from '../rules/legal.ts';
-import { respondMove, switchMove } from '../rules/moves.ts';
-import { seatAt, type ChallengeState, type OpenChallenge } from '../rules/state.ts';
+import type { CardIndex, StatIndex } from '../rules/cards.ts';
+import type { ChallengeState, OpenChallenge } from '../rules/state.ts';
+import { respondMove, switchMove } from './moves.ts';
 import { exp } from '../../../bots/arithmetic.ts';
-import { appraisalOf, worthsOf } from './appraisal.ts';
+import { appraisalOf, holdsSwitch, worthsOf } from './appraisal.ts';
 import type { Ballot } from './ballot.ts';
 import { suspectsOf, type Suspect } from './suspects.ts';
 import { WEIGHTS } from './weights.ts';
@@ -36,9 +35,11 @@ export function scoreAnswers(
 ): void {
   const reading = readChallenge(state, challenge);
   scoreResponses(reading, challenge.stat, ballot);
+  if (challenge.stat !== challenge.called) return;
 
   // Items are all alike, so one stands for the rest.
-  const place = reading.deck.findIndex((card) => canSwitchWith(state, challenge, card));
+  const { spent } = state.seat(challenge.target);
+  const place = reading.deck.findIndex((card) => holdsSwitch(state, card, spent));
   const item = reading.deck[place];
   if (item === undefined) return;
   reading.worths[place] = appraisalOf(state).worth(item, reading.deck);
@@ -49,11 +50,11 @@ export function scoreAnswers(
 }
 
 function readChallenge(state: ChallengeState, challenge: OpenChallenge): Reading {
-  const defender = seatAt(state, challenge.target);
+  const defender = state.seat(challenge.target);
   const { deck } = defender;
   let standing = 0;
   for (const seat of state.seats) if (seat.deck.length > 0) standing++;
-  const isLastPair = standing === 2 && seatAt(state, state.turn).deck.length === 1;
+  const isLastPair = standing === 2 && state.seat(state.turn).deck.length === 1;
 
   return {
     state,
@@ -68,7 +69,7 @@ function readChallenge(state: ChallengeState, challenge: OpenChallenge): Reading
 
 /** The odds add up to 1. The card itself is read only when it is a spent item, which faces up. */
 function guessFaceDown(state: ChallengeState, { card, called }: OpenChallenge): Suspect[] {
-  const { spent } = seatAt(state, state.turn);
+  const { spent } = state.seat(state.turn);
   if (spent.includes(card)) return [{ card, odds: 1 }];
 
   const appraisal = appraisalOf(state);
@@ -109,13 +110,13 @@ function scoreResponse(
   elemental: boolean,
 ): number {
   const card = deck[place] as CardIndex;
-  const base = statOf(catalogue, card, stat);
+  const base = catalogue.figure(card, stat);
   let wins = 0;
   let losses = 0;
   for (const { card: rival, odds } of faceDown) {
-    const matched = elemental && sharesElement(cardAt(catalogue, card), cardAt(catalogue, rival));
+    const matched = elemental && sharesElement(catalogue.face(card), catalogue.face(rival));
     const total = answerTotal(rules, base, allIn, elemental, matched);
-    const lead = total - statOf(catalogue, rival, stat);
+    const lead = total - catalogue.figure(rival, stat);
     if (lead > 0) wins += odds;
     else if (lead < 0) losses += odds;
   }

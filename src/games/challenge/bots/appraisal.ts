@@ -1,5 +1,5 @@
 import { STATS } from '../../../collection/toy.ts';
-import { isItem, statOf, type CardIndex, type Catalogue, type StatIndex } from '../rules/cards.ts';
+import { isItem, type CardIndex, type Catalogue, type StatIndex } from '../rules/cards.ts';
 import type { ChallengeState, SeatState } from '../rules/state.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -9,7 +9,7 @@ export class Appraisal {
   readonly #merits: number[] = [];
 
   constructor(catalogue: Catalogue) {
-    const { cards } = catalogue;
+    const cards = catalogue.all;
     for (let card = 0; card < cards.length; card++) {
       let best = 0;
       let mean = 0;
@@ -54,12 +54,12 @@ export class Appraisal {
 }
 
 function rankAmongAll(catalogue: Catalogue, card: CardIndex, stat: StatIndex): number {
-  const own = statOf(catalogue, card, stat);
+  const own = catalogue.figure(card, stat);
   let lead = 0;
-  for (let other = 0; other < catalogue.cards.length; other++) {
-    lead += Math.sign(own - statOf(catalogue, other, stat));
+  for (let other = 0; other < catalogue.all.length; other++) {
+    lead += Math.sign(own - catalogue.figure(other, stat));
   }
-  return (1 + lead / catalogue.cards.length) / 2;
+  return (1 + lead / catalogue.all.length) / 2;
 }
 
 const appraisals = new WeakMap<Catalogue, Appraisal>();

@@ -1,8 +1,8 @@
 import { STATS } from '../../../collection/toy.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { statOf, type CardIndex, type StatIndex } from '../rules/cards.ts';
-import { challengeMove } from '../rules/moves.ts';
-import { seatAt, type ChallengeState } from '../rules/state.ts';
+import type { CardIndex, StatIndex } from '../rules/cards.ts';
+import type { ChallengeState } from '../rules/state.ts';
+import { challengeMove } from './moves.ts';
 import { holdsSwitch, worthsOf } from './appraisal.ts';
 import type { Ballot } from './ballot.ts';
 import { suspectsOf, type Suspect } from './suspects.ts';
@@ -10,9 +10,9 @@ import { WEIGHTS } from './weights.ts';
 
 /** Scores every challenge by the chance that it rests a card, less the risk to the one laid. */
 export function scoreChallenges(state: ChallengeState, ballot: Ballot): void {
-  const worths = worthsOf(state, seatAt(state, state.turn));
+  const worths = worthsOf(state, state.seat(state.turn));
   for (let target = 0; target < state.seats.length; target++) {
-    if (target === state.turn || seatAt(state, target).deck.length === 0) continue;
+    if (target === state.turn || state.seat(target).deck.length === 0) continue;
     scoreAgainst(state, target, worths, ballot);
   }
 }
@@ -23,11 +23,11 @@ function scoreAgainst(
   worths: readonly number[],
   ballot: Ballot,
 ): void {
-  const { deck, shown, spent } = seatAt(state, state.turn);
+  const { deck, shown, spent } = state.seat(state.turn);
   const suspects = suspectsOf(state, target);
   const switches = WEIGHTS.switchRisk * chanceOfSwitch(state, target, suspects);
   const reach = state.rules.allIn ? state.rules.allInBonus : 0;
-  const sturdiness = WEIGHTS.fullDeck * seatAt(state, target).deck.length;
+  const sturdiness = WEIGHTS.fullDeck * state.seat(target).deck.length;
 
   for (let place = 0; place < deck.length; place++) {
     const card = deck[place] as CardIndex;
@@ -37,12 +37,12 @@ function scoreAgainst(
     const survivesSwitch = switches > 0 ? 1 - switches * weakness(state, card, suspects) : 1;
 
     for (let stat = 0; stat < STATS.length; stat++) {
-      const own = statOf(state.catalogue, card, stat);
+      const own = state.catalogue.figure(card, stat);
       let noneHigher = 1;
       let noneEqual = 1;
       let noneClose = 1;
       for (const { card: rival, odds } of suspects) {
-        const lead = own - statOf(state.catalogue, rival, stat);
+        const lead = own - state.catalogue.figure(rival, stat);
         if (lead < 0) noneHigher *= 1 - odds;
         else if (lead === 0) noneEqual *= 1 - odds;
         else if (lead < reach) noneClose *= 1 - odds;
@@ -57,7 +57,7 @@ function scoreAgainst(
 }
 
 function chanceOfSwitch(state: ChallengeState, target: Seat, suspects: readonly Suspect[]): number {
-  const { spent } = seatAt(state, target);
+  const { spent } = state.seat(target);
   let none = 1;
   for (const { card, odds } of suspects) if (holdsSwitch(state, card, spent)) none *= 1 - odds;
   return 1 - none;
@@ -67,10 +67,10 @@ function chanceOfSwitch(state: ChallengeState, target: Seat, suspects: readonly 
 function weakness(state: ChallengeState, card: CardIndex, suspects: readonly Suspect[]): number {
   let total = 0;
   for (let stat: StatIndex = 0; stat < STATS.length; stat++) {
-    const own = statOf(state.catalogue, card, stat);
+    const own = state.catalogue.figure(card, stat);
     let noneHigher = 1;
     for (const { card: rival, odds } of suspects) {
-      if (statOf(state.catalogue, rival, stat) > own) noneHigher *= 1 - odds;
+      if (state.catalogue.figure(rival, stat) > own) noneHigher *= 1 - odds;
     }
     total += 1 - noneHigher;
   }

@@ -1,9 +1,9 @@
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { legalMoves } from '../rules/legal.ts';
-import * as moves from '../rules/moves.ts';
+import { challenge } from '../rules/index.ts';
 import type { ChallengeState } from '../rules/state.ts';
+import { cardIn, isAllIn, statIn, verbIn } from './moves.ts';
 import { appraisalOf, type Appraisal } from './appraisal.ts';
 import { BestMove } from './ballot.ts';
 
@@ -16,8 +16,8 @@ const GOES_ALL_IN = 0.1;
  * at lost battles, forgets its items, and goes all-in for the thrill.
  */
 export function easy(state: ChallengeState, random: Random): Move {
-  const legal = legalMoves(state);
-  const switches = legal.filter((move) => moves.verbIn(move) === moves.SWITCH);
+  const legal = challenge.legalMoves(state);
+  const switches = legal.filter((move) => verbIn(move) === 'switch');
   if (switches.length > 0 && random.fraction() < REMEMBERS_ITEM) return random.pick(switches);
 
   const appraisal = appraisalOf(state);
@@ -28,17 +28,17 @@ export function easy(state: ChallengeState, random: Random): Move {
 }
 
 function allure(state: ChallengeState, appraisal: Appraisal, move: Move, allIn: boolean): number {
-  const card = moves.cardIn(move);
-  switch (moves.verbIn(move)) {
-    case moves.PICK:
+  const card = cardIn(move);
+  switch (verbIn(move)) {
+    case 'pick':
       return appraisal.merit(card);
-    case moves.CHALLENGE:
-      return appraisal.rank(card, moves.statIn(move));
-    case moves.SWITCH:
+    case 'challenge':
+      return appraisal.rank(card, statIn(move));
+    case 'switch':
       return -Infinity;
-    case moves.RESPOND: {
+    default: {
       const rank = appraisal.rank(card, must(state.challenge).stat);
-      return moves.isAllIn(move) === allIn ? rank : rank - 1;
+      return isAllIn(move) === allIn ? rank : rank - 1;
     }
   }
 }

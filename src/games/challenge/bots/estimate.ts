@@ -3,9 +3,9 @@ import { RandomChance } from '../../../engine/chance.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { createRandom } from '../../../engine/random.ts';
 import { scoreOf } from '../../../engine/results.ts';
-import { apply } from '../rules/apply.ts';
-import { statOf, type StatIndex } from '../rules/cards.ts';
-import { clone, seatAt, type ChallengeState } from '../rules/state.ts';
+import type { StatIndex } from '../rules/cards.ts';
+import { challenge } from '../rules/index.ts';
+import type { ChallengeState } from '../rules/state.ts';
 import { exp, log } from '../../../bots/arithmetic.ts';
 import { holdsSwitch } from './appraisal.ts';
 import { sum } from './ballot.ts';
@@ -51,7 +51,7 @@ export function estimate(state: ChallengeState): number[] {
   const { result, seats } = settled;
   if (result) return seats.map((_, seat) => scoreOf(result, seat));
 
-  const standing = [...seats.keys()].filter((seat) => seatAt(settled, seat).deck.length > 0);
+  const standing = [...seats.keys()].filter((seat) => settled.seat(seat).deck.length > 0);
   const weights = standing.length === 2 ? DUEL : CROWD;
   const odds = seats.map((_, seat) => {
     if (!standing.includes(seat)) return 0;
@@ -66,11 +66,11 @@ export function estimate(state: ChallengeState): number[] {
 /** Plays on to the start of a turn as `normal` would, always in the same way. */
 function settle(state: ChallengeState): ChallengeState {
   if (state.turnNumber > 0 && !state.challenge) return state;
-  const settled = clone(state);
+  const settled = state.clone();
   const random = createRandom(0, 'estimate');
   const chance = new RandomChance(random);
   while (settled.turnNumber === 0 || settled.challenge) {
-    apply(settled, normal(settled, random), chance);
+    challenge.apply(settled, normal(settled, random), chance);
   }
   return settled;
 }
@@ -82,7 +82,7 @@ function assetsOf(
   rivals: readonly Seat[],
   hasBegun: boolean,
 ): Assets {
-  const { deck, spent } = seatAt(state, seat);
+  const { deck, spent } = state.seat(seat);
   let threat = 0;
   let edge = 0;
   for (const rival of rivals) {
@@ -102,5 +102,5 @@ function assetsOf(
 }
 
 function bestIn(state: ChallengeState, seat: Seat, stat: StatIndex): number {
-  return Math.max(...seatAt(state, seat).deck.map((card) => statOf(state.catalogue, card, stat)));
+  return Math.max(...state.seat(seat).deck.map((card) => state.catalogue.figure(card, stat)));
 }

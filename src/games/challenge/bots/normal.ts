@@ -1,7 +1,6 @@
-import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { toMove, type ChallengeState } from '../rules/state.ts';
+import type { ChallengeState } from '../rules/state.ts';
 import { scoreAnswers } from './answering.ts';
 import { AllMoves, BestMove, type Ballot, type ScoredMove } from './ballot.ts';
 import { scoreChallenges } from './challenging.ts';
@@ -32,7 +31,7 @@ function whimFor(state: ChallengeState): number {
 }
 
 function scoreMoves(state: ChallengeState, ballot: Ballot): void {
-  if (state.turnNumber === 0) scorePicks(state, must(toMove(state)), ballot);
+  if (state.turnNumber === 0) scorePicks(state, state.mover, ballot);
   else if (state.challenge) scoreAnswers(state, state.challenge, ballot);
   else scoreChallenges(state, ballot);
 }

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/game.ts';
 import type { CardIndex } from '../rules/cards.ts';
-import { unpicked } from '../rules/legal.ts';
-import { pickMove } from '../rules/moves.ts';
-import { seatAt, type ChallengeState } from '../rules/state.ts';
+import { unpicked } from '../rules/moves.ts';
+import type { ChallengeState } from '../rules/state.ts';
+import { pickMove } from './moves.ts';
 import { appraisalOf, holdsSwitch } from './appraisal.ts';
 import type { Ballot } from './ballot.ts';
 import { WEIGHTS } from './weights.ts';
@@ -22,8 +22,8 @@ export function appealOf(
 }
 
 export function scorePicks(state: ChallengeState, seat: Seat, ballot: Ballot): void {
-  const { deck } = seatAt(state, seat);
-  for (const card of unpicked(state, seat)) {
+  const { deck } = state.seat(seat);
+  for (const card of unpicked(state)) {
     ballot.offer(pickMove(card), appealOf(state, card, deck));
   }
 }

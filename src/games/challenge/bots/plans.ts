@@ -2,11 +2,11 @@ import { RandomChance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { apply } from '../rules/apply.ts';
 import type { CardIndex } from '../rules/cards.ts';
-import { unpicked } from '../rules/legal.ts';
-import { SWITCH, cardIn, pickMove, verbIn } from '../rules/moves.ts';
-import { clone, seatAt, toMove, type ChallengeState } from '../rules/state.ts';
+import { challenge } from '../rules/index.ts';
+import { unpicked } from '../rules/moves.ts';
+import type { ChallengeState } from '../rules/state.ts';
+import { cardIn, pickMove, verbIn } from './moves.ts';
 import { rankedMoves } from './normal.ts';
 import { favourites } from './picking.ts';
 
@@ -43,10 +43,10 @@ export function planFrom(guess: ChallengeState, move: Move, random: Random): Pla
 }
 
 function plansAfter(guess: ChallengeState, move: Move, score: number, random: Random): Plan[] {
-  if (verbIn(move) !== SWITCH) return [{ moves: [move], score }];
+  if (verbIn(move) !== 'switch') return [{ moves: [move], score }];
 
-  const switched = clone(guess);
-  apply(switched, move, new RandomChance(random));
+  const switched = guess.clone();
+  challenge.apply(switched, move, new RandomChance(random));
   const answers = rankedMoves(switched).slice(0, ANSWERS_AFTER_SWITCH);
   const best = must(answers[0]).score;
   return answers.map((answer) => ({
@@ -69,7 +69,7 @@ function deckPlans(guess: ChallengeState): Plan[] {
 }
 
 function deckPlan(cards: readonly CardIndex[], score: number): Plan {
-  return { moves: cards.map(pickMove), score };
+  return { moves: cards.map((card) => pickMove(card)), score };
 }
 
 function pickingOf(guess: ChallengeState): {
@@ -77,7 +77,7 @@ function pickingOf(guess: ChallengeState): {
   pool: CardIndex[];
   wanted: number;
 } {
-  const seat = must(toMove(guess));
-  const { deck, deckSize } = seatAt(guess, seat);
-  return { deck, pool: unpicked(guess, seat), wanted: deckSize - deck.length };
+  const seat = guess.mover;
+  const { deck, deckSize } = guess.seat(seat);
+  return { deck, pool: unpicked(guess), wanted: deckSize - deck.length };
 }

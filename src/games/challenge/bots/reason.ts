@@ -2,9 +2,11 @@ import { bestStat, STATS } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
+import { createRandom } from '../../../engine/random.ts';
 import { capitalised, listed, printable } from '../../../engine/words.ts';
-import { catalogueOf, type Card } from '../rules/cards.ts';
-import { decode, type MoveParts } from '../rules/notation.ts';
+import type { Card } from '../rules/cards.ts';
+import { challenge } from '../rules/index.ts';
+import { partsOf, type MoveParts } from '../rules/notation.ts';
 import {
   answerStakes,
   bestCard,
@@ -18,7 +20,9 @@ import type { ChallengeView } from '../rules/view.ts';
 type Parts<Verb> = Extract<MoveParts, { verb: Verb }>;
 
 export function reason(view: ChallengeView, move: Move, names: Names): string {
-  const parts = decode(catalogueOf(view), move);
+  const parts = partsOf(
+    challenge.formatMove(challenge.deal(view, createRandom(0, 'reason')), move),
+  );
   switch (parts.verb) {
     case 'pick':
       return whyPick(view, cardOf(view, parts.card));

@@ -3,11 +3,10 @@ import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import { scoreOf } from '../../../engine/results.ts';
-import { apply } from '../rules/apply.ts';
-import { deal } from '../rules/deal.ts';
-import { PICK, verbIn } from '../rules/moves.ts';
-import { clone, seatAt, type ChallengeState } from '../rules/state.ts';
+import { challenge } from '../rules/index.ts';
+import type { ChallengeState } from '../rules/state.ts';
 import type { ChallengeView } from '../rules/view.ts';
+import { verbIn } from './moves.ts';
 import { exp } from '../../../bots/arithmetic.ts';
 import { halvings, successiveHalving } from '../../../bots/halving.ts';
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
@@ -48,7 +47,7 @@ export function rate(view: ChallengeView, thinking: Thinking): RatedMove[] {
   const chances = new Map<Move, number>();
   for (const { moves, chance } of ratePlans(view, thinking)) {
     // A deck can be picked in any order.
-    const openers = moves.filter((move, place) => place === 0 || verbIn(move) === PICK);
+    const openers = moves.filter((move, place) => place === 0 || verbIn(move) === 'pick');
     for (const move of openers) if (!chances.has(move)) chances.set(move, chance);
   }
   return Array.from(chances, ([move, chance]) => ({ move, chance }));
@@ -71,7 +70,7 @@ export function hard(view: ChallengeView, thinking: Thinking): Move {
  */
 function ratePlans(view: ChallengeView, { budget, random, include }: Thinking): RatedPlan[] {
   const seat = must(view.seat);
-  const guess = deal(view, random);
+  const guess = challenge.deal(view, random);
   const playouts = Math.ceil(budget / playoutCost(guess));
   const places = Math.min(MOST_PLANS, Math.ceil(playouts / FEWEST_PLAYOUTS));
   const plans = plansFor(guess, random).slice(0, places);
@@ -129,12 +128,12 @@ function playoutCost(state: ChallengeState): number {
 }
 
 function playOut(world: ChallengeState, plan: Plan, seat: Seat, random: Random): number {
-  const state = clone(world);
+  const state = world.clone();
   const chance = new RandomChance(random);
-  for (const move of plan.moves) apply(state, move, chance);
+  for (const move of plan.moves) challenge.apply(state, move, chance);
   while (!state.result) {
-    if (seatAt(state, seat).out) return 0;
-    apply(state, normal(state, random), chance);
+    if (state.seat(seat).out) return 0;
+    challenge.apply(state, normal(state, random), chance);
   }
   return scoreOf(state.result, seat);
 }

@@ -1,7 +1,7 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { CardIndex, Catalogue } from '../rules/cards.ts';
-import { seatAt, type ChallengeState } from '../rules/state.ts';
+import type { ChallengeState } from '../rules/state.ts';
 import { exp, log } from '../../../bots/arithmetic.ts';
 import { appraisalOf } from './appraisal.ts';
 import { favourites } from './picking.ts';
@@ -28,13 +28,13 @@ export function unseenSuspects(state: ChallengeState, seat: Seat): Suspect[] {
   if (!bySeat) shortlists.set(state.catalogue, (bySeat = []));
   const shortlist = (bySeat[seat] ??= drawUpShortlist(state, seat));
 
-  const { shown, resting } = seatAt(state, seat);
+  const { shown, resting } = state.seat(seat);
   return shortlist.filter(({ card }) => !shown.includes(card) && !resting.includes(card));
 }
 
 /** Every card that a seat may hold, with the chance that it does as its `odds`. */
 export function suspectsOf(state: ChallengeState, seat: Seat): Suspect[] {
-  const { deck, shown } = seatAt(state, seat);
+  const { deck, shown } = state.seat(seat);
   const suspects: Suspect[] = [];
   for (const card of shown) suspects.push({ card, odds: 1 });
   const hidden = deck.length - shown.length;
@@ -51,8 +51,8 @@ export function suspectsOf(state: ChallengeState, seat: Seat): Suspect[] {
 
 /** People pick good cards, but a dealt deck may hold anything. */
 function drawUpShortlist(state: ChallengeState, seat: Seat): Suspect[] {
-  const pool = must(state.catalogue.pools[seat]);
-  const { deckSize } = seatAt(state, seat);
+  const pool = state.catalogue.pool(seat);
+  const { deckSize } = state.seat(seat);
   const length = Math.min(pool.length, deckSize + MOST_OUTSIDERS);
 
   if (state.rules.decks === 'pick') {

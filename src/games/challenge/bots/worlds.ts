@@ -1,10 +1,10 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { deal } from '../rules/deal.ts';
-import { cardIn, statIn, targetIn } from '../rules/moves.ts';
-import { seatAt, type ChallengeState } from '../rules/state.ts';
+import { challenge as game } from '../rules/index.ts';
+import type { ChallengeState } from '../rules/state.ts';
 import type { ChallengeView } from '../rules/view.ts';
+import { cardIn, statIn, targetIn } from './moves.ts';
 import { exp } from '../../../bots/arithmetic.ts';
 import { AllMoves, drawWeighted, sum } from './ballot.ts';
 import { scoreChallenges } from './challenging.ts';
@@ -28,7 +28,7 @@ export function guessWorlds(view: ChallengeView, count: number, random: Random):
 }
 
 function guessDecks(view: ChallengeView, random: Random): ChallengeState {
-  const world = deal(view, random);
+  const world = game.deal(view, random);
   if (view.rules.decks === 'random') return world;
   for (let seat = 0; seat < world.seats.length; seat++) {
     if (seat !== view.seat) repick(world, seat, random);
@@ -37,7 +37,7 @@ function guessDecks(view: ChallengeView, random: Random): ChallengeState {
 }
 
 function repick(world: ChallengeState, seat: Seat, random: Random): void {
-  const { deck, shown } = seatAt(world, seat);
+  const { deck, shown } = world.seat(seat);
   const suspects = unseenSuspects(world, seat);
   const odds = suspects.map((suspect) => suspect.odds);
   // A dealt deck lists the shown cards first.
@@ -52,7 +52,7 @@ function repick(world: ChallengeState, seat: Seat, random: Random): void {
 /** Lays a card that suits the challenge, and gives the chance of that challenge from this deck. */
 function guessFaceDown(world: ChallengeState, random: Random): number {
   const challenge = must(world.challenge);
-  const { spent } = seatAt(world, world.turn);
+  const { spent } = world.seat(world.turn);
   const ballot = new AllMoves();
   scoreChallenges(world, ballot);
 

@@ -1,23 +1,17 @@
 import type { Stat } from '../../../collection/toy.ts';
-import type { Result, Seat } from '../../../engine/game.ts';
+import type { Seat } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
-import type { Story } from '../../../engine/story.ts';
 import { capitalised, count, printable } from '../../../engine/words.ts';
+import type { NamedCard } from '../../../kit/toy-cards.ts';
 import { sumText, type Sum } from './battle.ts';
-import { cardAt, type CardIndex, type Catalogue } from './cards.ts';
-
-/** The rest of the card is in the view, under its id. */
-export interface CardName {
-  readonly id: string;
-  readonly name: string;
-}
+import type { CardIndex, Catalogue } from './cards.ts';
 
 /** Both cards are turned up and compared. */
 export interface BattleEvent {
   readonly type: 'battle';
   readonly stat: Stat;
-  readonly challenger: { readonly seat: Seat; readonly card: CardName; readonly total: number };
-  readonly defender: { readonly seat: Seat; readonly card: CardName } & Sum;
+  readonly challenger: { readonly seat: Seat; readonly card: NamedCard; readonly total: number };
+  readonly defender: { readonly seat: Seat; readonly card: NamedCard } & Sum;
   /** Whose total was higher; null on a tie. */
   readonly winner: Seat | null;
 }
@@ -27,7 +21,7 @@ export type ChallengeEvent =
   | {
       readonly type: 'picked' | 'dealt';
       readonly seat: Seat;
-      readonly card: CardName | null;
+      readonly card: NamedCard | null;
       /** How many cards the deck still needs. */
       readonly wanted: number;
     }
@@ -38,33 +32,31 @@ export type ChallengeEvent =
       readonly seat: Seat;
       readonly target: Seat;
       readonly stat: Stat;
-      readonly card: CardName | null;
+      readonly card: NamedCard | null;
       /** The card is a spent item, which everybody can see. */
       readonly faceUp: boolean;
     }
   | {
       readonly type: 'switched';
       readonly seat: Seat;
-      readonly card: CardName;
+      readonly card: NamedCard;
       readonly from: Stat;
       readonly to: Stat;
     }
   | BattleEvent
-  | { readonly type: 'returned'; readonly seat: Seat; readonly card: CardName }
+  | { readonly type: 'returned'; readonly seat: Seat; readonly card: NamedCard }
   | {
       readonly type: 'rested';
       readonly seat: Seat;
-      readonly card: CardName;
+      readonly card: NamedCard;
       /** An all-in card that was beaten counts as `lost`. */
       readonly cause: 'lost' | 'all-in';
       readonly cardsLeft: number;
     }
   | { readonly type: 'skipped' | 'out'; readonly seat: Seat };
 
-export type ChallengeStory = Story<ChallengeEvent>;
-
-export function nameCard(catalogue: Catalogue, card: CardIndex): CardName {
-  const { id, name } = cardAt(catalogue, card);
+export function nameCard(state: { catalogue: Catalogue }, card: CardIndex): NamedCard {
+  const { id, name } = state.catalogue.face(card);
   return { id, name };
 }
 
@@ -104,22 +96,11 @@ export function describe(event: ChallengeEvent, names: Names): string | null {
 }
 
 function describeBattle({ challenger, defender, winner }: BattleEvent, names: Names): string {
-  const side = (seat: Seat, card: CardName, sum: string): string =>
+  const side = (seat: Seat, card: NamedCard, sum: string): string =>
     `${names.whose(seat)} ${printable(card.name)} (${sum})`;
   const laid = side(challenger.seat, challenger.card, String(challenger.total));
   const answer = side(defender.seat, defender.card, sumText(defender));
 
   if (winner === null) return `${answer} tied with ${laid}.`;
   return winner === challenger.seat ? `${laid} beat ${answer}.` : `${answer} beat ${laid}.`;
-}
-
-export function describeResult(result: Result): string {
-  switch (result.reason) {
-    case 'all-rested':
-      return 'Their last cards all went to rest in the same round.';
-    case 'stalemate':
-      return 'Too many challenges in a row were ties.';
-    default:
-      return 'Nobody else had a card left.';
-  }
 }

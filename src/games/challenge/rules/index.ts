@@ -1,25 +1,22 @@
-import type { Game } from '../../../engine/game.ts';
-import { apply } from './apply.ts';
-import { idsOf } from './cards.ts';
-import { deal } from './deal.ts';
-import { describe, describeResult, type ChallengeEvent } from './events.ts';
-import { legalMoves } from './legal.ts';
-import { moveInWords } from './move-words.ts';
-import { MOVE_FORMS, disguiseMove, formatMove, parseMove } from './notation.ts';
-import { OPTIONS, PRESETS, type ChallengeRules } from './options.ts';
-import {
-  MOST_SEATS,
-  fromPosition,
-  toPosition,
-  type ChallengePosition,
-  type ChallengePositionInput,
-} from './position.ts';
+import type { Pool, Stat } from '../../../collection/toy.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { capitalised, count } from '../../../engine/words.ts';
+import { buildGame } from '../../../kit/define-game.ts';
+import type { Position, PositionInput } from '../../../kit/position.ts';
+import { MOST_SEATS, readPlayablePool, statAt, TOYS } from './cards.ts';
+import { describe, type ChallengeEvent } from './events.ts';
+import { MOVES } from './moves.ts';
+import { DECK_SIZES, OPTIONS, PRESETS, type ChallengeRules } from './options.ts';
 import { rulebook } from './rulebook.ts';
-import { SEAT_OPTIONS, fillSeats, type ChallengeSeat } from './seats.ts';
-import { start } from './setup.ts';
-import { clone, toMove, type ChallengeState } from './state.ts';
-import { prompt, view, type ChallengeView } from './view.ts';
-import { whyNot } from './why-not.ts';
+import { fillSeats, setUp, type ChallengeSeat } from './setup.ts';
+import { EACH, onLoad, ZONES, type ChallengeState } from './state.ts';
+import { guess, show, type ChallengeView } from './view.ts';
+
+interface BesideZones {
+  readonly cards: Pool;
+  /** Only while a challenge waits for its answer. Such a position cannot be loaded. */
+  readonly challenge?: { readonly target: Seat; readonly stat: Stat; readonly card: string };
+}
 
 export interface ChallengeTypes {
   readonly rules: ChallengeRules;
@@ -27,52 +24,76 @@ export interface ChallengeTypes {
   readonly state: ChallengeState;
   readonly view: ChallengeView;
   readonly event: ChallengeEvent;
-  readonly position: ChallengePosition;
-  readonly positionInput: ChallengePositionInput;
+  readonly position: Position<typeof ZONES, typeof EACH> & BesideZones;
+  readonly positionInput: PositionInput<typeof ZONES, typeof EACH> & BesideZones;
 }
 
-export const challenge: Game<ChallengeTypes> = {
+export const challenge = buildGame<ChallengeTypes>({
   id: 'challenge',
   name: 'Challenge',
-  tagline: 'Name a stat, lay a toy face down, and dare a rival to beat it.',
+  goal: 'Name a stat, lay a toy face down, and dare a rival to beat it.',
   credit: 'Based on the Skylanders Challenge card game, posted on the darkSpyro forum.',
   minutes: 5,
   seats: { min: 2, max: MOST_SEATS },
-  brings: 'stat-cards',
-  revision: 1,
   options: OPTIONS,
-  seatOptions: SEAT_OPTIONS,
   presets: PRESETS,
-  moveForms: MOVE_FORMS,
+  zones: ZONES,
+  each: EACH,
+  endings: {
+    'last-standing': 'Nobody else had a card left.',
+    'all-rested': 'Their last cards all went to rest in the same round.',
+    stalemate: 'Too many challenges in a row were ties.',
+  },
+  setUp,
+  onLoad,
+  isOut: (state, seat) => state.seat(seat).out,
+  moves: () => MOVES,
   rulebook,
-
-  fillSeats,
-  start,
-  fromPosition,
-  toPosition,
-  clone,
-
-  toMove,
-  result: (state) => state.result,
-  seatsInPlay: (state) => state.seats.flatMap(({ out }, seat) => (out ? [] : [seat])),
-  legalMoves,
-  apply,
-
-  formatMove,
-  disguiseMove,
-  parseMove,
-  whyNot,
-
-  view,
-  deal,
-  pieces: ({ seats, catalogue }) =>
-    seats.flatMap(({ deck, resting }, seat) =>
-      idsOf(catalogue, [...deck, ...resting]).map((id) => `${seat}:${id}`),
-    ),
-
-  describe,
-  moveInWords,
-  describeResult,
-  prompt,
-  reveals: (event) => event.type === 'battle',
-};
+  prompt(state) {
+    const { deck, deckSize } = state.me;
+    const wanted = count(deckSize - deck.length, deck.length > 0 ? 'more card' : 'card');
+    if (state.turnNumber === 0) return `Pick ${wanted} in secret.`;
+    if (!state.challenge) return 'Choose a card, a stat and a rival to challenge.';
+    const stat = capitalised(statAt(state.challenge.stat));
+    return `Answer ${state.whose(state.turn)} challenge in ${stat}.`;
+  },
+  own: { toys: TOYS, show, guess, describe, reveals: (event) => event.type === 'battle' },
+  replace: (derived) => ({
+    brings: 'stat-cards',
+    seatOptions: {
+      pool: {
+        type: 'data',
+        label: 'Toys',
+        help: 'The cards that this player makes a deck from. Everybody may look at them.',
+        read: readPlayablePool,
+      },
+      deckSize: {
+        type: 'number',
+        ...DECK_SIZES,
+        label: 'Deck size',
+        help: 'A bigger deck gives this player a head start.',
+      },
+    },
+    fillSeats,
+    moveForms: [
+      ...derived.moveForms.slice(0, 2),
+      { usage: 'switch <item> <stat>', help: MOVES.switch.help },
+      { usage: 'respond <card> [all-in] [elemental]', help: MOVES.respond.help },
+    ],
+    toPosition(state) {
+      const { catalogue, challenge: open } = state;
+      const { first, turn, turnNumber, ties, seats } = derived.toPosition(state);
+      const position = { cards: catalogue.toys, first, turn, turnNumber, ties, seats };
+      const laid = open && {
+        target: open.target,
+        stat: statAt(open.stat),
+        card: catalogue.idOf(open.card),
+      };
+      return laid ? { ...position, challenge: laid } : position;
+    },
+    pieces: ({ seats, catalogue }) =>
+      seats.flatMap(({ deck, resting }, seat) =>
+        catalogue.idsOf([...deck, ...resting]).map((id) => `${seat}:${id}`),
+      ),
+  }),
+});

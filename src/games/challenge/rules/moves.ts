@@ -1,56 +1,113 @@
-import type { Move, Seat } from '../../../engine/game.ts';
-import type { CardIndex, StatIndex } from './cards.ts';
+import { STATS } from '../../../collection/toy.ts';
+import { capitalised, count, listed, quote } from '../../../engine/words.ts';
+import { MoveChain } from '../../../kit/move-chain.ts';
+import { isItem, statAt, type CardIndex, type StatIndex } from './cards.ts';
+import { addToDeck } from './setup.ts';
+import type { ChallengeState as State } from './state.ts';
+import { ALL_IN, ELEMENTAL, fight, lay, switchStat } from './turn.ts';
 
-// From the lowest bit: the verb (2), the stat (2), the target (3), two declarations, the card.
+const name = (state: State, card: CardIndex): string => state.catalogue.nameOf(card);
+const statName = (stat: StatIndex): string => capitalised(statAt(stat));
+const noCard = (word: string): string => `There is no card ${quote(word)} in this game.`;
+const noStat = (): string => `The stats are ${listed(STATS)}.`;
 
-export const PICK = 0;
-export const CHALLENGE = 1;
-export const SWITCH = 2;
-export const RESPOND = 3;
-export type Verb = typeof PICK | typeof CHALLENGE | typeof SWITCH | typeof RESPOND;
-
-const STAT_SHIFT = 2;
-const TARGET_SHIFT = 4;
-const ALL_IN = 1 << 7;
-const ELEMENTAL = 1 << 8;
-const CARD_SHIFT = 9;
-
-export function pickMove(card: CardIndex): Move {
-  return PICK | (card << CARD_SHIFT);
+export function unpicked({ catalogue, mover, me }: State): CardIndex[] {
+  return catalogue.pool(mover).filter((card) => !me.deck.includes(card));
 }
 
-export function challengeMove(target: Seat, stat: StatIndex, card: CardIndex): Move {
-  return CHALLENGE | (stat << STAT_SHIFT) | (target << TARGET_SHIFT) | (card << CARD_SHIFT);
+function notHeld(state: State, card: CardIndex): string {
+  const isResting = state.me.resting.includes(card);
+  return `${name(state, card)} is ${isResting ? 'resting for the rest of the game' : 'not in your deck'}.`;
 }
 
-export function switchMove(item: CardIndex, stat: StatIndex): Move {
-  return SWITCH | (stat << STAT_SHIFT) | (item << CARD_SHIFT);
+/** An answer's place here has the bits ALL_IN and ELEMENTAL. */
+const DECLARATIONS = ['', 'all-in', 'elemental', 'all-in elemental'];
+
+function allowedDeclarations({ rules }: State): number[] {
+  if (rules.elementalAttack) return rules.allIn ? [0, 1, 2, 3] : [0, ELEMENTAL];
+  return rules.allIn ? [0, ALL_IN] : [0];
 }
 
-export function respondMove(card: CardIndex, allIn: boolean, elemental: boolean): Move {
-  return RESPOND | (allIn ? ALL_IN : 0) | (elemental ? ELEMENTAL : 0) | (card << CARD_SHIFT);
+function notNow({ turnNumber, challenge, me }: State): string {
+  const wanted = count(me.deckSize - me.deck.length, 'more card');
+  if (turnNumber === 0) return `Decks come first: pick ${wanted}.`;
+  if (challenge) return 'You have been challenged, and must answer first.';
+  return 'Nobody has challenged you: you must challenge.';
 }
 
-export function verbIn(move: Move): Verb {
-  return (move & 3) as Verb;
-}
+const move = new MoveChain<State>();
+const fromDeck = { from: 'deck', otherwise: notHeld, unknown: noCard } as const;
+const answering = move.during('answer', notNow).card('card', fromDeck);
 
-export function cardIn(move: Move): CardIndex {
-  return move >> CARD_SHIFT;
-}
+export const MOVES = {
+  pick: move
+    .during('set-up', 'The decks are settled, so no more cards can be picked.')
+    .card('card', {
+      among: unpicked,
+      otherwise: (state, card) =>
+        `${name(state, card)} is ${state.me.deck.includes(card) ? 'already in your deck' : 'not in your pool'}.`,
+      unknown: noCard,
+      secret: true,
+    })
+    .does('Put a card of your pool in your deck.', addToDeck),
 
-export function statIn(move: Move): StatIndex {
-  return (move >> STAT_SHIFT) & 3;
-}
+  challenge: move
+    .during('turn', notNow)
+    .seat('seat', {
+      among: (state) =>
+        state.seatsWhere(({ deck }, seat) => deck.length > 0 && seat !== state.mover),
+      otherwise: ({ mover }, seat) =>
+        seat === mover
+          ? 'You cannot challenge yourself.'
+          : 'A player with no cards left cannot be challenged.',
+    })
+    .index('stat', STATS, { unknown: noStat })
+    .card('card', {
+      ...fromDeck,
+      otherwise: (state, _seat, _stat, card) => notHeld(state, card),
+      secret: ({ me }, _seat, _stat, card) => !me.spent.includes(card),
+    })
+    .inWords(
+      (state, seat, stat, card) =>
+        `Challenge ${state.who(seat)} in ${statName(stat)} with ${name(state, card)}`,
+    )
+    .does('Name a rival and a stat, and lay a card.', lay),
 
-export function targetIn(move: Move): Seat {
-  return (move >> TARGET_SHIFT) & 7;
-}
+  respond: answering
+    .index('declared', DECLARATIONS, {
+      among: allowedDeclarations,
+      otherwise: ({ rules }, _, declared) =>
+        declared & ALL_IN && !rules.allIn
+          ? 'Under these rules, nobody can go all-in.'
+          : 'Under these rules, there are no elemental attacks.',
+    })
+    .inWords((state, card, declared) => {
+      const answer = `${declared & ALL_IN ? 'Go all-in' : 'Answer'} with ${name(state, card)}`;
+      return declared & ELEMENTAL ? `${answer}, as an elemental attack` : answer;
+    })
+    .does('Answer the challenge with a card.', fight),
 
-export function isAllIn(move: Move): boolean {
-  return (move & ALL_IN) !== 0;
-}
-
-export function isElemental(move: Move): boolean {
-  return (move & ELEMENTAL) !== 0;
-}
+  switch: answering
+    .require(
+      ({ rules, catalogue }, card) => rules.itemSwitch && isItem(catalogue, card),
+      (state, card) =>
+        state.rules.itemSwitch
+          ? `Only an item can change the stat, and ${name(state, card)} is not one.`
+          : 'Under these rules, items cannot change the stat.',
+    )
+    .require(
+      ({ me }, card) => !me.spent.includes(card),
+      (state, card) => `${name(state, card)} is spent: an item changes the stat only once a game.`,
+    )
+    .require(
+      ({ challenge }) => challenge?.stat === challenge?.called,
+      'Only one item may be used in a challenge.',
+    )
+    .index('stat', STATS, { unknown: noStat })
+    .require(
+      ({ challenge }, _, stat) => stat !== challenge?.stat,
+      (_state, _card, stat) => `The stat is already ${statName(stat)}: an item must change it.`,
+    )
+    .inWords((state, card, stat) => `Spend ${name(state, card)} to switch to ${statName(stat)}`)
+    .does('Spend an item to change the stat.', switchStat),
+};

@@ -1,129 +1,73 @@
 import { ITEM_STAT } from '../../../collection/toy.ts';
-import { turnLimitOption, type OptionsFor, type Preset } from '../../../engine/options.ts';
+import type { Preset } from '../../../engine/options.ts';
+import { choiceOption, numberOption, optionGroup, toggleOption } from '../../../kit/options.ts';
+import type { RulesOf } from '../../../kit/options.ts';
 
-export type ChallengeRules = {
-  readonly deckSize: number;
-  readonly decks: 'pick' | 'random';
-  readonly spareCards: number;
-  readonly itemStat: number;
-  readonly itemSwitch: boolean;
-  readonly allIn: boolean;
-  readonly allInBonus: number;
-  readonly elementalAttack: boolean;
-  readonly elementalBonus: number;
-  readonly elementalPenalty: number;
-  readonly tieLimit: number;
-  readonly turnLimit: number;
-};
+export const DECK_SIZES = { min: 1, max: 12 };
+const BONUSES = { min: 0, max: 50, step: 5 };
 
-export const DECK_SIZES = { type: 'number', min: 1, max: 12 } as const;
-const BONUSES = { type: 'number', min: 0, max: 50, step: 5 } as const;
-
-export const OPTIONS: OptionsFor<ChallengeRules> = {
-  deckSize: {
+const DECKS = optionGroup('Decks', {
+  deckSize: numberOption('Deck size', 5, {
     ...DECK_SIZES,
-    default: 5,
-    label: 'Deck size',
     help: 'How many cards each player starts with.',
-    group: 'Decks',
-    source: 'author',
-  },
-  decks: {
-    type: 'choice',
-    default: 'pick',
-    choices: [
-      { value: 'pick', label: 'Picked in secret' },
-      { value: 'random', label: 'Dealt at random' },
-    ],
-    label: 'Decks',
+  }),
+  decks: choiceOption('Decks', 'pick', {
+    choices: { pick: 'Picked in secret', random: 'Dealt at random' },
     help: 'Whether players pick their decks from their pools or are dealt them.',
-    group: 'Decks',
-    source: 'author',
-  },
-  spareCards: {
-    type: 'number',
-    default: 3,
+  }),
+  spareCards: numberOption('Spare cards', 3, {
     min: 0,
     max: 20,
-    label: 'Spare cards',
     help: 'A player who brings no toys borrows enough for a deck, and this many more.',
-    group: 'Decks',
     source: 'ours',
-  },
-  itemStat: {
-    type: 'number',
-    default: ITEM_STAT,
+  }),
+});
+
+const ITEMS = optionGroup('Items', {
+  itemStat: numberOption('Item strength', ITEM_STAT, {
     min: 0,
     max: 200,
     step: 5,
-    label: 'Item strength',
     help: 'What an item card has in every stat.',
-    group: 'Items',
-    source: 'author',
-  },
-  itemSwitch: {
-    type: 'boolean',
-    default: true,
-    label: 'Items switch the stat',
+  }),
+  itemSwitch: toggleOption('Items switch the stat', true, {
     help: 'Once a game, each item can change the stat of a challenge made to its owner.',
-    group: 'Items',
-    source: 'author',
-  },
-  allIn: {
-    type: 'boolean',
-    default: true,
-    label: 'All-in',
+  }),
+});
+
+const ANSWERS = optionGroup('Answers', {
+  allIn: toggleOption('All-in', true, {
     help: 'An answer may go all-in: it gets a bonus, but rests whatever happens.',
-    group: 'Answers',
-    source: 'author',
-  },
-  allInBonus: {
+  }),
+  allInBonus: numberOption('All-in bonus', 10, {
     ...BONUSES,
-    default: 10,
-    label: 'All-in bonus',
     help: 'What going all-in adds to an answer.',
-    group: 'Answers',
-    source: 'author',
     dependsOn: { allIn: true },
-  },
-  elementalAttack: {
-    type: 'boolean',
-    default: false,
-    label: 'Elemental attack',
+  }),
+  elementalAttack: toggleOption('Elemental attack', false, {
     help: 'An answer may bet that it shares an element with the face-down card.',
-    group: 'Answers',
-    source: 'author',
-  },
-  elementalBonus: {
+  }),
+  elementalBonus: numberOption('Elemental bonus', 10, {
     ...BONUSES,
-    default: 10,
-    label: 'Elemental bonus',
     help: 'What an elemental attack adds when the elements match.',
-    group: 'Answers',
-    source: 'author',
     dependsOn: { elementalAttack: true },
-  },
-  elementalPenalty: {
+  }),
+  elementalPenalty: numberOption('Elemental penalty', 5, {
     ...BONUSES,
-    default: 5,
-    label: 'Elemental penalty',
     help: 'What an elemental attack takes off when the elements differ.',
-    group: 'Answers',
-    source: 'author',
     dependsOn: { elementalAttack: true },
-  },
-  tieLimit: {
-    type: 'number',
-    default: 10,
-    min: 1,
-    max: 50,
-    label: 'Tie limit',
-    help: 'When this many challenges in a row have rested no card, the game is a draw.',
-    group: 'The game',
-    source: 'ours',
-  },
-  turnLimit: turnLimitOption(200),
-};
+  }),
+});
+
+const tieLimit = numberOption('Tie limit', 10, {
+  min: 1,
+  max: 50,
+  help: 'When this many challenges in a row have rested no card, the game is a draw.',
+  source: 'ours',
+});
+
+export const OPTIONS = { ...DECKS, ...ITEMS, ...ANSWERS, tieLimit };
+export type ChallengeRules = RulesOf<typeof OPTIONS>;
 
 export const PRESETS: readonly Preset<ChallengeRules>[] = [
   { name: 'Playground', help: 'The game as its author wrote it.', rules: {} },

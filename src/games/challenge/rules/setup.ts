@@ -1,94 +1,66 @@
-import { mergePools } from '../../../collection/pool.ts';
-import { drawFrom, type Chance } from '../../../engine/chance.ts';
-import { must, refuse } from '../../../engine/errors.ts';
-import type { Seat } from '../../../engine/game.ts';
+import { poolOf } from '../../../collection/pool.ts';
+import { STARTER_TOYS } from '../../../collection/starter.ts';
+import type { Pool } from '../../../collection/toy.ts';
+import { drawFrom } from '../../../engine/chance.ts';
+import { refuse } from '../../../engine/errors.ts';
+import type { Random } from '../../../engine/random.ts';
 import { count } from '../../../engine/words.ts';
-import { cardAt, createCatalogue, type CardIndex, type Catalogue } from './cards.ts';
-import { nameCard, type ChallengeStory } from './events.ts';
+import type { CardIndex } from './cards.ts';
+import { nameCard } from './events.ts';
 import type { ChallengeRules } from './options.ts';
-import type { ChallengeSeat } from './seats.ts';
-import { isPicking, seatAt, type ChallengeState, type SeatState } from './state.ts';
-import { beginPlay } from './turn.ts';
+import type { ChallengeState } from './state.ts';
+import { beginTurn } from './turn.ts';
 
-export interface ChallengeSetup {
-  readonly rules: ChallengeRules;
-  readonly seats: readonly ChallengeSeat[];
+export interface ChallengeSeat {
+  /** The cards that this seat's deck comes from. Left out, it borrows some starter toys. */
+  readonly pool?: Pool;
+  readonly deckSize?: number;
 }
 
-export function start(
-  setup: ChallengeSetup,
-  chance: Chance,
-  story?: ChallengeStory,
-): ChallengeState {
-  const { rules } = setup;
-  const catalogue = catalogueFor(setup);
-  const seats = setup.seats.map(({ deckSize = rules.deckSize }, seat): SeatState => {
-    checkPoolSize(seat, must(catalogue.pools[seat]).length, deckSize);
-    return { deckSize, deck: [], shown: [], spent: [], resting: [], out: false };
+type Seats = readonly ChallengeSeat[];
+
+export function fillSeats(seats: Seats, rules: ChallengeRules, random: Random): ChallengeSeat[] {
+  return seats.map((seat) => {
+    if (seat.pool) return seat;
+    const size = (seat.deckSize ?? rules.deckSize) + rules.spareCards;
+    return { ...seat, pool: poolOf(random.shuffle([...STARTER_TOYS]).slice(0, size)) };
   });
-  const state: ChallengeState = {
-    rules,
-    catalogue,
-    seats,
-    first: 0,
-    turn: 0,
-    turnNumber: 0,
-    ties: 0,
-    challenge: null,
-    result: null,
-  };
-
-  if (rules.decks === 'random') {
-    dealDecks(state, chance, story);
-    beginPlay(state, chance, story);
-  }
-  return state;
 }
 
-export function addToDeck(
-  state: ChallengeState,
-  seat: Seat,
-  card: CardIndex,
-  type: 'picked' | 'dealt',
-  story?: ChallengeStory,
-): void {
-  const { deck, deckSize } = seatAt(state, seat);
-  const wanted = deckSize - deck.push(card);
-  story?.confide(
+export function setUp(state: ChallengeState, seats: Seats): void {
+  const { rules, catalogue, chance } = state;
+  seats.forEach(({ deckSize = rules.deckSize }, seat) => {
+    state.seat(seat).deckSize = deckSize;
+    const { length } = catalogue.pool(seat);
+    if (length >= deckSize) return;
+    const problem = `has ${count(length, 'card')}, too few for a deck of ${deckSize}`;
+    const help = 'Play with smaller decks, or borrow some cards.';
+    refuse('bad-seats', `seats.${seat}.pool ${problem}. ${help}`);
+  });
+  state.ask(0);
+  if (rules.decks === 'pick') return;
+
+  const idOf = (card: CardIndex): string => catalogue.idOf(card);
+  state.seats.forEach(({ deck, deckSize }, seat) => {
+    const bag = [...catalogue.pool(seat)];
+    while (deck.length < deckSize) addToDeck(state, drawFrom(chance, bag, idOf, seat));
+  });
+}
+
+/** A card that is picked or dealt. The last one of all begins play. */
+export function addToDeck(state: ChallengeState, card: CardIndex): void {
+  const { mover: seat, me } = state;
+  const wanted = me.deckSize - me.deck.push(card);
+  const type = state.rules.decks === 'pick' ? 'picked' : 'dealt';
+  state.story?.confide(
     seat,
-    { type, seat, card: nameCard(state.catalogue, card), wanted },
+    { type, seat, card: nameCard(state, card), wanted },
     { type, seat, card: null, wanted },
   );
-}
+  if (wanted > 0) return;
+  if (seat + 1 < state.seats.length) return state.ask(seat + 1);
 
-/** Building a catalogue costs more than playing a game, so a run of games shares one. */
-const catalogues = new WeakMap<ChallengeSetup['seats'], [ChallengeRules, Catalogue]>();
-
-function catalogueFor({ rules, seats }: ChallengeSetup): Catalogue {
-  const known = catalogues.get(seats);
-  if (known?.[0] === rules) return known[1];
-
-  const { cards, ids } = mergePools(seats.map((seat) => seat.pool ?? {}));
-  const catalogue = createCatalogue(cards, ids, rules);
-  catalogues.set(seats, [rules, catalogue]);
-  return catalogue;
-}
-
-function checkPoolSize(seat: Seat, poolSize: number, deckSize: number): void {
-  if (poolSize >= deckSize) return;
-  refuse(
-    'bad-seats',
-    `seats.${seat}.pool has ${count(poolSize, 'card')}, too few for a deck of ${deckSize}. ` +
-      'Play with smaller decks, or borrow some cards.',
-  );
-}
-
-function dealDecks(state: ChallengeState, chance: Chance, story?: ChallengeStory): void {
-  const idOf = (card: CardIndex): string => cardAt(state.catalogue, card).id;
-  state.catalogue.pools.forEach((pool, seat) => {
-    const bag = [...pool];
-    while (isPicking(seatAt(state, seat))) {
-      addToDeck(state, seat, drawFrom(chance, bag, idOf, seat), 'dealt', story);
-    }
-  });
+  state.first = state.drawLots(state.players);
+  state.story?.tell({ type: 'first', seat: state.first });
+  beginTurn(state, state.first);
 }

@@ -1,18 +1,13 @@
-import type { Result, Seat } from '../../../engine/game.ts';
-import type { CardIndex, Catalogue, StatIndex } from './cards.ts';
-import type { ChallengeRules } from './options.ts';
-
-export interface SeatState {
-  /** How many cards the seat starts with. */
-  readonly deckSize: number;
-  /** A face-down challenge card is still listed here. */
-  readonly deck: CardIndex[];
-  /** The cards of the deck that everybody has seen, spent items included. */
-  readonly shown: CardIndex[];
-  readonly spent: CardIndex[];
-  readonly resting: CardIndex[];
-  out: boolean;
-}
+import * as z from 'zod';
+import { LARGEST_POOL, toyIdSchema } from '../../../collection/toy.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { refusePosition } from '../../../engine/position.ts';
+import { quote } from '../../../engine/words.ts';
+import type { OwnState } from '../../../kit/definition.ts';
+import { copyList, kept, note, pile, readCard, type PileZone } from '../../../kit/zones.ts';
+import { isItem, type Card, type CardIndex, type StatIndex } from './cards.ts';
+import type { ChallengeEvent } from './events.ts';
+import type { OPTIONS } from './options.ts';
 
 /** A challenge that waits for its answer. The challenger is the seat in `turn`. */
 export interface OpenChallenge {
@@ -24,50 +19,76 @@ export interface OpenChallenge {
   readonly stat: StatIndex;
 }
 
-export interface ChallengeState {
-  readonly rules: ChallengeRules;
-  readonly catalogue: Catalogue;
-  readonly seats: readonly SeatState[];
-  first: Seat;
-  turn: Seat;
-  turnNumber: number;
-  ties: number;
-  challenge: OpenChallenge | null;
-  result: Result | null;
-}
+const tally = kept<number, number>(0, { schema: z.int().min(0) });
+const unanswered = z.never({ error: 'must be left out: play starts before a challenge' });
+const cards: PileZone = {
+  ...pile(),
+  schema: z.array(toyIdSchema).max(LARGEST_POOL),
+  read: (ids, { catalogue }, path) =>
+    ids.map((id, place) => {
+      if (ids.indexOf(id) < place) refusePosition(path, `has ${quote(id)} twice`);
+      return readCard(catalogue, id, path, 'has');
+    }),
+};
 
-export function seatAt(state: ChallengeState, seat: Seat): SeatState {
-  return state.seats[seat] as SeatState;
-}
+export const ZONES = {
+  first: tally,
+  ties: tally,
+  challenge: kept<OpenChallenge | null>(null, { schema: unanswered }),
+};
 
-export function toMove(state: ChallengeState): Seat | null {
-  if (state.result) return null;
-  if (state.turnNumber === 0) return state.seats.findIndex(isPicking);
-  return state.challenge ? state.challenge.target : state.turn;
-}
+export const EACH = {
+  deckSize: kept(0),
+  /** A face-down challenge card is still listed here. */
+  deck: { ...cards, seenBy: 'owner' as const },
+  /** The cards of the deck that everybody has seen, spent items included. */
+  shown: kept<CardIndex[]>([], { copy: copyList }),
+  spent: cards,
+  resting: cards,
+  out: note(false),
+};
 
-/** Only during set-up. */
-export function isPicking(seat: SeatState): boolean {
-  return seat.deck.length < seat.deckSize;
-}
+export type ChallengeState = OwnState<
+  typeof OPTIONS,
+  typeof ZONES,
+  typeof EACH,
+  Card,
+  ChallengeEvent
+>;
+export type SeatState = ChallengeState['me'];
 
-export function clone(state: ChallengeState): ChallengeState {
-  return {
-    rules: state.rules,
-    catalogue: state.catalogue,
-    seats: state.seats.map((seat) => ({
-      deckSize: seat.deckSize,
-      deck: seat.deck.slice(),
-      shown: seat.shown.slice(),
-      spent: seat.spent.slice(),
-      resting: seat.resting.slice(),
-      out: seat.out,
-    })),
-    first: state.first,
-    turn: state.turn,
-    turnNumber: state.turnNumber,
-    ties: state.ties,
-    challenge: state.challenge,
-    result: state.result,
-  };
+/** Completes a position, or refuses one that could not have come about. */
+export function onLoad(state: ChallengeState): void {
+  const { seats, catalogue, first, turn, ties, rules } = state;
+  seats.forEach((held, seat) => {
+    const { deck, spent, resting, out } = held;
+    const reject = (zone: string, card: CardIndex, problem: string): never =>
+      refusePosition(`seats.${seat}.${zone}`, `has ${quote(catalogue.idOf(card))}, ${problem}`);
+
+    for (const card of resting) {
+      if (deck.includes(card)) reject('resting', card, 'which is also in the deck');
+    }
+    for (const card of spent) {
+      if (!isItem(catalogue, card)) reject('spent', card, 'which is not an item');
+      if (!deck.includes(card)) reject('spent', card, 'which is not in the deck');
+    }
+    if (out && deck.length > 0) {
+      refusePosition(`seats.${seat}.out`, 'cannot be true while the seat has cards');
+    }
+    held.deckSize = deck.length + resting.length;
+    held.shown = [...spent];
+  });
+
+  if (first >= seats.length) {
+    refusePosition('first', `must be a seat from 0 to ${seats.length - 1}, not ${first}`);
+  }
+  if (ties >= rules.tieLimit) {
+    refusePosition('ties', `must be under the tie limit of ${rules.tieLimit}, not ${ties}`);
+  }
+  if (state.me.deck.length === 0) {
+    refusePosition(`seats.${turn}.deck`, "is empty, but it is that seat's turn");
+  }
+  if (seats.filter((seat) => seat.deck.length > 0).length < 2) {
+    refusePosition('seats', 'must have at least two seats with cards');
+  }
 }

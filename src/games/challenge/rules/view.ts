@@ -1,11 +1,11 @@
-import type { Stat } from '../../../collection/toy.ts';
+import { STATS, type Stat } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { BaseView, Seat } from '../../../engine/game.ts';
-import type { Names } from '../../../engine/names.ts';
-import { capitalised, count } from '../../../engine/words.ts';
-import { cardAt, idsOf, statAt, type Cards } from './cards.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { OwnView } from '../../../kit/definition.ts';
+import { statAt, type Card } from './cards.ts';
 import type { ChallengeRules } from './options.ts';
-import { seatAt, toMove, type ChallengeState, type OpenChallenge } from './state.ts';
+import type { ChallengeState } from './state.ts';
 
 /** Cards are ids in the view's `cards`. */
 export interface SeatView {
@@ -40,7 +40,7 @@ export interface OpenChallengeView {
 
 export interface ChallengeView extends BaseView<'challenge', ChallengeRules> {
   /** Every card of every pool, by id. */
-  readonly cards: Cards;
+  readonly cards: Readonly<Record<string, Card>>;
   /** The seat that begins each round. */
   readonly first: Seat;
   /** How many challenges in a row have rested no card. */
@@ -49,58 +49,56 @@ export interface ChallengeView extends BaseView<'challenge', ChallengeRules> {
   readonly seats: readonly SeatView[];
 }
 
-export function view(state: ChallengeState, viewer: Seat | null): ChallengeView {
-  const { catalogue } = state;
-  return {
-    game: 'challenge',
-    rules: state.rules,
-    seat: viewer,
-    toMove: toMove(state),
-    turn: state.turn,
-    turnNumber: state.turnNumber,
-    result: state.result,
-    cards: catalogue.byId,
-    first: state.first,
-    ties: state.ties,
-    challenge: state.challenge && viewChallenge(state, state.challenge, viewer),
-    seats: state.seats.map((held, seat) => ({
-      pool: must(catalogue.poolIds[seat]),
-      deckSize: held.deckSize,
-      deckCount: held.deck.length,
-      deck: seat === viewer ? idsOf(catalogue, held.deck) : null,
-      shown: idsOf(catalogue, held.shown),
-      spent: idsOf(catalogue, held.spent),
-      resting: idsOf(catalogue, held.resting),
-      out: held.out,
-    })),
-  };
-}
-
-function viewChallenge(
-  state: ChallengeState,
-  { target, card, called, stat }: OpenChallenge,
-  viewer: Seat | null,
-): OpenChallengeView {
-  const faceUp = seatAt(state, state.turn).spent.includes(card);
-  return {
-    challenger: state.turn,
-    target,
-    called: statAt(called),
-    stat: statAt(stat),
-    card: faceUp || viewer === state.turn ? cardAt(state.catalogue, card).id : null,
+export function show(state: ChallengeState, viewer: Seat | null): OwnView<ChallengeView> {
+  const { catalogue, first, ties, turn, challenge: open } = state;
+  const faceUp = open !== null && state.seat(turn).spent.includes(open.card);
+  const challenge = open && {
+    challenger: turn,
+    target: open.target,
+    called: statAt(open.called),
+    stat: statAt(open.stat),
+    card: faceUp || viewer === turn ? catalogue.idOf(open.card) : null,
     faceUp,
   };
+  const seats = state.seats.map((held, seat) => ({
+    pool: must(catalogue.poolIds[seat]),
+    deckSize: held.deckSize,
+    deckCount: held.deck.length,
+    deck: seat === viewer ? catalogue.idsOf(held.deck) : null,
+    shown: catalogue.idsOf(held.shown),
+    spent: catalogue.idsOf(held.spent),
+    resting: catalogue.idsOf(held.resting),
+    out: held.out,
+  }));
+  return { cards: catalogue.cards, first, ties, challenge, seats };
 }
 
-export function prompt(
-  { seats, toMove, turnNumber, challenge }: ChallengeView,
-  names: Names,
-): string {
-  if (toMove === null) return 'The game is over.';
-  if (turnNumber === 0) {
-    const { deckSize, deckCount } = must(seats[toMove]);
-    return `Pick ${count(deckSize - deckCount, deckCount > 0 ? 'more card' : 'card')} in secret.`;
-  }
-  if (!challenge) return 'Choose a card, a stat and a rival to challenge.';
-  return `Answer ${names.whose(challenge.challenger)} challenge in ${capitalised(challenge.stat)}.`;
+/** Fills each rival's deck with what it has shown, and then with any cards of its pool. */
+export function guess(state: ChallengeState, view: ChallengeView, random: Random): void {
+  const { catalogue } = state;
+  state.first = view.first;
+  state.ties = view.ties;
+  view.seats.forEach((seen, seat) => {
+    const held = state.seat(seat);
+    held.deckSize = seen.deckSize;
+    held.out = seen.out;
+    held.spent = catalogue.withIds(seen.spent);
+    const shown = (held.shown = catalogue.withIds(seen.shown));
+    const resting = (held.resting = catalogue.withIds(seen.resting));
+    held.deck = catalogue.withIds(seen.deck ?? seen.shown);
+    if (held.deck.length === seen.deckCount) return;
+    const unseen = catalogue
+      .pool(seat)
+      .filter((id) => !shown.includes(id) && !resting.includes(id));
+    held.deck.push(...random.shuffle(unseen).slice(0, seen.deckCount - held.deck.length));
+  });
+  if (!view.challenge) return;
+
+  // Face down, it may be a shown card or an unseen one, but a spent item would have faced up.
+  const { target, card: id, called, stat } = view.challenge;
+  const { deck, spent } = state.seat(view.turn);
+  const card = id
+    ? catalogue.withId(id)
+    : random.pick(deck.filter((held) => !spent.includes(held)));
+  state.challenge = { target, card, called: STATS.indexOf(called), stat: STATS.indexOf(stat) };
 }

@@ -1,8 +1,7 @@
 import { favourites } from '../bots/picking.ts';
 import { must } from '../../../engine/errors.ts';
 import { createRandom } from '../../../engine/random.ts';
-import { idsOf, indexesOf } from '../rules/cards.ts';
-import { deal } from '../rules/deal.ts';
+import { challenge } from '../rules/index.ts';
 import { cardOf } from '../rules/stakes.ts';
 import type { ChallengeView } from '../rules/view.ts';
 
@@ -24,9 +23,9 @@ export function completeDeck(
     .filter(isItem)
     .slice(0, Math.max(0, roomForItems, wanted - characters.length));
 
-  const guess = deal(view, createRandom(0, 'suggestion'));
+  const guess = challenge.deal(view, createRandom(0, 'suggestion'));
   const { catalogue } = guess;
-  const offered = indexesOf(catalogue, [...characters, ...items]);
-  const added = favourites(guess, offered, wanted, indexesOf(catalogue, kept));
-  return [...kept, ...idsOf(catalogue, added)];
+  const offered = catalogue.withIds([...characters, ...items]);
+  const added = favourites(guess, offered, wanted, catalogue.withIds(kept));
+  return [...kept, ...catalogue.idsOf(added)];
 }

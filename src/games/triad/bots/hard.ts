@@ -1,6 +1,6 @@
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { deal } from '../rules/deal.ts';
+import { triad } from '../rules/index.ts';
 import type { TriadState } from '../rules/state.ts';
 import type { TriadView } from '../rules/view.ts';
 import type { Thinking } from '../../../bots/playbook.ts';
@@ -15,7 +15,7 @@ import { Solver } from './solver.ts';
  * again until the turn limit, so the opening of a Sudden Death board is played only to win.
  */
 export function hard(view: TriadView, thinking: Thinking): Move {
-  const state = deal(view, thinking.random);
+  const state = triad.deal(view, thinking.random);
   const pressesOn = state.rules.open && levelBoards(state) > 0 && turnsLeft(state) > ALWAYS_SOLVED;
   const sharpest = pressesOn ? sharpestMove(state, thinking.budget / 2) : null;
   const budget = pressesOn ? thinking.budget / 2 : thinking.budget;

@@ -4,19 +4,11 @@ import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { scoreOf } from '../../../engine/results.ts';
 import { capturesAt, rankToward } from '../rules/captures.ts';
-import { printedRank, type Card, type Catalogue } from '../rules/cards.ts';
+import type { Card, Catalogue } from '../rules/cards.ts';
 import { CELL_COUNT, touching, type Cells } from '../rules/grid.ts';
-import {
-  cardCount,
-  cellsOf,
-  clone,
-  emptyCells,
-  handOf,
-  NO_CARD,
-  rivalOf,
-  type TriadState,
-} from '../rules/state.ts';
-import { playTurn } from '../rules/turn.ts';
+import { cardCount, emptyCells, NO_CARD, rivalOf, type TriadState } from '../rules/state.ts';
+import { place } from '../rules/turn.ts';
+import { cardOf, cellOf } from './moves.ts';
 import { exp } from '../../../bots/arithmetic.ts';
 
 export function turnsLeft(state: TriadState): number {
@@ -34,8 +26,8 @@ export function levelBoards({ rules, turnNumber }: TriadState): number {
 }
 
 export function after(state: TriadState, move: Move): TriadState {
-  const next = clone(state);
-  playTurn(next, move);
+  const next = state.clone();
+  place(next, cardOf(move), cellOf(move));
   return next;
 }
 
@@ -45,8 +37,8 @@ export function strengthOf(catalogue: Catalogue, hand: readonly Card[]): number 
   for (let side = 0; side < SIDES.length; side++) {
     let bestCorner = 0;
     for (const card of hand) {
-      const rank = printedRank(catalogue, card, side);
-      const beside = printedRank(catalogue, card, (side + 1) % SIDES.length);
+      const rank = catalogue.figure(card, side);
+      const beside = catalogue.figure(card, (side + 1) % SIDES.length);
       strength += rank * rank;
       bestCorner = Math.max(bestCorner, rank * beside);
     }
@@ -64,13 +56,13 @@ export interface Threats {
 
 /** What a seat could take if it moved now. */
 export function threatsOf(state: TriadState, seat: Seat): Threats {
-  const friends = cellsOf(state, seat);
-  const enemies = cellsOf(state, rivalOf(seat));
+  const friends = state.seat(seat).cells;
+  const enemies = state.seat(rivalOf(seat)).cells;
   let most = 0;
   let cells = 0;
   for (let open = touching(enemies) & emptyCells(state); open !== 0; open = withoutLowest(open)) {
     const cell = lowest(open);
-    for (const card of handOf(state, seat)) {
+    for (const card of state.seat(seat).hand) {
       state.board[cell] = card;
       const taken = capturesAt(state, cell, friends, enemies);
       most = Math.max(most, sizeOf(taken));
@@ -85,7 +77,7 @@ export function threatsOf(state: TriadState, seat: Seat): Threats {
 export function weaknessOf(state: TriadState, seat: Seat): number {
   const empty = emptyCells(state);
   let weakness = 0;
-  for (let cells = cellsOf(state, seat); cells !== 0; cells = withoutLowest(cells)) {
+  for (let cells = state.seat(seat).cells; cells !== 0; cells = withoutLowest(cells)) {
     const cell = lowest(cells);
     let weakest = HIGHEST_RANK;
     for (let open = touching(only(cell)) & empty; open !== 0; open = withoutLowest(open)) {
@@ -110,7 +102,7 @@ export function featuresOf(state: TriadState): number[] {
     sizeOf(theirs.cells),
     weaknessOf(state, mover),
     weaknessOf(state, rival),
-    strengthOf(catalogue, handOf(state, mover)) - strengthOf(catalogue, handOf(state, rival)),
+    strengthOf(catalogue, state.seat(mover).hand) - strengthOf(catalogue, state.seat(rival).hand),
   ];
 }
 

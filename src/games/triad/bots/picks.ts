@@ -1,18 +1,10 @@
 import { SIDES } from '../../../collection/toy.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { HAND_SIZE, printedRank, type Card } from '../rules/cards.ts';
-import { cardOf, legalMoves, pickMove } from '../rules/moves.ts';
-import {
-  addToHand,
-  clone,
-  handOf,
-  moverOf,
-  poolFor,
-  rivalOf,
-  SEATS,
-  type TriadState,
-} from '../rules/state.ts';
+import { HAND_SIZE, type Card } from '../rules/cards.ts';
+import { triad } from '../rules/index.ts';
+import { rivalOf, SEATS, type TriadState } from '../rules/state.ts';
+import { cardOf, pickMove } from './moves.ts';
 import type { RatedMove } from '../../../bots/playbook.ts';
 import { bestOf, byChance } from './best.ts';
 import { isCutShort, judge, strengthOf } from './judgement.ts';
@@ -24,44 +16,45 @@ const PICKS_RATED = 8;
 
 /** The biggest numbers among the few cards that catch the eye. */
 export function easyPick(state: TriadState, random: Random): Move {
-  const noticed = random.shuffle(legalMoves(state)).slice(0, CARDS_NOTICED);
+  const noticed = random.shuffle(triad.legalMoves(state)).slice(0, CARDS_NOTICED);
   return bestOf(noticed, (move) =>
-    SIDES.reduce((sum, _, side) => sum + printedRank(state.catalogue, cardOf(move), side), 0),
+    SIDES.reduce((sum, _, side) => sum + state.catalogue.figure(cardOf(move), side), 0),
   );
 }
 
 export function normalPick(state: TriadState, random: Random): Move {
-  const seat = moverOf(state);
+  const seat = state.mover;
   const worth = (card: Card): number => strengthWith(state, seat, card) + WHIM * random.fraction();
   return pickMove(bestOf(unpicked(state, seat), worth));
 }
 
 function unpicked(state: TriadState, seat: Seat): Card[] {
-  return poolFor(state, seat).filter((card) => !handOf(state, seat).includes(card));
+  return state.catalogue.pool(seat).filter((card) => !state.seat(seat).hand.includes(card));
 }
 
 function strengthWith(state: TriadState, seat: Seat, card: Card): number {
-  return strengthOf(state.catalogue, [...handOf(state, seat), card]);
+  return strengthOf(state.catalogue, [...state.seat(seat).hand, card]);
 }
 
 /** A seat's expected score if both now pick well, whoever wins the toss. */
 export function judgePicks(state: TriadState, seat: Seat): number {
   if (isCutShort(state)) return 0.5;
-  const ready = clone(state);
+  const ready = state.clone();
   for (const picker of SEATS) {
-    const hand = handOf(ready, picker);
+    const hand = ready.seat(picker).hand;
     while (hand.length < HAND_SIZE) {
-      addToHand(
+      state.catalogue.insert(
         hand,
         bestOf(unpicked(ready, picker), (card) => strengthWith(ready, picker, card)),
       );
     }
   }
-  return (judge({ ...ready, turn: 0 }, seat) + judge({ ...ready, turn: 1 }, seat)) / 2;
+  const ifFirst = (turn: Seat): number => judge(Object.assign(ready, { turn }), seat);
+  return (ifFirst(0) + ifFirst(1)) / 2;
 }
 
 export function ratePicks(guess: TriadState, include: Move | undefined): RatedMove[] {
-  const seat = moverOf(guess);
+  const seat = guess.mover;
   const strongest = unpicked(guess, seat)
     .map((card) => ({ move: pickMove(card), strength: strengthWith(guess, seat, card) }))
     .sort((one, other) => other.strength - one.strength)
@@ -69,10 +62,10 @@ export function ratePicks(guess: TriadState, include: Move | undefined): RatedMo
 
   return strongest
     .map(({ move }) => {
-      const state = clone(guess);
-      addToHand(handOf(state, seat), cardOf(move));
+      const state = guess.clone();
+      state.catalogue.insert(state.seat(seat).hand, cardOf(move));
       // A guess at the rival's picks is random, and a real rival picks well.
-      state.hands[rivalOf(seat)] = [];
+      state.seat(rivalOf(seat)).hand = [];
       return { move, chance: judgePicks(state, seat) };
     })
     .sort(byChance);

@@ -1,10 +1,8 @@
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { deal } from '../rules/deal.ts';
-import { legalMoves } from '../rules/moves.ts';
+import { triad } from '../rules/index.ts';
 import { cardCount, isPicking, type TriadState } from '../rules/state.ts';
-import { view } from '../rules/view.ts';
 import type { RatedMove } from '../../../bots/playbook.ts';
 import { bestOf, byChance } from './best.ts';
 import {
@@ -35,7 +33,7 @@ const KEPT_WHEN_CLOSED = 0.75;
 export function easy(guess: TriadState, random: Random): Move {
   if (isPicking(guess)) return easyPick(guess, random);
   const seat = guess.turn;
-  const moves = random.shuffle(legalMoves(guess));
+  const moves = random.shuffle(triad.legalMoves(guess));
   return bestOf(moves.slice(0, Math.ceil(moves.length * NOTICED)), (move) => {
     const next = after(guess, move);
     return cardCount(next, seat) - CAUTION * weaknessOf(next, seat) + random.fraction() / 2;
@@ -47,7 +45,7 @@ export function normal(guess: TriadState, random: Random): Move {
   if (isPicking(guess)) return normalPick(guess, random);
   const scales = guessesLike(guess, random).map(scaleFor);
   const whim = WHIM + (turnsLeft(guess) > PLAYED_OUT ? DARING * levelBoards(guess) : 0);
-  return bestOf(legalMoves(guess), (move) => {
+  return bestOf(triad.legalMoves(guess), (move) => {
     const worth = scales.reduce((sum, weigh) => sum + weigh(move), 0) / scales.length;
     return worth + whim * random.fraction();
   });
@@ -56,8 +54,8 @@ export function normal(guess: TriadState, random: Random): Move {
 /** One guess at a closed hand is too easily wrong, so the mover's view is dealt again. */
 function guessesLike(guess: TriadState, random: Random): TriadState[] {
   if (guess.rules.open) return [guess];
-  const seen = view(guess, guess.turn);
-  return Array.from({ length: GUESSES }, () => deal(seen, random));
+  const seen = triad.view(guess, guess.turn);
+  return Array.from({ length: GUESSES }, () => triad.deal(seen, random));
 }
 
 function scaleFor(state: TriadState): (move: Move) => number {
@@ -74,7 +72,8 @@ function scaleFor(state: TriadState): (move: Move) => number {
 
 /** Every legal move at a glance, best first. */
 export function glanceAt(state: TriadState): RatedMove[] {
-  return legalMoves(state)
+  return triad
+    .legalMoves(state)
     .map((move) => ({ move, chance: judge(after(state, move), state.turn) }))
     .sort(byChance);
 }

@@ -4,23 +4,23 @@ import { has, only } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
+import { createRandom } from '../../../engine/random.ts';
 import { capitalised, listed } from '../../../engine/words.ts';
 import { rankToward } from '../rules/captures.ts';
-import { idOf, nameOf } from '../rules/cards.ts';
-import { visibleState } from '../rules/deal.ts';
 import { namesOf, RULE_NAMES, type Capture } from '../rules/events.ts';
 import { CELLS, sideToward, touching, type Cell } from '../rules/grid.ts';
-import { cardOf, cellOf, isPick } from '../rules/moves.ts';
+import { triad } from '../rules/index.ts';
 import { describeRanks, previewOf } from '../rules/stakes.ts';
-import { cardAt, cellsOf, emptyCells, rivalOf, type TriadState } from '../rules/state.ts';
+import { cardAt, emptyCells, rivalOf, type TriadState } from '../rules/state.ts';
 import type { TriadView } from '../rules/view.ts';
+import { cardOf, cellOf, isPick } from './moves.ts';
 import { bestOf } from './best.ts';
 import { after, threatsOf, turnsLeft } from './judgement.ts';
 
 export function reason(view: TriadView, move: Move, names: Names): string {
-  const state = visibleState(view);
-  const id = idOf(state.catalogue, cardOf(move));
-  const name = nameOf(state.catalogue, cardOf(move));
+  const state = triad.deal(view, createRandom(0, 'reason'));
+  const id = state.catalogue.idOf(cardOf(move));
+  const name = state.catalogue.nameOf(cardOf(move));
   if (isPick(move)) return `Adds ${name} to the hand: ${describeRanks(must(view.cards[id]))}.`;
 
   const { captures } = previewOf(view, id, cellOf(move) + 1);
@@ -47,11 +47,11 @@ function describeDefence(view: TriadView, state: TriadState, move: Move, names: 
   const next = after(state, move);
   const cell = cellOf(move);
   const rival = rivalOf(state.turn);
-  const name = nameOf(state.catalogue, cardOf(move));
+  const name = state.catalogue.nameOf(cardOf(move));
 
-  const sealed = cellsOf(state, state.turn) & touching(only(cell)) & ~touching(emptyCells(next));
+  const sealed = state.seat(state.turn).cells & touching(only(cell)) & ~touching(emptyCells(next));
   const covered = CELLS.filter((other) => has(sealed, other)).map((other) =>
-    nameOf(state.catalogue, cardAt(state, other)),
+    state.catalogue.nameOf(cardAt(state, other)),
   );
   const cover = covered.length > 0 ? [`covers the last open side of ${listed(covered)}`] : [];
 
@@ -67,6 +67,6 @@ function describeWeakestSide(state: TriadState, cell: Cell, open: readonly Cell[
   const weakest = bestOf(open, (other) => -rankToward(state, cell, other));
   const rank = rankText(rankToward(state, cell, weakest));
   const side = must(SIDES[sideToward(cell, weakest)]);
-  const name = nameOf(state.catalogue, cardAt(state, cell));
+  const name = state.catalogue.nameOf(cardAt(state, cell));
   return `leaves ${name} with ${rank} as its lowest open rank (${side})`;
 }

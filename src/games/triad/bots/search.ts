@@ -1,7 +1,6 @@
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { triad } from '../rules/index.ts';
-import { legalMoves } from '../rules/moves.ts';
 import { isPicking, rivalOf, type TriadState } from '../rules/state.ts';
 import type { TriadView } from '../rules/view.ts';
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
@@ -68,7 +67,7 @@ function rateExactly(state: TriadState, { budget, include }: Thinking): RatedMov
 /** Averages over guesses at a closed hand: first at a glance, then by solving the best moves. */
 function rateByGuessing(view: TriadView, first: TriadState, thinking: Thinking): RatedMove[] {
   const seat = first.turn;
-  const moves = legalMoves(first);
+  const moves = triad.legalMoves(first);
   const glanced = averageOverGuesses(view, moves, thinking, 0.2, (guess) => ({
     chances: moves.map((move) => judge(after(guess, move), seat)),
     work: moves.length * GLANCE_WORK,

@@ -2,7 +2,7 @@ import { has, lowest, only, sizeOf, withoutLowest } from '../../../engine/bits.t
 import type { Seat } from '../../../engine/game.ts';
 import { scoreOf } from '../../../engine/results.ts';
 import { capturesAt } from '../rules/captures.ts';
-import { HAND_SIZE, printedRank, type Card } from '../rules/cards.ts';
+import { HAND_SIZE, type Card } from '../rules/cards.ts';
 import {
   ALL_CELLS,
   CELL_COUNT,
@@ -11,7 +11,7 @@ import {
   type Cell,
   type Cells,
 } from '../rules/grid.ts';
-import { cellsOf, clone, emptyCells, handOf, rivalOf, type TriadState } from '../rules/state.ts';
+import { emptyCells, rivalOf, type TriadState } from '../rules/state.ts';
 import { TranspositionTable } from './transposition-table.ts';
 
 /** A set of places in the solver's list of cards, one bit each. */
@@ -47,9 +47,9 @@ export class Solver {
   constructor(root: TriadState) {
     const { combo, same, plus, elemental } = root.rules;
     this.#workOfTry = 1 + [same, plus, elemental].filter(Boolean).length / 2;
-    this.#state = clone(root);
-    this.#cards = [...handOf(root, 0), ...handOf(root, 1)];
-    this.#firstSlots = [0, handOf(root, 0).length];
+    this.#state = root.clone();
+    this.#cards = [...root.seat(0).hand, ...root.seat(1).hand];
+    this.#firstSlots = [0, root.seat(0).hand.length];
     this.#wasEmpty = emptyCells(root);
     this.#chains = combo && (same || plus);
     this.#queues = new Int32Array((CELL_COUNT + 1) * MOST_MOVES);
@@ -70,7 +70,7 @@ export class Solver {
 
     const mover = state.turn;
     const rival = rivalOf(mover);
-    const [mine, theirs] = [cellsOf(state, mover), cellsOf(state, rival)];
+    const [mine, theirs] = [state.seat(mover).cells, state.seat(rival).cells];
     const [hand, rivalHand] = [this.#slotsOf(state, mover), this.#slotsOf(state, rival)];
     state.board.forEach((card, cell) => (this.#state.board[cell] = card));
 
@@ -85,7 +85,7 @@ export class Solver {
   #slotsOf(state: TriadState, seat: Seat): Slots {
     let slots = 0;
     let slot = this.#firstSlots[seat] as number;
-    for (const card of handOf(state, seat)) {
+    for (const card of state.seat(seat).hand) {
       slot = this.#cards.indexOf(card, slot);
       slots |= 1 << slot++;
     }
@@ -160,7 +160,7 @@ export class Solver {
       open !== 0;
       open = withoutLowest(open)
     ) {
-      promise += printedRank(this.#state.catalogue, card, sideToward(cell, lowest(open))) - 10;
+      promise += this.#state.catalogue.figure(card, sideToward(cell, lowest(open))) - 10;
     }
     return promise;
   }

@@ -1,6 +1,6 @@
 import { HIGHEST_RANK } from '../../../collection/toy.ts';
 import { lowest, only, sizeOf, withoutLowest } from '../../../engine/bits.ts';
-import { printedRank, type Card } from './cards.ts';
+import type { Card } from './cards.ts';
 import { sideToward, touching, wallsOf, type Cell, type Cells } from './grid.ts';
 import { cardAt, type TriadState } from './state.ts';
 
@@ -54,7 +54,7 @@ export function boostOf(state: TriadState, card: Card, cell: Cell): number {
 
 /** The printed rank that the card on `cell` shows to a neighbouring cell. */
 export function printedToward(state: TriadState, cell: Cell, other: Cell): number {
-  return printedRank(state.catalogue, cardAt(state, cell), sideToward(cell, other));
+  return state.catalogue.figure(cardAt(state, cell), sideToward(cell, other));
 }
 
 /** The same, raised or lowered by its cell's element. */
@@ -84,7 +84,7 @@ function matchingSides(state: TriadState, cell: Cell, neighbours: Cells): Cells 
 
 function matchesWall(state: TriadState, cell: Cell): boolean {
   const card = cardAt(state, cell);
-  return wallsOf(cell).some((side) => printedRank(state.catalogue, card, side) === HIGHEST_RANK);
+  return wallsOf(cell).some((side) => state.catalogue.figure(card, side) === HIGHEST_RANK);
 }
 
 function matchingSums(state: TriadState, cell: Cell, neighbours: Cells): Cells {

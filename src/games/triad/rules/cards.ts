@@ -1,13 +1,16 @@
-import { mergePools } from '../../../collection/pool.ts';
+import { poolOf } from '../../../collection/pool.ts';
 import { ranksOf, type Ranks } from '../../../collection/ranks.ts';
-import { SIDES, type Pool, type ToyCard, type ToyKind } from '../../../collection/toy.ts';
-import { must } from '../../../engine/errors.ts';
-import { deepFreeze } from '../../../engine/input.ts';
-import { printable } from '../../../engine/words.ts';
+import { STARTER_CHARACTERS } from '../../../collection/starter.ts';
+import { readPool, SIDES, type Pool, type ToyKind } from '../../../collection/toy.ts';
+import { must, refuse } from '../../../engine/errors.ts';
+import type { SeatData } from '../../../engine/options.ts';
+import { count } from '../../../engine/words.ts';
+import { ToyCards, type ToyCatalogue } from '../../../kit/toy-cards.ts';
 
 export const HAND_SIZE = 5;
 /** The chance outcome for a cell without an element. */
 export const NO_ELEMENT = 'none';
+export const STARTER_POOL = readPool(poolOf(STARTER_CHARACTERS), 'the starter set');
 
 /** A toy as Triad shows it. */
 export interface TriadCard extends Ranks {
@@ -19,99 +22,41 @@ export interface TriadCard extends Ranks {
 }
 
 export type TriadCards = Readonly<Record<string, TriadCard>>;
+export type Catalogue = ToyCatalogue<TriadCard>;
 
 /** A card's place in its game's catalogue. */
 export type Card = number;
 
-/** Both pools, laid out for quick play. It never changes, so states and views share it. */
-export interface Catalogue {
-  readonly cards: TriadCards;
-  readonly ids: readonly string[];
-  readonly byId: ReadonlyMap<string, Card>;
-  /** Four a card, in the order of SIDES. */
-  readonly ranks: Int8Array;
-  readonly elements: readonly (string | null)[];
-  readonly poolIds: readonly (readonly string[])[];
-  readonly pools: readonly (readonly Card[])[];
-}
-
-export const NEEDS_RANKS =
+const NEEDS_RANKS =
   'needs four ranks (top, right, bottom, left) or four stats (attack, defence, agility, luck)';
 
-/** The id of a card that cannot play, if there is one. */
-export function unrankedIn(pool: Pool): string | undefined {
-  return Object.entries(pool).find(([, card]) => ranksOf(card) === null)?.[0];
-}
-
-function triadCardOf(id: string, card: ToyCard): TriadCard {
-  const { name, kind = 'character', element = null, icon, madeUp } = card;
-  return {
+export const TOYS = new ToyCards<TriadCard>({
+  mostSeats: 2,
+  figures: SIDES,
+  canPlay: (toy) => ranksOf(toy) !== null,
+  needs: NEEDS_RANKS,
+  faceOf: (id, { name, kind = 'character', element = null, icon, madeUp, ...figures }) => ({
     name: name || id,
     kind,
-    ...must(ranksOf(card)),
+    ...must(ranksOf({ kind, ...figures })),
     element: kind === 'item' || element === NO_ELEMENT ? null : element,
     ...(icon !== undefined && { icon }),
     ...(madeUp !== undefined && { madeUp }),
-  };
-}
+  }),
+});
 
-const byCards = new WeakMap<TriadCards, Catalogue>();
-const byPools = new WeakMap<Pool, WeakMap<Pool, Catalogue>>();
-
-/** For a game between two checked pools. */
-export function catalogueOfPools(first: Pool, second: Pool): Catalogue {
-  const rivals = byPools.get(first) ?? new WeakMap<Pool, Catalogue>();
-  const known = rivals.get(second);
-  if (known) return known;
-
-  const merged = mergePools([first, second]);
-  const cards = Object.entries(merged.cards).map(
-    ([id, toy]) => [id, triadCardOf(id, toy)] as const,
-  );
-  const pools = deepFreeze(merged.ids).map((pool) => ({ pool }));
-  const catalogue = catalogueOfView({ cards: deepFreeze(Object.fromEntries(cards)), seats: pools });
-  byPools.set(first, rivals.set(second, catalogue));
-  return catalogue;
-}
-
-export function catalogueOfView(view: {
-  readonly cards: TriadCards;
-  readonly seats: readonly { readonly pool: readonly string[] }[];
-}): Catalogue {
-  const { cards, seats } = view;
-  const known = byCards.get(cards);
-  if (known) return known;
-
-  const ids = Object.keys(cards);
-  const faces = Object.values(cards);
-  const byId = new Map(ids.map((id, card) => [id, card]));
-  const catalogue: Catalogue = {
-    cards,
-    ids,
-    byId,
-    ranks: Int8Array.from(faces.flatMap((face) => SIDES.map((side) => face[side]))),
-    elements: faces.map((face) => face.element),
-    poolIds: seats.map(({ pool }) => pool),
-    pools: seats.map(({ pool }) => pool.map((id) => must(byId.get(id)))),
-  };
-  byCards.set(cards, catalogue);
-  return catalogue;
-}
-
-/** `side` is a place in SIDES. */
-export function printedRank(catalogue: Catalogue, card: Card, side: number): number {
-  return catalogue.ranks[card * 4 + side] as number;
-}
-
-export function idOf(catalogue: Catalogue, card: Card): string {
-  return must(catalogue.ids[card]);
-}
-
-export function idsOf(catalogue: Catalogue, cards: readonly Card[]): string[] {
-  return cards.map((card) => idOf(catalogue, card));
-}
-
-/** Fit for a sentence. */
-export function nameOf(catalogue: Catalogue, card: Card): string {
-  return printable(must(catalogue.cards[idOf(catalogue, card)]).name);
-}
+export const POOL_OPTION: SeatData<Pool> = {
+  type: 'data',
+  label: 'Pool',
+  help: "The cards that this seat's hand comes from. Left out, the starter set's characters.",
+  read(input, where) {
+    const cards = readPool(input, where);
+    const size = Object.keys(cards).length;
+    if (size < HAND_SIZE) {
+      refuse('bad-seats', `${where} has ${count(size, 'card')}, and a hand needs ${HAND_SIZE}.`);
+    }
+    const unranked = TOYS.unplayableIn(cards);
+    if (unranked !== undefined) refuse('bad-seats', `In ${where}, ${unranked} ${NEEDS_RANKS}.`);
+    return cards;
+  },
+};

@@ -1,20 +1,12 @@
 import { rankText } from '../../../collection/ranks.ts';
-import { has } from '../../../engine/bits.ts';
-import { must } from '../../../engine/errors.ts';
-import type { Result, Seat } from '../../../engine/game.ts';
+import type { Seat } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
-import type { Story } from '../../../engine/story.ts';
 import { listed, printable } from '../../../engine/words.ts';
-import { printedToward, rankToward, type CaptureRule, type OnCapture } from './captures.ts';
-import { HAND_SIZE, idOf, nameOf, type Card } from './cards.ts';
-import { CELLS } from './grid.ts';
-import { whereIs } from './places.ts';
-import { cardAt, type CellElements, type TriadState } from './state.ts';
-
-export interface NamedCard {
-  readonly id: string;
-  readonly name: string;
-}
+import type { NamedCard } from '../../../kit/toy-cards.ts';
+import type { CaptureRule } from './captures.ts';
+import { HAND_SIZE } from './cards.ts';
+import { whereIs } from './grid.ts';
+import type { CellElements } from './zones.ts';
 
 /** One card turning over. Cells run from 1 to 9. */
 export interface Capture {
@@ -46,37 +38,12 @@ export type TriadEvent =
   | { readonly type: 'counted'; readonly scores: readonly number[] }
   | { readonly type: 'sudden-death'; readonly seat: Seat };
 
-export type TriadStory = Story<TriadEvent>;
-
 export const RULE_NAMES: Readonly<Record<CaptureRule, string>> = {
   plain: 'Capture',
   same: 'Same',
   plus: 'Plus',
   combo: 'Combo',
 };
-
-export function named({ catalogue }: TriadState, card: Card): NamedCard {
-  return { id: idOf(catalogue, card), name: nameOf(catalogue, card) };
-}
-
-/** Tells each card that the seat on turn takes. */
-export function captureTeller(state: TriadState, story: TriadStory): OnCapture {
-  return (rule, from, taken) => {
-    const read = rule === 'same' || rule === 'plus' ? printedToward : rankToward;
-    for (const cell of CELLS.filter((other) => has(taken, other))) {
-      story.tell({
-        type: 'captured',
-        seat: state.turn,
-        rule,
-        card: named(state, cardAt(state, cell)),
-        cell: cell + 1,
-        from: from + 1,
-        rank: read(state, from, cell),
-        against: read(state, cell, from),
-      });
-    }
-  };
-}
 
 /** "7 against 4", "Plus, 3 + 6 = 9". */
 export function describeCapture({ rule, rank, against }: Capture): string {
@@ -124,9 +91,4 @@ function describeElements(elements: CellElements): string {
     element === null ? [] : `${printable(element)} ${whereIs(cell + 1)}`,
   );
   return cells.length === 0 ? 'No cell got an element.' : `The board got ${listed(cells)}.`;
-}
-
-export function describeResult(result: Result, names: Names): string {
-  if (result.draw) return 'The board was full, with five cards each.';
-  return `${names.who(must(result.winners[0]))} owned more cards when the board was full.`;
 }

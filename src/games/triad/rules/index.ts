@@ -1,82 +1,65 @@
-import type { Game } from '../../../engine/game.ts';
-import { deal } from './deal.ts';
-import { describe, describeResult, type TriadEvent } from './events.ts';
-import { moveInWords } from './move-words.ts';
-import { legalMoves, whyNot } from './moves.ts';
-import { disguiseMove, formatMove, MOVE_FORMS, parseMove } from './notation.ts';
-import { OPTIONS, PRESETS, SEAT_OPTIONS, type TriadRules, type TriadSeat } from './options.ts';
-import {
-  fromPosition,
-  pieces,
-  toPosition,
-  type TriadPosition,
-  type TriadPositionInput,
-} from './position.ts';
+import type { Pool } from '../../../collection/toy.ts';
+import { count } from '../../../engine/words.ts';
+import { buildGame } from '../../../kit/define-game.ts';
+import type { Position, PositionInput } from '../../../kit/position.ts';
+import { HAND_SIZE, POOL_OPTION, STARTER_POOL, TOYS, type TriadCards } from './cards.ts';
+import { describe, type TriadEvent } from './events.ts';
+import { MOVES } from './moves.ts';
+import { OPTIONS, PRESETS, type TriadRules } from './options.ts';
 import { rulebook } from './rulebook.ts';
-import { fillSeats, start } from './setup.ts';
-import { clone, type TriadState } from './state.ts';
-import { apply } from './turn.ts';
-import { prompt, toMove, view, type TriadView } from './view.ts';
-
-export type { CaptureRule } from './captures.ts';
-export { HAND_SIZE, type TriadCard } from './cards.ts';
-export { describeCapture, RULE_NAMES, type Capture, type TriadEvent } from './events.ts';
-export { partsOf, type MoveParts } from './notation.ts';
-export type { TriadRules, TriadSeat } from './options.ts';
-export { whereIs } from './places.ts';
-export { boostText, describeRanks, previewOf, stakesOf, type Preview } from './stakes.ts';
-export type { PlacedCard, TriadSeatView, TriadView } from './view.ts';
+import { setUp } from './setup.ts';
+import { isPicking, NO_CARD, type TriadState } from './state.ts';
+import { guess, show, type TriadView } from './view.ts';
+import { EACH, onLoad, ZONES } from './zones.ts';
 
 export interface TriadTypes {
   readonly rules: TriadRules;
-  readonly seat: TriadSeat;
+  readonly seat: { readonly pool?: Pool };
   readonly state: TriadState;
   readonly view: TriadView;
   readonly event: TriadEvent;
-  readonly position: TriadPosition;
-  readonly positionInput: TriadPositionInput;
+  readonly position: Position<typeof ZONES, typeof EACH> & { readonly cards: TriadCards };
+  readonly positionInput: PositionInput<typeof ZONES, typeof EACH> & { readonly cards: Pool };
 }
 
-export const triad: Game<TriadTypes> = {
+export const triad = buildGame<TriadTypes>({
   id: 'triad',
   name: 'Triad',
-  tagline: 'Nine cells, four ranks a card: turn over more than your rival does.',
+  goal: 'Nine cells, four ranks a card: turn over more than your rival does.',
   credit:
     'Triple Triad is the card game of Final Fantasy VIII. ' +
     'A reader of the Challenge thread played it with toy cards.',
   minutes: 3,
-  seats: { min: 2, max: 2 },
-  brings: 'ranked-cards',
-  revision: 1,
+  seats: 2,
   options: OPTIONS,
-  seatOptions: SEAT_OPTIONS,
+  turnLimit: 45,
   presets: PRESETS,
-  moveForms: MOVE_FORMS,
+  zones: ZONES,
+  each: EACH,
+  endings: {
+    'most-cards': ({ winners: [winner = 0] }, names) =>
+      `${names.who(winner)} owned more cards when the board was full.`,
+    level: 'The board was full, with five cards each.',
+  },
+  setUp,
+  onLoad,
+  moves: () => MOVES,
   rulebook,
-
-  fillSeats,
-  start,
-  fromPosition,
-  toPosition,
-  clone,
-
-  toMove,
-  result: (state) => state.result,
-  legalMoves,
-  apply,
-
-  formatMove,
-  disguiseMove,
-  parseMove,
-  whyNot,
-
-  view,
-  deal,
-  pieces,
-
-  describe,
-  moveInWords,
-  describeResult,
-  prompt,
-  reveals: (event) => event.type === 'showed',
-};
+  prompt(state) {
+    if (!isPicking(state)) return 'Place a card on an empty cell.';
+    const picked = state.me.hand.length;
+    return `Pick ${count(HAND_SIZE - picked, picked === 0 ? 'card' : 'more card')} for your hand.`;
+  },
+  own: { toys: TOYS, show, guess, describe, reveals: (event) => event.type === 'showed' },
+  replace: (derived) => ({
+    brings: 'ranked-cards',
+    seatOptions: { pool: POOL_OPTION },
+    fillSeats: (seats) => seats.map(({ pool = STARTER_POOL }) => ({ pool })),
+    toPosition: (state) =>
+      Object.assign({ cards: state.catalogue.cards }, derived.toPosition(state)),
+    pieces: (state) => [
+      ...state.catalogue.idsOf(state.board.filter((card) => card !== NO_CARD)),
+      ...derived.pieces(state),
+    ],
+  }),
+});

@@ -1,78 +1,59 @@
-import { lowest, withoutLowest } from '../../../engine/bits.ts';
-import type { Move } from '../../../engine/game.ts';
-import { HAND_SIZE, nameOf, type Card } from './cards.ts';
-import { CELL_COUNT, type Cell } from './grid.ts';
-import { whereIs } from './places.ts';
-import {
-  cardAt,
-  emptyCells,
-  handOf,
-  isPicking,
-  moverOf,
-  poolFor,
-  type TriadState,
-} from './state.ts';
+import { quote } from '../../../engine/words.ts';
+import { MoveChain } from '../../../kit/move-chain.ts';
+import { HAND_SIZE } from './cards.ts';
+import { CELLS, cellsIn, whereIs } from './grid.ts';
+import { pick } from './setup.ts';
+import { cardAt, emptyCells, type TriadState } from './state.ts';
+import { place } from './turn.ts';
 
-// A move is a card above a cell. A pick names the cell after the last.
-const CELL_BITS = 4;
-const PICK = CELL_COUNT;
+const move = new MoveChain<TriadState>();
+const CELL_NUMBERS = CELLS.map((cell) => String(cell + 1));
 
-export function placeMove(card: Card, cell: Cell): Move {
-  return (card << CELL_BITS) | cell;
-}
+export const MOVES = {
+  pick: move
+    .during('set-up', 'The hands are settled, so place one of your cards.')
+    .card('card', {
+      among: ({ catalogue, mover }) => catalogue.pool(mover),
+      otherwise: ({ catalogue }, card) => `${catalogue.nameOf(card)} is not in your pool.`,
+      secret: true,
+    })
+    .require(
+      ({ me }, card) => !me.hand.includes(card),
+      ({ catalogue }, card) => `You have already picked ${catalogue.nameOf(card)}.`,
+    )
+    .does('Take a card of your pool into your hand, in secret.', pick),
 
-export function pickMove(card: Card): Move {
-  return placeMove(card, PICK);
-}
+  place: move
+    .during(
+      'turn',
+      ({ me }) => `Pick your hand first: it needs ${HAND_SIZE} cards and has ${me.hand.length}.`,
+    )
+    .card('card', {
+      from: 'hand',
+      otherwise: ({ catalogue }, card) => `${catalogue.nameOf(card)} is not in your hand.`,
+    })
+    .index('cell', CELL_NUMBERS, {
+      among: (state) => cellsIn(emptyCells(state)),
+      otherwise(state, _, cell) {
+        const occupant = state.catalogue.nameOf(cardAt(state, cell));
+        return `A card needs an empty cell, and ${occupant} is ${whereIs(cell + 1)}.`;
+      },
+      unknown: (word) => `A cell is a number from 1 to 9, not ${quote(word)}.`,
+    })
+    .inWords(({ catalogue }, card, cell) => `Put ${catalogue.nameOf(card)} ${whereIs(cell + 1)}`)
+    .does(
+      'Put a card on an empty cell. Cells run from 1 to 9, row by row from the top left.',
+      place,
+    ),
+};
 
-export function cardOf(move: Move): Card {
-  return move >> CELL_BITS;
-}
+/** A move's text in parts. `cell` runs from 1 to 9. */
+export type MoveParts =
+  | { readonly verb: 'pick'; readonly card: string }
+  | { readonly verb: 'place'; readonly card: string; readonly cell: number };
 
-export function cellOf(move: Move): Cell {
-  return move & ((1 << CELL_BITS) - 1);
-}
-
-export function isPick(move: Move): boolean {
-  return cellOf(move) === PICK;
-}
-
-export function legalMoves(state: TriadState): Move[] {
-  if (state.result) return [];
-  const seat = moverOf(state);
-  const hand = handOf(state, seat);
-  if (isPicking(state)) {
-    return poolFor(state, seat)
-      .filter((card) => !hand.includes(card))
-      .map(pickMove);
-  }
-
-  const moves: Move[] = [];
-  const empty = emptyCells(state);
-  let previous: Card | undefined;
-  for (const card of hand) {
-    // Two copies lie side by side, and their moves are listed once.
-    if (card === previous) continue;
-    previous = card;
-    for (let left = empty; left !== 0; left = withoutLowest(left)) {
-      moves.push(placeMove(card, lowest(left)));
-    }
-  }
-  return moves;
-}
-
-export function whyNot(state: TriadState, move: Move): string {
-  const hand = handOf(state, moverOf(state));
-  const held = hand.includes(cardOf(move));
-  const name = nameOf(state.catalogue, cardOf(move));
-
-  if (isPicking(state)) {
-    if (isPick(move))
-      return held ? `You have already picked ${name}.` : `${name} is not in your pool.`;
-    return `Pick your hand first: it needs ${HAND_SIZE} cards and has ${hand.length}.`;
-  }
-  if (isPick(move)) return 'The hands are settled, so place one of your cards.';
-  if (!held) return `${name} is not in your hand.`;
-  const occupant = nameOf(state.catalogue, cardAt(state, cellOf(move)));
-  return `A card needs an empty cell, and ${occupant} is ${whereIs(cellOf(move) + 1)}.`;
+/** For the text of a legal move. */
+export function partsOf(text: string): MoveParts {
+  const [verb, card = '', cell] = text.split(' ');
+  return verb === 'pick' ? { verb, card } : { verb: 'place', card, cell: Number(cell) };
 }

@@ -1,14 +1,13 @@
 import { rankText, type Ranks } from '../../../collection/ranks.ts';
-import { must } from '../../../engine/errors.ts';
-import { own } from '../../../engine/input.ts';
-import { Story } from '../../../engine/story.ts';
 import { SIDES } from '../../../collection/toy.ts';
+import { must } from '../../../engine/errors.ts';
+import { createRandom } from '../../../engine/random.ts';
+import { Story } from '../../../engine/story.ts';
 import { listed } from '../../../engine/words.ts';
-import { visibleState } from './deal.ts';
 import { describeCapture, type Capture, type TriadEvent } from './events.ts';
-import { placeMove } from './moves.ts';
-import { partsOf } from './notation.ts';
-import { playTurn } from './turn.ts';
+import { triad } from './index.ts';
+import { partsOf } from './moves.ts';
+import { place } from './turn.ts';
 import type { TriadView } from './view.ts';
 
 export interface Preview {
@@ -20,11 +19,11 @@ export interface Preview {
 
 /** What the seat on turn would do by placing a card of its hand on an empty cell, 1 to 9. */
 export function previewOf(view: TriadView, card: string, cell: number): Preview {
-  const state = visibleState(view);
-  const story = new Story<TriadEvent>();
-  playTurn(state, placeMove(must(state.catalogue.byId.get(card)), cell - 1), story);
+  const state = triad.deal(view, createRandom(0, 'preview'));
+  state.story = new Story<TriadEvent>();
+  place(state, state.catalogue.withId(card), cell - 1);
 
-  const events = story.seenBy(null);
+  const events = state.story.seenBy(null);
   return {
     boost: must(events.find((event) => event.type === 'placed')).boost,
     captures: events.filter((event) => event.type === 'captured'),
@@ -44,7 +43,7 @@ export function boostText(boost: number): string {
 /** What a legal move would do, in a few words; null if it would only fill a cell. */
 export function stakesOf(view: TriadView, move: string): string | null {
   const parts = partsOf(move);
-  if (parts.verb === 'pick') return describeRanks(must(own(view.cards, parts.card)));
+  if (parts.verb === 'pick') return describeRanks(must(view.cards[parts.card]));
 
   const { boost, captures } = previewOf(view, parts.card, parts.cell);
   const taken = captures.map((capture) => `${capture.card.name} (${describeCapture(capture)})`);

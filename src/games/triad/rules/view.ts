@@ -1,22 +1,12 @@
 import { must } from '../../../engine/errors.ts';
 import type { BaseView, Seat } from '../../../engine/game.ts';
-import { count } from '../../../engine/words.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { OwnView } from '../../../kit/definition.ts';
 import { boostOf } from './captures.ts';
-import { HAND_SIZE, idOf, idsOf, type TriadCards } from './cards.ts';
-import { CELLS, type Cell } from './grid.ts';
+import type { Card, TriadCards } from './cards.ts';
 import type { TriadRules } from './options.ts';
-import {
-  cardAt,
-  cardCount,
-  handOf,
-  isPicking,
-  moverOf,
-  NO_ELEMENTS,
-  ownerAt,
-  SEATS,
-  type CellElements,
-  type TriadState,
-} from './state.ts';
+import { cardCount, isPicking, lay, ownerAt, type TriadState } from './state.ts';
+import { MOST_COPIES, NO_ELEMENTS, type CellElements } from './zones.ts';
 
 export interface PlacedCard {
   readonly card: string;
@@ -49,52 +39,62 @@ export interface TriadView extends BaseView<'triad', TriadRules> {
   readonly seats: readonly TriadSeatView[];
 }
 
-export function toMove(state: TriadState): Seat | null {
-  return state.result ? null : moverOf(state);
+export function show(state: TriadState, viewer: Seat | null): OwnView<TriadView> {
+  const { catalogue, rules } = state;
+  const board = state.board.map((card, cell) => {
+    const owner = ownerAt(state, cell);
+    if (owner === undefined) return null;
+    return { card: catalogue.idOf(card), owner, boost: boostOf(state, card, cell) };
+  });
+  const seats = state.seats.map((held, seat) => {
+    const faceUp = rules.open && !isPicking(state) ? held.hand : held.faceUp;
+    const seen = seat === viewer ? held.hand : faceUp;
+    return {
+      hand: catalogue.idsOf(seen),
+      hidden: held.hand.length - seen.length,
+      score: cardCount(state, seat),
+      pool: must(catalogue.poolIds[seat]),
+      faceUp: catalogue.idsOf(faceUp),
+      ruledOut: catalogue.idsOf(held.ruledOut),
+    };
+  });
+  const elements = rules.elemental ? state.elements : NO_ELEMENTS;
+  return { cards: catalogue.cards, board, elements, seats };
 }
 
-export function view(state: TriadState, viewer: Seat | null): TriadView {
-  return {
-    game: 'triad',
-    rules: state.rules,
-    seat: viewer,
-    toMove: toMove(state),
-    turn: state.turn,
-    turnNumber: state.turnNumber,
-    result: state.result,
-    cards: state.catalogue.cards,
-    board: CELLS.map((cell) => placedAt(state, cell)),
-    elements: state.rules.elemental ? state.elements : NO_ELEMENTS,
-    seats: SEATS.map((seat) => seatView(state, seat, viewer)),
-  };
-}
-
-function placedAt(state: TriadState, cell: Cell): PlacedCard | null {
-  const owner = ownerAt(state, cell);
-  if (owner === undefined) return null;
-  const card = cardAt(state, cell);
-  return { card: idOf(state.catalogue, card), owner, boost: boostOf(state, card, cell) };
-}
-
-function seatView(state: TriadState, seat: Seat, viewer: Seat | null): TriadSeatView {
+export function guess(state: TriadState, view: TriadView, random: Random): void {
   const { catalogue } = state;
-  const hand = handOf(state, seat);
-  const memory = must(state.memories[seat]);
-  const faceUp = state.rules.open && !isPicking(state) ? hand : memory.faceUp;
-  const seen = seat === viewer ? hand : faceUp;
-  return {
-    hand: idsOf(catalogue, seen),
-    hidden: hand.length - seen.length,
-    score: cardCount(state, seat),
-    pool: must(catalogue.poolIds[seat]),
-    faceUp: idsOf(catalogue, faceUp),
-    ruledOut: idsOf(catalogue, memory.ruledOut),
-  };
+  state.elements = view.elements;
+  view.board.forEach((on, cell) => on && lay(state, on.owner, catalogue.withId(on.card), cell));
+  view.seats.forEach(({ hand, faceUp, ruledOut }, seat) => {
+    state.seat(seat).hand = catalogue.withIds(hand);
+    if (view.rules.open) return;
+    state.seat(seat).faceUp = catalogue.withIds(faceUp);
+    state.seat(seat).ruledOut = catalogue.withIds(ruledOut);
+  });
+  view.seats.forEach(({ hidden }, seat) => hidden > 0 && guessHand(state, seat, hidden, random));
 }
 
-export function prompt({ turnNumber, toMove: mover, seats }: TriadView): string {
-  if (turnNumber > 0) return 'Place a card on an empty cell.';
-  const { hand, hidden } = must(seats[mover ?? 0]);
-  const picked = hand.length + hidden;
-  return `Pick ${count(HAND_SIZE - picked, picked === 0 ? 'card' : 'more card')} for your hand.`;
+function guessHand(state: TriadState, seat: Seat, hidden: number, random: Random): void {
+  const pool = state.catalogue.pool(seat);
+  const { hand, ruledOut } = state.seat(seat);
+  const size = hand.length + hidden;
+
+  let bag = pool.slice();
+  let strict = true;
+  while (hand.length < size) {
+    // Only a written position can hold both copies of a card face down in one hand.
+    if (bag.length === 0) [bag, strict] = [pool.slice(), false];
+    const card = random.take(bag);
+    if (strict && ruledOut.includes(card)) continue;
+    if (copiesOf(state, card) < MOST_COPIES) state.catalogue.insert(hand, card);
+  }
+}
+
+function copiesOf(state: TriadState, card: Card): number {
+  let copies = 0;
+  for (const cards of [state.board, state.seat(0).hand, state.seat(1).hand]) {
+    for (const other of cards) if (other === card) copies++;
+  }
+  return copies;
 }

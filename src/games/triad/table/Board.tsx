@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sentence } from '../../../engine/names.ts';
-import { RULE_NAMES, type Capture } from '../rules/index.ts';
+import { RULE_NAMES, type Capture } from '../rules/events.ts';
 import { CELLS } from '../rules/grid.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';

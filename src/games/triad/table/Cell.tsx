@@ -3,14 +3,10 @@ import { useRef, type FocusEvent, type PointerEvent, type ReactNode } from 'reac
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { capitalised } from '../../../engine/words.ts';
-import {
-  boostText,
-  whereIs,
-  RULE_NAMES,
-  type Capture,
-  type PlacedCard,
-  type Preview,
-} from '../rules/index.ts';
+import { RULE_NAMES, type Capture } from '../rules/events.ts';
+import { whereIs } from '../rules/grid.ts';
+import { boostText, type Preview } from '../rules/stakes.ts';
+import type { PlacedCard } from '../rules/view.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';

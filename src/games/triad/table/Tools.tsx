@@ -1,6 +1,6 @@
 import { BookOpen, Eye } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { TriadRules } from '../rules/index.ts';
+import type { TriadRules } from '../rules/options.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { Dialog } from '../../../web/parts/Dialog.tsx';
 import styles from './Tools.module.css';

@@ -1,7 +1,8 @@
 import { LayoutGroup } from 'motion/react';
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
-import { HAND_SIZE, type TriadTypes } from '../rules/index.ts';
+import { HAND_SIZE } from '../rules/cards.ts';
+import type { TriadTypes } from '../rules/index.ts';
 import { Picker } from '../../../web/tables/picking/Picker.tsx';
 import type { TableProps } from '../../../web/tables/table.ts';
 import { Board } from './Board.tsx';

@@ -1,6 +1,7 @@
 import { beatByType, withEachSeat, withSeat } from '../../../web/tables/acting.ts';
 import type { Beat } from '../../../web/tables/table.ts';
-import type { TriadEvent, TriadSeatView, TriadView } from '../rules/index.ts';
+import type { TriadEvent } from '../rules/events.ts';
+import type { TriadSeatView, TriadView } from '../rules/view.ts';
 
 const usualBeat = beatByType<TriadEvent>({
   picked: { ms: 140, sound: 'card' },

@@ -1,8 +1,7 @@
 import { bestOf } from '../bots/best.ts';
 import { strengthOf } from '../bots/judgement.ts';
-import { must } from '../../../engine/errors.ts';
-import { catalogueOfView } from '../rules/cards.ts';
-import { HAND_SIZE, type TriadView } from '../rules/index.ts';
+import { HAND_SIZE, TOYS } from '../rules/cards.ts';
+import type { TriadView } from '../rules/view.ts';
 
 /** Tops a hand up as the normal bot would. */
 export function completeHand(
@@ -10,13 +9,10 @@ export function completeHand(
   kept: readonly string[],
   spare: readonly string[],
 ): string[] {
-  const catalogue = catalogueOfView(view);
+  const catalogue = TOYS.forView(view);
   const hand = [...kept];
   const strengthWith = (added: string): number =>
-    strengthOf(
-      catalogue,
-      [...hand, added].map((id) => must(catalogue.byId.get(id))),
-    );
+    strengthOf(catalogue, catalogue.withIds([...hand, added]));
 
   while (hand.length < HAND_SIZE) {
     const left = spare.filter((id) => !hand.includes(id));

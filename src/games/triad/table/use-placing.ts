@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import { useChoosing } from '../../../web/tables/choosing.ts';
 import type { TableProps } from '../../../web/tables/table.ts';
-import { partsOf, previewOf, type Preview, type TriadTypes } from '../rules/index.ts';
+import type { TriadTypes } from '../rules/index.ts';
+import { partsOf } from '../rules/moves.ts';
+import { previewOf, type Preview } from '../rules/stakes.ts';
 
 export interface Placement {
   readonly card: string;

@@ -2,15 +2,10 @@ import { rankText } from '../../../collection/ranks.ts';
 import { must } from '../../../engine/errors.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { count, listed } from '../../../engine/words.ts';
-import {
-  boostText,
-  describeCapture,
-  describeRanks,
-  type Capture,
-  type Preview,
-  type TriadRules,
-  type TriadView,
-} from '../rules/index.ts';
+import { describeCapture, type Capture } from '../rules/events.ts';
+import type { TriadRules } from '../rules/options.ts';
+import { boostText, describeRanks, type Preview } from '../rules/stakes.ts';
+import type { TriadView } from '../rules/view.ts';
 
 export function describeCard({ cards }: TriadView, id: string): string {
   const card = must(cards[id]);
