@@ -71,7 +71,10 @@ export type OptionsFor<R> = { readonly [Name in keyof R]: OptionFor<R[Name]> };
 export type Options = Readonly<Record<string, Option>>;
 
 /** A number that one seat may set for itself. Left out, a rule of the same name applies. */
-export interface SeatNumber extends Described, Range {}
+export interface SeatNumber extends Described, Range {
+  /** It is no amount, but the label of a group such as a team. People count those from 1. */
+  readonly labelsGroup?: boolean;
+}
 
 /** A seat's own cards, hero or team of figures. */
 export interface SeatData<V = unknown> extends Described {

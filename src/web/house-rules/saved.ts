@@ -8,7 +8,7 @@ import {
 } from '../../engine/house-rules.ts';
 import type { Rules } from '../../engine/options.ts';
 import { matchingPreset, resolveRules } from '../../engine/rules.ts';
-import { download } from '../parts/files.ts';
+import { download } from '../parts/download.ts';
 import { revised } from '../storage/designs.ts';
 import { textOf } from '../storage/file-text.ts';
 import { HOUSE_RULES, houseRulesShelf, type ShelvedRules } from '../storage/house-rules.ts';

@@ -7,7 +7,7 @@ import {
   type Findings,
   type Progress,
 } from '../../lab/index.ts';
-import { messageOf } from '../parts/files.ts';
+import { messageOf } from '../parts/error-message.ts';
 import { Signal } from '../storage/signal.ts';
 import { openWorkerPool } from './worker-pool.ts';
 

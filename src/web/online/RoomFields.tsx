@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { count } from '../../engine/words.ts';
 import { Field, Toggle } from '../parts/fields.tsx';
-import type { RoomManners } from './entering.ts';
+import type { RoomOptions } from './entering.ts';
 
 const CLOCKS = [15, 30, 60, 120, 300, 3600, 86_400];
 
@@ -11,19 +11,19 @@ export function clockText(seconds: number): string {
 }
 
 interface RoomFieldsProps {
-  readonly manners: RoomManners;
-  readonly onChange: (manners: RoomManners) => void;
+  readonly options: RoomOptions;
+  readonly onChange: (options: RoomOptions) => void;
 }
 
 /** What set-up also asks when a friend will join by link. */
-export function RoomFields({ manners, onChange }: RoomFieldsProps): ReactNode {
+export function RoomFields({ options, onChange }: RoomFieldsProps): ReactNode {
   return (
     <>
       <Field label="Turn clock" help="How long a person has for each move.">
         <select
           aria-label="Turn clock"
-          value={manners.clock ?? ''}
-          onChange={({ target }) => onChange({ ...manners, clock: Number(target.value) || null })}
+          value={options.clock ?? ''}
+          onChange={({ target }) => onChange({ ...options, clock: Number(target.value) || null })}
         >
           <option value="">No clock</option>
           {CLOCKS.map((seconds) => (
@@ -36,8 +36,8 @@ export function RoomFields({ manners, onChange }: RoomFieldsProps): ReactNode {
       <Field label="Allow hints">
         <Toggle
           label="Allow hints"
-          value={manners.hints ?? false}
-          onChange={(hints) => onChange({ ...manners, hints })}
+          value={options.hints ?? false}
+          onChange={(hints) => onChange({ ...options, hints })}
         />
       </Field>
     </>

@@ -37,11 +37,11 @@ export function numbersOf(
     const usual = lobby.rules[name];
     const value = settings[name] ?? usual;
     if (option.type !== 'number' || typeof value !== 'number') return [];
-    // With no rule behind it, a number only labels a group, and people count those from 1.
-    if (usual === undefined)
+    if (option.labelsGroup)
       return { text: `${option.label} ${value - option.min + 1}`, isUsual: false };
-    const isUsual = value === usual;
     const text = `${option.label}: ${value}`;
+    if (usual === undefined) return { text, isUsual: false };
+    const isUsual = value === usual;
     return { text: isUsual ? text : `${text}, not the usual ${String(usual)}`, isUsual };
   });
 }

@@ -7,19 +7,19 @@ import { newId } from '../storage/ids.ts';
 import { changeTicket, findTicket } from '../storage/tickets.ts';
 import { call, isRefusal } from './api.ts';
 
-export type RoomManners = Pick<NewRoom, 'clock' | 'hints'>;
+export type RoomOptions = Pick<NewRoom, 'clock' | 'hints'>;
 
 /** Makes a room, seats the people at this screen in it, and gives its route. */
 export async function openRoom(
   game: Game,
   rules: Rules,
   drafts: readonly SeatDraft[],
-  manners: RoomManners,
+  options: RoomOptions,
 ): Promise<string> {
   const seats = seatsOf(drafts).map((seat) =>
     'bot' in seat ? seat : { ...seat, name: undefined },
   );
-  const body = { game: game.id, rules, seats: seats as NewRoom['seats'], ...manners };
+  const body = { game: game.id, rules, seats: seats as NewRoom['seats'], ...options };
   const { code, hostToken } = await call('createRoom', { body });
   await changeTicket(code, () => ({ game: game.id, hostToken }));
 

@@ -12,7 +12,7 @@ import { Feed } from './feed.ts';
 /** A push that is this late after its move was accepted is not coming on this socket. */
 const LONGEST_WAIT_FOR_PUSH = 4000;
 
-export interface Line {
+export interface RoomConnection {
   send(seat: Seat, request: MoveRequest): Promise<unknown>;
   reconnect(): void;
 }
@@ -35,17 +35,17 @@ export class OnlineSession implements Session {
   /** As the server has it, which may be ahead of the table. */
   readonly turn = new Signal<Turn>({ asked: false, clock: null });
 
-  readonly #line: Line;
+  readonly #connection: RoomConnection;
   readonly #feeds: ReadonlyMap<Seat | null, Feed>;
   #notesTold = 0;
 
   /** `first` has a whole snapshot for each viewer. */
-  constructor(lobby: Lobby, first: readonly Snapshot[], line: Line) {
+  constructor(lobby: Lobby, first: readonly Snapshot[], connection: RoomConnection) {
     this.game = findGame(lobby.game);
     this.names = new Names(lobby.seats.map((seat) => must(seat.name)));
     this.ownSeats = first.flatMap(({ seat }) => seat ?? []);
     this.hasCompany = lobby.seats.filter(({ bot, left }) => !bot || left).length > 1;
-    this.#line = line;
+    this.#connection = connection;
     this.#feeds = new Map(first.map(({ seat }) => [seat, new Feed(this.game, this.names)]));
     this.take(lobby, first);
   }
@@ -83,7 +83,7 @@ export class OnlineSession implements Session {
     const { toMove } = this.step(must(this.ownSeats[0]), asked.seq).view;
     if (toMove === null || !this.ownSeats.includes(toMove)) return;
 
-    await this.#line.send(toMove, { seq: asked.seq, move });
+    await this.#connection.send(toMove, { seq: asked.seq, move });
     // A note for the log is news too, but is not the move.
     while (this.#isStillAt(asked)) await this.#nextPush();
   }
@@ -95,7 +95,7 @@ export class OnlineSession implements Session {
 
   #nextPush(): Promise<void> {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.#line.reconnect(), LONGEST_WAIT_FOR_PUSH);
+      const timer = setTimeout(() => this.#connection.reconnect(), LONGEST_WAIT_FOR_PUSH);
       const unsubscribe = this.progress.subscribe(() => {
         clearTimeout(timer);
         unsubscribe();

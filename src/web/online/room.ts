@@ -3,16 +3,21 @@ import type { Seat } from '../../engine/game.ts';
 import type { Lobby, Presence } from '../../protocol/lobby.ts';
 import type { Emote, MoveRequest, Snapshot } from '../../protocol/play.ts';
 import type { Problem } from '../../protocol/problems.ts';
-import { SOCKET_PATH } from '../../protocol/socket.ts';
-import type { Commands, Pushes, Standing, Watch } from '../../protocol/socket.ts';
-import { applyUpdates } from '../../protocol/updates.ts';
 import type { BodyOf, ReplyOf, RouteName } from '../../protocol/routes.ts';
+import {
+  SOCKET_PATH,
+  type Commands,
+  type Pushes,
+  type Standing,
+  type Watch,
+} from '../../protocol/socket.ts';
+import { applyUpdates } from '../../protocol/updates.ts';
 import { serverUrl } from '../parts/room-server.ts';
 import { Signal } from '../storage/signal.ts';
 import { changeTicket, findTicket, tickets, tokensOf } from '../storage/tickets.ts';
 import { call, isRefusal } from './api.ts';
 import { LobbyEdits } from './lobby-edits.ts';
-import { OnlineSession, type Line } from './online-session.ts';
+import { OnlineSession, type RoomConnection } from './online-session.ts';
 import { inheritTokens } from './rematch.ts';
 
 const PATIENCE_FOR_A_MOVE = 120_000;
@@ -34,7 +39,7 @@ export interface RoomState {
 }
 
 /** This page's tie to one room. It follows the room, and sends commands with the right token. */
-export class Room implements Line {
+export class Room implements RoomConnection {
   readonly code: string;
   readonly edits = new LobbyEdits();
   readonly emote = new Signal<{ readonly seat: Seat; readonly emote: Emote } | null>(null);

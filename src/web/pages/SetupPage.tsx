@@ -60,7 +60,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const [reading, setReading] = useState(false);
   const { problem, busy, attempt } = useAttempts();
 
-  const { rules, seats: drafts, manners: localPlay, roomManners } = form.draft;
+  const { rules, seats: drafts, manners: localPlay, roomManners: roomOptions } = form.draft;
   const setRules = (changed: Rules): void => form.change({ rules: changed });
   const setDrafts = (seats: readonly SeatDraft[]): void => form.change({ seats });
   const names = namesOf(drafts);
@@ -69,7 +69,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const phonePreset = table.phonePreset && isPhone() && findPreset(game, table.phonePreset);
   const start = (): void => {
     const route = byLink
-      ? openRoom(game, rules, drafts, roomManners)
+      ? openRoom(game, rules, drafts, roomOptions)
       : beginGame(game, { rules, seats: seatsOf(drafts) }, localPlay);
     attempt(route.then(navigate).then(form.finish));
   };
@@ -111,7 +111,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
           )}
           {byLink && (
             <RoomFields
-              manners={roomManners}
+              options={roomOptions}
               onChange={(changed) => form.change({ roomManners: changed })}
             />
           )}

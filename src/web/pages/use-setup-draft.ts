@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
-import type { RoomManners } from '../online/entering.ts';
+import type { RoomOptions } from '../online/entering.ts';
 import { newDraft, type SeatDraft } from '../setup/seat-drafts.ts';
 import { DraftSlot } from '../storage/drafts.ts';
 import type { LocalPlayOptions } from '../storage/saved-games.ts';
@@ -15,7 +15,7 @@ export interface SetupDraft {
   readonly rules: Rules;
   readonly seats: readonly SeatDraft[];
   readonly manners: LocalPlayOptions;
-  readonly roomManners: RoomManners;
+  readonly roomManners: RoomOptions;
 }
 
 /** What the page's address asks for. */

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { messageOf } from './files.ts';
+import { messageOf } from './error-message.ts';
 import { Loading } from './Loading.tsx';
 
 interface Failure {

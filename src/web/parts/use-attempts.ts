@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { messageOf } from './files.ts';
+import { messageOf } from './error-message.ts';
 
 export interface Attempts {
   /** Why the last attempt failed. */

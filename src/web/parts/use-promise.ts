@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from './files.ts';
+import { messageOf } from './error-message.ts';
 
 export interface Awaiting<V> {
   readonly value?: V;

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { headlineOf } from '../../engine/results.ts';
-import { messageOf } from '../parts/files.ts';
+import { messageOf } from '../parts/error-message.ts';
 import { Notice } from '../parts/Page.tsx';
 import { NotSavedNotice } from '../parts/StorageNotice.tsx';
 import { useReadAloud } from '../sound/read-aloud.ts';

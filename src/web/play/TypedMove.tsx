@@ -3,7 +3,7 @@ import type { BaseView, Game } from '../../engine/game.ts';
 import { moveWording } from '../../engine/moves.ts';
 import type { Names } from '../../engine/names.ts';
 import { Button } from '../parts/Button.tsx';
-import { messageOf } from '../parts/files.ts';
+import { messageOf } from '../parts/error-message.ts';
 import { Aside, Notice } from '../parts/Page.tsx';
 import { spelledIn } from './legality.ts';
 import styles from './TypedMove.module.css';

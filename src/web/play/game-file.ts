@@ -7,7 +7,7 @@ import {
   type GameRecord,
 } from '../../engine/record.ts';
 import { openRecord } from '../../games/catalogue.ts';
-import { download } from '../parts/files.ts';
+import { download } from '../parts/download.ts';
 import { StorageProblem } from '../storage/database.ts';
 import { textOf } from '../storage/file-text.ts';
 import { admitGame } from '../storage/game-arrivals.ts';

@@ -1,5 +1,5 @@
 import type { UncheckedRecord } from '../../engine/record.ts';
-import { messageOf } from '../parts/files.ts';
+import { messageOf } from '../parts/error-message.ts';
 import { pointsAfter, sharedMoves } from '../storage/same-game.ts';
 import { savedGames, withNotes, type GameNotes, type SavedGame } from '../storage/saved-games.ts';
 import { Signal } from '../storage/signal.ts';

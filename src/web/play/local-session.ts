@@ -6,7 +6,7 @@ import type { UncheckedRecord } from '../../engine/record.ts';
 import type { Moment, Referee, Step } from '../../engine/referee.ts';
 import { takeBackPoint } from '../../engine/take-back.ts';
 import { openRecord } from '../../games/catalogue.ts';
-import { messageOf } from '../parts/files.ts';
+import { messageOf } from '../parts/error-message.ts';
 import { sharedMoves } from '../storage/same-game.ts';
 import type { GameNotes, SavedGame } from '../storage/saved-games.ts';
 import { Signal } from '../storage/signal.ts';

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { Review } from '../../bots/review/index.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { messageOf } from '../parts/files.ts';
+import { messageOf } from '../parts/error-message.ts';
 import { startBotWorker } from '../play/bot-worker.ts';
 
 export interface Reviewing {

@@ -20,12 +20,11 @@ export function SeatSettings({ game, table, ...setup }: SeatSettingsProps): Reac
   return (
     <>
       {table.SeatSetup && <table.SeatSetup {...setup} />}
-      {numbers.map(({ name, label, help, min, max }) => {
+      {numbers.map(({ name, label, help, min, max, labelsGroup }) => {
         const value = settings[name];
         const usual = rules[name];
-        // With no rule behind it, a number only labels a group, and people count those from 1.
         const shown = (number: number): string | number =>
-          usual === undefined ? `${label} ${number - min + 1}` : number;
+          labelsGroup ? `${label} ${number - min + 1}` : number;
         return (
           <Field key={name} label={label} help={help}>
             <select

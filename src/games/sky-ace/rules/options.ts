@@ -151,6 +151,7 @@ export const SEAT_OPTIONS: { readonly hero: SeatData<Hero>; readonly team: SeatN
     type: 'number',
     min: 0,
     max: HIGHEST_TEAM,
+    labelsGroup: true,
     label: 'Team',
     help: 'Seats with the same number fight together. A seat with none fights alone.',
   },

@@ -7,7 +7,7 @@ import { questionsOf, type Experiment } from '../../../lab/index.ts';
 import { HouseRulesForm } from '../../house-rules/HouseRulesForm.tsx';
 import { rulesFromLink } from '../../house-rules/rules-link.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
-import { messageOf } from '../../parts/files.ts';
+import { messageOf } from '../../parts/error-message.ts';
 import { Loading } from '../../parts/Loading.tsx';
 import { Aside, Page, Panel } from '../../parts/Page.tsx';
 import { useSignal } from '../../storage/signal.ts';

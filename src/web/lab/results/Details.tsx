@@ -10,7 +10,7 @@ import {
 import { reportHtml } from '../../../lab/report.ts';
 import { Button } from '../../parts/Button.tsx';
 import { variables } from '../../parts/css-variables.ts';
-import { download } from '../../parts/files.ts';
+import { download } from '../../parts/download.ts';
 import { Aside, Notice, Panel, Row } from '../../parts/Page.tsx';
 import { useAttempts } from '../../parts/use-attempts.ts';
 import { Disclosure } from '../Disclosure.tsx';

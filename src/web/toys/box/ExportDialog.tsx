@@ -5,8 +5,8 @@ import { collectionCsv } from '../../../collection/csv.ts';
 import { idMaker } from '../../../collection/names.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { download } from '../../parts/download.ts';
 import { Field } from '../../parts/fields.tsx';
-import { download } from '../../parts/files.ts';
 import { Aside } from '../../parts/Page.tsx';
 import { toysOf, type Collection } from '../../storage/toys/shelves.ts';
 

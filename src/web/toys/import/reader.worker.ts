@@ -1,11 +1,18 @@
 import { expose } from 'comlink';
 import { SEARCHED_ROWS } from '../../../collection/import/header.ts';
-import { openSheets, readSheet, sourceOf } from '../../../collection/import/index.ts';
-import type { Mapping, Reading, ReadingChoices, Sheets } from '../../../collection/import/index.ts';
+import {
+  openSheets,
+  readSheet,
+  sourceOf,
+  type Mapping,
+  type Reading,
+  type ReadingChoices,
+  type Sheets,
+} from '../../../collection/import/index.ts';
 import { checkFileSize } from '../../../collection/limits.ts';
 import type { Source as Origin } from '../../../collection/merge.ts';
 import { must } from '../../../engine/errors.ts';
-import { messageOf } from '../../parts/files.ts';
+import { messageOf } from '../../parts/error-message.ts';
 import { recall, type RememberedColumns } from './remembered.ts';
 
 /** What is left out is worked out from the file, or remembered. */
