@@ -38,8 +38,7 @@ export default defineConfig({
   plugins: [
     react(),
     gameBoxes(),
-    // Bots think in workers. The development server gives those the page's own modules.
-    { ...leaveOut('bots', 'terminal'), apply: 'build' },
+    leaveOut('terminal'),
     iconsAndCards(inProject('src')),
     offline,
     devRooms(inProject('.dev-data')),

@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const PART_FILES = { bots: './bots/index.ts', study: './study.ts', terminal: './terminal.ts' };
+const PART_FILES = { study: './study.ts', terminal: './terminal.ts' };
 const GAME_INDEX = /[/\\]src[/\\]games[/\\][^/\\]+[/\\]index\.ts$/;
 const LEFT_OUT = '\0left-out-part';
 
