@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { BotRequest } from './bot-thread.ts';
+import { THREAD_FLAGS } from './thread-flags.ts';
 
 const MOST_THREADS = 4;
 const IDLE_MS = 60_000;
@@ -20,6 +21,7 @@ export function createBotPool(filename: string): BotPool {
   const size = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
   const threads = new Piscina<BotRequest, string>({
     filename,
+    execArgv: THREAD_FLAGS,
     minThreads: 0,
     maxThreads: size + 1,
     idleTimeout: IDLE_MS,

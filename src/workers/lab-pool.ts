@@ -1,6 +1,7 @@
 import { Piscina } from 'piscina';
 import type { Batch, BatchResult } from '../lab/batch.ts';
 import type { BatchRunner } from '../lab/schedule.ts';
+import { THREAD_FLAGS } from './thread-flags.ts';
 
 export interface OpenRunner extends BatchRunner {
   /** Abandons any batches still being played. */
@@ -14,6 +15,7 @@ const YOUNG_HEAP_MEGABYTES = 12;
 export function openPool(filename: string, threads: number): OpenRunner {
   const pool = new Piscina<Batch, BatchResult>({
     filename,
+    execArgv: THREAD_FLAGS,
     minThreads: threads,
     maxThreads: threads,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },

@@ -115,9 +115,9 @@ test('a seat survives a lost network, goes to a bot and back, moves device, and 
     ++tries === 1 ? route.fetch().then(() => route.abort()) : route.continue(),
   );
   await host.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (data) {
-      if (String(data).includes('["move"')) WebSocket.prototype.send = send;
+    const send = Reflect.get(WebSocket.prototype, 'send');
+    WebSocket.prototype.send = function (data: string) {
+      if (data.includes('["move"')) WebSocket.prototype.send = send;
       else send.call(this, data);
     };
   });

@@ -48,6 +48,6 @@ export async function playOn(id: string, choice: number | 'take back') {
   const legal = referee.legalMoves();
   if (choice === 'take back') referee.rewind(Math.max(0, referee.seq - 1));
   else if (legal.length > 0) referee.play(legal[choice % legal.length]);
-  new GameSaver(id, saved, () => {}).saveMoves(referee.record(), true);
+  await new GameSaver(id, saved, () => {}).saveMoves(referee.record(), true);
   return (await savedGames.get(id))!;
 }
