@@ -7,7 +7,7 @@ import type { Playbook } from './playbook.ts';
 import { playRandomly, treeSearch } from './tree-search.ts';
 
 /** How many playouts each level, and each estimate, is given. */
-const EFFORT = { easy: 12, normal: 150, hard: 10_000, estimate: 60 };
+const EFFORT = { easy: 12, normal: 150, hard: 5000, estimate: 60 };
 
 /** Bots, hints and review for any game, from its rules alone. */
 export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFFORT): Playbook<T> {

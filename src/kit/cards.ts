@@ -45,7 +45,6 @@ export class Catalogue<C = unknown> {
   }
 
   indexOf(card: C): number {
-    if (typeof card === 'number') return card;
     return this.#indexes.get(card) ?? fault(`${notACard(card)} is not one of the game's cards.`);
   }
 

@@ -7,7 +7,6 @@ import { fault } from './fault.ts';
 import { phaseOf, PHASES, type Condition, type Given, type Phase } from './move-chain.ts';
 import { valuesOf } from './choices.ts';
 import type { CompiledStep, Field, Verb } from './moves.ts';
-import { listOfSize } from './slots.ts';
 import type { GameState } from './state.ts';
 
 /** A run of conditions, and then perhaps a choice. */
@@ -179,7 +178,8 @@ function listProduct(
   before = 1,
 ): Move[] | null {
   if (from === fields.length) {
-    const moves = listOfSize<Move>(before);
+    // oxlint-disable-next-line unicorn/no-new-array -- Array.from is several times slower.
+    const moves = new Array<Move>(before);
     moves[0] = verb;
     return moves;
   }
@@ -204,8 +204,10 @@ function listProduct(
 
 function indexOf(field: Field, game: GameState, value: unknown): number {
   const index = field.first === null ? field.indexOf(game, value) : (value as number) - field.first;
-  if ((index | 0) === index && index >= 0 && index < field.size) return index;
-  return fault(
-    `The choice ${quote(field.name)} cannot be ${quote(value)}, which its "among" gave.`,
-  );
+  const isValid = (index | 0) === index && index >= 0 && index < field.size;
+  return isValid ? index : refuseValue(field, value);
+}
+
+function refuseValue({ name }: Field, value: unknown): never {
+  return fault(`The choice ${quote(name)} cannot be ${quote(value)}, which its "among" gave.`);
 }

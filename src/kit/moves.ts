@@ -53,9 +53,14 @@ export class Verb {
   /** Runs the effect of one of this verb's moves. */
   play(game: GameState, move: Move): void {
     const { choices } = this;
-    const at = (place: number): unknown =>
-      place < choices.length ? valueIn(choices[place] as Field, game, move) : undefined;
-    this.#effect(game, at(0), at(1), at(2), at(3));
+    const { length } = choices;
+    this.#effect(
+      game,
+      length > 0 && valueIn(choices[0] as Field, game, move),
+      length > 1 && valueIn(choices[1] as Field, game, move),
+      length > 2 && valueIn(choices[2] as Field, game, move),
+      length > 3 && valueIn(choices[3] as Field, game, move),
+    );
   }
 
   /** What a move of this verb chooses. */

@@ -12,12 +12,6 @@ export interface Slotted {
 
 type Copier = (value: unknown) => unknown;
 
-/** For filling in. `Array.from`, `map` and `push` are all several times slower. */
-export function listOfSize<T>(size: number): T[] {
-  // oxlint-disable-next-line unicorn/no-new-array
-  return new Array<T>(size);
-}
-
 /** The shared zones of a game, or those of each seat. */
 export class ZoneSet {
   readonly entries: readonly (readonly [name: string, zone: Zone])[];
@@ -52,7 +46,8 @@ export class ZoneSet {
 
   copy(slots: readonly unknown[]): unknown[] {
     const copiers = this.#copiers;
-    const copies = listOfSize<unknown>(slots.length);
+    // oxlint-disable-next-line unicorn/no-new-array -- `slice` and `map` are slower.
+    const copies = new Array<unknown>(slots.length);
     for (let slot = 0; slot < slots.length; slot++) {
       const copy = copiers[slot];
       const value = slots[slot];

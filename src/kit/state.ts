@@ -163,7 +163,7 @@ export class GameState<
   }
 
   seat(seat: Seat): P {
-    return this.seats[seat] ?? fault(`There is no seat ${quote(seat)}.`);
+    return this.seats[seat] ?? noSeat(seat);
   }
 
   /** The seats that are not out. */
@@ -197,11 +197,8 @@ export class GameState<
   /** Passes the turn on, unless the game has ended or has reached its turn limit. */
   endTurn(next?: Seat): void {
     if (this.result) return;
-    if (this.turnNumber >= (this.rules.turnLimit as number)) {
-      this.result = this.#machinery.endings.resultOf('limit', this.players, true);
-    } else {
-      this.beginTurn(next ?? this.after(this.turn));
-    }
+    if (this.turnNumber >= (this.rules.turnLimit as number)) this.tie('limit' as Ending);
+    else this.beginTurn(next ?? this.after(this.turn));
   }
 
   /** For the first turn, if it is not seat 0's. */
@@ -209,7 +206,7 @@ export class GameState<
     this.ask(seat);
     this.turn = seat;
     this.turnNumber++;
-    this.#ownStory?.tell({ type: 'turn', seat, turnNumber: this.turnNumber, text: null });
+    if (this.story) this.#tellTurn();
     this.#machinery.onTurn?.(this as never);
   }
 
@@ -347,6 +344,11 @@ export class GameState<
     return this.#machinery.hasOwnEvents ? undefined : (this.story as Story<KitEvent> | undefined);
   }
 
+  #tellTurn(): void {
+    const { turn: seat, turnNumber } = this;
+    this.#ownStory?.tell({ type: 'turn', seat, turnNumber, text: null });
+  }
+
   #watchersOf(seat: Seat | undefined): Watchers {
     if (seat === undefined) return EVERYBODY;
     this.seat(seat);
@@ -431,6 +433,11 @@ export class GameState<
     const seat = site?.owner ?? (this.mover < 0 ? null : this.mover);
     tellDice(story, { type, faces, site, seat, watchers });
   }
+}
+
+// Kept apart, so that the method that calls it is small enough to inline.
+function noSeat(seat: unknown): never {
+  return fault(`There is no seat ${quote(seat)}.`);
 }
 
 const FACES = Array.from({ length: 20 }, (_, face) => face + 1);

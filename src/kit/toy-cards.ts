@@ -50,6 +50,10 @@ export class ToyCatalogue<F extends Face = Face> extends Catalogue<number> {
     );
   }
 
+  override indexOf(card: number): number {
+    return card;
+  }
+
   face(card: number): F {
     return this.faces[card] as F;
   }

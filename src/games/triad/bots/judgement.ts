@@ -56,19 +56,20 @@ export interface Threats {
 
 /** What a seat could take if it moved now. */
 export function threatsOf(state: TriadState, seat: Seat): Threats {
-  const friends = state.seat(seat).cells;
+  const { board } = state;
+  const { hand, cells: friends } = state.seat(seat);
   const enemies = state.seat(rivalOf(seat)).cells;
   let most = 0;
   let cells = 0;
   for (let open = touching(enemies) & emptyCells(state); open !== 0; open = withoutLowest(open)) {
     const cell = lowest(open);
-    for (const card of state.seat(seat).hand) {
-      state.board[cell] = card;
+    for (const card of hand) {
+      board[cell] = card;
       const taken = capturesAt(state, cell, friends, enemies);
       most = Math.max(most, sizeOf(taken));
       cells |= taken;
     }
-    state.board[cell] = NO_CARD;
+    board[cell] = NO_CARD;
   }
   return { most, cells };
 }

@@ -63,10 +63,11 @@ export function rankToward(state: TriadState, cell: Cell, other: Cell): number {
 }
 
 function outranked(state: TriadState, cell: Cell, enemies: Cells): Cells {
+  const read = state.rules.elemental ? rankToward : printedToward;
   let beaten = 0;
   for (let left = touching(only(cell)) & enemies; left !== 0; left = withoutLowest(left)) {
     const other = lowest(left);
-    if (rankToward(state, cell, other) > rankToward(state, other, cell)) beaten |= only(other);
+    if (read(state, cell, other) > read(state, other, cell)) beaten |= only(other);
   }
   return beaten;
 }

@@ -1,8 +1,8 @@
 import { removeCard } from '../../../engine/playing-cards.ts';
 import { boostOf, capturesAt, printedToward, rankToward, type OnCapture } from './captures.ts';
 import type { Card } from './cards.ts';
-import { cellsIn, type Cell } from './grid.ts';
-import { cardAt, cardCount, emptyCells, lay, NO_CARD, rivalOf, type TriadState } from './state.ts';
+import { ALL_CELLS, cellsIn, type Cell } from './grid.ts';
+import { cardAt, cardCount, lay, NO_CARD, rivalOf, type TriadState } from './state.ts';
 
 export function place(state: TriadState, card: Card, cell: Cell): void {
   const { turn: seat, story } = state;
@@ -28,7 +28,7 @@ export function place(state: TriadState, card: Card, cell: Cell): void {
   me.cells |= taken;
   rival.cells &= ~taken;
 
-  if (emptyCells(state) === 0) finishBoard(state);
+  if ((me.cells | rival.cells) === ALL_CELLS) finishBoard(state);
   else state.endTurn(rivalOf(seat));
 }
 
