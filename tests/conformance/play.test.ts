@@ -5,6 +5,7 @@ import { legalTexts, readMove, refusalOf } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
 import { GAMES, openRecord } from '../../src/games/catalogue.ts';
+import { compileLegalMoves } from '../../src/kit/legal-moves.ts';
 import {
   once,
   sampleGames,
@@ -55,6 +56,14 @@ describe.each(TESTED_GAMES)('$id', (game) => {
         expect(legal.length).toBeGreaterThan(0);
         expect(new Set(legal).size).toBe(legal.length);
       }
+    }
+  });
+
+  test.runIf(game.kit)('the legal moves are those declared, however a game lists them', () => {
+    const declared = compileLegalMoves(game.kit.moves);
+    for (const referee of samples()) {
+      const states = seqsOf(referee).map((seq) => referee.moment(seq).state);
+      expect(states.map((state) => game.legalMoves(state))).toEqual(states.map(declared));
     }
   });
 

@@ -7,6 +7,7 @@ import { MOST_SEATS, readPlayablePool, statAt, TOYS } from './cards.ts';
 import { describe, type ChallengeEvent } from './events.ts';
 import { MOVES } from './moves.ts';
 import { DECK_SIZES, OPTIONS, PRESETS, type ChallengeRules } from './options.ts';
+import { quickened } from './quick-moves.ts';
 import { rulebook } from './rulebook.ts';
 import { fillSeats, setUp, type ChallengeSeat } from './setup.ts';
 import { EACH, onLoad, ZONES, type ChallengeState } from './state.ts';
@@ -60,6 +61,7 @@ export const challenge = buildGame<ChallengeTypes>({
   own: { toys: TOYS, show, guess, describe, reveals: (event) => event.type === 'battle' },
   replace: (derived) => ({
     brings: 'stat-cards',
+    legalMoves: quickened(derived),
     seatOptions: {
       pool: {
         type: 'data',

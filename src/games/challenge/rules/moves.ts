@@ -23,7 +23,7 @@ function notHeld(state: State, card: CardIndex): string {
 /** An answer's place here has the bits ALL_IN and ELEMENTAL. */
 const DECLARATIONS = ['', 'all-in', 'elemental', 'all-in elemental'];
 
-function allowedDeclarations({ rules }: State): number[] {
+export function allowedDeclarations({ rules }: State): number[] {
   if (rules.elementalAttack) return rules.allIn ? [0, 1, 2, 3] : [0, ELEMENTAL];
   return rules.allIn ? [0, ALL_IN] : [0];
 }

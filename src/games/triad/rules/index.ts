@@ -4,7 +4,7 @@ import { buildGame } from '../../../kit/define-game.ts';
 import type { Position, PositionInput } from '../../../kit/position.ts';
 import { HAND_SIZE, POOL_OPTION, STARTER_POOL, TOYS, type TriadCards } from './cards.ts';
 import { describe, type TriadEvent } from './events.ts';
-import { MOVES } from './moves.ts';
+import { MOVES, quickened } from './moves.ts';
 import { OPTIONS, PRESETS, type TriadRules } from './options.ts';
 import { rulebook } from './rulebook.ts';
 import { setUp } from './setup.ts';
@@ -53,6 +53,7 @@ export const triad = buildGame<TriadTypes>({
   own: { toys: TOYS, show, guess, describe, reveals: (event) => event.type === 'showed' },
   replace: (derived) => ({
     brings: 'ranked-cards',
+    legalMoves: quickened((state) => derived.legalMoves(state), derived.kit.codes.named('place')),
     seatOptions: { pool: POOL_OPTION },
     fillSeats: (seats) => seats.map(({ pool = STARTER_POOL }) => ({ pool })),
     toPosition: (state) =>

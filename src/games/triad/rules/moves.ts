@@ -1,9 +1,11 @@
+import type { Move } from '../../../engine/game.ts';
 import { quote } from '../../../engine/words.ts';
 import { MoveChain } from '../../../kit/move-chain.ts';
+import type { Verb } from '../../../kit/moves.ts';
 import { HAND_SIZE } from './cards.ts';
 import { CELLS, cellsIn, whereIs } from './grid.ts';
 import { pick } from './setup.ts';
-import { cardAt, emptyCells, type TriadState } from './state.ts';
+import { cardAt, emptyCells, isPicking, type TriadState } from './state.ts';
 import { place } from './turn.ts';
 
 const move = new MoveChain<TriadState>();
@@ -46,6 +48,22 @@ export const MOVES = {
       place,
     ),
 };
+
+/** Lists the usual turn's moves as the kit does, but sooner. A test holds the two together. */
+export function quickened(derived: (state: TriadState) => Move[], { code }: Verb): typeof derived {
+  return (state) => {
+    if (state.result || isPicking(state)) return derived(state);
+    const { hand } = state.me;
+    const cells = cellsIn(emptyCells(state));
+    // oxlint-disable-next-line unicorn/no-new-array -- Growing a list is slower.
+    const moves = new Array<Move>(hand.length * cells.length);
+    for (let held = 0, end = 0; held < hand.length; held++) {
+      if (held > 0 && hand[held] === hand[held - 1]) return derived(state);
+      for (let at = 0; at < cells.length; at++) moves[end++] = code(hand[held], cells[at]);
+    }
+    return moves;
+  };
+}
 
 /** A move's text in parts. `cell` runs from 1 to 9. */
 export type MoveParts =

@@ -2,7 +2,7 @@ import { removeCard } from '../../../engine/playing-cards.ts';
 import { boostOf, capturesAt, printedToward, rankToward, type OnCapture } from './captures.ts';
 import type { Card } from './cards.ts';
 import { ALL_CELLS, cellsIn, type Cell } from './grid.ts';
-import { cardAt, cardCount, lay, NO_CARD, rivalOf, type TriadState } from './state.ts';
+import { cardAt, cardCount, lay, NO_CARD, rivalOf, SEATS, type TriadState } from './state.ts';
 
 export function place(state: TriadState, card: Card, cell: Cell): void {
   const { turn: seat, story } = state;
@@ -51,9 +51,9 @@ function captureTeller(state: TriadState): OnCapture {
 }
 
 function finishBoard(state: TriadState): void {
-  const [first, second] = [cardCount(state, 0), cardCount(state, 1)];
-  state.story?.tell({ type: 'counted', scores: [first, second] });
-  if (first !== second) state.win(first > second ? 0 : 1, 'most-cards');
+  const lead = cardCount(state, 0) - cardCount(state, 1);
+  state.story?.tell({ type: 'counted', scores: SEATS.map((seat) => cardCount(state, seat)) });
+  if (lead !== 0) state.win(lead > 0 ? 0 : 1, 'most-cards');
   else if (!state.rules.suddenDeath) state.tie('level');
   state.endTurn();
   if (state.result) return;
