@@ -1,3 +1,4 @@
+import type * as z from 'zod';
 import type { Chance } from '../engine/chance.ts';
 import type { BaseView, Game, GameInfo, Seat } from '../engine/game.ts';
 import { readInput } from '../engine/input.ts';
@@ -193,7 +194,11 @@ function playOf(
 
 function positionsOf(build: Build): Part<'fromPosition' | 'toPosition'> {
   const { own, definition } = build;
-  const schema = positionSchema(build.shared, build.each, own ? { cards: own.toys.schema } : {});
+  const schema = positionSchema(
+    build.shared,
+    build.each,
+    own ? { cards: own.toys.schema as z.ZodType } : {},
+  );
   return {
     fromPosition({ rules, seats }, input) {
       const position = readInput(schema, input, 'bad-position', 'the position');

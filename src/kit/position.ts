@@ -36,7 +36,9 @@ export function positionSchema(
 ): z.ZodType<Written> {
   const fieldsOf = ({ entries }: ZoneSet): z.ZodRawShape =>
     Object.fromEntries(
-      entries.flatMap(([name, { schema }]) => (schema ? [[name, schema.optional()]] : [])),
+      entries.flatMap(([name, { schema }]) =>
+        schema ? [[name, (schema as z.ZodType).optional()]] : [],
+      ),
     );
   return z.strictObject({
     ...more,

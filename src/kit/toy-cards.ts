@@ -1,4 +1,3 @@
-import type * as z from 'zod';
 import { mergePools } from '../collection/pool.ts';
 import { LARGEST_POOL, poolSchema, type Pool, type ToyCard } from '../collection/toy.ts';
 import { must } from '../engine/errors.ts';
@@ -6,6 +5,7 @@ import { deepFreeze } from '../engine/input.ts';
 import type { Rules } from '../engine/options.ts';
 import { refusePosition } from '../engine/position.ts';
 import { Catalogue } from './cards.ts';
+import type { Schema } from './zones.ts';
 
 export interface Face {
   readonly name: string;
@@ -104,7 +104,7 @@ const NO_TOYS: Pool = {};
 /** Cards that players bring from their own toys. Such a game builds its own views. */
 export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
   readonly most: number;
-  readonly schema: z.ZodType<Pool>;
+  readonly schema: Schema<Pool>;
   readonly #kind: ToyKind<F, R>;
   /** Building a catalogue costs more than playing a game, so games and views share theirs. */
   readonly #byPools: Cache<F> = emptyCache();

@@ -29,6 +29,11 @@ export interface Dealer {
   couldBe(value: unknown): boolean;
 }
 
+/** A zod schema. Zones' types reach the library's, which must not name zod's. */
+export interface Schema<T> {
+  parse(input: unknown): T;
+}
+
 /** A part of the table: what it holds in play, in a view and in a position. */
 export interface Zone<Value = unknown, Seen = unknown, Stored = unknown> {
   readonly kind: 'pile' | 'hand' | 'spread' | 'grid' | 'counter' | 'dice' | 'secret' | 'note';
@@ -45,7 +50,7 @@ export interface Zone<Value = unknown, Seen = unknown, Stored = unknown> {
   show(value: Value, sight: Sight): Seen;
   guess(seen: Seen, dealer: Dealer, blank: Value): Value;
   /** Left out, the zone is not in positions. */
-  readonly schema?: z.ZodType<Stored>;
+  readonly schema?: Schema<Stored>;
   write(value: Value, game: Context): Stored;
   read(stored: Stored, game: Context, path: string): Value;
 }

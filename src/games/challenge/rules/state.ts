@@ -40,7 +40,7 @@ export const ZONES = {
 export const EACH = {
   deckSize: kept(0),
   /** A face-down challenge card is still listed here. */
-  deck: { ...cards, seenBy: 'owner' as const },
+  deck: { ...cards, seenBy: 'owner' } as PileZone,
   /** The cards of the deck that everybody has seen, spent items included. */
   shown: kept<CardIndex[]>([], { copy: copyList }),
   spent: cards,
