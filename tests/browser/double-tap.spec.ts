@@ -6,6 +6,7 @@ import { expect, openGame, PHONE, QUICK_SETTINGS, test } from './support/app.ts'
 import { LIT } from './support/player.ts';
 import { PEOPLE } from './support/secrets.ts';
 import { SHORT_RULES } from './support/short-games.ts';
+import { trackStorage, untilStored } from './support/storing.ts';
 
 // The page's clock stands still, and the test winds it on. So the gap between two taps is exact on
 // any machine, and the slow pace takes no longer than the instant one.
@@ -60,6 +61,7 @@ function offered(page: Page, selector: string) {
 async function rest(page: Page) {
   const isAtRest = async () => {
     await page.clock.runFor(1000);
+    await untilStored(page);
     return page.evaluate(
       (wanted) => document.querySelector(wanted) && !document.querySelector('[data-tap-guard]'),
       AT_REST,
@@ -70,9 +72,12 @@ async function rest(page: Page) {
 
 async function doubleTap(page: Page, { x, y, words }, gap: number) {
   await page.touchscreen.tap(x, y);
+  await untilStored(page);
   await page.clock.runFor(gap);
+  await untilStored(page);
   const afterOne = await situation(page);
   await page.touchscreen.tap(x + 6, y - 4);
+  await untilStored(page);
   expect(await situation(page), `the second tap on "${words}"`).toEqual(afterOne);
   await rest(page);
 }
@@ -86,6 +91,7 @@ for (const game of GAMES) {
         { ...QUICK_SETTINGS, pace },
       );
       await page.addInitScript(keepWatch, ['Ana', 'Ben']);
+      await page.addInitScript(trackStorage);
       await page.clock.install({ time: 0 });
       await openGame(page, { game: game.id, rules: SHORT_RULES[game.id], seats: PEOPLE });
       await page.clock.pauseAt(3_600_000);
