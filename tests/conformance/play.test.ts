@@ -59,14 +59,6 @@ describe.each(TESTED_GAMES)('$id', (game) => {
     }
   });
 
-  test.runIf(game.kit)('the legal moves are those declared, however a game lists them', () => {
-    const declared = compileLegalMoves(game.kit.moves);
-    for (const referee of samples()) {
-      const states = seqsOf(referee).map((seq) => referee.moment(seq).state);
-      expect(states.map((state) => game.legalMoves(state))).toEqual(states.map(declared));
-    }
-  });
-
   test('no card, item or figure is lost or doubled', () => {
     for (const referee of samples()) {
       const counts = seqsOf(referee)
@@ -188,3 +180,14 @@ describe.each(TESTED_GAMES)('$id', (game) => {
     }
   });
 });
+
+test.each(TESTED_GAMES.filter((game) => game.kit))(
+  '$id: the legal moves are those declared, however the game lists them',
+  (game) => {
+    const declared = compileLegalMoves(game.kit.moves);
+    for (const referee of sampleGames(game, 16, 24)) {
+      const states = seqsOf(referee).map((seq) => referee.moment(seq).state);
+      expect(states.map((state) => game.legalMoves(state))).toEqual(states.map(declared));
+    }
+  },
+);
