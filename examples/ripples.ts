@@ -15,7 +15,7 @@ export default defineGame({
 
   zones: {
     pond: grid({ columns: 5, rows: 5, pieces: ['frog'] }),
-    splash: note<Cell | null>(null),
+    splash: note<Cell | null>(null, { cellOn: 'pond' }),
   },
 
   endings: {

@@ -6,7 +6,7 @@ import type { Definition, KitTypes } from './definition.ts';
 import { checkWhole, fault } from './fault.ts';
 import { MOST_SEATS } from './memory.ts';
 import { GameState } from './state.ts';
-import type { Zones } from './zones.ts';
+import type { NoteZone, Zones } from './zones.ts';
 
 type Field = keyof Definition<KitTypes> | 'own';
 
@@ -109,6 +109,10 @@ function checkZones(zones: Zones, each: Zones): void {
       fault(
         `${quote(name)} must be seen by "everybody", "owner" or "nobody", not ${quote(zone.seenBy)}.`,
       );
+    }
+    const { cellOn } = zone as NoteZone;
+    if (cellOn !== undefined && !(zones[cellOn] ?? each[cellOn])?.shape) {
+      fault(`${quote(name)} is a cell on ${quote(cellOn)}, which is not a grid or a spread.`);
     }
   }
   if ('slots' in each) fault('Every seat has a "slots", so give the zone another name.');

@@ -1,4 +1,4 @@
-import { quote } from '../engine/words.ts';
+import { printable, quote } from '../engine/words.ts';
 
 /** A mistake in a game's own file. Bad input from a player is a HomebrawlError instead. */
 export class GameFault extends Error {
@@ -22,7 +22,7 @@ export function checkWhole(what: string, value: unknown, min: number, max: numbe
 export function checkWords(what: string, words: readonly unknown[]): void {
   const taken = new Set<string>();
   for (const word of words) {
-    if (typeof word !== 'string' || !/^[^\s?]+$/.test(word)) {
+    if (typeof word !== 'string' || !/^[^\s?]+$/.test(word) || printable(word) !== word) {
       fault(`${what} must each be one word, not ${quote(word)}.`);
     }
     if (taken.has(word.toLowerCase())) fault(`${what} have ${quote(word)} twice.`);

@@ -330,18 +330,28 @@ export function secret<const T extends string | number>(
   };
 }
 
-export interface NoteZone<T = unknown> extends Zone<T, T, T> {
+/** What the numbers in a note stand for, so that a table can show "B3" or a name. */
+interface Meaning {
+  /** They are cells of the grid or spread with this name. */
+  readonly cellOn?: string;
+  readonly isSeat?: boolean;
+}
+
+export interface NoteZone<T = unknown> extends Zone<T, T, T>, Meaning {
   readonly kind: 'note';
 }
 
 /** Anything else that everybody knows, such as a phase or the last bid. It must be plain JSON. */
-export function note<T>(start: T, { label }: Labelled = {}): NoteZone<T> {
+export function note<T>(start: T, details: Labelled & Meaning = {}): NoteZone<T> {
+  const { label, cellOn, isSeat } = details;
   if (!z.json().safeParse(start).success) {
     fault(`A note must start as plain JSON, such as null, 0 or [], not ${quote(start)}.`);
   }
   return {
     kind: 'note',
     label,
+    cellOn,
+    isSeat,
     seenBy: 'everybody',
     create: () => copyJson(start),
     copy: copyJson,

@@ -52,6 +52,8 @@ test.each([
     { zones: { a: pile({ cards: [{ id: 'rat', a: 1 }] }) } },
   ],
   ['must each be one word, not "big rat"', { zones: { a: pile({ cards: [{ id: 'big rat' }] }) } }],
+  ['must each be one word', { zones: { a: pile({ cards: [{ id: 'rat\u001b[2J' }] }) } }],
+  ['"last" is a cell on "pond", which is not', { zones: { last: note(0, { cellOn: 'pond' }) } }],
   ['Every card must be an object with an id', { zones: { a: pile({ cards: ['rat'] }) } }],
   [
     'size must be a whole number from 1 to 3',

@@ -22,7 +22,7 @@ export const pairs = defineGame({
   zones: {
     box: pile({ cards: [...ANIMALS, ...ANIMALS], seenBy: 'nobody' }),
     table: spread({ columns: 3, rows: 2, seenBy: 'nobody' }),
-    turned: note<number | null>(null),
+    turned: note<number | null>(null, { cellOn: 'table' }),
   },
   each: { won: pile() },
   endings: { cleared: 'Every pair was found.' },
@@ -54,7 +54,7 @@ export const cups = defineGame({
   name: 'Cups',
   goal: 'Keep your lives by knowing when a claim about all the dice is too high.',
   seats: { min: 2, max: 3 },
-  zones: { claim: counter(), claimant: note(0) },
+  zones: { claim: counter(), claimant: note(0, { isSeat: true }) },
   each: { cup: dice({ seenBy: 'owner' }), lives: counter({ start: 2 }) },
   endings: { last: 'Nobody else had a life left.' },
   isOut: (game, seat) => game.seat(seat).lives === 0,
