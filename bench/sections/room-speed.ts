@@ -1,6 +1,6 @@
 import { loadLibrary } from '../boardgame-io/library.ts';
 import { figure, printTable, verdict } from '../report.ts';
-import { costOf, openMany, using, type Host, type PlayedRoom } from '../rooms/host.ts';
+import { costOf, openMany, type Host, type PlayedRoom } from '../rooms/host.ts';
 import { openOurs, startOurs, type Style } from '../rooms/ours.ts';
 import { openTheirs, startTheirs } from '../rooms/theirs.ts';
 import type { Section } from '../section.ts';
@@ -14,15 +14,17 @@ export const roomSpeed: Section = {
   async run({ seconds }) {
     const { version } = loadLibrary();
     const rounds = Math.ceil(seconds * RACE_ROUNDS);
-    const raceOurs = (style: Style): Promise<Rates> =>
-      using(startOurs, (host) =>
-        race(host, () => openOurs(host, { game: 'triad' }, { style }), rounds),
-      );
-    const app = await raceOurs('app');
-    const http = await raceOurs('http');
-    const theirs = await using(startTheirs, (host) => race(host, () => openTheirs(host), rounds));
+    const app = await enterOurs('app');
+    const http = await enterOurs('http');
+    const theirs = new Entrant(await startTheirs(), openTheirs);
+    await race([app, http, theirs], rounds);
 
-    const row = (label: string, ours: Rates, kind: keyof Rates, aim?: number): string[] => {
+    const row = (
+      label: string,
+      ours: Entrant,
+      kind: 'playing' | 'overall',
+      aim?: number,
+    ): string[] => {
       const ratio = ours[kind] / theirs[kind];
       const figures = [figure(ours[kind]), figure(theirs[kind]), `${figure(ratio)}×`];
       return [label, ...figures, aim === undefined ? '' : verdict(`${aim}×`, ratio >= aim)];
@@ -45,35 +47,58 @@ export const roomSpeed: Section = {
   },
 };
 
-interface Rates {
-  readonly playing: number;
-  readonly overall: number;
-}
+/** One server, and what its games have cost it. */
+class Entrant {
+  readonly host: Host;
+  readonly #open: (host: Host) => Promise<PlayedRoom>;
+  #moves = 0;
+  #openingSeconds = 0;
+  #playingSeconds = 0;
 
-/** Whole games, played as fast as they will go, after one round to warm up. */
-async function race(host: Host, open: () => Promise<PlayedRoom>, rounds: number): Promise<Rates> {
-  async function playRound(): Promise<{ moves: number; opening: number; playing: number }> {
+  constructor(host: Host, open: (host: Host) => Promise<PlayedRoom>) {
+    this.host = host;
+    this.#open = open;
+  }
+
+  get playing(): number {
+    return this.#moves / this.#playingSeconds;
+  }
+
+  get overall(): number {
+    return this.#moves / (this.#openingSeconds + this.#playingSeconds);
+  }
+
+  /** Whole games, played as fast as they will go. */
+  async playRound(counts: boolean): Promise<void> {
+    const { host } = this;
     let tables: PlayedRoom[] = [];
     let moves = 0;
-    const opening = await costOf(host, async () => (tables = await openMany(RACE_ROOMS, open)));
+    const opening = await costOf(host, async () => {
+      tables = await openMany(RACE_ROOMS, () => this.#open(host));
+    });
     const finish = async (table: PlayedRoom): Promise<void> => {
       for (; !table.isOver; moves++) await table.move();
     };
     const playing = await costOf(host, () => Promise.all(tables.map(finish)));
     for (const table of tables) table.close();
-    return { moves, opening, playing };
+    if (!counts) return;
+    this.#moves += moves;
+    this.#openingSeconds += opening;
+    this.#playingSeconds += playing;
   }
+}
 
-  await playRound();
-  const total = { moves: 0, opening: 0, playing: 0 };
-  for (let round = 0; round < rounds; round++) {
-    const { moves, opening, playing } = await playRound();
-    total.moves += moves;
-    total.opening += opening;
-    total.playing += playing;
+async function enterOurs(style: Style): Promise<Entrant> {
+  return new Entrant(await startOurs(), (host) => openOurs(host, { game: 'triad' }, { style }));
+}
+
+/** They take turns, so that a machine whose speed drifts favours none. Round 0 warms them up. */
+async function race(entrants: readonly Entrant[], rounds: number): Promise<void> {
+  try {
+    for (let round = 0; round <= rounds; round++) {
+      for (const entrant of entrants) await entrant.playRound(round > 0);
+    }
+  } finally {
+    await Promise.all(entrants.map(({ host }) => host.stop()));
   }
-  return {
-    playing: total.moves / total.playing,
-    overall: total.moves / (total.opening + total.playing),
-  };
 }
