@@ -11,12 +11,13 @@ const FOLDERS = [
   'games',
   'library',
   'protocol',
+  'game-files',
   'workers',
   'server',
   'cli',
   'web',
 ];
-const NODE_ONLY = ['workers', 'server', 'cli'];
+const NODE_ONLY = ['game-files', 'workers', 'server', 'cli'];
 
 const FOR_RULES = ['engine', 'collection', 'kit'];
 /** The parts of a game's folder: their files, and the shared folders and own parts that they use. */

@@ -10,7 +10,7 @@ function notices(folder: string): ReturnType<typeof license> {
 // Everything that package.json does not list under `dependencies` is bundled.
 export default defineConfig([
   {
-    entry: { index: 'src/index.ts' },
+    entry: { index: 'src/index.ts', kit: 'src/kit/index.ts' },
     outDir: 'dist/library',
     platform: 'neutral',
     inputOptions: { resolve: { mainFields: ['module', 'main'] } },

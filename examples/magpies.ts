@@ -1,6 +1,6 @@
 // A card game with hidden hands, in which it pays to remember what you have seen.
 
-import { counter, defineGame, hand, numberOption, pile } from '../src/kit/index.ts';
+import { counter, defineGame, hand, numberOption, pile } from 'homebrawl/kit';
 
 const TREASURES = [
   { id: 'button', name: 'a button', worth: 1 },

@@ -1,6 +1,6 @@
 // A grid game with no luck and no secrets.
 
-import { defineGame, grid, note, numberOption, type Cell } from '../src/kit/index.ts';
+import { defineGame, grid, note, numberOption, type Cell } from 'homebrawl/kit';
 
 export default defineGame({
   id: 'ripples',

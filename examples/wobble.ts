@@ -1,6 +1,6 @@
 // A dice game, in which a turn takes several moves.
 
-import { counter, defineGame, dice, numberOption } from '../src/kit/index.ts';
+import { counter, defineGame, dice, numberOption } from 'homebrawl/kit';
 
 const DICE = 4;
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { HomebrawlError } from '../engine/errors.ts';
+import { GameFault, HomebrawlError } from '../engine/errors.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { watchOutput } from './interruptions.ts';
 import { run } from './program.ts';
@@ -16,6 +16,9 @@ try {
   } else if (error instanceof HomebrawlError) {
     console.error(error.message);
     process.exitCode = EXIT_CODES.badInput;
+  } else if (error instanceof GameFault) {
+    console.error(error.message);
+    process.exitCode = EXIT_CODES.gameFailed;
   } else {
     throw error;
   }

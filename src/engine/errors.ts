@@ -27,6 +27,14 @@ export class HomebrawlError extends Error {
   }
 }
 
+/** A mistake in a game's own code. Bad input from a player is a HomebrawlError instead. */
+export class GameFault extends Error {
+  constructor(message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = 'GameFault';
+  }
+}
+
 export function refuse(code: ErrorCode, message: string): never {
   throw new HomebrawlError(code, message);
 }

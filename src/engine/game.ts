@@ -59,6 +59,14 @@ export interface MoveForm {
   readonly help: string;
 }
 
+/** Where somebody's own game was loaded from. */
+export interface GameFile {
+  /** As it was named on the command line. */
+  readonly path: string;
+  /** Of its text, and that of the files that it imports. */
+  readonly hash: string;
+}
+
 /** What a game says about itself. */
 export interface GameInfo<T extends GameTypes = GameTypes> {
   readonly id: T['view']['game'];
@@ -75,6 +83,7 @@ export interface GameInfo<T extends GameTypes = GameTypes> {
   readonly brings?: 'stat-cards' | 'ranked-cards' | 'figures' | 'hero';
   /** Raised by any fix that changes play after a release. */
   readonly revision: number;
+  readonly file?: GameFile;
   readonly options: Options & OptionsFor<T['rules']>;
   readonly seatOptions: SeatOptions & { readonly [Name in keyof T['seat']]-?: SeatOption };
   /** The first is the defaults. */

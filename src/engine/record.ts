@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Outcome } from './chance.ts';
 import { refuse } from './errors.ts';
-import type { GameTypes, Result, Seat } from './game.ts';
+import type { GameInfo, GameTypes, Result, Seat } from './game.ts';
 import { isObject, readInput } from './input.ts';
 import { measureJson } from './nesting.ts';
 import type { Seated } from './seats.ts';
@@ -26,6 +26,8 @@ export interface RecordedMove {
 export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly format: number;
   readonly game: T['view']['game'];
+  /** Only for a game from a file: the hash that the file had. */
+  readonly gameHash?: string;
   readonly revision: number;
   readonly rules: T['rules'];
   readonly seats: readonly Seated<T>[];
@@ -38,6 +40,14 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly result: Result | null;
 }
 
+/** How a record, or anything else that is stored, names its game. */
+export function gameNamed<T extends GameTypes>({
+  id,
+  file,
+}: GameInfo<T>): Pick<GameRecord<T>, 'game' | 'gameHash'> {
+  return { game: id, ...(file && { gameHash: file.hash }) };
+}
+
 /** Checked as a whole, so that a million bad ones make one complaint. */
 const outcomes = z
   .array(z.custom<Outcome>())
@@ -48,6 +58,7 @@ const outcomes = z
 const recordShape = z.object({
   format: z.literal(RECORD_FORMAT),
   game: z.string(),
+  gameHash: z.string().optional(),
   revision: z.int().min(1),
   rules: z.record(z.string(), z.unknown()),
   seats: z.array(z.unknown()),

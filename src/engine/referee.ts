@@ -1,12 +1,12 @@
 import { RecordedChance, type Outcome } from './chance.ts';
-import { must, refuse } from './errors.ts';
+import { GameFault, must, refuse } from './errors.ts';
 import { EMPTY_LOG, extendLog } from './folded-log.ts';
 import type { Game, GameTypes, Result, Seat, Setup } from './game.ts';
 import { copyOf, deepFreeze } from './input.ts';
 import { legalTexts, readMove } from './moves.ts';
 import { Names, sentence } from './names.ts';
 import { createRandom, type Random, type Seed } from './random.ts';
-import { RECORD_FORMAT, type GameRecord } from './record.ts';
+import { gameNamed, RECORD_FORMAT, type GameRecord, type RecordedMove } from './record.ts';
 import { headlineOf, reasonOf } from './results.ts';
 import type { Seated } from './seats.ts';
 import { Story } from './story.ts';
@@ -52,6 +52,8 @@ export class Referee<T extends GameTypes = GameTypes> {
   #stopped: Result | null = null;
   /** The seats for whose sake the rules' own result was overruled. */
   #resigned: readonly Seat[] | null = null;
+  /** The last move tried, if the game's own code failed in it. */
+  #failed: RecordedMove | null = null;
 
   /** With `opening`, the set-up must use exactly those outcomes. */
   constructor(game: Game<T>, terms: Terms<T>, opening?: readonly Outcome[]) {
@@ -168,6 +170,12 @@ export class Referee<T extends GameTypes = GameTypes> {
     return copyOf(this.sharedRecord());
   }
 
+  /** After a `GameFault`: the record with the move that met it, so that replaying meets it again. */
+  recordOfFailure(): GameRecord<T> {
+    const record = this.record();
+    return this.#failed ? { ...record, moves: [...record.moves, this.#failed] } : record;
+  }
+
   /** It holds the game's own data, so it is only for turning into text. */
   sharedRecord(): GameRecord<T> {
     const { revision, rules, seats, position } = this.terms;
@@ -178,7 +186,7 @@ export class Referee<T extends GameTypes = GameTypes> {
     }));
     return {
       format: RECORD_FORMAT,
-      game: this.game.id,
+      ...gameNamed(this.game),
       revision,
       rules,
       seats,
@@ -192,7 +200,14 @@ export class Referee<T extends GameTypes = GameTypes> {
 
   #apply(text: unknown, chance: RecordedChance): void {
     this.#checkUnfinished();
-    this.#history.push(this.#after(this.moment().state, text, chance));
+    this.#failed = null;
+    try {
+      this.#history.push(this.#after(this.moment().state, text, chance));
+    } catch (error) {
+      if (error instanceof GameFault)
+        this.#failed = { move: String(text), chance: chance.outcomes };
+      throw error;
+    }
   }
 
   #after(before: T['state'], text: unknown, chance: RecordedChance): Moment<T> {

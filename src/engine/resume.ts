@@ -1,4 +1,4 @@
-import { HomebrawlError, refuse } from './errors.ts';
+import { GameFault, HomebrawlError, refuse } from './errors.ts';
 import type { Game, GameTypes, Result } from './game.ts';
 import { deepFreeze } from './input.ts';
 import type { Option } from './options.ts';
@@ -9,7 +9,7 @@ import { resultAfterResigning } from './resignation.ts';
 import { OUTSIDE_REASONS } from './results.ts';
 import { resolveRules } from './rules.ts';
 import { readSeats } from './seats.ts';
-import { quote } from './words.ts';
+import { printable, quote } from './words.ts';
 
 /** Replays a record, checking every move and outcome. `seed` is for the play that follows. */
 export function resumeGame<T extends GameTypes>(
@@ -17,7 +17,14 @@ export function resumeGame<T extends GameTypes>(
   record: UncheckedRecord,
   seed?: Seed,
 ): Referee<T> {
-  const { revision, position } = record;
+  const { revision, position, gameHash } = record;
+  if (game.file && gameHash !== undefined && gameHash !== game.file.hash) {
+    refuse(
+      'bad-record',
+      `This game was played with another version of ${printable(game.file.path)}. ` +
+        'It opens again if the file is put back as it was.',
+    );
+  }
   if (revision > game.revision) {
     refuse(
       'newer-format',
@@ -85,6 +92,7 @@ function within<V>(place: string, read: () => V): V {
   try {
     return read();
   } catch (error) {
+    if (error instanceof GameFault) error.message += ` The record shows it at ${place}.`;
     if (!(error instanceof HomebrawlError)) throw error;
     return refuse('bad-record', `The record is damaged at ${place}. ${error.message}`);
   }

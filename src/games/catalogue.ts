@@ -48,5 +48,9 @@ export function findGame(id: unknown): Game {
 /** Replays an untrusted record. `seed` is for the play that follows. */
 export function openRecord(input: unknown, seed?: Seed): Referee {
   const record = readRecord(input);
+  if (record.gameHash !== undefined && !byId.has(record.game)) {
+    const help = 'Start Homebrawl with --game and the name of that file.';
+    refuse('unknown-game', `${quote(record.game)} is a game from somebody's own file. ${help}`);
+  }
   return resumeGame(findGame(record.game), record, seed);
 }

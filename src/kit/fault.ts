@@ -1,12 +1,7 @@
+import { GameFault } from '../engine/errors.ts';
 import { printable, quote } from '../engine/words.ts';
 
-/** A mistake in a game's own file. Bad input from a player is a HomebrawlError instead. */
-export class GameFault extends Error {
-  constructor(message: string) {
-    super(message);
-    this.name = 'GameFault';
-  }
-}
+export { GameFault };
 
 export function fault(message: string): never {
   throw new GameFault(message);

@@ -30,7 +30,7 @@ export function argumentsOf(experiment: Experiment): string[] {
   );
   return [
     kind,
-    game.id,
+    game.file?.path ?? game.id,
     ...(kind === 'rank' && experiment.subject ? [experiment.subject] : []),
     ...ruleFlags(game, fullRules(experiment, experiment.rules), '--preset', '--rule'),
     ...ownFlags(game, experiment),

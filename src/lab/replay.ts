@@ -3,7 +3,7 @@ import { must, refuse } from '../engine/errors.ts';
 import type { Game, GameTypes, Move, Result, Setup } from '../engine/game.ts';
 import { copyOf } from '../engine/input.ts';
 import type { Random } from '../engine/random.ts';
-import { RECORD_FORMAT, type GameRecord } from '../engine/record.ts';
+import { gameNamed, RECORD_FORMAT, type GameRecord } from '../engine/record.ts';
 import { readSeats } from '../engine/seats.ts';
 import { quote } from '../engine/words.ts';
 import { ArmPlayer, type Fixture, type Scribe } from './arm-player.ts';
@@ -40,7 +40,7 @@ class Recorder implements Scribe {
     const seats = setup.seats.map((seat, index) => ({ ...seat, bot: bots[index] }));
     return copyOf({
       format: RECORD_FORMAT,
-      game: this.#game.id,
+      ...gameNamed(this.#game),
       revision: setup.revision,
       rules: setup.rules,
       seats: readSeats(this.#game, seats),

@@ -1,6 +1,10 @@
 // The file that each thread of the lab's pool runs. It is built as an entry of its own.
-import { findGame } from '../games/catalogue.ts';
+import { workerData } from 'piscina';
+import { gameFromSource, type GameSource } from '../game-files/source.ts';
+import { addGame, findGame } from '../games/catalogue.ts';
 import { runBatch, type Batch, type BatchResult } from '../lab/batch.ts';
+
+for (const source of workerData as GameSource[]) addGame(gameFromSource(source));
 
 export default function play(batch: Batch): BatchResult {
   return runBatch(findGame(batch.trial.game), batch);

@@ -1,6 +1,7 @@
 import { createPostgresBackend, DEFAULT_SCHEMA, runMigrations } from 'bullmq';
 import { setDefaultBackendFactory, type ConnectionOptions } from 'bullmq';
 import { HomebrawlError, refuse } from '../engine/errors.ts';
+import type { GameFile } from '../engine/game.ts';
 import { isObject } from '../engine/input.ts';
 import { printable } from '../engine/words.ts';
 import { PostgresLink } from './postgres-link.ts';
@@ -10,6 +11,8 @@ export interface QueueSettings {
   readonly url: string;
   /** Bots change between releases, so each release has a queue of its own. */
   readonly version: string;
+  /** So has each version of a game's file, since only a worker that was given it can play it. */
+  readonly file?: GameFile;
   /** Takes news for the person watching. */
   readonly say: (sentence: string) => void;
 }
@@ -20,8 +23,8 @@ const POOL_SIZE = 10;
 const UNUSABLE = /^(0A|28|3D|3F|42)/;
 const UNSTORABLE = /^(22|23|54|XX00[12])/;
 
-export function queueName({ version }: QueueSettings): string {
-  return `homebrawl-${version}`;
+export function queueName({ version, file }: QueueSettings): string {
+  return file ? `homebrawl-${version}-${file.hash}` : `homebrawl-${version}`;
 }
 
 interface End {

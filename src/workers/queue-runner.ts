@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import { refuse } from '../engine/errors.ts';
+import { printable } from '../engine/words.ts';
 import type { Batch, BatchResult } from '../lab/batch.ts';
 import type { OpenRunner } from './lab-pool.ts';
 import type { PostgresLink } from './postgres-link.ts';
@@ -110,7 +111,11 @@ class QueueRunner implements OpenRunner {
     const listening = await this.#queue.getWorkers();
     this.workers = listening.reduce((sum, { rawname }) => sum + threadsOf(rawname), 0);
     this.#hasMetWorker ||= this.workers > 0;
-    const help = `Start one of version ${this.#settings.version}: homebrawl worker --queue URL`;
+    const { version, file } = this.#settings;
+    const help = file
+      ? `Start one of version ${version}, with the very same file: ` +
+        `homebrawl worker --queue URL --game ${printable(file.path)}`
+      : `Start one of version ${version}: homebrawl worker --queue URL`;
     this.#report(this.workers > 0 ? null : `No worker is listening on this queue. ${help}`);
   }
 

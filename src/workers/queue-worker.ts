@@ -52,5 +52,7 @@ export async function startWorker(
     worker.on('error', complain);
     worker.run().catch(complain);
   });
+  // It may fail while its caller is still starting other workers.
+  failed.catch(() => undefined);
   return { failed, close: () => worker.close().finally(() => link.close()) };
 }

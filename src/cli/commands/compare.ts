@@ -3,11 +3,11 @@ import type { Command } from 'commander';
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { presetId, type Rules } from '../../engine/options.ts';
-import { findGame } from '../../games/catalogue.ts';
 import { repeated } from '../flags.ts';
+import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { runAndReport } from '../lab/run-and-report.ts';
-import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
+import { addLabFlags, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { rulesFrom } from '../rule-flags.ts';
 
 export function define(command: Command): void {
@@ -28,8 +28,8 @@ export function define(command: Command): void {
         'compare carpet --rules ours.json --games 400 --report ours.html': 'Test your house rules',
       }),
     )
-    .action((id: string, flags: LabFlags) => {
-      const game = findGame(id);
+    .action(async (id: string, flags: LabFlags) => {
+      const game = await gameFromArgument(id);
       const against = baselineFrom(game, flags.against ?? []);
       return runAndReport({ kind: 'compare', ...termsFrom(game, flags), against }, flags);
     });

@@ -1,19 +1,22 @@
 import type { Command } from 'commander';
-import { refuse } from '../../engine/errors.ts';
+import { GameFault, refuse } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
 import { recordText } from '../../engine/record.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { startGame } from '../../engine/start.ts';
 import { count, listed, printable } from '../../engine/words.ts';
-import { allGames, findGame, openRecord } from '../../games/catalogue.ts';
+import { allGames, openRecord } from '../../games/catalogue.ts';
+import { shellLine } from '../../lab/command-line.ts';
 import { addCollectionFlag, withCollection, type CollectionFlag } from '../collection-flag.ts';
 import { addJsonFlag, addSeedFlag, type JsonFlag, type SeedFlag } from '../flags.ts';
+import { GAME_HELP, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { printJson } from '../output.ts';
 import { handedOver, named, PLAYERS, readPlayers, usualPlayers } from '../play/players.ts';
 import { SaveFile } from '../play/save-file.ts';
 import { Session } from '../play/session.ts';
 import { StandardTerminal } from '../play/terminal.ts';
-import { openRecordFile } from '../record-file.ts';
+import { keepFailure, openRecordFile } from '../record-file.ts';
 import { addRuleFlags, rulesFrom, type RuleFlags } from '../rule-flags.ts';
 import { addSeatFlag, seatsFrom, type SeatFlags } from '../seat-flags.ts';
 import { isSameFile } from '../writing.ts';
@@ -29,7 +32,7 @@ const SET_UP_FLAGS = ['preset', 'rules', 'rule', 'seat', 'collection', 'scale'] 
 
 export function define(command: Command): void {
   command
-    .argument('[game]', "a game's id, from homebrawl games")
+    .argument('[game]', GAME_HELP)
     .option('--seats <list>', `each is ${listed(PLAYERS, 'or')} (default: you,normal)`)
     .option('--save <file>', 'save to a new file after every move')
     .option('--resume <file>', 'go on with a saved game, and keep saving it');
@@ -54,8 +57,9 @@ export function define(command: Command): void {
 }
 
 async function play(id: string | undefined, flags: Flags): Promise<void> {
+  const game = id === undefined ? undefined : await gameFromArgument(id);
   const referee =
-    flags.resume === undefined ? await start(id, flags) : resume(id, flags.resume, flags);
+    flags.resume === undefined ? await start(game, flags) : resume(game, flags.resume, flags);
   const file = saveFileFor(flags, recordText(referee.record()));
   const save = (): void => file?.write(recordText(referee.record()));
 
@@ -63,13 +67,15 @@ async function play(id: string | undefined, flags: Flags): Promise<void> {
   const session = new Session(referee, terminal, save);
   try {
     await session.play();
+  } catch (error) {
+    if (error instanceof GameFault) error.message += `\n${keepFailure(referee.recordOfFailure())}`;
+    throw error;
   } finally {
     terminal.close();
   }
 
   if (file) {
-    const next = referee.result ? 'replay' : 'play --resume';
-    console.error(`Saved. To open it again: homebrawl ${next} ${printable(file.path)}`);
+    console.error(`Saved. To open it again: ${printable(commandToOpen(referee, file.path))}`);
   }
   if (flags.json) {
     const { seq, toMove, result } = referee;
@@ -86,12 +92,11 @@ async function play(id: string | undefined, flags: Flags): Promise<void> {
   }
 }
 
-async function start(id: string | undefined, flags: Flags): Promise<Referee> {
-  if (id === undefined) {
+async function start(game: Game | undefined, flags: Flags): Promise<Referee> {
+  if (game === undefined) {
     const ids = allGames().map((game) => game.id);
     refuse('unknown-game', `Name a game (${listed(ids, 'or')}), or --resume a saved one.`);
   }
-  const game = findGame(id);
   const rules = rulesFrom(game, flags);
   const players =
     flags.seats === undefined ? usualPlayers(game.seats.min) : readPlayers(flags.seats);
@@ -99,15 +104,15 @@ async function start(id: string | undefined, flags: Flags): Promise<Referee> {
   return startGame(game, { rules, seats, seed: flags.seed });
 }
 
-function resume(id: string | undefined, path: string, flags: Flags): Referee {
+function resume(game: Game | undefined, path: string, flags: Flags): Referee {
   const settled = SET_UP_FLAGS.find((flag) => flags[flag] !== undefined);
   if (settled) {
     const cause = 'a saved game keeps its own rules and seats';
     refuse('bad-argument', `--${settled} cannot be used with --resume: ${cause}.`);
   }
   const saved = openRecordFile(path, flags.seed);
-  if (id !== undefined && findGame(id) !== saved.game) {
-    refuse('bad-argument', `That is a game of ${saved.game.name}, not ${findGame(id).name}.`);
+  if (game && game !== saved.game) {
+    refuse('bad-argument', `That is a game of ${saved.game.name}, not ${game.name}.`);
   }
   if (flags.seats === undefined) return saved;
 
@@ -118,6 +123,14 @@ function resume(id: string | undefined, path: string, flags: Flags): Referee {
     refuse('bad-seats', `That game has ${seats}, but --seats lists ${players.length}.`);
   }
   return openRecord({ ...record, seats: handedOver(record.seats, players) }, flags.seed);
+}
+
+function commandToOpen({ game, result }: Referee, path: string): string {
+  const source = game.file ? [game.file.path] : [];
+  const words = result
+    ? ['replay', path, ...source.flatMap((file) => ['--game', file])]
+    : ['play', ...source, '--resume', path];
+  return shellLine(['homebrawl', ...words]);
 }
 
 function saveFileFor({ save, resume: resumed }: Flags, text: string): SaveFile | undefined {

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { allGames, findGame } from '../../games/catalogue.ts';
+import { allGames } from '../../games/catalogue.ts';
 import { studyOf } from '../../lab/index.ts';
+import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { runAndReport } from '../lab/run-and-report.ts';
-import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
+import { addLabFlags, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { columns } from '../../terminal/layout.ts';
 
 export function define(command: Command): void {
@@ -23,7 +24,10 @@ export function define(command: Command): void {
         'rank sky-ace defences --preset lunchtime': 'Which order of defences is best?',
       }),
     )
-    .action((id: string, subject: string | undefined, flags: LabFlags) =>
-      runAndReport({ kind: 'rank', ...termsFrom(findGame(id), flags), subject }, flags),
+    .action(async (id: string, subject: string | undefined, flags: LabFlags) =>
+      runAndReport(
+        { kind: 'rank', ...termsFrom(await gameFromArgument(id), flags), subject },
+        flags,
+      ),
     );
 }

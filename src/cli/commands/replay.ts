@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { addJsonFlag, wholeNumber, type JsonFlag } from '../flags.ts';
+import { addGameFlag, loadGames, type GameFlag } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { paint, print, printJson } from '../output.ts';
 import { logLines, standing, tableLines } from '../play/scene.ts';
 import { openRecordFile } from '../record-file.ts';
 
-interface Flags extends JsonFlag {
+interface Flags extends GameFlag, JsonFlag {
   readonly as?: string;
   readonly to?: string;
 }
@@ -15,6 +16,7 @@ export function define(command: Command): void {
     .argument('<file>', 'a game saved by the web app, or by play --save')
     .option('--as <seat>', "see it through one seat's eyes, not a spectator's")
     .option('--to <move>', 'stop after this many moves');
+  addGameFlag(command, "the game's file, if it is not a built-in game");
   addJsonFlag(command);
   command
     .addHelpText(
@@ -28,7 +30,8 @@ export function define(command: Command): void {
     .action(replay);
 }
 
-function replay(path: string, flags: Flags): void {
+async function replay(path: string, flags: Flags): Promise<void> {
+  await loadGames(flags);
   const referee = openRecordFile(path);
   const lastSeat = referee.terms.seats.length - 1;
   const viewer = flags.as === undefined ? null : wholeNumber('--as', flags.as, 0, lastSeat);

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { reviewGame } from '../../bots/review/index.ts';
 import { addJsonFlag, type JsonFlag } from '../flags.ts';
+import { addGameFlag, loadGames, type GameFlag } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { paint, print, printJson } from '../output.ts';
 import { openRecordFile } from '../record-file.ts';
@@ -10,6 +11,7 @@ const CLEAR_LINE = '\r\u001b[K';
 
 export function define(command: Command): void {
   command.argument('<file>', 'a finished game, saved by the web app or by play --save');
+  addGameFlag(command, "the game's file, if it is not a built-in game");
   addJsonFlag(command);
   command
     .addHelpText(
@@ -22,7 +24,8 @@ export function define(command: Command): void {
     .action(review);
 }
 
-function review(path: string, flags: JsonFlag): void {
+async function review(path: string, flags: GameFlag & JsonFlag): Promise<void> {
+  await loadGames(flags);
   const referee = openRecordFile(path);
   const showProgress = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);

@@ -12,9 +12,9 @@ import {
 } from '../../engine/options.ts';
 import type { Entry } from '../../engine/rulebook.ts';
 import { listed } from '../../engine/words.ts';
-import { findGame } from '../../games/catalogue.ts';
 import { summaryOf } from '../../games/summary.ts';
 import { addJsonFlag, type JsonFlag } from '../flags.ts';
+import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { columns, wrapped } from '../../terminal/layout.ts';
 import { paint, print, printJson } from '../output.ts';
@@ -24,7 +24,7 @@ const OURS = paint.yellow('[our ruling]');
 const DETAIL = ' '.repeat(6);
 
 export function define(command: Command): void {
-  command.argument('<game>', "a game's id, from homebrawl games");
+  command.argument(...GAME_ARGUMENT);
   addRuleFlags(command);
   addJsonFlag(command);
   command
@@ -38,8 +38,8 @@ export function define(command: Command): void {
     .action(showRules);
 }
 
-function showRules(id: string, flags: RuleFlags & JsonFlag): void {
-  const game = findGame(id);
+async function showRules(id: string, flags: RuleFlags & JsonFlag): Promise<void> {
+  const game = await gameFromArgument(id);
   const rules = rulesFrom(game, flags);
   const rulebook = game.rulebook(rules);
   if (flags.json) return printJson({ ...summaryOf(game), rules, rulebook });

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { findGame } from '../../games/catalogue.ts';
+import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { runAndReport } from '../lab/run-and-report.ts';
-import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
+import { addLabFlags, termsFrom, type LabFlags } from '../lab/flags.ts';
 
 export function define(command: Command): void {
   command.argument(...GAME_ARGUMENT);
@@ -17,7 +17,7 @@ export function define(command: Command): void {
         'simulate triad --seed 7 --record 12 > game.json': 'Keep game 12 of a run, to replay',
       }),
     )
-    .action((id: string, flags: LabFlags) =>
-      runAndReport({ kind: 'simulate', ...termsFrom(findGame(id), flags) }, flags),
+    .action(async (id: string, flags: LabFlags) =>
+      runAndReport({ kind: 'simulate', ...termsFrom(await gameFromArgument(id), flags) }, flags),
     );
 }

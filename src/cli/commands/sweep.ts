@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { must, refuse } from '../../engine/errors.ts';
-import { findGame } from '../../games/catalogue.ts';
 import { repeated } from '../flags.ts';
+import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { runAndReport } from '../lab/run-and-report.ts';
-import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
+import { addLabFlags, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { variationFrom } from '../lab/vary-flag.ts';
 
 interface Flags extends LabFlags {
@@ -25,8 +25,8 @@ export function define(command: Command): void {
         'sweep challenge --vary allInBonus=0,10,30': 'Try these values',
       }),
     )
-    .action((id: string, flags: Flags) => {
-      const game = findGame(id);
+    .action(async (id: string, flags: Flags) => {
+      const game = await gameFromArgument(id);
       if (flags.vary.length > 1) {
         refuse('bad-argument', 'A sweep varies one option. To search among several, use tune.');
       }

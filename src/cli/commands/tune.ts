@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { findGame } from '../../games/catalogue.ts';
 import type { Goal } from '../../lab/index.ts';
 import { assignment, repeated } from '../flags.ts';
+import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { runAndReport } from '../lab/run-and-report.ts';
-import { addLabFlags, GAME_ARGUMENT, termsFrom, type LabFlags } from '../lab/flags.ts';
+import { addLabFlags, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { variationFrom } from '../lab/vary-flag.ts';
 
 interface Flags extends LabFlags {
@@ -31,8 +31,8 @@ export function define(command: Command): void {
         'tune triad --vary same --vary plus --goal draws=10%': 'Aim for one draw in ten games',
       }),
     )
-    .action((id: string, flags: Flags) => {
-      const game = findGame(id);
+    .action(async (id: string, flags: Flags) => {
+      const game = await gameFromArgument(id);
       const vary = flags.vary.map((text) => variationFrom(game, text));
       const goals = flags.goal.map(goalFrom);
       return runAndReport({ kind: 'tune', ...termsFrom(game, flags), vary, goals }, flags);

@@ -32,8 +32,6 @@ export interface Terms {
   readonly seed: string;
 }
 
-export const GAME_ARGUMENT = ['<game>', "a game's id, from homebrawl games"] as const;
-
 const SEEDS = 1_000_000;
 
 /** `games` is the default for --games, and `counted` says what it counts. */

@@ -2,8 +2,10 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { refuse } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
 import { recordText } from '../../engine/record.ts';
 import { printable } from '../../engine/words.ts';
+import { sourceOf } from '../../game-files/source.ts';
 import type { Findings } from '../../lab/index.ts';
 import { reportHtml } from '../../lab/report.ts';
 import { print, printJson } from '../output.ts';
@@ -18,9 +20,10 @@ interface Origin {
 }
 
 /** Before the run, so that nobody waits an hour to learn that its results cannot be kept. */
-export function checkOutputs(flags: LabFlags): void {
+export function checkOutputs(flags: LabFlags, game: Game): void {
   const { csv, report, rules = [], against = [], collection = [] } = flags;
-  const taken = [rules, against, collection].flat().filter((path) => existsSync(path));
+  const code = sourceOf(game)?.modules.map(({ location }) => location) ?? [];
+  const taken = [rules, against, collection, code].flat().filter((path) => existsSync(path));
   for (const path of [csv, report].filter((given) => given !== undefined)) {
     if (taken.some((other) => isSameFile(path, other))) {
       refuse('bad-argument', `${printable(path)} is named twice, and would be written over.`);

@@ -22,8 +22,8 @@ export async function runAndReport(asked: Experiment & Terms, flags: LabFlags): 
   checkExperiment(experiment);
   if (flags.record !== undefined) return printRecord(experiment, flags, flags.record);
 
-  checkOutputs(flags);
-  await withRunner(flags, async (runner, bar) => {
+  checkOutputs(flags, asked.game);
+  await withRunner(experiment, flags, async (runner, bar) => {
     const stopper = stopGently();
     const csv = flags.csv === undefined ? undefined : new CsvFile(flags.csv, asked.game, stopper);
     const { signal } = stopper;
@@ -54,11 +54,12 @@ function commandFor(experiment: Experiment, { collection = [], scale }: LabFlags
 
 /** The runner is closed last, so that a queue that has gone silent holds up no results. */
 async function withRunner<V>(
+  { game }: Experiment,
   flags: LabFlags,
   run: (runner: BatchRunner, bar: ProgressBar) => Promise<V>,
 ): Promise<V> {
   const bar = new ProgressBar();
-  const runner = await runnerFrom(flags, (sentence) => bar.say(sentence));
+  const runner = await runnerFrom(flags, game, (sentence) => bar.say(sentence));
   try {
     return await run(runner, bar);
   } finally {
@@ -87,7 +88,7 @@ async function printRecord(experiment: Experiment, flags: LabFlags, text: string
   // Which rules tuning ends on is known only by searching again.
   const { trial } =
     experiment.kind === 'tune'
-      ? await withRunner(flags, (runner, bar) => play(experiment, bar, { runner }))
+      ? await withRunner(experiment, flags, (runner, bar) => play(experiment, bar, { runner }))
       : { trial: trialOf(experiment) };
   const number = wholeNumber('--record', text, 1, experiment.games * trial.arms.length);
   printText(recordText(recordOf(trial, number)));

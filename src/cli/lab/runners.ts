@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { refuse } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
 import { openPool, type OpenRunner } from '../../workers/lab-pool.ts';
 import { wholeNumber } from '../flags.ts';
 import { packagePath, packageVersion } from '../package.ts';
@@ -16,19 +17,20 @@ export function addWorkersFlag(command: Command): void {
   command.option('--workers <number>', 'threads to play in (default: one for each core)');
 }
 
-export function poolFrom({ workers }: RunnerFlags): OpenRunner {
+export function poolFrom({ workers }: RunnerFlags, games: readonly Game[]): OpenRunner {
   const threads =
     workers === undefined
       ? availableParallelism()
       : wholeNumber('--workers', workers, 1, MOST_THREADS);
-  return openPool(packagePath('dist/command/lab-thread.js'), threads);
+  return openPool(packagePath('dist/command/lab-thread.js'), threads, games);
 }
 
 export async function runnerFrom(
   flags: RunnerFlags,
+  game: Game,
   say: (sentence: string) => void,
 ): Promise<OpenRunner> {
-  if (flags.queue === undefined) return poolFrom(flags);
+  if (flags.queue === undefined) return poolFrom(flags, [game]);
   if (flags.workers !== undefined) {
     refuse(
       'bad-argument',
@@ -37,5 +39,5 @@ export async function runnerFrom(
   }
   // Loaded here, so that local runs start quickly.
   const { openQueue } = await import('../../workers/queue-runner.ts');
-  return openQueue({ url: flags.queue, version: packageVersion(), say });
+  return openQueue({ url: flags.queue, version: packageVersion(), file: game.file, say });
 }

@@ -1,0 +1,63 @@
+// A game's file is code, so only a path from the command line may ever come here.
+
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { GameFault } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { quote } from '../engine/words.ts';
+import { runGameFile, type GameModule } from '../games/from-file.ts';
+import { compile } from './compile.ts';
+import type { GameSource, ModuleSource } from './source.ts';
+
+const HASH_DIGITS = 16;
+
+/** `readText` is handed the game's path, and then that of each file that it imports. */
+export function loadGameFile(path: string, readText: (path: string) => string): Game {
+  const hash = createHash('sha256');
+  const modules: (ModuleSource & GameModule)[] = [];
+
+  function placeOf(name: string): number {
+    const location = resolve(name);
+    const known = modules.findIndex((module) => module.location === location);
+    if (known >= 0) return known;
+
+    // An editor or git may change the line endings, and that makes no new version.
+    const text = readText(name).replace(/\r\n?/g, '\n').trimEnd();
+    hash.update(`${text}\0`);
+    const imports: Record<string, number> = {};
+    const imported = (specifier: string): GameModule =>
+      modules[(imports[specifier] ??= placeOf(findImport(name, specifier)))] as GameModule;
+    return (
+      modules.push({ name, location, imports, imported, ...compile(text, name, location) }) - 1
+    );
+  }
+
+  const game = runGameFile(modules[placeOf(path)] as GameModule);
+  const file: GameSource = {
+    path,
+    hash: hash.digest('hex').slice(0, HASH_DIGITS),
+    modules: modules.map(({ name, location, code, imports }) => ({
+      name,
+      location,
+      code,
+      imports,
+    })),
+  };
+  return { ...game, file };
+}
+
+function findImport(importer: string, specifier: string): string {
+  if (!/^\.\.?\//.test(specifier)) {
+    throw new GameFault(
+      `A game must run in browsers too, so it cannot import ${quote(specifier)}. It can import ` +
+        '"homebrawl/kit", and files of your own such as "./cards.ts".',
+    );
+  }
+  const path = join(dirname(importer), specifier);
+  // TypeScript lets an import leave out the ending, or write .js for .ts.
+  const meant = [path, path.replace(/\.(m?)js$/, '.$1ts'), `${path}.ts`, `${path}.js`];
+  const found = meant.find((one) => statSync(one, { throwIfNoEntry: false })?.isFile());
+  if (found === undefined) throw new GameFault(`There is no file ${quote(specifier)} to import.`);
+  return found;
+}

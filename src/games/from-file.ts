@@ -1,0 +1,85 @@
+// Runs a game's file, in a process, a thread or a page. Whatever is installed beside the file, its
+// `homebrawl/kit` is the kit that is running, so that it meets one copy of the engine.
+
+import { GameFault, HomebrawlError } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { isObject } from '../engine/input.ts';
+import { printable } from '../engine/words.ts';
+import * as kit from '../kit/index.ts';
+
+const KIT = 'homebrawl/kit';
+
+/** A file's code, with its imports and exports turned into these two arguments. */
+export type ModuleCode = (require: (specifier: string) => object, exports: object) => void;
+
+/** The game's file, or one that it imports. */
+export interface GameModule {
+  /** What messages call it. */
+  readonly name: string;
+  /** What stack traces call it. */
+  readonly location: string;
+  readonly run: ModuleCode;
+  imported(specifier: string): GameModule;
+}
+
+/** Any error in the game's code, now or in play, is a `GameFault` that names its file and line. */
+export function runGameFile(entry: GameModule): Game {
+  const loaded = new Map<GameModule, { default?: unknown }>();
+
+  function exportsOf(module: GameModule): { default?: unknown } {
+    const known = loaded.get(module);
+    if (known) return known;
+    const exports = {};
+    loaded.set(module, exports);
+    module.run((name) => (name === KIT ? kit : exportsOf(module.imported(name))), exports);
+    return exports;
+  }
+
+  function placed(error: unknown): Error {
+    if (error instanceof PlacedFault) return error;
+    return new PlacedFault(placeOf(error, [...loaded.keys()]) ?? entry.name, error);
+  }
+
+  try {
+    const game = exportsOf(entry).default;
+    if (isObject(game) && typeof game.apply === 'function') return guarded(game, placed);
+    throw new GameFault('It exports no game. Write: export default defineGame({ … }).');
+  } catch (error) {
+    throw placed(error);
+  }
+}
+
+/** An error that already says where it is, as in `duel.ts:12: …`. */
+export class PlacedFault extends GameFault {
+  constructor(place: string, cause: unknown) {
+    const words = cause instanceof Error ? cause.message : String(cause);
+    super(printable(`${place}: ${/[.?!]$/.test(words) ? words : `${words}.`}`), { cause });
+  }
+}
+
+/** The innermost line of the stack that is the game's. Every engine writes `location:line`. */
+function placeOf(error: unknown, modules: readonly GameModule[]): string | undefined {
+  const frames = error instanceof Error ? (error.stack ?? '').split('\n') : [];
+  for (const frame of frames) {
+    for (const { name, location } of modules) {
+      const line = Number.parseInt(frame.split(`${location}:`)[1] ?? '', 10);
+      if (line > 0) return `${name}:${line}`;
+    }
+  }
+  return undefined;
+}
+
+function guarded(game: Readonly<Record<string, unknown>>, placed: (error: unknown) => Error): Game {
+  const members = Object.entries(game).map(([name, member]) => {
+    if (typeof member !== 'function') return [name, member];
+    const guard = (...given: unknown[]): unknown => {
+      try {
+        return Reflect.apply(member, game, given);
+      } catch (error) {
+        throw error instanceof HomebrawlError ? error : placed(error);
+      }
+    };
+    return [name, guard];
+  });
+  return Object.fromEntries(members) as Game;
+}
