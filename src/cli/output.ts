@@ -1,6 +1,8 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import colours from 'picocolors';
 import type { Colors } from 'picocolors/types.js';
+import { printableButPainted } from '../terminal/layout.ts';
 import { withFile } from './files.ts';
 
 /** Colours for a terminal, and none for a pipe or a file. NO_COLOR and FORCE_COLOR are obeyed. */
@@ -12,8 +14,10 @@ export function paintFor(stream: NodeJS.WriteStream): Colors {
 
 export const paint = paintFor(process.stdout);
 
+/** Much of what is printed was written in a game's file, so no control code gets through but paint. */
 export function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
-  printText(lines.map((line) => `${line}\n`).join(''), stream);
+  const text = printableButPainted(lines.map((line) => `${line}\n`).join(''));
+  printText(paintFor(stream).isColorSupported ? text : stripVTControlCharacters(text), stream);
 }
 
 export function printText(text: string, stream: NodeJS.WriteStream = process.stdout): void {

@@ -1,11 +1,11 @@
 import type { Move } from '../engine/game.ts';
 import type { Story } from '../engine/story.ts';
-import { quote } from '../engine/words.ts';
+import { listed, quote } from '../engine/words.ts';
 import type { KitEvent } from './events.ts';
 import { fault } from './fault.ts';
 import { holderOf } from './layout.ts';
 import { EVERYBODY } from './memory.ts';
-import type { Verb } from './moves.ts';
+import { indexIn, type Verb } from './moves.ts';
 import { moveInWords, plainWords, secretChoices, writeMove } from './notation.ts';
 import { GameState } from './state.ts';
 
@@ -19,10 +19,12 @@ export function playAloud(game: GameState, verb: Verb, move: Move, story: Story<
 
   const text = lineOf(moveInWords(game, verb, move), '.');
   const event = { type: 'played', seat, move: writeMove(game, verb, move), text } as const;
+  const names = told.map((choice) => choice.nameAt(game, indexIn(move, choice)));
+  const naming = names.length > 0 ? `, naming ${listed(names)}` : '';
   const disguised = {
     ...event,
     move: writeMove(game, verb, move, hidden),
-    text: lineOf(plainWords(game, verb, move, told), ' in secret.'),
+    text: lineOf(plainWords(game, verb, move, []), ` in secret${naming}.`),
   };
   story.confide(seat, event, hidden.length > 0 ? disguised : event);
 

@@ -16,7 +16,7 @@ const COMMON: readonly (keyof BaseView)[] = [
   'seats',
 ];
 
-/** For a game with no table of its own: a line for each thing in the view, and then each seat's. */
+/** For a game with no table and no zones to draw: a line for each thing in the view, and then each seat's. */
 export const outlineTable: TerminalTable = {
   draw(view, names, paint) {
     const shared = Object.entries(view).filter(([name]) => !COMMON.some((key) => key === name));
@@ -28,7 +28,7 @@ export const outlineTable: TerminalTable = {
   stakes: () => null,
 };
 
-function inWords(value: unknown): string {
+export function inWords(value: unknown): string {
   if (typeof value === 'string') return printable(value);
   if (Array.isArray(value)) return `[${value.map(inWords).join(', ')}]`;
   if (!isObject(value)) return value === null || value === undefined ? '–' : JSON.stringify(value);

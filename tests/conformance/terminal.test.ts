@@ -27,7 +27,7 @@ describe.each(TESTED_GAMES)('$id', (game) => {
 
         const stakes = legalTexts(game, state)
           .slice(-40)
-          .map((move) => table.stakes(view, move) ?? '');
+          .map((move) => table.stakes(view, move, names) ?? '');
         expect([...lines, ...stakes].join(' ')).not.toMatch(/\p{Cc}|undefined|NaN/u);
       }
     }

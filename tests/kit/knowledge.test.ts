@@ -37,7 +37,7 @@ test('after a swap that it did not see, a seat knows only that its card is in on
     cards: ['ring'],
     places: ['seats.1.hand', 'seats.2.hand'],
   });
-  expect(match.log(0)).toContain('Player 2 chose to swap Player 3 in secret.');
+  expect(match.log(0)).toContain('Player 2 chose to swap in secret, naming Player 3.');
   expect(match.log(0).slice(-3).join()).not.toMatch(/coin|bell/);
   for (const seat of [1, 2]) {
     expect(match.log(seat)).toContain("A bell went from Player 3's hand to Player 2's hand.");

@@ -16,7 +16,7 @@ import { createBotPool } from '../../workers/bot-pool.ts';
 import { systemCode } from '../files.ts';
 import { addJsonFlag, assignment, repeated, wholeNumber, type JsonFlag } from '../flags.ts';
 import { examples } from '../help.ts';
-import { paint, print } from '../output.ts';
+import { paint, print, printText } from '../output.ts';
 import { packagePath } from '../package.ts';
 
 /** Never change it: a browser keeps its games and toys under the address. */
@@ -98,7 +98,7 @@ async function serve(flags: Flags): Promise<void> {
   const shared = sharedUrls(bound());
   // One line, so that a program can read it while the server runs on.
   print([flags.json ? JSON.stringify({ url, shared }) : `Homebrawl is at ${paint.cyan(url)}`]);
-  if (flags.lan && !flags.json) print(await invitation(shared));
+  if (flags.lan && !flags.json) printText(`${(await invitation(shared)).join('\n')}\n`);
   if (process.stderr.isTTY) {
     if (shared.length === 0 && !flags.lan) console.error('For phones to join in, use serve --lan.');
     console.error('Press Ctrl-C to stop.');

@@ -48,16 +48,18 @@ function sharedWords(moves: readonly string[]): string[] {
   return end < 0 ? first : first.slice(0, end);
 }
 
+/** `noteOn` says what an item is for, or what is at stake in it. */
 export function menuLines(
   menu: readonly MenuItem[],
-  stakesOf: (move: string) => string | null,
+  noteOn: (item: MenuItem) => string | null,
   paint: Colors,
 ): string[] {
   const keyWidth = widest(menu.map((item) => item.key)) + 1;
-  const rows = menu.map(({ key, text, moves }) => {
+  const rows = menu.map((item) => {
+    const { key, text, moves } = item;
     const whole = moves.length === 1;
     const label = `${paint.cyan(key.padStart(keyWidth))} ${whole ? text : `${text} …`}`;
-    const note = whole ? stakesOf(text) : `${moves.length} ways`;
+    const note = [!whole && `${moves.length} ways`, noteOn(item)].filter(Boolean).join('. ');
     return { label, note: note ? paint.dim(note) : '' };
   });
 

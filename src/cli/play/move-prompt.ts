@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/game.ts';
 import { moveWording, refusalOf } from '../../engine/moves.ts';
 import { sentence } from '../../engine/names.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { percent, quote } from '../../engine/words.ts';
+import { percent, printable, quote } from '../../engine/words.ts';
 import { columns, wrapped } from '../../terminal/layout.ts';
 import { terminalTableOf } from '../../terminal/table.ts';
 import { menuLines, menuOf, movesBeginning, type MenuItem } from './menu.ts';
@@ -86,7 +86,7 @@ export class MovePrompt {
   #turnDown(message: string): null {
     const { interactive, paint } = this.#terminal;
     if (!interactive) {
-      refuse('bad-move', `Move ${this.#referee.seq + 1} was refused. ${message}`);
+      refuse('bad-move', `Move ${this.#referee.seq + 1} was refused. ${printable(message)}`);
     }
     this.#terminal.show(wrapped(paint.red(message)));
     return null;
@@ -108,9 +108,13 @@ export class MovePrompt {
     const { paint } = this.#terminal;
     const view = this.#referee.view(this.#seat);
     const table = terminalTableOf(this.#referee.game);
+    const noteOn = (item: MenuItem): string | null =>
+      item.moves.length === 1
+        ? table.stakes(view, item.text, this.#referee.names)
+        : (table.aboutOpening?.(item.text) ?? null);
     const others = moves.length < this.#legal.length ? 'back' : 'hint, undo, help or quit';
     this.#terminal.show([
-      ...menuLines(this.#menu, (move) => table.stakes(view, move), paint),
+      ...menuLines(this.#menu, noteOn, paint),
       paint.dim(`Type a number or a move, or ${others}.`),
     ]);
     return null;

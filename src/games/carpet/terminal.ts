@@ -3,7 +3,7 @@ import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { count, printable } from '../../engine/words.ts';
-import { padded, widest, WIDTH, wrapped } from '../../terminal/layout.ts';
+import { padded, shortened, widest, WIDTH, wrapped } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 import { columnName, hexAt } from './rules/hex.ts';
 import {
@@ -29,13 +29,6 @@ function draw(view: CarpetView, names: Names, paint: Colors): string[] {
     (padded(floor[line] ?? '', width) + (rosters[line] ?? '')).trimEnd(),
   );
   return [heading(view, names, paint), ...beside, ...itemLines(view), ...legend(view, paint)];
-}
-
-function shortened(text: string, width: number): string {
-  if (widest([text]) <= width) return text;
-  const letters = Array.from(text);
-  while (widest([letters.join('')]) >= width) letters.pop();
-  return `${letters.join('')}…`;
 }
 
 function sideColour(seat: Seat, paint: Colors): (text: string) => string {

@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { cardOf, isJoker, isRed, suitOf, type CardCode } from '../../engine/playing-cards.ts';
 import { count } from '../../engine/words.ts';
+import { shortened } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 import { hpLeftOf, isBasic, TYPES } from './rules/creatures.ts';
 import type { ColosseumTypes, ColosseumView, CreatureView, SideView } from './rules/index.ts';
@@ -40,7 +41,7 @@ export default {
 function heading(view: ColosseumView, seat: Seat, names: Names, paint: Colors): string {
   const { prizes, handSize } = must(view.seats[seat]);
   const label = names.label(seat);
-  const name = label.length > LONGEST_NAME ? `${label.slice(0, LONGEST_NAME - 1)}…` : label;
+  const name = shortened(label, LONGEST_NAME);
   const holds = `${count(prizes, 'prize')} to win, ${count(handSize, 'card')} in hand`;
   return `${paint.bold(name)}  ${holds}${view.toMove === seat ? ', to move' : ''}`;
 }

@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { cardOf, isJoker, type CardCode } from '../../engine/playing-cards.ts';
 import { count, printable } from '../../engine/words.ts';
+import { shortened } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 import { colourOf } from './rules/board.ts';
 import { FREQUENCIES, POWER_NAMES, type Frequency } from './rules/hero.ts';
@@ -49,10 +50,6 @@ function paintCard(code: CardCode, paint: Colors): string {
   const card = cardOf(code);
   if (isJoker(card)) return paint.magenta(code);
   return colourOf(card) === 'red' ? paint.red(code) : code;
-}
-
-function shortened(name: string): string {
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
 }
 
 /** One axis of the window: every hero and a square beyond, or as much as fits round `focus`. */
@@ -101,8 +98,8 @@ function drawSeat(view: SkyAceView, seat: Seat, names: Names, paint: Colors): st
   const shown = must(view.seats[seat]);
   const { hero, team, life } = shown;
   const title = [
-    paint.bold(shortened(names.label(seat))),
-    ...(hero.name ? [`as ${shortened(printable(hero.name))}`] : []),
+    paint.bold(shortened(names.label(seat), LONGEST_NAME)),
+    ...(hero.name ? [`as ${shortened(printable(hero.name), LONGEST_NAME)}`] : []),
     ...(team === null ? [] : [`(team ${team})`]),
   ].join(' ');
   if (life === 0) return [`${pawnOf(seat, paint)} ${title}  ${paint.dim('fallen')}`];
@@ -124,7 +121,7 @@ function whereabouts({ at, card, handCount }: SeatView): string {
 function drawAttack(view: SkyAceView, names: Names, paint: Colors): string[] {
   if (view.phase !== 'block') return [];
   const { target, hits } = must(view.attack);
-  const victim = shortened(names.who(target));
+  const victim = shortened(names.who(target), LONGEST_NAME);
   return ['', paint.yellow(`${count(hits, 'hit')} on the way to ${victim}`)];
 }
 

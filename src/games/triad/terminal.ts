@@ -8,6 +8,7 @@ import type { TriadCard } from './rules/cards.ts';
 import type { TriadTypes } from './rules/index.ts';
 import { boostText, stakesOf } from './rules/stakes.ts';
 import type { TriadView } from './rules/view.ts';
+import { centred, shortened } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 
 const COLUMNS = 80;
@@ -115,10 +116,5 @@ function drawPool(view: TriadView): string[] {
 }
 
 function clipped(text: string, width: number): string {
-  const safe = printable(text);
-  return safe.length > width ? `${safe.slice(0, width - 1)}…` : safe;
-}
-
-function centred(text: string, width: number): string {
-  return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
+  return shortened(printable(text), width);
 }
