@@ -1,4 +1,6 @@
+import { refuse } from '../engine/errors.ts';
 import { didYouMean, listed, quote } from '../engine/words.ts';
+import { ONE_WORD, type Coding, type Takes } from './codec.ts';
 import { checkWhole, checkWords, fault } from './fault.ts';
 import { labelOf } from './layout.ts';
 import { MOST_SEATS } from './memory.ts';
@@ -22,15 +24,21 @@ interface Domain {
   readonly wordAt: (game: GameState, index: number) => string;
   /** As it reads in a sentence. */
   readonly nameAt: (game: GameState, index: number) => string;
-  /** The index that a lower-case word names; −1 if none; null if it has not even the right shape. */
-  readonly read: (game: GameState, word: string) => number | null;
+  /** Left out, it takes one word. */
+  readonly takes?: Takes;
+  /** The index that a lower-case word names, or −1. */
+  readonly find: (game: GameState, word: string) => number;
   readonly unknown: (word: string, game: GameState) => string;
   /** Why a value that is not `among` cannot be chosen. */
   readonly refusal: (name: string, game: GameState, index: number) => string;
 }
 
 /** One step of a move at which something is chosen. A table can follow these by touch. */
-export interface Choice extends Domain, Pick<ChoiceDeclaration, 'kind' | 'name' | 'zone'> {
+export interface Choice
+  extends
+    Coding<GameState>,
+    Omit<Domain, 'takes' | 'find' | 'unknown'>,
+    Pick<ChoiceDeclaration, 'kind' | 'name' | 'zone'> {
   readonly declared: ChoiceDeclaration;
 }
 
@@ -67,8 +75,8 @@ export function valuesOf(
 const LARGEST_RANGE = 10_000;
 
 export function choiceOf(declared: ChoiceDeclaration, around: Surroundings): Choice {
-  const { kind, name, zone, among, unknown } = declared;
-  const domain = domainOf(declared, around);
+  const { kind, name, zone, among } = declared;
+  const { takes = ONE_WORD, find, unknown, ...domain } = domainOf(declared, around);
   return {
     kind,
     name,
@@ -76,7 +84,11 @@ export function choiceOf(declared: ChoiceDeclaration, around: Surroundings): Cho
     declared,
     ...domain,
     among: among ?? domain.among,
-    unknown: unknown ?? domain.unknown,
+    takes,
+    read(game, word) {
+      const index = find(game, word);
+      return index < 0 ? refuse('bad-move', (declared.unknown ?? unknown)(word, game)) : index;
+    },
   };
 }
 
@@ -128,7 +140,7 @@ function cards({ name, zone, among }: ChoiceDeclaration, around: Surroundings): 
     valueAt: (game, index) => game.catalogue.at(index),
     wordAt: (game, index) => game.catalogue.ids[index] as string,
     nameAt: (game, index) => game.catalogue.nameOf(game.catalogue.at(index)),
-    read: (game, word) => game.catalogue.ids.findIndex((id) => id.toLowerCase() === word),
+    find: (game, word) => game.catalogue.ids.findIndex((id) => id.toLowerCase() === word),
     unknown: (word) => `There is no card ${quote(word)}.`,
     refusal(card, game, index) {
       if (!source || pileAt(pile, game).includes(game.catalogue.at(index)))
@@ -152,10 +164,8 @@ const SEATS: Domain = {
   ...counting(0, MOST_SEATS - 1),
   among: (game) => game.rivals,
   nameAt: (game, seat) => game.who(seat),
-  read(game, word) {
-    if (!/^\d+$/.test(word)) return null;
-    return Number(word) < game.seats.length ? Number(word) : -1;
-  },
+  takes: ([word = '']) => (/^\d+$/.test(word) ? 1 : null),
+  find: (game, word) => (Number(word) < game.seats.length ? Number(word) : -1),
   unknown: (_, game) => `The seats are numbered 0 to ${game.seats.length - 1}.`,
   refusal: (who, game, seat) => cannotChoose(seat === game.mover ? 'yourself' : who),
 };
@@ -165,7 +175,7 @@ function numbers({ name, min = NaN, max = NaN }: ChoiceDeclaration): Domain {
   checkWhole(`The max of ${quote(name)}`, max, min, min + LARGEST_RANGE);
   return {
     ...counting(min, max),
-    read(_, word) {
+    find(_, word) {
       const isInRange = /^-?\d+$/.test(word) && Number(word) >= min && Number(word) <= max;
       return isInRange ? Number(word) - min : -1;
     },
@@ -188,17 +198,19 @@ function indexes(name: string, all: readonly string[]): Domain {
   if (all.length === 0) fault(`The choice ${quote(name)} lists no words.`);
   const lowered = all.map((word) => word.toLowerCase());
   const wordAt = (_: GameState, index: number): string => all[index] as string;
+  const takesTheRest: Takes = (rest) => (lowered.includes(rest.join(' ')) ? rest.length : null);
   return {
     ...counting(0, all.length - 1),
     words: all,
     wordAt,
     nameAt: wordAt,
-    read: (_, word) => lowered.indexOf(word),
+    ...(all.some((entry) => !/^\S+$/.test(entry)) && { takes: takesTheRest }),
+    find: (_, word) => lowered.indexOf(word),
     unknown: (word) => `The ${name} is ${listed(all, 'or')}, not ${quote(word)}.`,
   };
 }
 
-function counting(first: number, last: number): Omit<Domain, 'read' | 'unknown'> {
+function counting(first: number, last: number): Omit<Domain, 'find' | 'unknown'> {
   const all = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const wordAt = (_: GameState, index: number): string => String(first + index);
   return {

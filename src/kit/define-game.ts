@@ -23,8 +23,8 @@ import { describe, reveals, type KitEvent } from './events.ts';
 import { Layout } from './layout.ts';
 import { compileLegalMoves } from './legal-moves.ts';
 import { MoveChain } from './move-chain.ts';
-import { Moves } from './moves.ts';
-import { formOf, moveInWords, plainWords, readMove, secretChoices, writeMove } from './notation.ts';
+import { compileMoves } from './moves.ts';
+import { formOf, moveInWords, plainWords, secretChoices } from './notation.ts';
 import { positionSchema, readPosition, settleCards, writePosition } from './position.ts';
 import { whyNot } from './refusals.ts';
 import { defaultChapters, rulebookOf } from './rulebook.ts';
@@ -97,7 +97,7 @@ class Build {
     const cards = own ? null : catalogueOf(all.flatMap((zone) => zone.cards ?? []));
     const mostCards = own?.toys.most ?? cards?.all.length ?? 0;
     const around = { zones, each, mostCards, cardsAreIndexes: cards === null };
-    const codes = new Moves(definition.moves(new MoveChain()), around);
+    const codes = compileMoves(definition.moves(new MoveChain()), around);
     const options = { ...definition.options, turnLimit: turnLimitOption(turnLimit) };
 
     this.definition = definition;
@@ -270,15 +270,15 @@ function wordsOf(
     GameState.named(whole().deal(view, createRandom(0, 'words')), names);
 
   return {
-    formatMove: (state, move) => writeMove(state, codes.verbOf(move), move),
+    formatMove: (state, move) => codes.verbOf(move).write(state, move),
     ...(hasSecrets && {
       disguiseMove(state: GameState, move: number) {
         const verb = codes.verbOf(move);
-        return writeMove(state, verb, move, secretChoices(state, verb, move));
+        return verb.write(state, move, secretChoices(state, verb, move));
       },
     }),
     parseMove(state, [verb = '', ...words]) {
-      return readMove(state, codes.named(verb), words, whole().moveForms);
+      return codes.named(verb).read(state, words, whole().moveForms);
     },
     whyNot(state, move) {
       const names = new Names(state.seats.map((_, seat) => `Player ${seat + 1}`));

@@ -1,8 +1,7 @@
-// A move's integer has its verb in the lowest bits, and then the index of each choice in turn.
-
 import type { Move } from '../engine/game.ts';
 import { listed, quote } from '../engine/words.ts';
 import { choiceOf, type Choice, type Surroundings } from './choices.ts';
+import { bitsFor, Codec, indexIn, MOST_CHOICES, VerbCodec } from './codec.ts';
 import { checkWords, fault, GameFault } from './fault.ts';
 import {
   PHASES,
@@ -13,7 +12,6 @@ import {
 } from './move-chain.ts';
 import type { GameState } from './state.ts';
 
-export const MOST_CHOICES = 4;
 /** Larger integers are slow in a browser. */
 const MOST_BITS = 30;
 
@@ -26,28 +24,21 @@ export interface Field extends Choice {
 export type CompiledStep = Condition | Field;
 
 /** One declared move, ready to play. */
-export class Verb {
-  readonly verb: string;
+export class Verb extends VerbCodec<GameState, Field> {
   readonly help: string;
   readonly isLastResort: boolean;
   readonly steps: readonly CompiledStep[];
-  readonly choices: readonly Field[];
   readonly words: Given<string> | undefined;
   readonly #effect: Given<void>;
-  /** The move with these indexes, such as a cell's number or a card's place in the catalogue. */
-  readonly code: (a?: number, b?: number, c?: number, d?: number) => Move;
 
   constructor(verb: string, id: number, declared: MoveDeclaration, steps: CompiledStep[]) {
-    this.verb = verb;
+    const choices = steps.filter((step) => step.kind !== 'condition');
+    super(verb, id, choices);
     this.help = declared.help;
     this.isLastResort = declared.isLastResort;
     this.steps = steps;
-    this.choices = steps.filter((step) => step.kind !== 'condition');
     this.words = declared.words;
     this.#effect = declared.effect;
-
-    const [w = 0, x = 0, y = 0, z = 0] = this.choices.map((choice) => choice.shift);
-    this.code = (a = 0, b = 0, c = 0, d = 0) => id | (a << w) | (b << x) | (c << y) | (d << z);
   }
 
   /** Runs the effect of one of this verb's moves. */
@@ -69,59 +60,33 @@ export class Verb {
   }
 }
 
-export function indexIn(move: Move, { shift, mask }: Field): number {
-  return (move >> shift) & mask;
-}
-
 function valueIn(field: Field, game: GameState, move: Move): unknown {
   const index = indexIn(move, field);
   return field.first === null ? field.valueAt(game, index) : field.first + index;
 }
 
 /** All of a game's declared moves. */
-export class Moves {
-  readonly verbs: readonly Verb[];
-  readonly #mask: number;
+export type Moves = Codec<Verb>;
 
-  constructor(declared: Readonly<Record<string, MoveDeclaration>>, around: Surroundings) {
-    const names = Object.keys(declared);
-    if (names.length === 0) fault('A game needs at least one move.');
-    checkWords("The moves' names", names);
-    const verbBits = bitsFor(names.length);
-    this.#mask = (1 << verbBits) - 1;
+export function compileMoves(
+  declared: Readonly<Record<string, MoveDeclaration>>,
+  around: Surroundings,
+): Moves {
+  const names = Object.keys(declared);
+  if (names.length === 0) fault('A game needs at least one move.');
+  checkWords("The moves' names", names);
 
-    // A step that two moves share is compiled once, so that listing them can share it too.
-    const compiled = new Map<Step, CompiledStep>();
-    this.verbs = Object.entries(declared).map(([verb, move], id) => {
-      try {
-        return new Verb(verb, id, move, compileSteps(move, verbBits, around, compiled));
-      } catch (error) {
-        if (error instanceof GameFault) fault(`In the move ${quote(verb)}: ${error.message}`);
-        throw error;
-      }
-    });
-  }
-
-  verbOf(move: Move): Verb {
-    return this.verbs[move & this.#mask] as Verb;
-  }
-
-  named(verb: string): Verb {
-    return (
-      this.verbs.find((other) => other.verb.toLowerCase() === verb) ??
-      fault(`There is no move ${quote(verb)}.`)
-    );
-  }
-
-  /** Reads the index of the choice with this name from any move, or 0 if the move has none. */
-  reader(name: string): (move: Move) => number {
-    const fields = this.verbs.map(({ choices }) => choices.find((field) => field.name === name));
-    const shifts = fields.map((field) => field?.shift ?? 0);
-    const masks = fields.map((field) => field?.mask ?? 0);
-    const verbMask = this.#mask;
-    return (move) =>
-      (move >> (shifts[move & verbMask] as number)) & (masks[move & verbMask] as number);
-  }
+  // A step that two moves share is compiled once, so that listing them can share it too.
+  const compiled = new Map<Step, CompiledStep>();
+  const verbs = Object.entries(declared).map(([verb, move], id) => {
+    try {
+      return new Verb(verb, id, move, compileSteps(move, bitsFor(names.length), around, compiled));
+    } catch (error) {
+      if (error instanceof GameFault) fault(`In the move ${quote(verb)}: ${error.message}`);
+      throw error;
+    }
+  });
+  return new Codec(verbs);
 }
 
 function compileSteps(
@@ -155,7 +120,7 @@ function compileSteps(
 /** Written out, so that all fields have one shape, which engines read much faster. */
 function fieldOf(choice: Choice, shift: number, bits: number): Field {
   const { kind, name, zone, declared, size, first, words, among } = choice;
-  const { indexOf, valueAt, wordAt, nameAt, read, unknown, refusal } = choice;
+  const { indexOf, valueAt, wordAt, nameAt, takes, read, refusal } = choice;
   const mask = (1 << bits) - 1;
   return {
     kind,
@@ -170,8 +135,8 @@ function fieldOf(choice: Choice, shift: number, bits: number): Field {
     valueAt,
     wordAt,
     nameAt,
+    takes,
     read,
-    unknown,
     refusal,
     shift,
     mask,
@@ -184,8 +149,4 @@ function checked(condition: Condition): Condition {
   }
   if (typeof condition.test === 'function' && condition.sentence) return condition;
   return fault('require needs a test, and then the sentence for a player who breaks it.');
-}
-
-function bitsFor(size: number): number {
-  return size <= 1 ? 0 : 32 - Math.clz32(size - 1);
 }

@@ -1,8 +1,9 @@
 import type { Move } from '../engine/game.ts';
 import { sentence } from '../engine/names.ts';
 import { valuesOf } from './choices.ts';
+import { indexIn } from './codec.ts';
 import type { Given } from './move-chain.ts';
-import { indexIn, type CompiledStep, type Verb } from './moves.ts';
+import type { CompiledStep, Verb } from './moves.ts';
 import type { GameState } from './state.ts';
 
 /** The sentence of the first step that an illegal move fails. */

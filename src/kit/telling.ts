@@ -1,12 +1,13 @@
 import type { Move } from '../engine/game.ts';
 import type { Story } from '../engine/story.ts';
 import { listed, quote } from '../engine/words.ts';
+import { indexIn } from './codec.ts';
 import type { KitEvent } from './events.ts';
 import { fault } from './fault.ts';
 import { holderOf } from './layout.ts';
 import { EVERYBODY } from './memory.ts';
-import { indexIn, type Verb } from './moves.ts';
-import { moveInWords, plainWords, secretChoices, writeMove } from './notation.ts';
+import type { Verb } from './moves.ts';
+import { moveInWords, plainWords, secretChoices } from './notation.ts';
 import { GameState } from './state.ts';
 
 /** Plays a move with its line in the log, and refuses one whose line would give a secret away. */
@@ -18,12 +19,12 @@ export function playAloud(game: GameState, verb: Verb, move: Move, story: Story<
     `${game.who(seat)} chose to ${order.charAt(0).toLowerCase()}${order.slice(1)}${end}`;
 
   const text = lineOf(moveInWords(game, verb, move), '.');
-  const event = { type: 'played', seat, move: writeMove(game, verb, move), text } as const;
+  const event = { type: 'played', seat, move: verb.write(game, move), text } as const;
   const names = told.map((choice) => choice.nameAt(game, indexIn(move, choice)));
   const naming = names.length > 0 ? `, naming ${listed(names)}` : '';
   const disguised = {
     ...event,
-    move: writeMove(game, verb, move, hidden),
+    move: verb.write(game, move, hidden),
     text: lineOf(plainWords(game, verb, move, []), ` in secret${naming}.`),
   };
   story.confide(seat, event, hidden.length > 0 ? disguised : event);

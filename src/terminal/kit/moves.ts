@@ -4,8 +4,8 @@ import type { Names } from '../../engine/names.ts';
 import { createRandom } from '../../engine/random.ts';
 import { printable } from '../../engine/words.ts';
 import type { Cell } from '../../kit/board.ts';
+import { indexIn } from '../../kit/codec.ts';
 import type { KitGame } from '../../kit/definition.ts';
-import { indexIn } from '../../kit/moves.ts';
 
 /** The first cell of each of the viewer's legal moves, by the name of its board. */
 export function choosableCells(game: KitGame, view: BaseView): Map<string, Set<Cell>> {

@@ -1,6 +1,7 @@
 import type { Move } from '../../../engine/game.ts';
 import { quote } from '../../../engine/words.ts';
 import { MoveChain } from '../../../kit/move-chain.ts';
+import { notationOf, NUMBER, word } from '../../../kit/move-parts.ts';
 import type { Verb } from '../../../kit/moves.ts';
 import { HAND_SIZE } from './cards.ts';
 import { CELLS, cellsIn, whereIs } from './grid.ts';
@@ -40,7 +41,7 @@ export const MOVES = {
         const occupant = state.catalogue.nameOf(cardAt(state, cell));
         return `A card needs an empty cell, and ${occupant} is ${whereIs(cell + 1)}.`;
       },
-      unknown: (word) => `A cell is a number from 1 to 9, not ${quote(word)}.`,
+      unknown: (typed) => `A cell is a number from 1 to 9, not ${quote(typed)}.`,
     })
     .inWords(({ catalogue }, card, cell) => `Put ${catalogue.nameOf(card)} ${whereIs(cell + 1)}`)
     .does(
@@ -65,13 +66,7 @@ export function quickened(derived: (state: TriadState) => Move[], { code }: Verb
   };
 }
 
-/** A move's text in parts. `cell` runs from 1 to 9. */
-export type MoveParts =
-  | { readonly verb: 'pick'; readonly card: string }
-  | { readonly verb: 'place'; readonly card: string; readonly cell: number };
+/** `cell` runs from 1 to 9. */
+const GRAMMAR = { pick: { card: word() }, place: { card: word(), cell: NUMBER } };
 
-/** For the text of a legal move. */
-export function partsOf(text: string): MoveParts {
-  const [verb, card = '', cell] = text.split(' ');
-  return verb === 'pick' ? { verb, card } : { verb: 'place', card, cell: Number(cell) };
-}
+export const { partsOf } = notationOf(GRAMMAR);
