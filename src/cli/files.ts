@@ -9,6 +9,7 @@ const CHUNK_BYTES = 1 << 16;
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'part of that path is not a folder',
+  EEXIST: 'a file is in the way',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',

@@ -34,6 +34,21 @@ export function writeSafely(path: string, text: string): void {
   });
 }
 
+/** Makes a file that is not there yet, and leaves no part of one if the disk is full. */
+export function writeNew(path: string, text: string): void {
+  withFile(path, 'write', () => {
+    const file = openSync(path, 'wx');
+    try {
+      writeFileSync(file, text);
+    } catch (error) {
+      rmSync(path);
+      throw error;
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
 /** Refuses a path that cannot be written, and leaves everything as it was. */
 export function checkWritable(path: string): void {
   if (isDevice(path)) return;

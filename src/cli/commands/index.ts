@@ -15,6 +15,7 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   play: ['Play a game in the terminal.', () => import('./play.ts')],
   replay: ['Check a saved game, and tell its story.', () => import('./replay.ts')],
   review: ['Find the turning points of a finished game.', () => import('./review.ts')],
+  new: ['Start a game of your own, in one file.', () => import('./new.ts')],
   simulate: ['Have bots play many games, and report on them.', () => import('./simulate.ts')],
   compare: ['Find out what a house rule changes.', () => import('./compare.ts')],
   sweep: ['Try one option over a range of values.', () => import('./sweep.ts')],
