@@ -1,9 +1,11 @@
 import type { Outcome } from './chance.ts';
 import { refuse } from './errors.ts';
 import type { GameTypes, Result, Seat } from './game.ts';
-import { copyOf } from './input.ts';
+import { checkOptions, copyOf } from './input.ts';
+import type { Seed } from './random.ts';
 import type { GameRecord } from './record.ts';
 import type { Referee } from './referee.ts';
+import { readSeed } from './start.ts';
 import { quote } from './words.ts';
 
 /** One game in play. */
@@ -27,6 +29,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   position(): T['position'];
   /** JSON for `loadMatch`, secrets included. */
   record(): GameRecord<T>;
+  /** A copy to play on. A seeded match's copy has the same luck to come, unless given a `seed`. */
+  clone(options?: { readonly seed?: Seed }): Match<T>;
 }
 
 /** The library's face on a referee: it checks its arguments and exposes nothing else. */
@@ -58,6 +62,10 @@ export function matchOf<T extends GameTypes>(referee: Referee<T>): Match<T> {
     },
     position: () => copyOf(referee.position()),
     record: () => referee.record(),
+    clone(options = {}) {
+      checkOptions('clone', options, ['seed']);
+      return matchOf(referee.clone(readSeed(options.seed)));
+    },
   };
 }
 

@@ -16,6 +16,8 @@ export interface Terms<T extends GameTypes> extends Setup<T> {
   readonly seats: readonly Seated<T>[];
   readonly position?: unknown;
   readonly seed?: Seed;
+  /** A state that was dealt from a view, to go on from. Such a game has no record. */
+  readonly guess?: T['state'];
 }
 
 /** What drives a table: one move as one seat saw it. Step 0 is the set-up. */
@@ -55,20 +57,20 @@ export class Referee<T extends GameTypes = GameTypes> {
   /** The last move tried, if the game's own code failed in it. */
   #failed: RecordedMove | null = null;
 
-  /** With `opening`, the set-up must use exactly those outcomes. */
-  constructor(game: Game<T>, terms: Terms<T>, opening?: readonly Outcome[]) {
+  /** The set-up must use exactly the outcomes of `past`, or else is that of the game to copy. */
+  constructor(game: Game<T>, terms: Terms<T>, past?: readonly Outcome[] | Referee<T>) {
     this.game = game;
     this.terms = terms;
     this.names = new Names(terms.seats.map((seat) => seat.name));
+    this.#history = past instanceof Referee ? past.#history.slice() : [this.#setUp(past)];
+  }
 
-    const chance = new RecordedChance(opening ?? [], opening ? null : this.#randomFor(0));
-    const story = new Story<T['event']>();
-    const state =
-      terms.position === undefined
-        ? game.start(terms, chance, story)
-        : game.fromPosition(terms, terms.position);
-    chance.finish();
-    this.#history = [{ played: null, chance: chance.outcomes, story, state }];
+  /** The same game so far, to play on apart. With the same seed it has the same luck to come. */
+  clone(seed = this.terms.seed): Referee<T> {
+    const copy = new Referee(this.game, { ...this.terms, seed }, this);
+    copy.#stopped = this.#stopped;
+    copy.#resigned = this.#resigned;
+    return copy;
   }
 
   /** How many moves have been played. */
@@ -178,7 +180,8 @@ export class Referee<T extends GameTypes = GameTypes> {
 
   /** It holds the game's own data, so it is only for turning into text. */
   sharedRecord(): GameRecord<T> {
-    const { revision, rules, seats, position } = this.terms;
+    const { revision, rules, seats, position, guess } = this.terms;
+    if (guess) refuse('bad-record', 'A guessed match has no record, since its past is not known.');
     const start = this.moment(0);
     const moves = this.#history.slice(1).map(({ played, chance }) => ({
       move: must(played).move,
@@ -196,6 +199,18 @@ export class Referee<T extends GameTypes = GameTypes> {
       ...(this.#resigned && { resigned: this.#resigned }),
       result: this.result,
     };
+  }
+
+  #setUp(opening: readonly Outcome[] | undefined): Moment<T> {
+    const { game, terms } = this;
+    const chance = new RecordedChance(opening ?? [], opening ? null : this.#randomFor(0));
+    const story = new Story<T['event']>();
+    const state =
+      terms.position === undefined
+        ? (terms.guess ?? game.start(terms, chance, story))
+        : game.fromPosition(terms, terms.position);
+    chance.finish();
+    return { played: null, chance: chance.outcomes, story, state };
   }
 
   #apply(text: unknown, chance: RecordedChance): void {

@@ -46,14 +46,16 @@ export function defineGame<
   O extends Options = None,
   Z extends Zones = None,
   P extends Zones = None,
+  Id extends string = string,
 >(
   definition: {
+    readonly id: Id;
     readonly options?: O;
     readonly zones?: Z;
     readonly each?: P;
     readonly endings: Readonly<Record<Ending, unknown>>;
-  } & NoInfer<Definition<Inferred<O, Z, P, Ending>>>,
-): KitGame<Inferred<O, Z, P, Ending>> {
+  } & NoInfer<Definition<Inferred<O, Z, P, Ending, Id>>>,
+): KitGame<Inferred<O, Z, P, Ending, Id>> {
   return buildGame(definition);
 }
 

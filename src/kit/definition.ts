@@ -34,11 +34,12 @@ export interface Inferred<
   Z extends Zones,
   P extends Zones,
   Ending extends string,
+  Id extends string,
 > {
   readonly rules: RulesOf<O>;
   readonly seat: Record<never, never>;
   readonly state: State<O, Z, P, Ending>;
-  readonly view: BaseView<string, RulesOf<O>> &
+  readonly view: BaseView<Id, RulesOf<O>> &
     Pick<KitView, 'unseen'> &
     Views<Z> & { readonly seats: readonly Views<P>[] };
   readonly event: KitEvent;

@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from '../engine/game.ts';
+import type { BaseView, Game, GameTypes } from '../engine/game.ts';
 import { copyOf, deepFreeze, isObject } from '../engine/input.ts';
 import { findGame, GAMES, type GameId } from '../games/catalogue.ts';
 import type * as list from '../games/index.ts';
@@ -6,8 +6,15 @@ import { summaryOf, type GameSummary } from '../games/summary.ts';
 
 type TypesIn<G> = G extends Game<infer T> ? T : never;
 
-/** An id that is only known to be a string gets the types that all games share. */
-export type TypesOf<Id extends string> = Id extends GameId ? TypesIn<(typeof list)[Id]> : GameTypes;
+/** A view of any built-in game. Testing its `game` narrows it to that game's. */
+export type View = TypesIn<(typeof list)[GameId]>['view'] & BaseView;
+
+/** For a built-in game that is known only when the program runs. */
+export interface AnyTypes extends GameTypes {
+  readonly view: View;
+}
+
+export type TypesOf<Id extends string> = Id extends GameId ? TypesIn<(typeof list)[Id]> : AnyTypes;
 
 export const games: readonly GameSummary[] = deepFreeze(copyOf(GAMES.map(summaryOf)));
 

@@ -9,7 +9,7 @@ import type { Player } from '../engine/seats.ts';
 import { readSeed, startGame } from '../engine/start.ts';
 import { quote } from '../engine/words.ts';
 import type { GameId } from '../games/catalogue.ts';
-import { readGame, type TypesOf } from './games.ts';
+import { readGame, type AnyTypes, type TypesOf } from './games.ts';
 
 interface MatchTerms<T extends GameTypes> {
   readonly seats?: readonly (Partial<Player> & T['seat'])[];
@@ -49,11 +49,11 @@ export function loadMatch<T extends GameTypes>(
   record: unknown,
   options: LoadOptions & { readonly game: Game<T> },
 ): Match<T>;
-export function loadMatch<T extends GameTypes>(
+export function loadMatch<T extends GameTypes = AnyTypes>(
   record: GameRecord<T>,
   options?: LoadOptions,
 ): Match<T>;
-export function loadMatch(record: unknown, options?: LoadOptions): Match;
+export function loadMatch(record: unknown, options?: LoadOptions): Match<AnyTypes>;
 export function loadMatch(input: unknown, options: LoadOptions = {}): Match {
   checkOptions('loadMatch', options, ['seed', 'game']);
   if (typeof input === 'string') {

@@ -63,13 +63,23 @@ describeWithPostgres('the installed command', (postgres) => {
 test("the installed library plays, with types that follow the game's id", () => {
   writeFileSync(
     join(project, 'game.ts'),
-    `import { createBot, createMatch, loadMatch } from 'homebrawl';
+    `import { createBot, createMatch, guessMatch, loadMatch } from 'homebrawl';
 
     const match = createMatch({ game: 'colosseum', rules: { handLimit: 6 }, seed: 1 });
     const bot = createBot('normal', { seed: 1 });
     while (match.toMove !== null) match.play(bot.choose(match.view(match.toMove)));
     const limit: number = loadMatch(match.record()).view(0).rules.handLimit;
     console.log(limit, match.result?.winners.length);
+
+    export function narrowed(saved: string, id: string) {
+      const views = [loadMatch(JSON.parse(saved)).view(0), createMatch({ game: id }).view(0)];
+      for (const view of views) {
+        if (view.game === 'triad') return guessMatch(view).clone().view(0).board.length;
+        // @ts-expect-error: it is no view of Triad's
+        console.log(view.rules.turnLimit, view.rules.anything, view.seats.length, view.board);
+      }
+      return 0;
+    }
 
     export function mistakes() {
       // @ts-expect-error: an option of another game
