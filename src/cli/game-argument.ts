@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { refuse } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { printable, quote } from '../engine/words.ts';
+import type { Disk } from '../game-files/load.ts';
 import { addGame, findGame, GAMES } from '../games/catalogue.ts';
 import { readText, withFile } from './files.ts';
 import { repeated } from './flags.ts';
@@ -33,7 +34,7 @@ export async function gameFromArgument(text: string): Promise<Game> {
 /** Adds the games that `--game` names to the catalogue. */
 export async function loadGames({ game: paths = [] }: GameFlag): Promise<Game[]> {
   const games: Game[] = [];
-  for (const path of new Set(paths)) {
+  for (const path of paths) {
     const game = await readGameFile(path);
     enterGame(game, games);
     games.push(game);
@@ -50,8 +51,7 @@ export function enterGame(game: Game, others: readonly Game[]): void {
   });
 }
 
-/** `onRead` hears of each file that is opened, even if the game then fails to load. */
-export async function readGameFile(path: string, onRead?: (path: string) => void): Promise<Game> {
+export async function readGameFile(path: string, onNeed?: Disk['onNeed']): Promise<Game> {
   if (!ENDINGS.some((ending) => path.toLowerCase().endsWith(ending))) {
     const meant = fileMeant(path);
     const help = meant === undefined ? '' : ` Did you mean ${printable(meant)}?`;
@@ -60,9 +60,9 @@ export async function readGameFile(path: string, onRead?: (path: string) => void
   }
   // Loaded here, so that the built-in games start quickly.
   const { loadGameFile } = await import('../game-files/load.ts');
-  return loadGameFile(path, (file) => {
-    onRead?.(file);
-    return withFile(file, 'open', () => readText(file, checkSize));
+  return loadGameFile(path, {
+    readText: (file) => withFile(file, 'open', () => readText(file, checkSize)),
+    onNeed,
   });
 }
 

@@ -48,6 +48,14 @@ export function gameNamed<T extends GameTypes>({
   return { game: id, ...(file && { gameHash: file.hash }) };
 }
 
+/** Only a game that was loaded by its file's path has a hash to compare. */
+export function isOfAnotherVersion(
+  { gameHash }: Pick<GameRecord, 'gameHash'>,
+  { file }: Pick<GameInfo, 'file'>,
+): boolean {
+  return file !== undefined && gameHash !== undefined && gameHash !== file.hash;
+}
+
 /** Checked as a whole, so that a million bad ones make one complaint. */
 const outcomes = z
   .array(z.custom<Outcome>())

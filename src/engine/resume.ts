@@ -3,7 +3,7 @@ import type { Game, GameTypes, Result } from './game.ts';
 import { deepFreeze } from './input.ts';
 import type { Option } from './options.ts';
 import type { Seed } from './random.ts';
-import type { UncheckedRecord } from './record.ts';
+import { isOfAnotherVersion, type UncheckedRecord } from './record.ts';
 import { Referee } from './referee.ts';
 import { resultAfterResigning } from './resignation.ts';
 import { OUTSIDE_REASONS } from './results.ts';
@@ -17,8 +17,8 @@ export function resumeGame<T extends GameTypes>(
   record: UncheckedRecord,
   seed?: Seed,
 ): Referee<T> {
-  const { revision, position, gameHash } = record;
-  if (game.file && gameHash !== undefined && gameHash !== game.file.hash) {
+  const { revision, position } = record;
+  if (game.file && isOfAnotherVersion(record, game)) {
     refuse(
       'bad-record',
       `This game was played with another version of ${printable(game.file.path)}. ` +

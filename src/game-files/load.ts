@@ -12,8 +12,13 @@ import type { GameSource, ModuleSource } from './source.ts';
 
 const HASH_DIGITS = 16;
 
-/** `readText` is handed the game's path, and then that of each file that it imports. */
-export function loadGameFile(path: string, readText: (path: string) => string): Game {
+export interface Disk {
+  readonly readText: (path: string) => string;
+  /** Hears of each path on which the game depends, even one where there is no file yet. */
+  readonly onNeed?: ((path: string) => void) | undefined;
+}
+
+export function loadGameFile(path: string, { readText, onNeed }: Disk): Game {
   const hash = createHash('sha256');
   const modules: (ModuleSource & GameModule)[] = [];
 
@@ -27,12 +32,13 @@ export function loadGameFile(path: string, readText: (path: string) => string): 
     hash.update(`${text}\0`);
     const imports: Record<string, number> = {};
     const imported = (specifier: string): GameModule =>
-      modules[(imports[specifier] ??= placeOf(findImport(name, specifier)))] as GameModule;
+      modules[(imports[specifier] ??= placeOf(findImport(name, specifier, onNeed)))] as GameModule;
     return (
       modules.push({ name, location, imports, imported, ...compile(text, name, location) }) - 1
     );
   }
 
+  onNeed?.(path);
   const game = runGameFile(modules[placeOf(path)] as GameModule);
   const file: GameSource = {
     path,
@@ -47,7 +53,7 @@ export function loadGameFile(path: string, readText: (path: string) => string): 
   return { ...game, file };
 }
 
-function findImport(importer: string, specifier: string): string {
+function findImport(importer: string, specifier: string, onNeed: Disk['onNeed']): string {
   if (!/^\.\.?\//.test(specifier)) {
     throw new GameFault(
       `A game must run in browsers too, so it cannot import ${quote(specifier)}. It can import ` +
@@ -58,6 +64,7 @@ function findImport(importer: string, specifier: string): string {
   // TypeScript lets an import leave out the ending, or write .js for .ts.
   const meant = [path, path.replace(/\.(m?)js$/, '.$1ts'), `${path}.ts`, `${path}.js`];
   const found = meant.find((one) => statSync(one, { throwIfNoEntry: false })?.isFile());
+  for (const one of found === undefined ? meant : [found]) onNeed?.(one);
   if (found === undefined) throw new GameFault(`There is no file ${quote(specifier)} to import.`);
   return found;
 }

@@ -37,6 +37,11 @@ export function addGame(game: Game): void {
   byId.set(game.id, game);
 }
 
+/** For an added game whose file now gives it another id. */
+export function removeGame({ id }: Game): void {
+  byId.delete(id);
+}
+
 export function findGame(id: unknown): Game {
   const game = typeof id === 'string' && byId.get(id);
   if (game) return game;

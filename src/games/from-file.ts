@@ -51,9 +51,12 @@ export function runGameFile(entry: GameModule): Game {
 
 /** An error that already says where it is, as in `duel.ts:12: …`. */
 export class PlacedFault extends GameFault {
+  readonly place: string;
+
   constructor(place: string, cause: unknown) {
     const words = cause instanceof Error ? cause.message : String(cause);
     super(printable(`${place}: ${/[.?!]$/.test(words) ? words : `${words}.`}`), { cause });
+    this.place = place;
   }
 }
 

@@ -170,6 +170,18 @@ export const presenceSchema = z.object({
   spectators: z.int().describe('How many sockets hold no seat.'),
 });
 
+const ownGameSchema = z.object({
+  id: z.string(),
+  hash: z.string().describe("It changes whenever the game's files do."),
+  modules: z
+    .array(z.object({ name: z.string(), path: z.string(), imports: z.record(z.string(), z.int()) }))
+    .describe("Its code, for the app. The first is the game's own file."),
+  problem: z
+    .string()
+    .optional()
+    .describe('Why the latest version of the file does not load. The last one that did is served.'),
+});
+
 /** A static host has no such route, which is how a page learns that it has no rooms. */
 export const aboutSchema = z.object({
   rooms: z.literal(true),
@@ -181,6 +193,7 @@ export const aboutSchema = z.object({
         'cannot. Any other page gets null, and shares its own address.',
     ),
   idleDays: z.int().describe('A room expires when nothing has changed in it for this long.'),
+  games: z.array(ownGameSchema).optional().describe('The games that serve --game has added.'),
 });
 
 export type NewRoom = z.infer<typeof newRoomSchema>;
@@ -196,4 +209,5 @@ export type Summary = z.infer<typeof summarySchema>;
 export type LobbySeat = z.infer<typeof lobbySeatSchema>;
 export type Lobby = z.infer<typeof lobbySchema>;
 export type Presence = z.infer<typeof presenceSchema>;
+export type OwnGame = z.infer<typeof ownGameSchema>;
 export type About = z.infer<typeof aboutSchema>;

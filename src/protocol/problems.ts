@@ -20,6 +20,8 @@ export const PROBLEM_STATUS = {
   stale: 409,
   'not-your-turn': 409,
   'seat-in-use': 409,
+  /** The room's game is from a file that has changed since, or that is not being served. */
+  'game-changed': 409,
   'too-large': 413,
   'too-many': 429,
   'server-fault': 500,

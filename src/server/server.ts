@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import Fastify, { LogController, type FastifyError, type FastifyInstance } from 'fastify';
 import { isObject } from '../engine/input.ts';
+import type { GameRecord } from '../engine/record.ts';
 import type { BotPool } from '../workers/bot-pool.ts';
 import { Backlog } from './backlog.ts';
 import { RepeatingTasks } from './repeating-tasks.ts';
@@ -10,6 +11,7 @@ import { createGate, OPEN_GATE } from './http/gate.ts';
 import { createHandlers, type Parts } from './http/handlers.ts';
 import { SECURITY_HEADERS } from './http/headers.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import { serveOwnGames, type ServedGame } from './own-games.ts';
 import { REPORT_EVERY_MS } from './push/attendance.ts';
 import { Audience } from './push/audience.ts';
 import { serveSockets } from './push/sockets.ts';
@@ -29,6 +31,10 @@ export interface ServerOptions {
   readonly bots: BotPool;
   /** The folder that holds the built web app. */
   readonly webRoot?: string;
+  /** Games from files, which must be in the catalogue too. */
+  readonly games?: readonly ServedGame[];
+  /** Hears of a mistake in one of them, with the game that showed it if that had begun. */
+  readonly onGameFault?: (message: string, record: GameRecord | undefined) => void;
   readonly limits?: Partial<Limits>;
   /** False lifts the limits on each address. */
   readonly rateLimit?: boolean;
@@ -51,15 +57,17 @@ const EXPIRY_EVERY_MS = 600_000;
 /** A server that is ready to listen. Every error that it sends is `{ code, message }`. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
   const { webRoot, rateLimit = true, behindProxy = false, sharedAddress = () => null } = options;
+  const { games = [] } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
 
   const server = createHttpServer(options, limits);
   const gate = rateLimit ? await createGate(server, limits, behindProxy) : OPEN_GATE;
   const backlog = new Backlog();
   const parts = runRooms(server, options, limits, backlog);
-  const handlers = createHandlers({ ...parts, idleDays: limits.idleDays, sharedAddress });
+  const handlers = createHandlers({ ...parts, idleDays: limits.idleDays, sharedAddress, games });
   serveApi(server, handlers, gate, backlog);
   serveSockets(server, parts.audience, { rooms: parts.rooms, gate, backlog, log: server.log });
+  serveOwnGames(server, games);
   if (webRoot !== undefined) await serveWebApp(server, webRoot);
   return server;
 }
@@ -113,7 +121,7 @@ function logRequests(server: FastifyInstance): void {
 
 function runRooms(
   server: FastifyInstance,
-  { database, bots }: ServerOptions,
+  { database, bots, onGameFault }: ServerOptions,
   limits: Limits,
   backlog: Backlog,
 ): Pick<Parts, 'store' | 'rooms' | 'audience' | 'botsAndClocks'> {
@@ -127,6 +135,9 @@ function runRooms(
     if (connected.length > 0) botsAndClocks.noteWaiter(code, 'player');
     else if (spectators > 0) botsAndClocks.noteWaiter(code, 'spectator');
   });
+  rooms.on('gameFault', ({ message }, { referee }) =>
+    onGameFault?.(message, referee?.recordOfFailure()),
+  );
   // Only the message: a driver's error may quote the row that it could not write.
   store.on('away', ({ message }, cause) =>
     log.warn({ cause: String(cause), told: message }, 'The database is away'),

@@ -4,8 +4,11 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { HomePage } from './home/HomePage.tsx';
 import { ErrorBoundary } from './parts/ErrorBoundary.tsx';
 import { Loading } from './parts/Loading.tsx';
+import { ownGames } from './parts/own-games.ts';
+import { OwnGamesNotice } from './parts/OwnGamesNotice.tsx';
 import { StorageNotice } from './parts/StorageNotice.tsx';
 import { guardLastTap } from './parts/stray-taps.ts';
+import { useSignal } from './storage/signal.ts';
 
 const AboutPage = lazy(() => import('./pages/AboutPage.tsx'));
 const LabPage = lazy(() => import('./lab/form/LabPage.tsx'));
@@ -26,7 +29,9 @@ export function App(): ReactNode {
   return (
     <Router hook={useHashLocation}>
       <StorageNotice />
-      <Pages />
+      <OwnGamesNotice />
+      {/* Games that come late may be what a page could not find. */}
+      <Pages key={useSignal(ownGames).length} />
     </Router>
   );
 }

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 import { watchInstalling } from './offline/install.ts';
 import { keepOffline } from './offline/versions.ts';
+import { awaitOwnGames } from './parts/own-games.ts';
 import { watchTaps } from './parts/stray-taps.ts';
 import { wakeSpeechOnTap } from './sound/read-aloud.ts';
 import { settings } from './storage/settings.ts';
@@ -24,9 +25,12 @@ if (app) {
   watchTaps();
   wakeSpeechOnTap();
 
-  createRoot(app).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
+  const root = createRoot(app);
+  void awaitOwnGames().then(() =>
+    root.render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
   );
 }

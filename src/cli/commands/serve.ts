@@ -15,16 +15,18 @@ import { openDatabase, type Storage } from '../../server/storage/open.ts';
 import { createBotPool } from '../../workers/bot-pool.ts';
 import { systemCode } from '../files.ts';
 import { addJsonFlag, assignment, repeated, wholeNumber, type JsonFlag } from '../flags.ts';
+import { addGameFlag, type GameFlag } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { paint, print, printText } from '../output.ts';
 import { packagePath } from '../package.ts';
+import { faultReporter, watchGames } from '../watched-games.ts';
 
 /** Never change it: a browser keeps its games and toys under the address. */
 const DEFAULT_PORT = 7373;
 const LOOPBACK = '127.0.0.1';
 const HIGHEST_LIMIT = 1_000_000_000;
 
-interface Flags extends JsonFlag {
+interface Flags extends GameFlag, JsonFlag {
   readonly port?: string;
   readonly host?: string;
   readonly lan?: boolean;
@@ -49,6 +51,7 @@ export function define(command: Command): void {
     .option('--no-rate-limit', 'lift the limits on each address, for load tests')
     .option('--behind-proxy', "take clients' addresses from X-Forwarded-For")
     .addOption(new Option('--log <level>', 'info adds each request').choices(LOG_LEVELS));
+  addGameFlag(command, 'add a game of your own, and reload it when it changes; may be repeated');
   addJsonFlag(command);
   command
     .addHelpText(
@@ -56,6 +59,7 @@ export function define(command: Command): void {
       examples({
         'serve --open': 'Play in your browser',
         'serve --lan': "Show a QR code for the family's phones",
+        'serve --game duel.ts --open': 'Play the game that you are writing',
         'serve --database postgres://localhost/homebrawl': 'Be one of several servers',
       }),
     )
@@ -68,6 +72,8 @@ async function serve(flags: Flags): Promise<void> {
   // Node would take an empty host to mean every address.
   if (host.trim() === '') refuse('bad-argument', `--host needs an address, such as ${LOOPBACK}.`);
   const limits = readLimits(flags.limit ?? []);
+
+  const games = await watchGames(flags.game ?? []);
 
   const webRoot = packagePath('dist', 'web');
   if (!existsSync(join(webRoot, 'index.html'))) {
@@ -84,6 +90,8 @@ async function serve(flags: Flags): Promise<void> {
     database: await openDatabase(storageOf(flags)),
     bots: createBotPool(packagePath('dist', 'command', 'bot-thread.js')),
     webRoot,
+    games,
+    onGameFault: faultReporter(),
     limits,
     rateLimit: flags.rateLimit,
     behindProxy: flags.behindProxy,

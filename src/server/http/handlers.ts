@@ -1,4 +1,5 @@
 import type { Lobby } from '../../protocol/lobby.ts';
+import { listingOf, type ServedGame } from '../own-games.ts';
 import { decline } from '../problem.ts';
 import type { Audience } from '../push/audience.ts';
 import { checkHost, checkSeatExists, finishedGame, memberOf, seatOf } from '../rooms/access.ts';
@@ -28,6 +29,7 @@ export interface Parts {
   readonly botsAndClocks: BotsAndClocks;
   readonly idleDays: number;
   readonly sharedAddress: () => string | null;
+  readonly games: readonly ServedGame[];
 }
 
 export function createHandlers(parts: Parts): Handlers {
@@ -42,7 +44,9 @@ export function createHandlers(parts: Parts): Handlers {
   return {
     health: () => store.ping().then(() => OK),
     about: async (call) => {
-      return { rooms: true, address: call.isLocal() ? parts.sharedAddress() : null, idleDays };
+      const address = call.isLocal() ? parts.sharedAddress() : null;
+      const games = parts.games.map(listingOf);
+      return { rooms: true, address, idleDays, ...(games.length > 0 && { games }) };
     },
 
     async createRoom({ body }) {

@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { refusalOf } from '../../engine/moves.ts';
 import { createRandom } from '../../engine/random.ts';
 import type { BotLevel } from '../../engine/seats.ts';
+import { sourceOf } from '../../game-files/source.ts';
 import type { BotPool } from '../../workers/bot-pool.ts';
 import type { BotRequest } from '../../workers/bot-thread.ts';
 import { RoomProblem } from '../problem.ts';
@@ -134,7 +135,8 @@ export class BotsAndClocks {
   }
 }
 
-function botRequestIn({ referee, botToMove }: Room): { seq: number; request: BotRequest } | null {
+function botRequestIn({ referee, botToMove, game }: Room): { seq: number; request: BotRequest } | null {
   if (!referee || !botToMove) return null;
-  return { seq: referee.seq, request: { level: botToMove, view: referee.view(referee.toMove) } };
+  const view = referee.view(referee.toMove);
+  return { seq: referee.seq, request: { level: botToMove, view, source: sourceOf(game) } };
 }

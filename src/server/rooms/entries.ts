@@ -26,6 +26,8 @@ interface Pass {
 export interface Opening {
   readonly type: 'opened';
   readonly game: string;
+  /** Only for a game from a file. */
+  readonly gameHash?: string;
   readonly rules: Rules;
   readonly clock: number | null;
   readonly hints: boolean;

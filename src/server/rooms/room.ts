@@ -3,12 +3,13 @@ import type { Game, Result, Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { resultAfterResigning } from '../../engine/resignation.ts';
 import type { BotLevel } from '../../engine/seats.ts';
-import { findGame, openRecord } from '../../games/catalogue.ts';
+import { openRecord } from '../../games/catalogue.ts';
 import type { Lobby, Note, Proposal } from '../../protocol/lobby.ts';
 import type { Loss } from '../../protocol/socket.ts';
 import type { Change } from '../storage/store.ts';
 import { Allowances, lengthOf, type Member } from './allowances.ts';
 import type { Entry, Opening, Place } from './entries.ts';
+import { gameOf } from './game-version.ts';
 import { lastForfeitNote, standInNote } from './notes.ts';
 import { TurnClock } from './turn-clock.ts';
 import type { Uptime } from './uptime.ts';
@@ -49,7 +50,7 @@ export class Room {
   private constructor(code: string, opening: Opening, uptime: Uptime) {
     this.code = code;
     this.opening = opening;
-    this.game = findGame(opening.game);
+    this.game = gameOf(opening);
     this.places = [...opening.places];
     this.clock = new TurnClock(opening.clock, opening.places.length, uptime);
     this.hostHash = opening.hostHash;

@@ -1,10 +1,13 @@
 import { EventEmitter } from 'node:events';
+import { basename } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { PlacedFault } from '../../games/from-file.ts';
 import type { Limits } from '../limits.ts';
-import { decline, problemOf } from '../problem.ts';
+import { decline, hasCode, problemOf } from '../problem.ts';
 import { isCode, newCode } from '../secrets.ts';
 import type { Store, Write } from '../storage/store.ts';
 import type { Opening } from './entries.ts';
+import { checkVersion } from './game-version.ts';
 import { Room } from './room.ts';
 import type { Uptime } from './uptime.ts';
 
@@ -31,6 +34,8 @@ interface RoomEvents {
   advanced: [room: Room];
   /** And it was this node that made it. */
   committed: [room: Room];
+  /** The code of a game from a file has failed in this room. */
+  gameFault: [fault: PlacedFault, room: Room];
 }
 
 /**
@@ -59,7 +64,11 @@ export class Rooms extends EventEmitter<RoomEvents> {
   /** Gives the new room's code. `prepare` may add to its first change, or refuse it. */
   async create(opening: Opening, prepare: (room: Room) => void): Promise<string> {
     const room = Room.open(newCode(), opening, this.#uptime);
-    prepare(room);
+    try {
+      prepare(room);
+    } catch (error) {
+      this.#fail(error, room);
+    }
     const write = { change: room.takeChange(), dueAt: dueAtOf(room) };
     const creation = await this.#store.create({ ...write, mostRooms: this.#limits.rooms });
     if (creation === 'no-space') {
@@ -150,10 +159,20 @@ export class Rooms extends EventEmitter<RoomEvents> {
   #thenKeep<V>(room: Room, act: (room: Room) => V): V {
     try {
       return act(room);
+    } catch (error) {
+      return this.#fail(error, room);
     } finally {
       if (room.hasUnsaved) this.#cache.delete(room.code);
       else this.#keep(room);
     }
+  }
+
+  /** Players are told only where a game's code failed, since its words may hold a secret. */
+  #fail(error: unknown, room: Room): never {
+    if (!(error instanceof PlacedFault)) throw error;
+    this.emit('gameFault', error, room);
+    const help = 'The terminal that runs the server says more.';
+    return decline('server-fault', `The game has a mistake at ${basename(error.place)}. ${help}`);
   }
 
   async #caughtUp(code: string): Promise<Room> {
@@ -166,6 +185,7 @@ export class Rooms extends EventEmitter<RoomEvents> {
       try {
         for (const change of page) (room ??= Room.fromFirst(change, this.#uptime)).follow(change);
       } catch (error) {
+        if (hasCode(error, 'game-changed')) throw error;
         this.#store.damaged(code, error);
       }
       more = page.length === CHANGES_PER_PAGE;
@@ -178,13 +198,16 @@ export class Rooms extends EventEmitter<RoomEvents> {
     if (!room || this.#hasExpired(room)) {
       decline('no-room', 'There is no such room. Check the link, or ask for a new one.');
     }
+    checkVersion(room.opening);
     if (room.version !== known) this.emit('advanced', room);
     return room;
   }
 
   #cached(code: string): Room | undefined {
     const room = this.#cache.get(code);
-    return room && !this.#hasExpired(room) ? room : undefined;
+    if (!room || this.#hasExpired(room)) return undefined;
+    checkVersion(room.opening);
+    return room;
   }
 
   #hasExpired(room: Room): boolean {

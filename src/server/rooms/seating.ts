@@ -1,5 +1,6 @@
 // Making a room and filling its seats, up to the start of play.
 import type { Seat } from '../../engine/game.ts';
+import { gameNamed } from '../../engine/record.ts';
 import { resolveRules } from '../../engine/rules.ts';
 import { readSeats } from '../../engine/seats.ts';
 import { findGame } from '../../games/catalogue.ts';
@@ -26,7 +27,7 @@ export function openingOf(request: NewRoom, hostToken: string): Opening {
   }
   const { clock = null, hints = false } = request;
   const secrets = { hostHash: hashOf(hostToken), salt: newSecret() };
-  return { type: 'opened', game: game.id, rules, clock, hints, places, ...secrets };
+  return { type: 'opened', ...gameNamed(game), rules, clock, hints, places, ...secrets };
 }
 
 /** The same people with the same tokens, none of them ready yet. */

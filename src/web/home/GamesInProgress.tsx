@@ -1,10 +1,11 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import BOXES from 'virtual:game-boxes';
+import { isOfAnotherVersion } from '../../engine/record.ts';
 import { count, listed } from '../../engine/words.ts';
 import { useRoomServer } from '../parts/room-server.ts';
 import { listGames, savedGames } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { tickets } from '../storage/tickets.ts';
+import { allBoxes } from './boxes.ts';
 import { CarryOn } from './CarryOn.tsx';
 import styles from './GamesInProgress.module.css';
 
@@ -15,8 +16,8 @@ const MOST_SHOWN = 3;
 export function GamesInProgress(): ReactNode {
   const held = useShelf(tickets);
   const hasRooms = useRoomServer() !== undefined && held !== undefined && held.size > 0;
-  const unfinished = listGames(BOXES, useShelf(savedGames))
-    .filter(({ saved }) => saved.record.result === null)
+  const unfinished = listGames(allBoxes(), useShelf(savedGames))
+    .filter(({ saved, game }) => saved.record.result === null && !isOfAnotherVersion(saved.record, game))
     .slice(0, MOST_SHOWN);
   if (!hasRooms && unfinished.length === 0) return null;
 

@@ -1,6 +1,5 @@
 import { FlaskConical, FolderOpen, History, Info, Link2, Printer, ToyBrick } from 'lucide-react';
 import type { ReactNode } from 'react';
-import BOXES from 'virtual:game-boxes';
 import { useLocation } from 'wouter';
 import { OfflineNote } from '../offline/OfflineNote.tsx';
 import { UpdateOffer } from '../offline/UpdateOffer.tsx';
@@ -9,6 +8,7 @@ import { FileButton } from '../parts/FileButton.tsx';
 import { Notice } from '../parts/Page.tsx';
 import { useRoomServer } from '../parts/room-server.ts';
 import { useAttempts } from '../parts/use-attempts.ts';
+import { allBoxes } from './boxes.ts';
 import { GameBox } from './GameBox.tsx';
 import { GamesInProgress } from './GamesInProgress.tsx';
 import styles from './HomePage.module.css';
@@ -47,7 +47,7 @@ export function HomePage(): ReactNode {
       <GamesInProgress />
 
       <div className={styles.boxes}>
-        {BOXES.map((game) => (
+        {allBoxes().map((game) => (
           <GameBox key={game.id} game={game} busy={busy} onPlay={() => go(play(game.id))} />
         ))}
         <nav className={styles.more} aria-label="More">

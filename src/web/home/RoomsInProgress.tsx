@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import BOXES from 'virtual:game-boxes';
 import { useRoomList } from '../online/room-list.ts';
 import { TurnAlert } from '../online/TurnAlert.tsx';
 import { LinkButton } from '../parts/Button.tsx';
+import { allBoxes } from './boxes.ts';
 import { CarryOn } from './CarryOn.tsx';
 
 const MOST_SHOWN = 6;
@@ -12,7 +12,7 @@ export default function RoomsInProgress(): ReactNode {
   return (
     <>
       {rooms.slice(0, MOST_SHOWN).map(({ code, gameId, status, players }) => {
-        const game = BOXES.find(({ id }) => id === gameId);
+        const game = allBoxes().find(({ id }) => id === gameId);
         const detail = `${status} · ${players}`;
         return game && <CarryOn key={code} route={`/room/${code}`} game={game} detail={detail} />;
       })}

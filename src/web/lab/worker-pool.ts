@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { GameRecord } from '../../engine/record.ts';
 import { packTrial, type BatchRunner, type Trial } from '../../lab/index.ts';
+import { withOwnGames } from '../parts/own-games.ts';
 import type { Jobs } from './lab.worker.ts';
 
 /** Each holds its own copy of the games, and a phone has more cores than memory. */
@@ -20,7 +21,7 @@ function startWorker(): LabWorker {
   });
   // A worker may fail before anything is asked of it.
   failure.catch(() => undefined);
-  return { ask: (job) => Promise.race([job(jobs), failure]), stop: () => worker.terminate() };
+  return { ask: (job) => Promise.race([withOwnGames(jobs).then(() => job(jobs)), failure]), stop: () => worker.terminate() };
 }
 
 export interface WorkerPool extends BatchRunner {

@@ -11,7 +11,7 @@ const ASK_EVERY_MS = 5000;
 /** So many of the latest finished rooms are asked about too, in case somebody wants a rematch. */
 const FINISHED_FOLLOWED = 3;
 
-type Answer = Summary | 'gone' | 'unknown';
+type Answer = Summary | 'gone' | 'changed' | 'unknown';
 
 export interface ListedRoom {
   readonly code: string;
@@ -73,6 +73,7 @@ async function askAboutAll(held: ReadonlyMap<string, Ticket>): Promise<Map<strin
         if (rematch !== null && !held.has(rematch)) inheritTokens(rematch).catch(() => undefined);
         return [code, summary] as const;
       } catch (error) {
+        if (isRefusal(error, 'game-changed')) return [code, 'changed'] as const;
         return [code, isRefusal(error, 'no-room') ? 'gone' : 'unknown'] as const;
       }
     },
@@ -88,14 +89,14 @@ function listing(code: string, ticket: Ticket, answer: Answer | undefined): List
     return { code, gameId: answer.game, players, isGone: false, ...progressOf(answer) };
   }
   if (ticket.game === undefined) return null;
-  const statuses = { gone: 'This room has expired', unknown: 'The server cannot be reached' };
+  const statuses = { gone: 'This room has expired', changed: 'Its game has changed since', unknown: 'The server cannot be reached' };
   return {
     code,
     gameId: ticket.game,
     players: playersOf(ticket.names ?? []) || `Room ${code}`,
     status: answer ? statuses[answer] : 'Asking the server…',
     wantsYou: false,
-    isGone: answer === 'gone',
+    isGone: answer === 'gone' || answer === 'changed',
   };
 }
 

@@ -9,14 +9,18 @@ export function serverUrl(path: string): URL {
 }
 
 /** Undefined on a static host, and with no network. */
-async function askServer(): Promise<About | undefined> {
+export async function askServerAfresh(): Promise<About | undefined> {
   try {
-    const about = known ?? ((await (await fetch(serverUrl('/api/server'))).json()) as About);
-    if (about.rooms) known = about;
+    const about = (await (await fetch(serverUrl('/api/server'))).json()) as About;
+    return about.rooms ? (known = about) : undefined;
   } catch {
     // Online play stays hidden.
+    return undefined;
   }
-  return known;
+}
+
+async function askServer(): Promise<About | undefined> {
+  return known ?? askServerAfresh();
 }
 
 /** The server that keeps rooms, once it is known that this page came from one. */

@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { withOwnGames } from '../parts/own-games.ts';
 import type { Bots } from './bots.worker.ts';
 
 type BotRequest<V> = (bots: Remote<Bots>) => Promise<V>;
@@ -27,7 +28,7 @@ export function startBotWorker(onFailure?: () => void): BotWorker {
     });
   });
   return {
-    ask: (request) => Promise.race([request(bots), failure]),
+    ask: (request) => Promise.race([withOwnGames(bots).then(() => request(bots)), failure]),
     stop: () => worker.terminate(),
   };
 }

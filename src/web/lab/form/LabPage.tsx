@@ -35,7 +35,7 @@ import { Subject } from './Subject.tsx';
 import { Tiles } from './Tiles.tsx';
 import { SweptRule, TunedRules } from './Variations.tsx';
 
-const GAME_TILES = allGames().map((game) => {
+function tileOf(game: Game): { value: string; name: string; picture: ReactNode } {
   const { Art } = coverOf(game);
   const picture = (
     <svg viewBox="0 0 320 150" aria-hidden>
@@ -43,7 +43,7 @@ const GAME_TILES = allGames().map((game) => {
     </svg>
   );
   return { value: game.id, name: game.name, picture };
-});
+}
 
 const KIND_TILES = KINDS.map(({ kind, Picture, question, help }) => ({
   value: kind,
@@ -121,7 +121,7 @@ function LabForm(): ReactNode {
       <Tiles
         label="Game"
         look="boxes"
-        tiles={GAME_TILES}
+        tiles={allGames().map(tileOf)}
         value={game.id}
         onChange={(id) => switchGame(findGame(id))}
       />
