@@ -30,7 +30,9 @@ export function listingOf({ game, problem }: ServedGame): OwnGame {
     id: game.id,
     hash: source.hash,
     modules,
-    ...(problem && { problem: problem.replaceAll(dirname(must(source.modules[0]).name) + sep, '') }),
+    ...(problem && {
+      problem: problem.replaceAll(dirname(must(source.modules[0]).name) + sep, ''),
+    }),
   };
 }
 
@@ -43,6 +45,9 @@ export function serveOwnGames(server: FastifyInstance, games: readonly ServedGam
     if (!module) return reply.callNotFound();
     // On the first line, so that every line keeps its number.
     const script = `export default function (require, exports) { ${module.code}\n}\n`;
-    return reply.type('text/javascript; charset=utf-8').header('cache-control', 'no-cache').send(script);
+    return reply
+      .type('text/javascript; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(script);
   });
 }

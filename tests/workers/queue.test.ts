@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { COMMAND, homebrawl, jsonOf, scratchFolder } from '../cli/command.ts';
 import { figuresOf } from '../lab/support.ts';
 import { startPgBouncer, startWire } from '../support/between.ts';
+import { PEBBLES, writeIn } from '../support/pebbles.ts';
 import { describeWithPostgres, query } from '../support/postgres.ts';
 import { programFor } from '../support/programs.ts';
 
@@ -23,8 +24,8 @@ function start(args: string[]) {
   return { child, heard, status: once(child, 'close').then(([status]) => status) };
 }
 
-async function startWorker(url: string) {
-  const worker = start(['worker', '--queue', url, '--workers', '1']);
+async function startWorker(url: string, ...flags: string[]) {
+  const worker = start(['worker', '--queue', url, '--workers', '1', ...flags]);
   await expect.poll(() => worker.heard.stdout, PATIENTLY).toContain('Waiting for games');
   return worker;
 }
@@ -81,6 +82,21 @@ describeWithPostgres('the queue', (postgres) => {
     const queued = jsonOf([...ranking, '--queue', url]);
     expect(JSON.stringify(queued)).toContain('Łucja');
     expect(figuresOf(queued)).toEqual(figuresOf(jsonOf([...ranking, '--workers', '1'])));
+  });
+
+  test("a game's file is played only by workers that were given the same version", async () => {
+    const url = await postgres.newDatabase();
+    const folder = scratchFolder();
+    const older = writeIn(folder, 'older.ts', PEBBLES.replace('start: 10', 'start: 30'));
+    await startWorker(url, '--game', older);
+
+    const path = writeIn(folder, 'pebbles.ts', PEBBLES);
+    const simulation = ['simulate', path, '--games', '40', '--seed', '1'];
+    const run = start([...simulation, '--queue', url, '--json']);
+    await expect.poll(() => run.heard.stderr, PATIENTLY).toContain(`--game ${path}`);
+    await startWorker(url, '--game', writeIn(folder, 'copy.ts', PEBBLES));
+    expect(await run.status, run.heard.stderr).toBe(0);
+    expect(figuresOf(JSON.parse(run.heard.stdout))).toEqual(figuresOf(jsonOf(simulation)));
   });
 
   test.runIf(pgBouncer)('a run finds its worker behind PgBouncer', async () => {

@@ -135,7 +135,11 @@ export class BotsAndClocks {
   }
 }
 
-function botRequestIn({ referee, botToMove, game }: Room): { seq: number; request: BotRequest } | null {
+function botRequestIn({
+  referee,
+  botToMove,
+  game,
+}: Room): { seq: number; request: BotRequest } | null {
   if (!referee || !botToMove) return null;
   const view = referee.view(referee.toMove);
   return { seq: referee.seq, request: { level: botToMove, view, source: sourceOf(game) } };

@@ -7,7 +7,7 @@ import { coverOf } from '../tables/index.ts';
 import styles from './GameBox.module.css';
 
 /** All that the home page knows of a game, whose rules load only when it is played. */
-export type BoxFacts = Pick<Game, 'id' | 'name' | 'tagline' | 'seats' | 'minutes'>;
+export type BoxFacts = Pick<Game, 'id' | 'name' | 'tagline' | 'seats' | 'minutes' | 'file'>;
 
 interface GameBoxProps {
   readonly game: BoxFacts;

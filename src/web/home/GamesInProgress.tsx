@@ -17,7 +17,9 @@ export function GamesInProgress(): ReactNode {
   const held = useShelf(tickets);
   const hasRooms = useRoomServer() !== undefined && held !== undefined && held.size > 0;
   const unfinished = listGames(allBoxes(), useShelf(savedGames))
-    .filter(({ saved, game }) => saved.record.result === null && !isOfAnotherVersion(saved.record, game))
+    .filter(
+      ({ saved, game }) => saved.record.result === null && !isOfAnotherVersion(saved.record, game),
+    )
     .slice(0, MOST_SHOWN);
   if (!hasRooms && unfinished.length === 0) return null;
 

@@ -21,7 +21,10 @@ function startWorker(): LabWorker {
   });
   // A worker may fail before anything is asked of it.
   failure.catch(() => undefined);
-  return { ask: (job) => Promise.race([withOwnGames(jobs).then(() => job(jobs)), failure]), stop: () => worker.terminate() };
+  return {
+    ask: (job) => Promise.race([withOwnGames(jobs).then(() => job(jobs)), failure]),
+    stop: () => worker.terminate(),
+  };
 }
 
 export interface WorkerPool extends BatchRunner {

@@ -89,7 +89,11 @@ function listing(code: string, ticket: Ticket, answer: Answer | undefined): List
     return { code, gameId: answer.game, players, isGone: false, ...progressOf(answer) };
   }
   if (ticket.game === undefined) return null;
-  const statuses = { gone: 'This room has expired', changed: 'Its game has changed since', unknown: 'The server cannot be reached' };
+  const statuses = {
+    gone: 'This room has expired',
+    changed: 'Its game has changed since',
+    unknown: 'The server cannot be reached',
+  };
   return {
     code,
     gameId: ticket.game,

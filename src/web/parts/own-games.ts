@@ -45,7 +45,8 @@ async function addAndWatch(listed: readonly OwnGame[]): Promise<void> {
     const about = document.hidden ? undefined : await askServerAfresh();
     const latest = about && (about.games ?? []);
     // A reload would lose whatever is held only in memory.
-    if (latest && hashesOf(latest) !== hashesOf(listed) && !notSaving.get()) return location.reload();
+    if (latest && hashesOf(latest) !== hashesOf(listed) && !notSaving.get())
+      return location.reload();
     if (latest) tell(latest);
     setTimeout(() => void look(), ASK_EVERY_MS);
   };

@@ -1,6 +1,7 @@
 import { ChartColumn, Sparkles } from 'lucide-react';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import type { Game } from '../../../engine/game.ts';
 import { must } from '../../../engine/errors.ts';
 import { allGames, findGame } from '../../../games/catalogue.ts';
 import { questionsOf, type Experiment } from '../../../lab/index.ts';
