@@ -1,10 +1,13 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Game } from '../engine/game.ts';
 import type { Seed } from '../engine/random.ts';
 import { checkRecordSize, parseRecordText, recordText, type GameRecord } from '../engine/record.ts';
 import type { Referee } from '../engine/referee.ts';
+import { printable } from '../engine/words.ts';
 import { openRecord } from '../games/catalogue.ts';
+import { shellLine } from '../lab/command-line.ts';
 import { readText, withFile } from './files.ts';
 import { writeSafely } from './writing.ts';
 
@@ -16,9 +19,25 @@ export function openRecordFile(path: string, seed?: Seed): Referee {
   });
 }
 
-/** Saves a game that met an error, and gives the sentence that says where. */
-export function keepFailure(record: GameRecord): string {
-  const path = join(mkdtempSync(join(tmpdir(), 'homebrawl-errors-')), 'error.json');
+let failures: { readonly folder: string; count: number } | undefined;
+
+/** Saves a game that met an error, and gives the sentences that say where. */
+export function keepFailure(record: GameRecord, { file }: Game): string {
+  failures ??= { folder: mkdtempSync(join(tmpdir(), 'homebrawl-errors-')), count: 0 };
+  const path = join(failures.folder, `error-${++failures.count}.json`);
   writeSafely(path, recordText(record));
-  return `The game that showed it is in ${path}`;
+
+  const kept = `Its record is in ${path}`;
+  if (!file || failsAgain(record)) return kept;
+  const check = printable(shellLine(['homebrawl', 'check', file.path]));
+  return `${kept}\nThe error lies beyond its moves, as when a bot looks ahead. To find it: ${check}`;
+}
+
+function failsAgain(record: GameRecord): boolean {
+  try {
+    openRecord(record);
+    return false;
+  } catch {
+    return true;
+  }
 }

@@ -3,7 +3,7 @@
 import { watchFile } from 'node:fs';
 import { GameFault, HomebrawlError, must } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import type { GameRecord } from '../engine/record.ts';
+import type { Referee } from '../engine/referee.ts';
 import { printable } from '../engine/words.ts';
 import { removeGame } from '../games/catalogue.ts';
 import type { ServedGame } from '../server/own-games.ts';
@@ -70,13 +70,13 @@ class WatchedGame implements ServedGame {
 }
 
 /** Tells of each mistake once in a row, however often people and bots try the move again. */
-export function faultReporter(): (message: string, record: GameRecord | undefined) => void {
+export function faultReporter(): (message: string, referee: Referee | null) => void {
   let last = '';
-  return (message, record) => {
-    const fault = `${record?.gameHash} ${message}`;
+  return (message, referee) => {
+    const fault = `${referee?.game.file?.hash} ${message}`;
     if (fault === last) return;
     last = fault;
     console.error(message);
-    if (record) console.error(keepFailure(record));
+    if (referee) console.error(keepFailure(referee.recordOfFailure(), referee.game));
   };
 }

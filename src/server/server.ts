@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import Fastify, { LogController, type FastifyError, type FastifyInstance } from 'fastify';
 import { isObject } from '../engine/input.ts';
-import type { GameRecord } from '../engine/record.ts';
+import type { Referee } from '../engine/referee.ts';
 import type { BotPool } from '../workers/bot-pool.ts';
 import { Backlog } from './backlog.ts';
 import { RepeatingTasks } from './repeating-tasks.ts';
@@ -34,7 +34,7 @@ export interface ServerOptions {
   /** Games from files, which must be in the catalogue too. */
   readonly games?: readonly ServedGame[];
   /** Hears of a mistake in one of them, with the game that showed it if that had begun. */
-  readonly onGameFault?: (message: string, record: GameRecord | undefined) => void;
+  readonly onGameFault?: (message: string, referee: Referee | null) => void;
   readonly limits?: Partial<Limits>;
   /** False lifts the limits on each address. */
   readonly rateLimit?: boolean;
@@ -135,9 +135,7 @@ function runRooms(
     if (connected.length > 0) botsAndClocks.noteWaiter(code, 'player');
     else if (spectators > 0) botsAndClocks.noteWaiter(code, 'spectator');
   });
-  rooms.on('gameFault', ({ message }, { referee }) =>
-    onGameFault?.(message, referee?.recordOfFailure()),
-  );
+  rooms.on('gameFault', ({ message }, { referee }) => onGameFault?.(message, referee));
   // Only the message: a driver's error may quote the row that it could not write.
   store.on('away', ({ message }, cause) =>
     log.warn({ cause: String(cause), told: message }, 'The database is away'),

@@ -125,18 +125,25 @@ describe("a mistake in somebody's game", () => {
     expect(status).toBe(1);
   });
 
-  test.each([
-    ['play', ['--seats', 'you,you']],
-    ['simulate', [...FEW, '--bots', 'random']],
-  ])('in %s it names its line, and a record that shows it again', (command, flags) => {
+  test('in play it names its line, and a record that shows it again', () => {
     const path = gameFile(FAULTY_PEBBLES);
-    const { status, stderr } = homebrawl([command, path, ...flags], 'take 3');
+    const { status, stderr } = homebrawl(['play', path, '--seats', 'you,you'], 'take 3');
     expect(stderr).toContain(`${path}:18: Cannot read properties of undefined`);
+    expect(stderr).not.toContain('looks ahead');
     expect(status).toBe(1);
 
     const again = homebrawl(['replay', recordNamedIn(stderr), '--game', path]);
     expect(again.stderr).toMatch(/pebbles\.ts:18: .* at move 1 \("take 3"\)/);
     expect(again.status).toBe(1);
+  });
+
+  test('met by a bot that looks ahead, it names its line and the game of the run', () => {
+    const path = gameFile(FAULTY_PEBBLES);
+    const { status, stderr } = homebrawl(['simulate', path, ...FEW]);
+    expect(stderr).toContain(`Game 1 met an error: ${path}:18: Cannot read properties`);
+    expect(stderr).toContain(`looks ahead. To find it: homebrawl check ${path}`);
+    expect(jsonOf(['replay', recordNamedIn(stderr), '--game', path]).seq).toBe(0);
+    expect(status).toBe(1);
   });
 });
 

@@ -68,7 +68,9 @@ async function play(id: string | undefined, flags: Flags): Promise<void> {
   try {
     await session.play();
   } catch (error) {
-    if (error instanceof GameFault) error.message += `\n${keepFailure(referee.recordOfFailure())}`;
+    if (error instanceof GameFault) {
+      error.message += `\n${keepFailure(referee.recordOfFailure(), referee.game)}`;
+    }
     throw error;
   } finally {
     terminal.close();

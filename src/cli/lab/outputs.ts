@@ -1,14 +1,12 @@
-import { existsSync, mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { recordText } from '../../engine/record.ts';
 import { printable } from '../../engine/words.ts';
 import { sourceOf } from '../../game-files/source.ts';
 import type { Findings } from '../../lab/index.ts';
 import { reportHtml } from '../../lab/report.ts';
 import { print, printJson } from '../output.ts';
+import { keepFailure } from '../record-file.ts';
 import { checkWritable, isSameFile, writeSafely } from '../writing.ts';
 import { findingsLines } from './findings-lines.ts';
 import type { LabFlags } from './flags.ts';
@@ -59,14 +57,9 @@ async function writeReport(path: string, findings: Findings, origin: Origin): Pr
   console.error(`The report is in ${printable(path)}.`);
 }
 
-function saveFailures({ failures }: Findings): void {
-  if (failures.length === 0) return;
-  const folder = mkdtempSync(join(tmpdir(), 'homebrawl-errors-'));
-  failures.forEach(({ number, message, record }, place) => {
+function saveFailures({ failures, trial }: Findings): void {
+  for (const { number, message, record } of failures) {
     console.error(`Game ${number} met an error: ${printable(message)}`);
-    if (!record) return;
-    const path = join(folder, `error-${place + 1}.json`);
-    writeSafely(path, recordText(record));
-    console.error(`Its record is in ${path}`);
-  });
+    if (record) console.error(keepFailure(record, trial.game));
+  }
 }
