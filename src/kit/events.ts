@@ -28,6 +28,7 @@ export type KitEvent = { readonly text: string | null } & (
       /** Null for a die that lies in no zone. */
       readonly zone: string | null;
       readonly count: number;
+      readonly sides: number;
       readonly faces: readonly number[] | null;
     }
 );
@@ -125,6 +126,7 @@ export function tellOpened(story: Story<KitEvent>, site: Site, value: string | n
 export interface DiceNews {
   readonly type: 'rolled' | 'lifted';
   readonly faces: readonly number[];
+  readonly sides: number;
   readonly site: Site | null;
   /** Who threw them, if anybody has the move yet. */
   readonly seat: Seat | null;
@@ -132,7 +134,7 @@ export interface DiceNews {
 }
 
 export function tellDice(story: Story<KitEvent>, news: DiceNews): void {
-  const { type, faces, site, seat } = news;
+  const { type, faces, sides, site, seat } = news;
   tellWatchers(story, news.watchers, (sees) => {
     const some = sees
       ? listed(faces.map(String))
@@ -143,6 +145,7 @@ export function tellDice(story: Story<KitEvent>, news: DiceNews): void {
       type,
       zone: site?.path ?? null,
       count: faces.length,
+      sides,
       faces: sees ? faces.slice() : null,
       text: site && type === 'lifted' ? `${capitalised(nameOf(site))} showed ${some}.` : rolled,
     };

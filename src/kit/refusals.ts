@@ -6,15 +6,15 @@ import type { Given } from './move-chain.ts';
 import type { CompiledStep, Verb } from './moves.ts';
 import type { GameState } from './state.ts';
 
-/** The sentence of the first step that an illegal move fails. */
-export function whyNot(game: GameState, verb: Verb, move: Move): string {
+/** The sentence of the first step that an illegal move fails. A half-made move has fewer `steps`. */
+export function whyNot(game: GameState, verb: Verb, move: Move, steps = verb.steps): string {
   if (game.result) return 'The game is over.';
   const chosen = verb.chosen(game, move);
   const given = <T>(part: Given<T>): T => part(game, ...(chosen as [unknown]));
   const say = (text: string | Given<string>): string =>
     sentence(typeof text === 'string' ? text : given(text));
 
-  for (const step of inOrderOfBlame(verb.steps)) {
+  for (const step of inOrderOfBlame(steps)) {
     if (step.kind === 'condition') {
       if (!given(step.test)) return say(step.sentence);
     } else if (

@@ -311,7 +311,7 @@ export class GameState<
   rollDie(sides = 6): number {
     checkWhole("A die's sides", sides, 2, 20);
     const face = rollDie(this.chance, sides);
-    this.#tellDice('rolled', [face], null, EVERYBODY);
+    this.#tellDice('rolled', [face], null, EVERYBODY, sides);
     return face;
   }
 
@@ -427,11 +427,12 @@ export class GameState<
     faces: readonly number[],
     site: Site | null,
     watchers: Watchers,
+    sides = (site as Site & { zone: DiceZone }).zone.sides,
   ): void {
     const story = this.#ownStory;
     if (!story || faces.length === 0) return;
     const seat = site?.owner ?? (this.mover < 0 ? null : this.mover);
-    tellDice(story, { type, faces, site, seat, watchers });
+    tellDice(story, { type, faces, sides, site, seat, watchers });
   }
 }
 

@@ -145,6 +145,8 @@ export interface SpreadZone extends Zone<
 > {
   readonly kind: 'spread';
   readonly shape: Shape;
+  /** The web table turns a shown card face down again, so that people must remember it. */
+  readonly fromMemory: boolean;
 }
 
 /** Cards laid out in rows: a grid with a pile on each cell. */
@@ -153,7 +155,8 @@ export function spread({
   rows,
   seenBy = 'everybody',
   label,
-}: Hideable & Size): SpreadZone {
+  fromMemory = false,
+}: Hideable & Size & { readonly fromMemory?: boolean }): SpreadZone {
   const shape = new Shape(columns, rows);
   const boardOf = (piles: unknown[][]): Board<unknown[]> => new Board(shape, piles);
   return {
@@ -161,6 +164,7 @@ export function spread({
     label,
     seenBy,
     shape,
+    fromMemory,
     create: () => boardOf(shape.cells.map(() => [])),
     copy: (board) => boardOf(board.contents.map(copyList)),
     pilesIn: (board) => board.contents,
@@ -193,13 +197,16 @@ export interface GridZone<Kind extends string = string> extends Zone<
   readonly kind: 'grid';
   readonly shape: Shape;
   readonly pieces: readonly Kind[];
+  /** For the web table: an emoji, or a word that it has a picture for, by kind of piece. */
+  readonly icons?: Readonly<Partial<Record<Kind, string>>>;
 }
 
 /** A board that everybody sees, with at most one piece on a cell. */
 export function grid<const Kind extends string>(
-  details: Labelled & Size & { readonly pieces: readonly Kind[] },
+  details: Labelled &
+    Size & { readonly pieces: readonly Kind[] } & Pick<GridZone<NoInfer<Kind>>, 'icons'>,
 ): GridZone<Kind> {
-  const { columns, rows, pieces, label } = details;
+  const { columns, rows, pieces, label, icons } = details;
   const shape = new Shape(columns, rows);
   if (!(pieces?.length > 0)) fault("A grid must list its kinds of piece, as in pieces: ['pawn'].");
   checkWords("A grid's pieces", pieces);
@@ -214,6 +221,7 @@ export function grid<const Kind extends string>(
     seenBy: 'everybody',
     shape,
     pieces,
+    icons,
     create: () => new Board<Piece<Kind> | null>(shape, empty.slice()),
     copy: (board) => new Board(shape, copyAll(board.contents)),
     show: (board) => copyAll(board.contents),
@@ -335,6 +343,8 @@ interface Meaning {
   /** They are cells of the grid or spread with this name. */
   readonly cellOn?: string;
   readonly isSeat?: boolean;
+  /** It is the rules' own bookkeeping, which the web table leaves out. */
+  readonly offTable?: boolean;
 }
 
 export interface NoteZone<T = unknown> extends Zone<T, T, T>, Meaning {
@@ -343,7 +353,7 @@ export interface NoteZone<T = unknown> extends Zone<T, T, T>, Meaning {
 
 /** Anything else that everybody knows, such as a phase or the last bid. It must be plain JSON. */
 export function note<T>(start: T, details: Labelled & Meaning = {}): NoteZone<T> {
-  const { label, cellOn, isSeat } = details;
+  const { label, cellOn, isSeat, offTable } = details;
   if (!z.json().safeParse(start).success) {
     fault(`A note must start as plain JSON, such as null, 0 or [], not ${quote(start)}.`);
   }
@@ -352,6 +362,7 @@ export function note<T>(start: T, details: Labelled & Meaning = {}): NoteZone<T>
     label,
     cellOn,
     isSeat,
+    offTable,
     seenBy: 'everybody',
     create: () => copyJson(start),
     copy: copyJson,

@@ -21,7 +21,7 @@ export const pairs = defineGame({
   seats: 2,
   zones: {
     box: pile({ cards: [...ANIMALS, ...ANIMALS], seenBy: 'nobody' }),
-    table: spread({ columns: 3, rows: 2, seenBy: 'nobody' }),
+    table: spread({ columns: 3, rows: 2, seenBy: 'nobody', fromMemory: true }),
     turned: note<number | null>(null, { cellOn: 'table' }),
   },
   each: { won: pile() },

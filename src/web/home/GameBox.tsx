@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { Button, IconLink, LinkButton } from '../parts/Button.tsx';
 import { variables } from '../parts/css-variables.ts';
-import { coverOf } from '../tables/index.ts';
+import { coverOf, hasLesson } from '../tables/index.ts';
 import styles from './GameBox.module.css';
 
 /** All that the home page knows of a game, whose rules load only when it is played. */
@@ -43,9 +43,11 @@ export function GameBox({ game, busy, onPlay }: GameBoxProps): ReactNode {
         <LinkButton to={`/new/${game.id}`} aria-label={`Set up ${game.name}`}>
           <SlidersHorizontal /> Set up
         </LinkButton>
-        <IconLink to={`/learn/${game.id}`} label={`Learn ${game.name}`}>
-          <GraduationCap />
-        </IconLink>
+        {hasLesson(game) && (
+          <IconLink to={`/learn/${game.id}`} label={`Learn ${game.name}`}>
+            <GraduationCap />
+          </IconLink>
+        )}
         <IconLink to={`/rules/${game.id}`} label={`Rules of ${game.name}`}>
           <BookOpen />
         </IconLink>

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { must } from '../../engine/errors.ts';
+import { must, refuse } from '../../engine/errors.ts';
 import { findGame } from '../../games/catalogue.ts';
 import { LessonSession } from '../lessons/lesson-session.ts';
 import { noteLessonOffered } from '../lessons/LessonOffer.tsx';
@@ -16,6 +16,7 @@ import { beginQuickGame } from '../setup/quick-game.ts';
 import { useReadAloud } from '../sound/read-aloud.ts';
 import { useSignal } from '../storage/signal.ts';
 import { loadTable } from '../tables/index.ts';
+import type { Lesson } from '../tables/lesson.ts';
 import { paced } from '../tables/pace.ts';
 import type { WebTable } from '../tables/table.ts';
 
@@ -26,8 +27,9 @@ export default function LessonPage({ gameId }: { readonly gameId: string }): Rea
     useCallback(async () => {
       const game = findGame(gameId);
       const table = await loadTable(game);
+      const lesson = table.lesson ?? refuse('bad-argument', `${game.name} has no lesson.`);
       noteLessonOffered(game.id);
-      return { table, session: new LessonSession(game, table.lesson) };
+      return { table, lesson, session: new LessonSession(game, lesson) };
     }, [gameId]),
   );
   return value ? <RunningLesson {...value} /> : <Loading problem={problem} />;
@@ -35,12 +37,13 @@ export default function LessonPage({ gameId }: { readonly gameId: string }): Rea
 
 interface RunningLessonProps {
   readonly table: WebTable;
+  readonly lesson: Lesson;
   readonly session: LessonSession;
 }
 
-function RunningLesson({ table, session }: RunningLessonProps): ReactNode {
+function RunningLesson({ table, lesson, session }: RunningLessonProps): ReactNode {
   const [, navigate] = useLocation();
-  const { steps, farewell } = table.lesson;
+  const { steps, farewell } = lesson;
   const { step, move } = useSignal(session.place);
   const { seq } = useSignal(session.progress);
   const [scene, setScene] = useState<Scene>();

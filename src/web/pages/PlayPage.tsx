@@ -76,7 +76,7 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
       session={session}
       table={table}
       hintsAllowed
-      banner={<LessonOffer session={session} />}
+      banner={table.lesson && <LessonOffer session={session} />}
       trouble={botTrouble}
       awaitedThrow={awaitedThrow}
       menu={<SaveButton id={id} saved={saved} />}

@@ -6,6 +6,7 @@ import { rulesFromLink, rulesToLink } from '../house-rules/rules-link.ts';
 import { LinkButton } from '../parts/Button.tsx';
 import { Page, Panel, Row } from '../parts/Page.tsx';
 import { Rulebook } from '../parts/Rulebook.tsx';
+import { hasLesson } from '../tables/index.ts';
 
 interface RulesPageProps {
   readonly gameId: string;
@@ -23,9 +24,11 @@ export default function RulesPage({ gameId, rules: link }: RulesPageProps): Reac
         <LinkButton look="primary" to={`/new/${game.id}/${rulesToLink(game, rules)}`}>
           <Play /> Play
         </LinkButton>
-        <LinkButton to={`/learn/${game.id}`}>
-          <GraduationCap /> Take the lesson
-        </LinkButton>
+        {hasLesson(game) && (
+          <LinkButton to={`/learn/${game.id}`}>
+            <GraduationCap /> Take the lesson
+          </LinkButton>
+        )}
         <LinkButton to={`/print/${game.id}/${rulesToLink(game, rules)}`}>
           <Printer /> Print
         </LinkButton>

@@ -2,7 +2,7 @@ import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { own } from '../../engine/input.ts';
 
-const SEAT_PAINTS = ['blue', 'red', 'green', 'purple', 'orange', 'teal'];
+const SEAT_PAINTS = ['blue', 'red', 'green', 'purple', 'orange', 'teal', 'pink', 'slate'];
 
 /** A CSS colour that white text is readable on. */
 export function seatColour(seat: Seat): string {

@@ -19,6 +19,7 @@ import { refusalIn } from './legality.ts';
 import { Log } from './Log.tsx';
 import { Prompt, promptOf } from './Prompt.tsx';
 import type { AwaitedThrow } from './real-dice.ts';
+import { hasSecrets } from './secrets.ts';
 import type { Session } from './session.ts';
 import { Stage, type Scene } from './stage.ts';
 import { TableArea } from './TableArea.tsx';
@@ -74,7 +75,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   useEscape(() => setHint(null), hinting);
 
   // Round one screen, what is spoken is heard by all, so it is only what a spectator is told.
-  const overheard = session.ownSeats.length > 1 && !openHands && table.hasSecrets(view);
+  const overheard =
+    session.ownSeats.length > 1 && !openHands && hasSecrets(session, table, view, scene.seq);
   const question = (): string =>
     overheard ? game.prompt(session.step(null, scene.seq).view, names) : prompt.wanted;
   useReadAloud(guide?.say ?? (canMove ? question() : null));

@@ -5,6 +5,7 @@ import { Signal } from '../storage/signal.ts';
 import { paced, pause } from '../tables/pace.ts';
 import type { Happening, WebTable } from '../tables/table.ts';
 import { commits, legalMovesIn } from './legality.ts';
+import { hasSecrets } from './secrets.ts';
 import type { Session } from './session.ts';
 
 const PAUSE_BEFORE_SOLE_MOVE = 650;
@@ -137,7 +138,7 @@ export class Stage {
     let { view, log } = this.scene.get();
 
     for (const event of step.events) {
-      view = this.#table.advance?.(view, event, step.view) ?? step.view;
+      view = this.#table.advance?.(view, event, step.view, step.events) ?? step.view;
       const earlier = log;
       const extended = extendLog(game, names, { lines: log, lastEvents: this.#lastEvents }, [
         event,
@@ -163,8 +164,12 @@ export class Stage {
     if (session.ownSeats.length < 2 || session.openHands) return false;
     const { events, view } = session.step(null, seq);
     const next = this.#personToMove(view);
-    if (next !== null && next !== this.#viewer && this.#table.hasSecrets(view)) return true;
+    if (next !== null && next !== this.#viewer && this.#hasSecrets(view, seq)) return true;
     return events.some((event) => this.#table.beat(event).forAll);
+  }
+
+  #hasSecrets(view: BaseView, seq: number): boolean {
+    return hasSecrets(this.#session, this.#table, view, seq);
   }
 
   #personToMove({ toMove }: BaseView): Seat | null {
@@ -188,7 +193,7 @@ export class Stage {
     if (mover !== null && mover !== this.#viewer) {
       if (seq !== this.#openedAt) this.#handovers++;
       this.#lastMove = null;
-      if (!session.openHands && this.#table.hasSecrets(view)) {
+      if (!session.openHands && this.#hasSecrets(view, seq)) {
         this.#viewer = null;
         this.scene.set({ ...this.#still(seq), settled: true, curtain: mover });
         return;
@@ -217,12 +222,12 @@ export class Stage {
   }
 
   /** Between people, playing it at once could give away a secret, or the chance to take back. */
-  #harmlessSoleMove({ view, legalMoves }: Scene): string | null {
+  #harmlessSoleMove({ seq, view, legalMoves }: Scene): string | null {
     const session = this.#session;
     const [move] = legalMoves;
     if (move === undefined || legalMoves.length > 1) return null;
     if (!session.hasCompany) return move;
-    if (!session.openHands && this.#table.hasSecrets(view)) return null;
+    if (!session.openHands && this.#hasSecrets(view, seq)) return null;
     return session.canTakeBack?.() && commits(session.game, view, move) ? null : move;
   }
 }

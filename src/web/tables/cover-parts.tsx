@@ -83,13 +83,3 @@ export function CoverRays({ light, dark }: { light: string; dark: string }): Rea
     </>
   );
 }
-
-/** For a game that has no lid of its own. */
-export function PlainCover(): ReactNode {
-  return (
-    <>
-      <CoverRays light="#f6c373" dark="#f0b254" />
-      <CoverIcon at={[160, 76]} icon="rolling-dices" size={110} colour="#fff" />
-    </>
-  );
-}

@@ -84,7 +84,7 @@ export interface Champion {
 /** All that the app needs of one game: the default export of `games/<id>/table/index.ts`. */
 export interface WebTable<T extends GameTypes = GameTypes> {
   readonly Table: ComponentType<TableProps<T>>;
-  readonly lesson: Lesson<T>;
+  readonly lesson?: Lesson<T>;
   /** Picks a seat's toys, hero or team. Its number settings get a form without this. */
   readonly SeatSetup?: ComponentType<SeatSetupProps<T>>;
   /** Shows the other players what was picked with it. */
@@ -98,6 +98,8 @@ export interface WebTable<T extends GameTypes = GameTypes> {
 
   /** Whether a seat's view shows anything that the others may not see. */
   hasSecrets(view: T['view']): boolean;
+  /** Any move may show one seat something, so a view that is not a spectator's has secrets too. */
+  readonly mayConfide?: boolean;
   beat(event: T['event']): Beat;
   /** With real dice. `view` is the mover's before the move, and `earlier` its throws so far. */
   describeThrow?(
@@ -110,9 +112,15 @@ export interface WebTable<T extends GameTypes = GameTypes> {
   champions?(view: T['view'], seat: Seat): readonly Champion[];
   /**
    * The view just after an event, so that a move unfolds in order. Without it, the table shows
-   * `outcome`, the view after the whole move, from the first event on.
+   * `outcome`, the view after the whole move, from the first event on. `events` are all
+   * of the move's.
    */
-  advance?(view: T['view'], event: T['event'], outcome: T['view']): T['view'];
+  advance?(
+    view: T['view'],
+    event: T['event'],
+    outcome: T['view'],
+    events: readonly T['event'][],
+  ): T['view'];
   /** A move that nobody would refuse, played for a person after their `last`: picking an item up. */
   followUp?(view: T['view'], legalMoves: readonly string[], last: string): string | null;
 }

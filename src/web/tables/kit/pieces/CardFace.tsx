@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { classes } from '../../../parts/classes.ts';
+import { variables } from '../../../parts/css-variables.ts';
+import { PlayingCard } from '../../../parts/PlayingCard.tsx';
+import { iconsIn } from '../../pictures.ts';
+import { useTabletop } from '../context.ts';
+import { looksOf } from './card-looks.ts';
+import styles from './CardFace.module.css';
+import { Picture } from './Picture.tsx';
+
+/** Fills its parent's width, and is face down without an id. The parent names it. */
+export function CardFace({ id }: { readonly id: string | null }): ReactNode {
+  const { game } = useTabletop();
+  if (id === null) {
+    const [icon = 'round-star'] = iconsIn(`${game.name} ${game.tagline}`);
+    return (
+      <span className={styles.card}>
+        <span className={styles.back}>
+          <Picture of={{ icon }} />
+        </span>
+      </span>
+    );
+  }
+
+  const { isPlayingCard, title, picture, paint, facts } = looksOf(game.kit.cards, id);
+  if (isPlayingCard) return <PlayingCard card={id} />;
+  const isNamedByPicture = 'text' in picture && picture.text === title;
+
+  return (
+    <span
+      className={styles.card}
+      style={variables({
+        paint,
+        letters: Math.max(...title.split(' ').map((word) => word.length)),
+      })}
+      data-card={id}
+      aria-hidden
+    >
+      <span className={styles.face}>
+        <span className={classes(styles.title, isNamedByPicture && styles.corner)}>{title}</span>
+        <span className={styles.art}>
+          <span>
+            <Picture of={picture} />
+          </span>
+        </span>
+        {facts.length > 0 && (
+          <span className={styles.facts}>
+            {facts.map(({ name, value }) => (
+              <span key={name + value} className={styles.fact}>
+                {/^[-+\d]/.test(value) && <span className={styles.name}>{name}</span>}
+                <b>{value}</b>
+              </span>
+            ))}
+          </span>
+        )}
+      </span>
+    </span>
+  );
+}
