@@ -10,7 +10,7 @@ export type Slot<S, Part> = Coding<S> & Spelling<Part>;
 
 type Slots<S> = Readonly<Record<string, Readonly<Record<string, Slot<S, unknown>>>>>;
 
-export interface MoveCodec<S, G extends Slots<S>> extends Notation<G> {
+export interface MoveCodec<S, G extends Slots<never>> extends Notation<G> {
   readonly code: { readonly [Verb in keyof G]: Coder };
   readonly verbIn: (move: Move) => keyof G;
   readonly reader: Codec<VerbCodec<S>>['reader'];
@@ -25,7 +25,7 @@ type StateOf<G> = G extends Slots<infer S> ? S : never;
 export function moveCodec<G extends Slots<never>>(
   grammar: G,
   forms: readonly MoveForm[],
-): MoveCodec<StateOf<G>, G & Slots<StateOf<G>>> {
+): MoveCodec<StateOf<G>, G> {
   const verbBits = bitsFor(Object.keys(grammar).length);
   const verbs = Object.entries(grammar).map(([verb, slots], id) => {
     let next = verbBits;

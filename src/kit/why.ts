@@ -4,6 +4,8 @@
 //
 // Listing moves passes no `why`, so it builds no sentence. A refusal runs the same code with one.
 
+import { fault } from './fault.ts';
+
 /** Hears why a move is not allowed. */
 export type Why = (sentence: string) => undefined;
 
@@ -15,4 +17,12 @@ export function reasonAgainst(check: (why: Why) => Verdict): string | null {
   let reason: string | null = null;
   check((sentence) => void (reason ??= sentence));
   return reason;
+}
+
+/** A game's `whyNot`, from the check that it holds one move to. */
+export function whyNotBy<S, M>(
+  allows: (state: S, move: M, why: Why) => Verdict,
+): (state: S, move: M) => string {
+  return (state, move) =>
+    reasonAgainst((why) => allows(state, move, why)) ?? fault('No rule forbids that move.');
 }

@@ -8,7 +8,7 @@ import {
   retreatCostOf,
   type Creature,
 } from '../rules/creatures.ts';
-import { mayAttachEnergy, mayPlayTrainer, mayRetreat } from '../rules/legal.ts';
+import { mayAttachEnergy, mayPlayTrainer, mayRetreat } from '../rules/conditions.ts';
 import type { ColosseumRules } from '../rules/options.ts';
 import { creaturesOf, rivalOf, sideOf, type Side, type State } from '../rules/state.ts';
 import { countRank, PLUS_POWER, TRANSFER } from '../rules/trainers.ts';
@@ -43,7 +43,7 @@ export function meansOf(state: State, seat: Seat): Means {
     own,
     rival,
     rivals: creaturesOf(rival),
-    mayAttach: !inTurn || mayAttachEnergy(state),
+    mayAttach: !inTurn || mayAttachEnergy(state) === true,
     trainers: inTurn ? trainersLeft : rules.trainersPerTurn,
     plusPowersPlayed: inTurn ? countRank(state.table, PLUS_POWER) : 0,
     plusPowersHeld: countRank(own.hand, PLUS_POWER),

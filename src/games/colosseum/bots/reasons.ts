@@ -19,7 +19,7 @@ import {
   type Creature,
 } from '../rules/creatures.ts';
 import { visibleState } from '../rules/deal.ts';
-import { canAttack } from '../rules/legal.ts';
+import { canAttack } from '../rules/conditions.ts';
 import { cardIn, targetIn, verbIn } from '../rules/moves.ts';
 import { attackStakes } from '../rules/stakes.ts';
 import { creaturesOf, rivalOf, sideOf, type Side, type State } from '../rules/state.ts';

@@ -2,6 +2,7 @@ import type { Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { codeOf, rankOf, type Card } from '../../../engine/playing-cards.ts';
+import { NONE } from '../../../kit/move-codec.ts';
 import { attack, pummel, winsCoin } from './attack.ts';
 import {
   addLevel,
@@ -15,7 +16,7 @@ import {
   type Creature,
 } from './creatures.ts';
 import type { CureCause, EventOf, Teller } from './events.ts';
-import { cardIn, NONE, targetIn, verbIn } from './moves.ts';
+import { cardIn, targetIn, verbIn } from './moves.ts';
 import { discardEnergy, discardFromHand, draw, takeFromHand } from './piles.ts';
 import { layFaceDown, sayReady } from './setup.ts';
 import {

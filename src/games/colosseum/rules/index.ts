@@ -1,4 +1,6 @@
 import type { Game } from '../../../engine/game.ts';
+import { whyNotBy } from '../../../kit/why.ts';
+import { allows } from './allows.ts';
 import { apply } from './apply.ts';
 import { deal } from './deal.ts';
 import { describe, describeResult } from './describe.ts';
@@ -14,7 +16,6 @@ import { start } from './setup.ts';
 import { clone, pieces, toMove } from './state.ts';
 import type { ColosseumTypes } from './types.ts';
 import { view } from './view.ts';
-import { whyNot } from './why-not.ts';
 
 export type { ColosseumEvent } from './events.ts';
 export type { ColosseumRules } from './options.ts';
@@ -44,11 +45,11 @@ export const colosseum: Game<ColosseumTypes> = {
   legalMoves,
   apply,
 
-  formatMove: (_, move) => formatMove(move),
+  formatMove,
   disguiseMove: (state, move) =>
-    state.phase === 'setup' && move !== READY ? `${verbIn(move)} ?` : formatMove(move),
-  parseMove: (_, words) => parseMove(words),
-  whyNot,
+    state.phase === 'setup' && move !== READY ? `${verbIn(move)} ?` : formatMove(state, move),
+  parseMove,
+  whyNot: whyNotBy(allows),
 
   view,
   deal,

@@ -1,24 +1,5 @@
-import { must } from '../../../engine/errors.ts';
 import type { Move, MoveForm } from '../../../engine/game.ts';
-import { refuseShape } from '../../../engine/moves.ts';
-import { codeOf, parseCard, type Card, type CardCode } from '../../../engine/playing-cards.ts';
-
-export const VERBS = [
-  'active',
-  'bench',
-  'ready',
-  'energy',
-  'evolve',
-  'play',
-  'retreat',
-  'attack',
-  'end',
-  'take',
-  'pummel',
-  'promote',
-  'discard',
-] as const;
-export type Verb = (typeof VERBS)[number];
+import { moveCodec, NONE, PLAYING_CARD, PLAYING_CARD_OR_NONE } from '../../../kit/move-codec.ts';
 
 export const MOVE_FORMS: readonly MoveForm[] = [
   { usage: 'active <card>', help: 'In set-up, lay your active creature face down.' },
@@ -37,72 +18,34 @@ export const MOVE_FORMS: readonly MoveForm[] = [
   { usage: 'discard <card>', help: 'Throw a card away, down to the hand limit.' },
 ];
 
-/** In place of a card or a target that a move does not have. */
-export const NONE = 63;
+/** `card` comes from a hand, and `target` is the top card of a creature. */
+const GRAMMAR = {
+  active: { card: PLAYING_CARD },
+  bench: { card: PLAYING_CARD },
+  ready: {},
+  energy: { card: PLAYING_CARD, target: PLAYING_CARD },
+  evolve: { card: PLAYING_CARD, target: PLAYING_CARD },
+  play: { card: PLAYING_CARD, target: PLAYING_CARD_OR_NONE },
+  retreat: { target: PLAYING_CARD },
+  attack: {},
+  end: {},
+  take: { card: PLAYING_CARD },
+  pummel: { target: PLAYING_CARD },
+  promote: { target: PLAYING_CARD },
+  discard: { card: PLAYING_CARD },
+};
+export type Verb = keyof typeof GRAMMAR;
 
-// A move is six bits for its target, six for its card, and its verb above them.
-const CARD_SHIFT = 6;
-const VERB_SHIFT = 12;
+const codec = moveCodec(GRAMMAR, MOVE_FORMS);
+export const { code, verbIn, formatMove, parseMove, partsOf } = codec;
+export const cardIn = codec.reader('card', NONE);
+export const targetIn = codec.reader('target', NONE);
 
-/** Each verb's place in VERBS. */
-export const VERB = Object.fromEntries(VERBS.map((verb, index) => [verb, index])) as Readonly<
-  Record<Verb, number>
->;
-
-export function encode(verb: number, card: Card = NONE, target: Card = NONE): Move {
-  return (verb << VERB_SHIFT) | (card << CARD_SHIFT) | target;
-}
-
-export const READY = encode(VERB.ready);
-export const ATTACK = encode(VERB.attack);
-export const END = encode(VERB.end);
-
-export function verbIn(move: Move): Verb {
-  return must(VERBS[move >> VERB_SHIFT]);
-}
-
-/** The card that it takes from a hand. */
-export function cardIn(move: Move): Card {
-  return (move >> CARD_SHIFT) & NONE;
-}
-
-/** The top card of the creature that it names. */
-export function targetIn(move: Move): Card {
-  return move & NONE;
-}
-
-export function formatMove(move: Move): string {
-  const named = [cardIn(move), targetIn(move)].filter((card) => card !== NONE);
-  return [verbIn(move), ...named.map(codeOf)].join(' ');
-}
-
-export function parseMove([verb, ...names]: readonly string[]): Move {
-  const slots = MOVE_FORMS.map((form) => form.usage.split(' '))
-    .find((words) => words[0] === verb && words.length === names.length + 1)
-    ?.slice(1);
-  if (!slots) refuseShape(MOVE_FORMS, verb);
-
-  const cards = names.map(parseCard);
-  const named = (slot: string): Card | undefined => cards[slots.indexOf(slot)];
-  return encode(VERB[verb as Verb], named('<card>'), named('<creature>'));
-}
+export const READY = code.ready();
+export const ATTACK = code.attack();
+export const END = code.end();
 
 /** For text that is already trusted, such as a legal move's. */
 export function moveOf(text: string): Move {
-  return parseMove(text.split(' '));
-}
-
-export interface MoveParts {
-  readonly verb: Verb;
-  /** The card that it takes from a hand. */
-  readonly card: CardCode | null;
-  /** The top card of the creature that it names. */
-  readonly target: CardCode | null;
-}
-
-/** Takes a legal move's text apart. */
-export function partsOf(text: string): MoveParts {
-  const move = moveOf(text);
-  const code = (card: Card): CardCode | null => (card === NONE ? null : codeOf(card));
-  return { verb: verbIn(move), card: code(cardIn(move)), target: code(targetIn(move)) };
+  return parseMove(null, text.split(' '));
 }

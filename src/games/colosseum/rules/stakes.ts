@@ -2,6 +2,7 @@ import { must } from '../../../engine/errors.ts';
 import { cardOf, codeOf, type Card, type CardCode } from '../../../engine/playing-cards.ts';
 import { count, listed, percent } from '../../../engine/words.ts';
 import { attackSum } from './attack.ts';
+import { canAttack } from './conditions.ts';
 import {
   addLevel,
   createCreature,
@@ -17,7 +18,6 @@ import {
 } from './creatures.ts';
 import { visibleState } from './deal.ts';
 import { sumText } from './describe.ts';
-import { canAttack } from './legal.ts';
 import { cardIn, moveOf, targetIn, verbIn } from './moves.ts';
 import type { ColosseumRules } from './options.ts';
 import { activeOf, findCreature, rivalOf, sideOf, type State } from './state.ts';
@@ -61,7 +61,7 @@ function attackStakesIn(state: State): AttackStakes {
   return {
     attacker: codeOf(attacker.top),
     target: codeOf(target.top),
-    ready: canAttack(attacker),
+    ready: canAttack(attacker) ?? false,
     sum,
     hpLeft,
     knocksOut: hpLeft === 0,

@@ -2,12 +2,15 @@ import type { CardCode } from '../../../engine/playing-cards.ts';
 import { agrees, useChoosing, type Choosing } from '../../../web/tables/choosing.ts';
 import type { TableProps } from '../../../web/tables/table.ts';
 import type { ColosseumTypes } from '../rules/index.ts';
-import { partsOf, type MoveParts, type Verb } from '../rules/moves.ts';
+import { partsOf, type Verb } from '../rules/moves.ts';
 
 /** A creature's top card, or one of `active`, `bench`, `table` and `discard`. */
 export type Place = string;
 
-export interface Choice extends MoveParts {
+export interface Choice {
+  readonly verb: Verb;
+  readonly card: CardCode | null;
+  readonly target: CardCode | null;
   readonly move: string;
   /** Where its card goes, or the creature that it picks. */
   readonly place: Place | null;
@@ -36,7 +39,7 @@ const OWN_PLACES: Partial<Record<Verb, Place>> = {
 };
 
 function choiceOf(move: string): Choice {
-  const parts = partsOf(move);
+  const parts = { card: null, target: null, ...partsOf(move) };
   return { ...parts, move, place: parts.target ?? OWN_PLACES[parts.verb] ?? null };
 }
 
