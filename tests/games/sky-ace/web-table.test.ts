@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { createRandom } from '../../../src/engine/random.ts';
 import { startGame } from '../../../src/engine/start.ts';
 import { skyAce } from '../../../src/games/sky-ace/rules/index.ts';
-import { MOVE_FORMS } from '../../../src/games/sky-ace/rules/notation.ts';
+import { MOVE_FORMS } from '../../../src/games/sky-ace/rules/moves.ts';
 import { pointOf } from '../../../src/games/sky-ace/rules/squares.ts';
 import { advance } from '../../../src/games/sky-ace/table/acting.ts';
 import { follow, isInShot } from '../../../src/games/sky-ace/table/camera.ts';

@@ -7,7 +7,7 @@ import { distance, NOWHERE, rowOf, type Hex } from '../rules/hex.ts';
 import { itemPower } from '../rules/item-powers.ts';
 import type { Item } from '../rules/kit.ts';
 import { figureName, itemName } from '../rules/move-words.ts';
-import * as moves from '../rules/moves.ts';
+import { figureIn, targetIn, verbIn } from '../rules/moves.ts';
 import { escortsOf, leaderAt, moveCost, reaches, takeRange } from '../rules/reach.ts';
 import {
   enemyAt,
@@ -29,35 +29,35 @@ const power = ({ rules }: CarpetState, item: Item): string =>
 
 export function reason(view: CarpetView, move: Move): string {
   const state = stateOf(view);
-  const figure = friendAt(state, moves.figureIn(move));
-  const target = moves.targetIn(move);
+  const figure = friendAt(state, figureIn(move));
+  const target = targetIn(move);
   const name = figureName(figure);
 
-  switch (moves.verbIn(move)) {
-    case moves.DEPLOY:
+  switch (verbIn(move)) {
+    case 'deploy':
       return deployReason(state, figure, target);
-    case moves.MOVE: {
+    case 'move': {
       const escorts = sizeOf(escortsOf(state, figure));
       const company = escorts > 0 ? `; ${count(escorts, 'escort')} may follow` : '';
       return `Moves ${name} ${purpose(state, figure, target, moveCost(state, figure))}${company}.`;
     }
-    case moves.FOLLOW: {
+    case 'follow': {
       const leader = figureName(must(leaderAt(state, figure, target)));
       return `Brings ${name} along with ${leader} for free, ${purpose(state, figure, target, 0)}.`;
     }
-    case moves.TELEPORT:
+    case 'teleport':
       return `Teleports ${name} ${purpose(state, figure, target, state.rules.teleportCost)}.`;
-    case moves.ATTACK:
+    case 'attack':
       return attackReason(state, figure, enemyAt(state, target));
-    case moves.STAND:
+    case 'stand':
       return state.rules.woundsStay
         ? `Gets ${name} back into the fight.`
         : `Gets ${name} up, so that one hit no longer removes it.`;
-    case moves.TAKE:
+    case 'take':
       return `Picks up ${itemName(state, target)} for ${name}: ${power(state, target)}.`;
-    case moves.GIVE:
+    case 'give':
       return `Hands ${itemName(state, target)} to ${name}: ${power(state, target)}.`;
-    case moves.DRIVE:
+    case 'drive':
       return `Gives ${name} an even chance of a longer move for the same cost.`;
     default:
       return state.actions === 0

@@ -7,7 +7,7 @@ import type { Random } from '../../../engine/random.ts';
 import { scoreOf } from '../../../engine/results.ts';
 import { apply } from '../rules/apply.ts';
 import { legalMoves } from '../rules/legal.ts';
-import { ATTACK, END_TURN, GIVE, verbIn } from '../rules/moves.ts';
+import { END_TURN, verbIn } from '../rules/moves.ts';
 import { clone, figuresOf, inPlay, otherSeat, type CarpetState } from '../rules/state.ts';
 import { freshActions } from '../rules/turn.ts';
 import { estimate } from './estimate.ts';
@@ -92,11 +92,11 @@ function candidatesIn(state: CarpetState): Candidate[] {
   );
   const planned = [...new Set([...firsts, ...plans])].flatMap((plan) => {
     const move = nextStep(state, plan);
-    const isRepeat = move === usual.move && verbIn(move) === ATTACK;
+    const isRepeat = move === usual.move && verbIn(move) === 'attack';
     return move === null || isRepeat ? [] : [candidate(move, plan)];
   });
 
-  const gives = legalMoves(state).filter((move) => verbIn(move) === GIVE);
+  const gives = legalMoves(state).filter((move) => verbIn(move) === 'give');
   // Passing a whole turn only puts the same choice off until beyond the search's sight.
   const stops = state.actions < freshActions(state, state.turn) ? [END_TURN] : [];
   const others = [...gives.slice(0, MOST_GIVES), ...stops].filter((move) => move !== usual.move);
@@ -118,7 +118,7 @@ function runTrial(start: CarpetState, runner: Candidate, dice: EvenDice): number
     const turnsPlayed = state.turnNumber - start.turnNumber;
     if (state.result || turnsPlayed >= turns) break;
     if (move === END_TURN) dice.startTurn(turnsPlayed);
-    if (move === END_TURN || verbIn(move) === ATTACK) plan = null;
+    if (move === END_TURN || verbIn(move) === 'attack') plan = null;
 
     const planned = plan && (chore(state) ?? nextStep(state, plan));
     if (planned === null) plan = null;

@@ -2,8 +2,8 @@ import { has, lowest, membersOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
-import { mayPass } from '../rules/legal.ts';
-import * as moves from '../rules/moves.ts';
+import { mayPass } from '../rules/conditions.ts';
+import { code } from '../rules/moves.ts';
 import { groupOf, reaches, takeRange } from '../rules/reach.ts';
 import {
   addFreeHexes,
@@ -28,13 +28,13 @@ import { itemWorth } from './worth.ts';
 export function nextStep(state: CarpetState, plan: Plan): Move | null {
   const figure = friendAt(state, plan.figure);
   const fighter = new Fighter(state, figure, state.actions);
-  if (figure.prone) return fighter.points < 0 ? null : moves.moveOf(moves.STAND, plan.figure);
+  if (figure.prone) return fighter.points < 0 ? null : code.stand(plan.figure);
   if (figure.at !== plan.to) return stepToward(fighter, plan.to);
   if (plan.enemy === null || fighter.attacksAfter(0) === 0) return null;
 
   const enemy = enemyAt(state, plan.enemy);
   if (!inPlay(enemy) || !reaches(state, figure, figure.at, enemy.at)) return null;
-  return moves.moveOf(moves.ATTACK, plan.figure, plan.enemy);
+  return code.attack(plan.figure, plan.enemy);
 }
 
 function stepToward(fighter: Fighter, to: Hex): Move | null {
@@ -43,15 +43,14 @@ function stepToward(fighter: Fighter, to: Hex): Move | null {
   const hexes = distance(figure.at, to);
   if (!isFree(state, to) || fighter.travelCost(hexes) > fighter.points) return null;
 
-  if (fighter.teleportCost < fighter.walkCost(hexes))
-    return moves.moveOf(moves.TELEPORT, index, to);
-  if (hexes <= fighter.firstRange) return moves.moveOf(moves.MOVE, index, to);
+  if (fighter.teleportCost < fighter.walkCost(hexes)) return code.teleport(index, to);
+  if (hexes <= fighter.firstRange) return code.move(index, to);
 
   const stops = addFreeHexes(state, figure.at, fighter.firstRange);
   const stop = bestOf(stops, (hex) => -distance(hex, to));
   if (stop === undefined) return null;
   const canDrive = !state.drive && ready(state, figure, state.kit.copies.vehicle) !== 0;
-  return canDrive ? moves.moveOf(moves.DRIVE, index) : moves.moveOf(moves.MOVE, index, stop);
+  return canDrive ? code.drive(index) : code.move(index, stop);
 }
 
 function bestOf<T>(choices: readonly T[], merit: (choice: T) => number): T | undefined {
@@ -78,7 +77,7 @@ export function bestTake(state: CarpetState): Move | null {
       if (distance(figure.at, lies) > takeRange(state, figure)) continue;
       const worth = itemWorth(state, item, figure);
       if (worth <= most) continue;
-      best = moves.moveOf(moves.TAKE, figure.role.index, item);
+      best = code.take(figure.role.index, item);
       most = worth;
     }
   }
@@ -98,7 +97,7 @@ export function bestGive(state: CarpetState): Move | null {
       for (const item of membersOf(carrier.items)) {
         const gain = itemWorth(state, item, friend) - itemWorth(state, item, carrier);
         if (gain <= most || !mayPass(state, item)) continue;
-        best = moves.moveOf(moves.GIVE, friend.role.index, item);
+        best = code.give(item, friend.role.index);
         most = gain;
       }
     }
@@ -124,7 +123,7 @@ export function bestFollow(survey: Survey): Move | null {
       survey.risk(friend, hex) +
       (distance(hex, leader.at) === 1 ? WEIGHTS.company : 0);
     const hex = must(bestOf(addFreeHexes(state, leader.at, 1, [at]), merit));
-    if (hex !== at) return moves.moveOf(moves.FOLLOW, role.index, hex);
+    if (hex !== at) return code.follow(role.index, hex);
   }
   return null;
 }

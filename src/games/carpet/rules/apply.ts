@@ -7,7 +7,7 @@ import { attackBonus, blowsOn, hitsFrom, numberToHit, type Blow } from './combat
 import { tagOf, type CarpetStory, type Journey } from './events.ts';
 import { hexName, NOWHERE, type Hex } from './hex.ts';
 import { itemId, itemIds, type Item } from './kit.ts';
-import * as moves from './moves.ts';
+import { figureIn, targetIn, verbIn } from './moves.ts';
 import { bootsFor, DRIVE_DIE, escortsOf, leaderAt, lengthsDriven, moveCost } from './reach.ts';
 import {
   carrierOf,
@@ -23,29 +23,29 @@ import {
 import { deploy, endTurn } from './turn.ts';
 
 export function apply(state: CarpetState, move: Move, chance: Chance, story?: CarpetStory): void {
-  const verb = moves.verbIn(move);
-  const figure = friendAt(state, moves.figureIn(move));
-  const target = moves.targetIn(move);
-  if (verb !== moves.FOLLOW && verb !== moves.TAKE) dismissEscorts(state);
+  const verb = verbIn(move);
+  const figure = friendAt(state, figureIn(move));
+  const target = targetIn(move);
+  if (verb !== 'follow' && verb !== 'take') dismissEscorts(state);
 
   switch (verb) {
-    case moves.DEPLOY:
+    case 'deploy':
       return deploy(state, figure, target, chance, story);
-    case moves.MOVE:
+    case 'move':
       return walk(state, figure, target, story);
-    case moves.FOLLOW:
+    case 'follow':
       return follow(state, figure, target, story);
-    case moves.TELEPORT:
+    case 'teleport':
       return teleport(state, figure, target, story);
-    case moves.ATTACK:
+    case 'attack':
       return attack(state, figure, enemyAt(state, target), chance, story);
-    case moves.STAND:
+    case 'stand':
       return stand(state, figure, story);
-    case moves.TAKE:
+    case 'take':
       return take(state, figure, target, story);
-    case moves.GIVE:
+    case 'give':
       return give(state, figure, target, story);
-    case moves.DRIVE:
+    case 'drive':
       return drive(state, figure, chance, story);
     default:
       return endTurn(state, story);

@@ -5,8 +5,7 @@ import type { Move, Seat } from '../../../engine/game.ts';
 import { apply } from './apply.ts';
 import { stateOf } from './deal.ts';
 import { carried, centreOf, distance, hexName, NOWHERE, rowOf, type Hex } from './hex.ts';
-import { DEPLOY, FOLLOW, moveOf } from './moves.ts';
-import { formatMove, parseMove } from './notation.ts';
+import { code, formatMove, parseMove } from './moves.ts';
 import { homeHexes } from './reach.ts';
 import {
   addFreeHexes,
@@ -51,7 +50,7 @@ function homeFor(state: CarpetState, figure: Figure): Hex {
 /** The next `deploy` of a good line-up. */
 export function nextDeployment(state: CarpetState): Move {
   const figure = must(nextToDeploy(state, state.turn));
-  return moveOf(DEPLOY, figure.role.index, homeFor(state, figure));
+  return code.deploy(figure.role.index, homeFor(state, figure));
 }
 
 /** During set-up: the `deploy` moves that finish a good line-up for a seat, in order. */
@@ -85,7 +84,7 @@ export function nextFollow(state: CarpetState): Move | null {
         const error = distance(hex, exact === NOWHERE ? escort.at : exact);
         if (error >= leastError) continue;
         leastError = error;
-        best = moveOf(FOLLOW, escort.role.index, hex);
+        best = code.follow(escort.role.index, hex);
       }
     }
   }

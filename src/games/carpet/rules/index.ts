@@ -1,12 +1,13 @@
 import type { Game } from '../../../engine/game.ts';
+import { whyNotBy } from '../../../kit/why.ts';
+import { allows } from './allows.ts';
 import { apply } from './apply.ts';
 import { stateOf } from './deal.ts';
 import { describe, describeResult, describeTogether, prompt } from './describe.ts';
 import type { CarpetEvent } from './events.ts';
 import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
-import { MOVE_FORMS } from './moves.ts';
-import { formatMove, parseMove } from './notation.ts';
+import { formatMove, MOVE_FORMS, parseMove } from './moves.ts';
 import { checkRules, OPTIONS, PRESETS, type CarpetRules } from './options.ts';
 import {
   fromPosition,
@@ -20,19 +21,18 @@ import { fillSeats, SEAT_OPTIONS, type CarpetSeat } from './seats.ts';
 import { clone, type CarpetState } from './state.ts';
 import { start } from './turn.ts';
 import { toMove, view, type CarpetView } from './view.ts';
-import { whyNot } from './why-not.ts';
 
 export type { CarpetEvent, FigureTag } from './events.ts';
 export { defaultFollows, defaultLineUp } from './formation.ts';
 export { centreOf, distance, hexesOf, hexName, hexNamed } from './hex.ts';
 export { itemPower } from './item-powers.ts';
 export { figureLabel, itemLabel, kindOfItem, kitOf } from './kit.ts';
-export { moveParts, type MoveParts } from './notation.ts';
+export { moveParts, type MoveParts } from './moves.ts';
 export type { CarpetRules, Rank } from './options.ts';
 export { homeHexes } from './reach.ts';
 export { attackOdds, costOf, figureNumbers, hexesInReach, stakesOf } from './stakes.ts';
 export type { CarpetView, FigureView, ItemView } from './view.ts';
-export { whyNotTouched } from './why-not.ts';
+export { whyNotTouched } from './allows.ts';
 
 export interface CarpetTypes {
   readonly rules: CarpetRules;
@@ -74,7 +74,7 @@ export const carpet: Game<CarpetTypes> = {
 
   formatMove,
   parseMove,
-  whyNot,
+  whyNot: whyNotBy(allows),
 
   view,
   deal: stateOf,

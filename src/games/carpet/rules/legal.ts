@@ -1,31 +1,17 @@
-import { has, lowest, withoutLowest } from '../../../engine/bits.ts';
+import { lowest, withoutLowest } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { distance, NOWHERE } from './hex.ts';
-import {
-  ATTACK,
-  DEPLOY,
-  DRIVE,
-  END_TURN,
-  FOLLOW,
-  GIVE,
-  MOVE,
-  moveOf,
-  STAND,
-  TAKE,
-  TELEPORT,
-} from './moves.ts';
-import { groupOf, homeHexes, moveRange, reaches, takeRange } from './reach.ts';
+import * as conditions from './conditions.ts';
+import { code, END_TURN, HEX_STEP } from './moves.ts';
+import { groupOf, homeHexes, moveRange, takeRange } from './reach.ts';
 import {
   addFreeHexes,
   figuresOf,
   friendAt,
-  hasRoom,
   inPlay,
   isFree,
   nextToDeploy,
   otherSeat,
-  ready,
   type CarpetState,
   type Figure,
 } from './state.ts';
@@ -50,75 +36,67 @@ function deployments(state: CarpetState): Move[] {
   const { index } = must(nextToDeploy(state, state.turn)).role;
   return homeHexes(state.rules, state.turn)
     .filter((hex) => isFree(state, hex))
-    .map((hex) => moveOf(DEPLOY, index, hex));
+    .map((hex) => code.deploy(index, hex));
 }
 
 function addActions(state: CarpetState, figure: Figure, moves: Move[]): void {
-  const { rules, actions } = state;
-  const { index, moveCost } = figure.role;
+  const { rules } = state;
+  const { index } = figure.role;
 
   if (figure.items !== 0) addGives(state, figure, moves);
-  if (figure.prone) {
-    if (actions >= rules.standCost) moves.push(moveOf(STAND, index));
-    return;
-  }
+  if (conditions.mayStand(state, figure)) moves.push(code.stand(index));
+  if (figure.prone) return;
 
-  if (actions >= rules.attackCost && figure.attacks < rules.attacksPerFigure) {
-    addAttacks(state, figure, moves);
-  }
-  if (hasRoom(figure)) addTakes(state, figure, moves);
-  if (figure.leaders !== 0) addFollows(state, figure, moves);
-  if (actions >= moveCost) {
-    addMoves(state, figure, moves);
-    if (ready(state, figure, state.kit.copies.vehicle)) moves.push(moveOf(DRIVE, index));
-  }
-  if (actions >= rules.teleportCost && ready(state, figure, state.kit.copies.portal)) {
-    addFreeHexes(state, figure.at, rules.rows + rules.columns, moves, moveOf(TELEPORT, index));
+  if (conditions.mayAttack(state, figure)) addAttacks(state, figure, moves);
+  if (conditions.mayCarryMore(figure)) addTakes(state, figure, moves);
+  if (conditions.mayFollow(state, figure)) addFollows(state, figure, moves);
+  if (conditions.mayMove(state, figure)) addMoves(state, figure, moves);
+  if (conditions.mayDrive(state, figure)) moves.push(code.drive(index));
+  if (conditions.mayTeleport(state, figure)) {
+    const anywhere = rules.rows + rules.columns;
+    addFreeHexes(state, figure.at, anywhere, moves, code.teleport(index), HEX_STEP);
   }
 }
 
 function addMoves(state: CarpetState, figure: Figure, moves: Move[]): void {
-  addFreeHexes(state, figure.at, moveRange(state, figure), moves, moveOf(MOVE, figure.role.index));
+  const base = code.move(figure.role.index);
+  addFreeHexes(state, figure.at, moveRange(state, figure), moves, base, HEX_STEP);
 }
 
 function addAttacks(state: CarpetState, figure: Figure, moves: Move[]): void {
   for (const enemy of figuresOf(state, otherSeat(state.turn))) {
-    if (inPlay(enemy) && reaches(state, figure, figure.at, enemy.at)) {
-      moves.push(moveOf(ATTACK, figure.role.index, enemy.role.index));
+    if (inPlay(enemy) && conditions.canHit(state, figure, enemy)) {
+      moves.push(code.attack(figure.role.index, enemy.role.index));
     }
   }
 }
 
 function addTakes(state: CarpetState, figure: Figure, moves: Move[]): void {
   const range = takeRange(state, figure);
-  state.floor.forEach((hex, item) => {
-    if (hex !== NOWHERE && distance(figure.at, hex) <= range) {
-      moves.push(moveOf(TAKE, figure.role.index, item));
+  for (let item = 0; item < state.floor.length; item++) {
+    if (conditions.isLying(state, item) && conditions.canGrasp(state, figure, range, item)) {
+      moves.push(code.take(figure.role.index, item));
     }
-  });
+  }
 }
 
 function addFollows(state: CarpetState, escort: Figure, moves: Move[]): void {
-  const base = moveOf(FOLLOW, escort.role.index);
+  const base = code.follow(escort.role.index);
   const follows: Move[] = [];
   for (let leaders = escort.leaders; leaders !== 0; leaders = withoutLowest(leaders)) {
-    addFreeHexes(state, friendAt(state, lowest(leaders)).at, 1, follows, base);
+    addFreeHexes(state, friendAt(state, lowest(leaders)).at, 1, follows, base, HEX_STEP);
   }
   // One hex may touch two leaders.
   moves.push(...follows.filter((move, index) => follows.indexOf(move) === index));
 }
 
 function addGives(state: CarpetState, carrier: Figure, moves: Move[]): void {
-  const group = groupOf(state, carrier);
+  const giver = { carrier, group: groupOf(state, carrier) };
   for (const friend of figuresOf(state, state.turn)) {
-    if (friend === carrier || !has(group, friend.role.index) || !hasRoom(friend)) continue;
     for (let items = carrier.items; items !== 0; items = withoutLowest(items)) {
       const item = lowest(items);
-      if (mayPass(state, item)) moves.push(moveOf(GIVE, friend.role.index, item));
+      if (!conditions.mayGive(state, giver, item, friend)) continue;
+      moves.push(code.give(item, friend.role.index));
     }
   }
-}
-
-export function mayPass(state: CarpetState, item: number): boolean {
-  return must(state.passes[item]) < state.rules.passesPerItem;
 }

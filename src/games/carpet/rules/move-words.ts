@@ -6,7 +6,7 @@ import { stateOf } from './deal.ts';
 import { tagOf } from './events.ts';
 import { centreOf, distance, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { itemId, itemLabel, type Item } from './kit.ts';
-import * as moves from './moves.ts';
+import { figureIn, targetIn, verbIn } from './moves.ts';
 import { leaderAt } from './reach.ts';
 import {
   carrierOf,
@@ -68,34 +68,34 @@ function homeInWords({ rules, turn }: CarpetState, hex: Hex): string {
 
 export function moveInWords(view: CarpetView, move: Move): string {
   const state = stateOf(view);
-  const figure = friendAt(state, moves.figureIn(move));
-  const target = moves.targetIn(move);
+  const figure = friendAt(state, figureIn(move));
+  const target = targetIn(move);
   const name = figureName(figure);
   const journey = (): string =>
     `${name} ${wayInWords(figure.seat, figure.at, target)}${landmark(state, target)}`;
 
-  switch (moves.verbIn(move)) {
-    case moves.DEPLOY:
+  switch (verbIn(move)) {
+    case 'deploy':
       return `Line ${name} up ${homeInWords(state, target)}`;
-    case moves.MOVE:
+    case 'move':
       return `Move ${journey()}`;
-    case moves.FOLLOW: {
+    case 'follow': {
       const leader = figureName(must(leaderAt(state, figure, target)));
       return `Let ${name} follow ${leader}, ${wayInWords(figure.seat, figure.at, target)}`;
     }
-    case moves.TELEPORT:
+    case 'teleport':
       return `Teleport ${journey()}`;
-    case moves.ATTACK:
+    case 'attack':
       return `Attack ${figureName(enemyAt(state, target))} with ${name}`;
-    case moves.STAND:
+    case 'stand':
       return `Stand ${name} up`;
-    case moves.TAKE:
+    case 'take':
       return `Pick up ${itemName(state, target)} with ${name}`;
-    case moves.GIVE: {
+    case 'give': {
       const carrier = figureName(must(carrierOf(state, target)));
       return `Pass ${itemName(state, target)} from ${carrier} to ${name}`;
     }
-    case moves.DRIVE:
+    case 'drive':
       return `Let ${name} drive`;
     default:
       return 'End your turn';

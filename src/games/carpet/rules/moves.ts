@@ -1,17 +1,11 @@
-import type { Move, MoveForm } from '../../../engine/game.ts';
+import { must, refuse } from '../../../engine/errors.ts';
+import type { MoveForm } from '../../../engine/game.ts';
+import { quote } from '../../../engine/words.ts';
+import { moveCodec, type Slot } from '../../../kit/move-codec.ts';
+import { word, type PartsOf } from '../../../kit/move-parts.ts';
+import { findHex, floorSpan, hexAt, hexName, MOST_ROWS } from './hex.ts';
+import type { CarpetState } from './state.ts';
 
-export const DEPLOY = 0;
-export const MOVE = 1;
-export const FOLLOW = 2;
-export const TELEPORT = 3;
-export const ATTACK = 4;
-export const STAND = 5;
-export const TAKE = 6;
-export const GIVE = 7;
-export const DRIVE = 8;
-export const END = 9;
-
-/** In the order of the numbers above. */
 export const MOVE_FORMS: readonly MoveForm[] = [
   { usage: 'deploy <figure> <hex>', help: 'Put your next figure on one of your two home rows.' },
   { usage: 'move <figure> <hex>', help: 'Move a figure up to one card length.' },
@@ -25,21 +19,51 @@ export const MOVE_FORMS: readonly MoveForm[] = [
   { usage: 'end', help: 'End your turn.' },
 ];
 
-/** `figure` is one of the mover's; `target` is a hex, an enemy or an item, as the verb needs. */
-export function moveOf(verb: number, figure = 0, target = 0): Move {
-  return (verb << 15) | (figure << 11) | target;
+const HEX: Slot<CarpetState, string> = {
+  ...word(),
+  size: hexAt(0, MOST_ROWS),
+  wordAt: (_, hex) => hexName(hex),
+  read: ({ rules }, name) =>
+    findHex(rules, name) ??
+    refuse('bad-move', `There is no hex ${quote(name)}: the floor runs from ${floorSpan(rules)}.`),
+};
+
+/** Figures and items are kept in sets of bits, so there are fewer than 32 of each. */
+function oneOf(what: string, idsIn: (state: CarpetState) => readonly string[]): typeof HEX {
+  return {
+    ...word(),
+    size: 32,
+    wordAt: (state, index) => must(idsIn(state)[index]),
+    read(state, id) {
+      const index = idsIn(state).indexOf(id);
+      return index < 0 ? refuse('bad-move', `This game has no ${what} ${quote(id)}.`) : index;
+    },
+  };
 }
 
-export const END_TURN = moveOf(END);
+const FIGURE = oneOf('figure', ({ kit }) => kit.roles.map((role) => role.id));
+const ITEM = oneOf('item', ({ kit }) => kit.itemIds);
 
-export function verbIn(move: Move): number {
-  return move >> 15;
-}
+/** `figure` is one of the mover's. For `give`, it is the one that receives the item. */
+const GRAMMAR = {
+  deploy: { figure: FIGURE, hex: HEX },
+  move: { figure: FIGURE, hex: HEX },
+  follow: { figure: FIGURE, hex: HEX },
+  teleport: { figure: FIGURE, hex: HEX },
+  attack: { figure: FIGURE, enemy: FIGURE },
+  stand: { figure: FIGURE },
+  take: { figure: FIGURE, item: ITEM },
+  give: { item: ITEM, figure: FIGURE },
+  drive: { figure: FIGURE },
+  end: {},
+};
+export type MoveParts = PartsOf<typeof GRAMMAR>;
 
-export function figureIn(move: Move): number {
-  return (move >> 11) & 15;
-}
+const codec = moveCodec(GRAMMAR, MOVE_FORMS);
+export const { code, verbIn, formatMove, parseMove, partsOf: moveParts } = codec;
+export const figureIn = codec.reader('figure');
+export const targetIn = codec.reader(['hex', 'enemy', 'item']);
 
-export function targetIn(move: Move): number {
-  return move & 2047;
-}
+export const END_TURN = code.end();
+/** What the next hex adds to any move that names one. */
+export const HEX_STEP = code.move(0, 1) - code.move(0, 0);

@@ -7,7 +7,7 @@ import { stateOf } from './deal.ts';
 import { hexesOf, hexName, hexNamed } from './hex.ts';
 import { itemPower } from './item-powers.ts';
 import { itemIds, itemLabel, kindOfItem } from './kit.ts';
-import { moveParts } from './notation.ts';
+import { moveParts } from './moves.ts';
 import { bootsFor, escortsOf, moveCost, moveRange, reaches, takeRange } from './reach.ts';
 import { figuresOf, inPlay, otherSeat, type CarpetState, type Figure } from './state.ts';
 import type { CarpetView } from './view.ts';

@@ -190,20 +190,21 @@ export function isFree(state: CarpetState, hex: Hex): boolean {
   return !has(must(state.occupied[rowOf(hex)]), columnOf(hex));
 }
 
-/** Adds `base` + hex to `list` for each free hex within `radius` of `centre`, and returns it. */
+/** Adds `base` + hex × `step` to `list` for each free hex within `radius` of `centre`. */
 export function addFreeHexes(
   state: CarpetState,
   centre: Hex,
   radius: number,
   list: number[] = [],
   base = 0,
+  step = 1,
 ): number[] {
   const last = Math.min(state.rules.rows - 1, rowOf(centre) + radius);
   for (let row = Math.max(0, rowOf(centre) - radius); row <= last; row++) {
     const within = columnsWithin(state.rules, centre, radius, row);
-    const start = base + hexAt(0, row);
+    const start = base + hexAt(0, row) * step;
     for (let free = within & ~must(state.occupied[row]); free !== 0; free = withoutLowest(free)) {
-      list.push(start + lowest(free));
+      list.push(start + lowest(free) * step);
     }
   }
   return list;

@@ -5,7 +5,7 @@ import { cardName, cardOf, theCards, type CardCode } from '../../../engine/playi
 import { count, listed } from '../../../engine/words.ts';
 import { openState } from '../rules/deal.ts';
 import { FREQUENCY_CARDS, POWER_NAMES } from '../rules/hero.ts';
-import { decode, textOf } from '../rules/notation.ts';
+import { decode, textOf } from '../rules/moves.ts';
 import * as stakes from '../rules/stakes.ts';
 import type { SkyAceView } from '../rules/view.ts';
 

@@ -1,22 +1,24 @@
 import { refuse } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
 import { codeOf, type Card } from '../../../engine/playing-cards.ts';
+import { whyNotBy } from '../../../kit/why.ts';
+import { allows } from './allows.ts';
 import { deal } from './deal.ts';
 import { describe, describeResult, prompt } from './describe.ts';
 import { reveals, type SkyAceEvent } from './events.ts';
 import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
-import { decode, encode, MOST_SEATS, MOVE_FORMS, readParts, textOf } from './notation.ts';
+import { decode, formatMove, MOVE_FORMS, parseMove, partsOf } from './moves.ts';
 import { OPTIONS, PRESETS, SEAT_OPTIONS, type SkyAceRules, type SkyAceSeat } from './options.ts';
 import { fromPosition, toPosition } from './position.ts';
 import type { SkyAcePosition, SkyAcePositionInput } from './position.ts';
 import { rulebook } from './rulebook.ts';
 import { fillSeats, start } from './setup.ts';
+import { MOST_SEATS } from './slots.ts';
 import { NOWHERE } from './squares.ts';
 import { clone, fighterOf, NO_CARD, ownerOf, seatsWhere, toMove, type State } from './state.ts';
 import { apply } from './turn.ts';
 import { viewOf, type SkyAceView } from './view.ts';
-import { brokenRule } from './why-not.ts';
 
 export interface SkyAceTypes {
   readonly rules: SkyAceRules;
@@ -27,6 +29,8 @@ export interface SkyAceTypes {
   readonly position: SkyAcePosition;
   readonly positionInput: SkyAcePositionInput;
 }
+
+const brokenRule = whyNotBy(allows);
 
 export const skyAce: Game<SkyAceTypes> = {
   id: 'sky-ace',
@@ -57,10 +61,10 @@ export const skyAce: Game<SkyAceTypes> = {
   legalMoves,
   apply,
 
-  formatMove: (state, move) => textOf(decode(state, move)),
+  formatMove,
   parseMove(state, words) {
-    const parts = readParts(words, state.fighters.length);
-    return encode(state, parts) ?? refuse('illegal-move', brokenRule(state, parts));
+    const move = parseMove(state, words);
+    return move < 0 ? refuse('illegal-move', brokenRule(state, partsOf(words.join(' ')))) : move;
   },
   whyNot: (state, move) => brokenRule(state, decode(state, move)),
 

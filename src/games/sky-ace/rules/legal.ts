@@ -1,79 +1,60 @@
 import type { Move } from '../../../engine/game.ts';
-import { destinations, fits, isFree, placings } from './board.ts';
-import { attackBand, bonusHits, canTarget, defenceBand, suitsToName } from './combat.ts';
+import { NONE } from '../../../kit/move-codec.ts';
+import { destinations, placings } from './board.ts';
+import { attackBand, bonusHits, defenceBand, suitsToName } from './combat.ts';
+import { landingOf, mayAttack, mayKnockBack, mayLay, mayPlace } from './conditions.ts';
 import { matching, type CardSet } from './frequencies.ts';
-import {
-  attackMove,
-  blockMove,
-  discardMove,
-  HOLD,
-  knockbackMove,
-  passMove,
-  setupMove,
-  stepMove,
-} from './moves.ts';
-import { behind, CENTRE, distance } from './squares.ts';
-import {
-  fighterOf,
-  isEnemy,
-  nextToPlace,
-  NO_CARD,
-  strikeOf,
-  type Fighter,
-  type State,
-} from './state.ts';
+import { attackMove, blockMove, code, HOLD, setupMove, stepMove } from './moves.ts';
+import { CENTRE } from './squares.ts';
+import { fighterOf, nextToPlace, strikeOf, type State } from './state.ts';
 
 export function legalMoves(state: State): Move[] {
   switch (state.phase) {
     case 'setup':
       return setups(state);
-    case 'lay':
-      return lays(state);
+    case 'lay': {
+      const moves = lays(state);
+      return moves.length > 0 ? moves : passes(state);
+    }
     case 'attack':
       return attacks(state);
     case 'block':
       return blocks(state);
     case 'discard':
-      return fighterOf(state, strikeOf(state).target).hand.map(discardMove);
+      return fighterOf(state, strikeOf(state).target).hand.map((card) => code.discard(card));
     case 'over':
       return [];
   }
 }
 
-/** Whether a hero may knock another back, given a card that fits. */
-export function canPush(state: State, fighter: Fighter, other: Fighter): boolean {
-  return (
-    state.rules.knockback &&
-    isEnemy(fighter, other) &&
-    distance(fighter.at, other.at) === 1 &&
-    isFree(state, behind(fighter.at, other.at))
-  );
-}
-
 function setups(state: State): Move[] {
   const seat = nextToPlace(state);
   return placings(state)
-    .filter((square) => fits(state, fighterOf(state, seat).card, square))
+    .filter((square) => mayPlace(state, seat, square))
     .map((square) => setupMove(seat, CENTRE, square));
 }
 
-function lays(state: State): Move[] {
+export function lays(state: State): Move[] {
   const fighter = fighterOf(state, state.turn);
   const { at, hand } = fighter;
   const moves: Move[] = [];
 
   for (const square of destinations(state, fighter)) {
-    for (const card of hand) if (fits(state, card, square)) moves.push(stepMove(card, at, square));
+    for (const card of hand)
+      if (mayLay(state, card, square)) moves.push(stepMove(card, at, square));
   }
   for (let target = 0; target < state.fighters.length; target++) {
-    const other = fighterOf(state, target);
-    if (!canPush(state, fighter, other)) continue;
-    const square = behind(at, other.at);
-    for (const card of hand) if (fits(state, card, square)) moves.push(knockbackMove(card, target));
+    if (!mayKnockBack(state, target)) continue;
+    const square = landingOf(state, target);
+    for (const card of hand)
+      if (mayLay(state, card, square)) moves.push(code.knockback(card, target));
   }
+  return moves;
+}
 
-  if (moves.length > 0) return moves;
-  return hand.length > 0 ? hand.map(passMove) : [passMove(NO_CARD)];
+function passes(state: State): Move[] {
+  const { hand } = fighterOf(state, state.turn);
+  return hand.length > 0 ? hand.map((card) => code.pass(card)) : [code.pass(NONE)];
 }
 
 function attacks(state: State): Move[] {
@@ -81,7 +62,7 @@ function attacks(state: State): Move[] {
   const moves: Move[] = [];
 
   for (let target = 0; target < state.fighters.length; target++) {
-    if (!canTarget(state, target)) continue;
+    if (!mayAttack(state, target)) continue;
     const other = fighterOf(state, target);
     const band = attackBand(attacker, other);
     const held = matching(attacker.hand, band);

@@ -5,7 +5,7 @@ import { theCards } from '../../../engine/playing-cards.ts';
 import { openState } from './deal.ts';
 import { sideOf, wayTo } from './directions.ts';
 import { POWER_NAMES } from './hero.ts';
-import { decode, type MoveParts } from './notation.ts';
+import { decode, type MoveParts } from './moves.ts';
 import { stepsBetween, type SquareName } from './squares.ts';
 import { defencesOf } from './stakes.ts';
 import type { SkyAceView } from './view.ts';

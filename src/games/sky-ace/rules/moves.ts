@@ -1,107 +1,98 @@
-import type { Move, Seat } from '../../../engine/game.ts';
+import type { Move, MoveForm, Seat } from '../../../engine/game.ts';
 import type { Card } from '../../../engine/playing-cards.ts';
+import { moveCodec, NONE, PLAYING_CARD, PLAYING_CARD_OR_NONE } from '../../../kit/move-codec.ts';
+import type { PartsOf } from '../../../kit/move-parts.ts';
 import type { SuitIndex } from './combat.ts';
-import { cardsIn, type Band, type CardSet } from './frequencies.ts';
-import { squareAt, xOf, yOf, type Square } from './squares.ts';
+import type { Band, CardSet } from './frequencies.ts';
+import {
+  CARDS,
+  listAt,
+  listIndex,
+  offsetIndex,
+  SEAT,
+  SQUARE,
+  squareAtOffset,
+  SUIT,
+} from './slots.ts';
+import type { Square } from './squares.ts';
+import { NO_CARD, type State } from './state.ts';
 
-/*
- * A move is 27 bits. An attack or a block:
- *   kind (2) | target or suit (3) | band (2) | set of that band's cards (20)
- * Any other move:
- *   0 (2) | seat (3) | unused (4) | verb (3) | offset x (4) | offset y (4) | card (7)
- * The board is endless, so a square is held as an offset from the hero whose turn it is.
- */
-const KIND_SHIFT = 25;
-const SEAT_SHIFT = 22;
-const BAND_SHIFT = 20;
-const VERB_SHIFT = 15;
-const X_SHIFT = 11;
-const Y_SHIFT = 7;
+export const MOVE_FORMS: readonly MoveForm[] = [
+  { usage: 'setup <seat> <x>,<y>', help: 'Place a hero before the first turn.' },
+  { usage: 'move <card> <x>,<y>', help: 'Lay a card and step onto it.' },
+  { usage: 'knockback <card> <seat>', help: 'Lay a card behind an enemy and push it there.' },
+  { usage: 'pass <card>', help: 'Discard a card, when none can be laid.' },
+  { usage: 'pass', help: 'Pass with an empty hand.' },
+  { usage: 'attack <seat> <cards…>', help: 'Attack an enemy with any matching cards.' },
+  { usage: 'hold', help: 'Make no attack.' },
+  { usage: 'block <cards…>', help: 'Block with any matching cards, or with none.' },
+  { usage: 'block <suit> <cards…>', help: 'On a Joker, name the suit that you defend with.' },
+  { usage: 'discard <card>', help: 'Give up a card that a wound has cost you.' },
+];
 
-/** The largest offset that a move can hold. No legal move comes near it. */
-export const FARTHEST = 7;
+const GRAMMAR = {
+  setup: { seat: SEAT, square: SQUARE },
+  move: { card: PLAYING_CARD, square: SQUARE },
+  knockback: { card: PLAYING_CARD, target: SEAT },
+  pass: { card: PLAYING_CARD_OR_NONE },
+  attack: { target: SEAT, cards: CARDS },
+  hold: {},
+  block: { suit: SUIT, cards: CARDS },
+  discard: { card: PLAYING_CARD },
+};
+export type Verb = keyof typeof GRAMMAR;
+export type MoveParts = PartsOf<typeof GRAMMAR>;
 
-const VERBS = ['hold', 'attack', 'block', 'setup', 'move', 'knockback', 'pass', 'discard'] as const;
-export type Verb = (typeof VERBS)[number];
+const codec = moveCodec(GRAMMAR, MOVE_FORMS);
+export const { code, verbIn, formatMove, parseMove, partsOf, textOf } = codec;
 
-const ATTACK = VERBS.indexOf('attack') << KIND_SHIFT;
-const BLOCK = VERBS.indexOf('block') << KIND_SHIFT;
-const SETUP = VERBS.indexOf('setup') << VERB_SHIFT;
-const STEP = VERBS.indexOf('move') << VERB_SHIFT;
-const KNOCKBACK = VERBS.indexOf('knockback') << VERB_SHIFT;
-const PASS = VERBS.indexOf('pass') << VERB_SHIFT;
-const DISCARD = VERBS.indexOf('discard') << VERB_SHIFT;
+export const HOLD = code.hold();
 
-export const HOLD: Move = 0;
+export function decode(state: State, move: Move): MoveParts {
+  return partsOf(formatMove(state, move));
+}
 
 export function setupMove(seat: Seat, from: Square, to: Square): Move {
-  return SETUP | (seat << SEAT_SHIFT) | offsetBits(from, to);
+  return code.setup(seat, offsetIndex(from, to));
 }
 
 export function stepMove(card: Card, from: Square, to: Square): Move {
-  return STEP | offsetBits(from, to) | (card + 1);
-}
-
-export function knockbackMove(card: Card, target: Seat): Move {
-  return KNOCKBACK | (target << SEAT_SHIFT) | (card + 1);
-}
-
-/** NO_CARD for an empty hand. */
-export function passMove(card: Card): Move {
-  return PASS | (card + 1);
-}
-
-export function discardMove(card: Card): Move {
-  return DISCARD | (card + 1);
+  return code.move(card, offsetIndex(from, to));
 }
 
 export function attackMove(target: Seat, band: Band, set: CardSet): Move {
-  return ATTACK | (target << SEAT_SHIFT) | setBits(band, set);
+  return code.attack(target, listIndex(band, set));
 }
 
 export function blockMove(named: SuitIndex, band: Band, set: CardSet): Move {
-  return BLOCK | ((named + 1) << SEAT_SHIFT) | setBits(band, set);
+  return code.block(named + 1, listIndex(band, set));
 }
 
-export function verbIn(move: Move): Verb {
-  return VERBS[move >> KIND_SHIFT || (move >> VERB_SHIFT) & 7] as Verb;
-}
-
-export function seatIn(move: Move): Seat {
-  return (move >> SEAT_SHIFT) & 7;
-}
-
-export function suitIn(move: Move): SuitIndex {
-  return seatIn(move) - 1;
-}
+export const seatIn = codec.reader(['seat', 'target']);
+const cardOrNoneIn = codec.reader('card', NONE);
+const offsetIn = codec.reader('square');
+const suitNumberIn = codec.reader('suit');
+const listIndexIn = codec.reader('cards');
 
 export function cardIn(move: Move): Card {
-  return (move & 127) - 1;
+  const card = cardOrNoneIn(move);
+  return card === NONE ? NO_CARD : card;
 }
 
-/** The same move with another card. */
+/** The same move with another card. Every verb that has a card has it in the same bits. */
 export function withCard(move: Move, card: Card): Move {
-  return move - cardIn(move) + card;
+  return move - code.discard(cardIn(move)) + code.discard(card);
 }
 
 export function squareIn(move: Move, from: Square): Square {
-  const right = ((move >> X_SHIFT) & 15) - FARTHEST;
-  const down = ((move >> Y_SHIFT) & 15) - FARTHEST;
-  return squareAt(xOf(from) + right, yOf(from) + down);
+  return squareAtOffset(from, offsetIn(move));
+}
+
+export function suitIn(move: Move): SuitIndex {
+  return suitNumberIn(move) - 1;
 }
 
 /** An attack's or a block's cards. */
 export function listIn(move: Move): Card[] {
-  return cardsIn(move & ((1 << BAND_SHIFT) - 1), (move >> BAND_SHIFT) & 3);
-}
-
-function offsetBits(from: Square, to: Square): number {
-  const right = xOf(to) - xOf(from) + FARTHEST;
-  const down = yOf(to) - yOf(from) + FARTHEST;
-  return (right << X_SHIFT) | (down << Y_SHIFT);
-}
-
-/** An empty list is the same move whatever the band. */
-function setBits(band: Band, set: CardSet): number {
-  return set === 0 ? 0 : (band << BAND_SHIFT) | set;
+  return listAt(listIndexIn(move));
 }

@@ -1,5 +1,5 @@
 import { must } from '../../../engine/errors.ts';
-import type { Seat } from '../../../engine/game.ts';
+import type { Move, Seat } from '../../../engine/game.ts';
 import { cardOf, codeOf, SUITS, type CardCode, type Suit } from '../../../engine/playing-cards.ts';
 import { count, listed, printable } from '../../../engine/words.ts';
 import * as combat from './combat.ts';
@@ -8,7 +8,7 @@ import { bandOf, frequencyOf, type Band } from './frequencies.ts';
 import { DEFENCES, FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
 import type { Attack, Defence, Frequency } from './hero.ts';
 import { legalMoves } from './legal.ts';
-import { decode, encode, partsOf, textOf, type MoveParts } from './notation.ts';
+import { decode, parseMove, partsOf, textOf } from './moves.ts';
 import { attackBetween, colourAt, nameOf, squareOf } from './squares.ts';
 import type { Colour, SquareName } from './squares.ts';
 import { clone, fighterOf, NO_SEAT, type State } from './state.ts';
@@ -78,7 +78,7 @@ export function colourOfSquare(view: SkyAceView, square: SquareName): Colour {
 export function laysOf(view: SkyAceView): LayStakes[] {
   if (view.seat !== view.toMove || (view.phase !== 'lay' && view.phase !== 'setup')) return [];
   const state = openState(view);
-  return legalMoves(state).flatMap((move) => layIn(state, decode(state, move)) ?? []);
+  return legalMoves(state).flatMap((move) => layIn(state, move) ?? []);
 }
 
 /** The enemies in reach now, most hits first. Empty unless an attack is being asked for. */
@@ -126,7 +126,8 @@ export function stakesOf(view: SkyAceView, move: string): string | null {
     case 'setup':
     case 'move':
     case 'knockback': {
-      const [best] = must(layIn(openState(view), parts)).attacks;
+      const state = openState(view);
+      const [best] = must(layIn(state, parseMove(state, move.split(' ')))).attacks;
       if (!best) return 'no attack from there';
       const { name } = must(view.seats[best.target]).hero;
       const aim = view.seats.length > 2 && name ? `${printable(name).slice(0, 16)}, ` : '';
@@ -147,11 +148,12 @@ export function stakesOf(view: SkyAceView, move: string): string | null {
 
 const NO_CHANCE = { pick: (): number => must<number>(null) };
 
-function layIn(state: State, parts: MoveParts): LayStakes | null {
+function layIn(state: State, move: Move): LayStakes | null {
+  const parts = decode(state, move);
   const { verb } = parts;
   if (verb !== 'setup' && verb !== 'move' && verb !== 'knockback') return null;
   const after = clone(state);
-  apply(after, must(encode(state, parts)), NO_CHANCE);
+  apply(after, move, NO_CHANCE);
 
   const moved = after.pushed === NO_SEAT ? state.turn : after.pushed;
   const rider = parts.verb === 'setup' ? parts.seat : moved;

@@ -9,7 +9,7 @@ import { Icon } from '../../../web/parts/Icon.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { marks } from '../../../web/tables/marks.ts';
 import { tintOf } from '../heroes/powers.tsx';
-import { textOf } from '../rules/notation.ts';
+import { textOf } from '../rules/moves.ts';
 import { pointOf, type SquareName } from '../rules/squares.ts';
 import { attackWords } from '../rules/stakes.ts';
 import board from './Board.module.css';

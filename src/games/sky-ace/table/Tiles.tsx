@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CardCode } from '../../../engine/playing-cards.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
-import { textOf } from '../rules/notation.ts';
+import { textOf } from '../rules/moves.ts';
 import { nameOf, squareOf, STEPS, type SquareName } from '../rules/squares.ts';
 import board from './Board.module.css';
 import { placedAt } from './places.ts';

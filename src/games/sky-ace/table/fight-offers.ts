@@ -2,7 +2,7 @@ import { must } from '../../../engine/errors.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
 import { count } from '../../../engine/words.ts';
 import { POWER_NAMES } from '../rules/hero.ts';
-import { partsOf, textOf } from '../rules/notation.ts';
+import { partsOf, textOf } from '../rules/moves.ts';
 import {
   attacksOf,
   blockStakes,

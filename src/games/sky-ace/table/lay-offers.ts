@@ -1,5 +1,5 @@
 import type { CardCode } from '../../../engine/playing-cards.ts';
-import { textOf } from '../rules/notation.ts';
+import { textOf } from '../rules/moves.ts';
 import type { SquareName } from '../rules/squares.ts';
 import { attackWords, laysOf, type AttackStakes, type LayStakes } from '../rules/stakes.ts';
 import type { SelectingProps, CardOffer, Offers, Selection, SquareOffer } from './offers.ts';

@@ -14,7 +14,7 @@ import { cardName, cardOf, type CardCode } from '../../../engine/playing-cards.t
 import { count } from '../../../engine/words.ts';
 import { sideOf } from '../rules/directions.ts';
 import { partsInWords, placeInWords } from '../rules/move-words.ts';
-import { partsOf } from '../rules/notation.ts';
+import { partsOf } from '../rules/moves.ts';
 import { stepsBetween, type SquareName } from '../rules/squares.ts';
 import { attackWords, colourOfSquare, frequencyOfCard, type LayStakes } from '../rules/stakes.ts';
 import type { SkyAceView } from '../rules/view.ts';
