@@ -26,7 +26,7 @@ const WORDS_BY_ICON: readonly (readonly [icon: string, words: string])[] = [
   ['pig', 'pig'],
   ['rabbit-head', 'rabbit hare'],
   ['rat', 'rat'],
-  ['raven', 'bird crow raven magpie'],
+  ['sparrow', 'bird sparrow crow raven magpie'],
   ['rooster', 'hen chicken'],
   ['seated-mouse', 'mouse mice'],
   ['shark-jaws', 'shark'],

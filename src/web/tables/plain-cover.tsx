@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { must } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { CoverCard, CoverIcon, CoverRays } from './cover-parts.tsx';
 import type { Cover } from './index.ts';
@@ -20,17 +21,26 @@ export function hueOf({ id }: Pick<Game, 'id'>): number {
   return (FIRST_HUE + place) % 360;
 }
 
+/** The first thing that a game's name or goal mentions. */
+export function emblemOf(game: Titled): string {
+  return must(iconsOf(game)[0]);
+}
+
+function iconsOf({ name, tagline }: Titled): string[] {
+  return [...new Set([...iconsIn(`${name} ${tagline}`), ...STOCK_ICONS])];
+}
+
 /** The lid of a game that has none of its own: its colour, and the things that its goal names. */
 export function plainCover(game: Titled): Cover {
-  const words = `${game.name} ${game.tagline}`;
-  const key = `${game.id} ${words}`;
-  const cover = made.get(key) ?? coverWith(hueOf(game), [...iconsIn(words), ...STOCK_ICONS]);
+  const icons = iconsOf(game);
+  const key = [game.id, ...icons].join();
+  const cover = made.get(key) ?? coverWith(hueOf(game), icons);
   made.set(key, cover);
   return cover;
 }
 
 function coverWith(hue: number, icons: readonly string[]): Cover {
-  const [star = '', left = '', right = ''] = new Set(icons);
+  const [star = '', left = '', right = ''] = icons;
   const colour = `oklch(0.47 0.12 ${hue})`;
 
   function Art(): ReactNode {

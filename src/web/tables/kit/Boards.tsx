@@ -6,7 +6,7 @@ import { IconButton } from '../../parts/Button.tsx';
 import { classes } from '../../parts/classes.ts';
 import { variables } from '../../parts/css-variables.ts';
 import { useSize } from '../../parts/use-size.ts';
-import { arrange, FINGER, GAP, tallnessOf } from './board-fit.ts';
+import { arrange, FINGER, GAP, SMALL_CELL, tallnessOf } from './board-fit.ts';
 import styles from './Boards.module.css';
 import { Board } from './pieces/Board.tsx';
 
@@ -36,7 +36,10 @@ export function Boards({ sites, className }: BoardsProps): ReactNode {
       ref={watch}
       data-zoom-at={best.zoomAt ?? undefined}
       className={classes(styles.boards, className)}
-      style={variables({ tallness: (tallest / widest) * Math.sqrt(sites.length) })}
+      style={variables({
+        tallness: tallest / widest / Math.sqrt(sites.length),
+        'zoom-room': `${size.width < widest * SMALL_CELL ? FINGER : 0}px`,
+      })}
     >
       <div className={styles.pane} data-scrolls={cell > best.cell || undefined}>
         <div className={styles.all} style={variables({ across: best.across, between: `${GAP}px` })}>

@@ -11,9 +11,12 @@ import styles from './Dock.module.css';
 import type { TableGame } from './game.ts';
 import { looksOf } from './pieces/card-looks.ts';
 import { CardFace } from './pieces/CardFace.tsx';
+import { useSteadyHeight } from './use-steady-height.ts';
 
 /** A label of more letters than this is set smaller, on two lines. */
 const SHORT_LABEL = 12;
+/** With more buttons than this, all are set smaller. */
+const ROOMY = 4;
 
 /** A game with one move, all of which is made on the table, leaves the room to its pieces. */
 function needsDock({ kit }: TableGame): boolean {
@@ -30,6 +33,7 @@ function needsDock({ kit }: TableGame): boolean {
 export function Dock(): ReactNode {
   const { game, replay, touching } = useTabletop();
   const { offers, hasBegun, straysFromHint, cancel } = touching;
+  const steady = useSteadyHeight(!hasBegun);
   const caption = (className: string | undefined): ReactNode => (
     <p aria-live="polite" className={className}>
       {offers?.caption}
@@ -39,14 +43,18 @@ export function Dock(): ReactNode {
   if (!needsDock(game)) return caption('unseen');
 
   return (
-    <div role="group" aria-label="Choices" className={styles.dock}>
+    <div role="group" aria-label="Choices" ref={steady} className={styles.dock}>
       {caption(classes(styles.caption, offers?.buttons.length === 0 && !hasBegun && styles.alone))}
       <div className={styles.buttons} data-scrolls data-target={hasBegun || undefined}>
         {offers?.needsDial ? (
           <Dial key={offers.caption} offers={offers.buttons} />
         ) : (
           offers?.buttons.map((offer, place) => (
-            <OfferButton key={`${place} ${offer.label}`} offer={offer} />
+            <OfferButton
+              key={`${place} ${offer.label}`}
+              offer={offer}
+              isCrowded={offers.buttons.length > ROOMY}
+            />
           ))
         )}
         {hasBegun && (
@@ -64,7 +72,13 @@ export function Dock(): ReactNode {
   );
 }
 
-function OfferButton({ offer }: { readonly offer: Offer }): ReactNode {
+function OfferButton({
+  offer,
+  isCrowded,
+}: {
+  readonly offer: Offer;
+  readonly isCrowded: boolean;
+}): ReactNode {
   const { press, hintedInDock } = useTabletop().touching;
   const { label, spoken = label, card, moves, confirms, leadsTo } = offer;
   const hinted = hintedInDock !== null && moves.includes(hintedInDock);
@@ -93,7 +107,11 @@ function OfferButton({ offer }: { readonly offer: Offer }): ReactNode {
       usable={moves.length > 0}
       hinted={hinted}
       main={confirms}
-      className={classes(styles.button, label.length > SHORT_LABEL && styles.wordy)}
+      className={classes(
+        styles.button,
+        isCrowded && styles.narrow,
+        label.length > SHORT_LABEL && styles.wordy,
+      )}
       onClick={() => press(leadsTo)}
     />
   );

@@ -32,6 +32,8 @@ export function Mat({ seat, sites, isOut }: MatProps): ReactNode {
   const isChosen = game.kit.moves.some(({ choices }) =>
     choices.some(({ kind, declared }) => kind === 'seat' && (seat !== near || declared.among)),
   );
+  // Among several rivals, names go on top, so that their mats look alike.
+  const isHeading = small.length > FEW_FACTS || (seat !== near && view.seats.length > 2);
   const plate = (
     <span className={styles.plate}>
       <span className={styles.token}>
@@ -51,7 +53,7 @@ export function Mat({ seat, sites, isOut }: MatProps): ReactNode {
       style={variables({ owner: seatColour(seat) })}
       data-rival={seat !== near || undefined}
     >
-      <div className={classes(styles.facts, small.length > FEW_FACTS && styles.many)}>
+      <div className={classes(styles.facts, isHeading && styles.heading)}>
         {isChosen ? (
           <button
             className={styles.choosable}
@@ -64,7 +66,12 @@ export function Mat({ seat, sites, isOut }: MatProps): ReactNode {
         )}
         <Zones sites={small} />
       </div>
-      <Zones sites={[...stacked, ...laidOut]} />
+      {stacked.length > 0 && (
+        <div className={styles.piles}>
+          <Zones sites={stacked} />
+        </div>
+      )}
+      <Zones sites={laidOut} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Site } from '../../../kit/layout.ts';
 import { variables } from '../../parts/css-variables.ts';
-import { hueOf } from '../plain-cover.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import { emblemOf, hueOf } from '../plain-cover.tsx';
 import type { TableProps } from '../table.ts';
 import { Announcement } from './Announcement.tsx';
 import { Boards } from './Boards.tsx';
@@ -27,6 +28,7 @@ export function Table(props: TableProps<Types> & { readonly game: TableGame }): 
   );
   const touching = useTouching(props, setting);
   const fit = useFit();
+  const emblem = emblemOf(game);
   const hue = hueOf(game);
 
   const sites = sitesOf(setting.guess);
@@ -40,7 +42,7 @@ export function Table(props: TableProps<Types> & { readonly game: TableGame }): 
 
   // In the order that the keyboard should reach them. The grid puts them in their places.
   return (
-    <TabletopContext value={{ ...props, sites, touching, event: happening?.event }}>
+    <TabletopContext value={{ ...props, emblem, sites, touching, event: happening?.event }}>
       <div
         className={styles.table}
         style={variables({
@@ -48,6 +50,7 @@ export function Table(props: TableProps<Types> & { readonly game: TableGame }): 
           back: hue > COOL.from && hue < COOL.to ? 'var(--red)' : 'var(--blue)',
         })}
       >
+        {boards.length === 0 && <Icon name={emblem} className={styles.emblem} />}
         <div ref={fit} className={styles.cloth}>
           <div
             className={styles.layout}
@@ -61,7 +64,9 @@ export function Table(props: TableProps<Types> & { readonly game: TableGame }): 
             <div className={styles.shared}>
               <Zones sites={ownedBy(null)} />
             </div>
-            <div className={styles.rivals}>{rivals.map(matOf)}</div>
+            <div role="group" aria-label="Rivals" className={styles.rivals} data-gives-way>
+              {rivals.map(matOf)}
+            </div>
           </div>
         </div>
         <Dock />

@@ -7,12 +7,13 @@ import { holdsCards } from './game.ts';
 import { CardRow } from './pieces/CardRow.tsx';
 import { Counter } from './pieces/Counter.tsx';
 import { Dice } from './pieces/Dice.tsx';
-import { Note, Secret } from './pieces/Note.tsx';
+import { Note } from './pieces/Note.tsx';
 import { Pile } from './pieces/Pile.tsx';
+import { Secret } from './pieces/Secret.tsx';
 
-/** Cards and dice, which take more room than a line of words. */
+/** Cards, dice and secrets, which take more room than a line of words. */
 export function isBulky(site: Site): boolean {
-  return holdsCards(site) || site.zone.kind === 'dice';
+  return holdsCards(site) || site.zone.kind === 'dice' || site.zone.kind === 'secret';
 }
 
 /** Draws each zone by its kind. Boards have a place of their own. */

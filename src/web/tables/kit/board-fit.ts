@@ -8,9 +8,9 @@ export const FINGER = 44;
 /** A board's rim, which is wider on the two sides that carry its letters and numbers. */
 export const RIM = { plain: 5, lettered: 16, title: 18 };
 
-const LARGEST_CELL = 132;
+const LARGEST_CELL = 150;
 /** With narrower cells than this, there is a button to zoom in. */
-const SMALL_CELL = 34;
+export const SMALL_CELL = 34;
 
 export interface Arrangement {
   /** How many boards lie side by side. */

@@ -9,6 +9,8 @@ import { seenAt, type TableGame, type Types } from './game.ts';
 /** What every part of the table reads. */
 export interface Tabletop extends TableProps<Types> {
   readonly game: TableGame;
+  /** The icon on the cloth and on the backs of cards. */
+  readonly emblem: string;
   readonly sites: readonly Site[];
   readonly touching: Touching;
   /** The event that is being acted out. */

@@ -28,7 +28,7 @@ export function pileInWords({ kit }: TableGame, { cards, hidden }: PileView): st
   return listed(hidden > 0 ? [...known, `${count(hidden, 'card')} face down`] : known) || 'empty';
 }
 
-export const NOTHING = '–';
+const NOTHING = '–';
 
 /** Any plain JSON, with cells and seats by their names. */
 export function noteInWords(

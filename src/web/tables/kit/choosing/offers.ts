@@ -56,7 +56,7 @@ export function offersOf(routes: Routes, selection: Selection, names: Names): Of
   if (only && next) {
     const caption = `${titleOf(only.verb)}: choose the ${inWords(next.name)}`;
     const options = optionsOf(named, selection, only);
-    const refused = selection.touches?.length ? [] : shown.filter((branch) => branch !== only);
+    const refused = shown.filter((branch) => branch !== only);
     return {
       caption,
       buttons: options ?? refused.map((branch) => buttonOf(named, selection, branch)),

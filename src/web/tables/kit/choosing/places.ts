@@ -50,9 +50,12 @@ function withinReach({ guess }: Setting): Site[] {
 
 /** Whether all of a pile's cards lie side by side, for their owner or for everybody. */
 export function isLaidOut(game: TableGame, site: Site): boolean {
-  const { name, zone } = site;
+  const { zone } = site;
   if (!holdsCards(site) || zone.seenBy === 'nobody') return false;
-  if (zone.kind === 'hand' || zone.seenBy === 'owner') return true;
+  return zone.kind === 'hand' || zone.seenBy === 'owner' || isChosenFrom(game, site);
+}
+
+export function isChosenFrom(game: TableGame, { name }: Site): boolean {
   return game.kit.moves.some(({ choices }) => choices.some((choice) => choice.zone === name));
 }
 

@@ -2,28 +2,33 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../parts/classes.ts';
 import { variables } from '../../../parts/css-variables.ts';
 import { PlayingCard } from '../../../parts/PlayingCard.tsx';
-import { iconsIn } from '../../pictures.ts';
 import { useTabletop } from '../context.ts';
-import { looksOf } from './card-looks.ts';
+import { looksOf, type CardLooks } from './card-looks.ts';
 import styles from './CardFace.module.css';
 import { Picture } from './Picture.tsx';
 
 /** Fills its parent's width, and is face down without an id. The parent names it. */
 export function CardFace({ id }: { readonly id: string | null }): ReactNode {
-  const { game } = useTabletop();
+  const { game, emblem } = useTabletop();
   if (id === null) {
-    const [icon = 'round-star'] = iconsIn(`${game.name} ${game.tagline}`);
     return (
       <span className={styles.card}>
         <span className={styles.back}>
-          <Picture of={{ icon }} />
+          <Picture of={{ icon: emblem }} />
         </span>
       </span>
     );
   }
 
-  const { isPlayingCard, title, picture, paint, facts } = looksOf(game.kit.cards, id);
-  if (isPlayingCard) return <PlayingCard card={id} />;
+  const looks = looksOf(game.kit.cards, id);
+  return looks.isPlayingCard ? <PlayingCard card={id} /> : <DrawnCard {...looks} id={id} />;
+}
+
+type DrawnCardProps = Pick<CardLooks, 'title' | 'picture' | 'paint' | 'facts'> & {
+  readonly id?: string;
+};
+
+export function DrawnCard({ id, title, picture, paint, facts }: DrawnCardProps): ReactNode {
   const isNamedByPicture = 'text' in picture && picture.text === title;
 
   return (

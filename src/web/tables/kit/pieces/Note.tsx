@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { printable } from '../../../../engine/words.ts';
 import type { Site } from '../../../../kit/layout.ts';
-import type { NoteZone, SecretView } from '../../../../kit/zones.ts';
+import type { NoteZone } from '../../../../kit/zones.ts';
 import { classes } from '../../../parts/classes.ts';
 import { useSeen, useTabletop } from '../context.ts';
 import { usePrevious } from '../use-previous.ts';
-import { noteInWords, NOTHING, titleOf } from '../words.ts';
+import { noteInWords, titleOf } from '../words.ts';
 import styles from './Chip.module.css';
 
 /** More than this is cut short, and a tap reads it all. */
@@ -39,27 +38,5 @@ export function Note({ site }: { readonly site: Site }): ReactNode {
     >
       {contents}
     </button>
-  );
-}
-
-/** Its owner sees its value, and the others only whether it has one. */
-export function Secret({ site }: { readonly site: Site }): ReactNode {
-  const { value, hidden } = useSeen<SecretView<string | number>>(site);
-  const text = value === null ? NOTHING : printable(String(value));
-  return (
-    <p className={styles.chip}>
-      <span className={styles.name}>{titleOf(site)}</span>{' '}
-      <b
-        key={`${text} ${hidden}`}
-        aria-hidden={hidden}
-        className={classes(
-          styles.value,
-          (hidden || value !== null) && classes(styles.sealed, styles.changed),
-        )}
-      >
-        {hidden ? '?' : text}
-      </b>
-      {hidden && <span className="unseen">chosen in secret</span>}
-    </p>
   );
 }

@@ -22,8 +22,18 @@ export function isShort(text: string): boolean {
   return text !== '' && Array.from(text).length <= MOST_LETTERS;
 }
 
-/** One letter, or two if another of the names begins with it. */
+/** A letter for each of two words; or one word's first, and its second if another name shares that. */
 export function initialsOf(name: string, all: readonly string[]): Depiction {
+  const words = name.match(/[\p{L}\p{N}]+/gu) ?? [];
+  if (words.length > 1) {
+    return {
+      text: words
+        .slice(-2)
+        .map((word) => Array.from(word)[0])
+        .join('')
+        .toUpperCase(),
+    };
+  }
   const [first = '', second = ''] = Array.from(name.toLowerCase());
   const alike = all.filter((other) => other.toLowerCase().startsWith(first));
   return { text: capitalised(alike.length > 1 ? first + second : first) };
