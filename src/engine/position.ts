@@ -20,7 +20,9 @@ export function checkSeats(
   if (position.seats.length !== seats) {
     refusePosition('seats', `must list ${seats} seats, not ${position.seats.length}`);
   }
-  if (position.turn >= seats) {
-    refusePosition('turn', `must be a seat from 0 to ${seats - 1}, not ${position.turn}`);
-  }
+  checkSeat('turn', position.turn, seats);
+}
+
+export function checkSeat(path: string, seat: Seat, seats: number): void {
+  if (seat >= seats) refusePosition(path, `must be a seat from 0 to ${seats - 1}, not ${seat}`);
 }

@@ -1,5 +1,12 @@
 import { mergePools } from '../collection/pool.ts';
-import { LARGEST_POOL, poolSchema, type Pool, type ToyCard } from '../collection/toy.ts';
+import {
+  LARGEST_POOL,
+  poolSchema,
+  type Pool,
+  type ToyCard,
+  type ToyKind,
+} from '../collection/toy.ts';
+import { drawFrom, type Chance, type Witness } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
 import { deepFreeze } from '../engine/input.ts';
 import type { Rules } from '../engine/options.ts';
@@ -7,9 +14,13 @@ import { refusePosition } from '../engine/position.ts';
 import { Catalogue } from './cards.ts';
 import type { Schema } from './zones.ts';
 
+/** What every game shows of a toy. */
 export interface Face {
   readonly name: string;
+  readonly kind: ToyKind;
   readonly element: string | null;
+  /** A name from the game-icons set. */
+  readonly icon?: string;
 }
 
 type PoolIds = readonly (readonly string[])[];
@@ -74,6 +85,15 @@ export class ToyCatalogue<F extends Face = Face> extends Catalogue<number> {
   pool(seat: number): readonly number[] {
     return this.#pools[seat] as number[];
   }
+
+  /** Some cards of a seat's pool, at random. */
+  dealt(chance: Chance, seat: number, amount: number, seenBy: Witness): number[] {
+    const bag = this.pool(seat).slice();
+    const idOf = (card: number): string => this.idOf(card);
+    const cards: number[] = [];
+    while (cards.length < amount) cards.push(drawFrom(chance, bag, idOf, seenBy));
+    return cards;
+  }
 }
 
 interface Listing<F> {
@@ -84,7 +104,7 @@ interface Listing<F> {
 }
 
 /** How one game reads toys. */
-interface ToyKind<F, R> extends Listing<F> {
+interface ToyReading<F, R> extends Listing<F> {
   readonly mostSeats: number;
   faceOf(id: string, toy: ToyCard, rules: R): F;
   /** The one rule that `faceOf` reads, if any. */
@@ -105,12 +125,12 @@ const NO_TOYS: Pool = {};
 export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
   readonly most: number;
   readonly schema: Schema<Pool>;
-  readonly #kind: ToyKind<F, R>;
+  readonly #kind: ToyReading<F, R>;
   /** Building a catalogue costs more than playing a game, so games and views share theirs. */
   readonly #byPools: Cache<F> = emptyCache();
   readonly #byCards = new WeakMap<object, ToyCatalogue<F>>();
 
-  constructor(kind: ToyKind<F, R>) {
+  constructor(kind: ToyReading<F, R>) {
     this.#kind = kind;
     this.most = LARGEST_POOL * kind.mostSeats;
     this.schema = poolSchema(this.most);

@@ -1,5 +1,5 @@
 import { STATS } from '../../../collection/toy.ts';
-import { answerTotal, sharesElement } from '../rules/battle.ts';
+import { sharesElement, sumOf } from '../rules/battle.ts';
 import type { CardIndex, StatIndex } from '../rules/cards.ts';
 import type { ChallengeState, OpenChallenge } from '../rules/state.ts';
 import { respondMove, switchMove } from './moves.ts';
@@ -115,7 +115,7 @@ function scoreResponse(
   let losses = 0;
   for (const { card: rival, odds } of faceDown) {
     const matched = elemental && sharesElement(catalogue.face(card), catalogue.face(rival));
-    const total = answerTotal(rules, base, allIn, elemental, matched);
+    const { total } = sumOf(rules, base, allIn, elemental, matched);
     const lead = total - catalogue.figure(rival, stat);
     if (lead > 0) wins += odds;
     else if (lead < 0) losses += odds;

@@ -6,22 +6,6 @@ export function sharesElement(one: Card, other: Card): boolean {
   return one.element !== null && one.element === other.element;
 }
 
-/** What an elemental attack adds: less than nothing when the elements differ. */
-export function elementalChange(rules: ChallengeRules, matched: boolean): number {
-  return matched ? rules.elementalBonus : 0 - rules.elementalPenalty;
-}
-
-/** An answer's stat with its declarations added. `matched` is whether the elements are shared. */
-export function answerTotal(
-  rules: ChallengeRules,
-  base: number,
-  allIn: boolean,
-  elemental: boolean,
-  matched: boolean,
-): number {
-  return base + (allIn ? rules.allInBonus : 0) + (elemental ? elementalChange(rules, matched) : 0);
-}
-
 /** The parts of an answer. A declaration that was not made is null. */
 export interface Sum {
   readonly base: number;
@@ -30,6 +14,7 @@ export interface Sum {
   readonly total: number;
 }
 
+/** An answer's stat with its declarations added. `matched` is whether the elements are shared. */
 export function sumOf(
   rules: ChallengeRules,
   base: number,
@@ -37,12 +22,10 @@ export function sumOf(
   elemental: boolean,
   matched: boolean,
 ): Sum {
-  return {
-    base,
-    allIn: allIn ? rules.allInBonus : null,
-    elemental: elemental ? { matched, change: elementalChange(rules, matched) } : null,
-    total: answerTotal(rules, base, allIn, elemental, matched),
-  };
+  const bonus = allIn ? rules.allInBonus : null;
+  const change = matched ? rules.elementalBonus : 0 - rules.elementalPenalty;
+  const total = base + (bonus ?? 0) + (elemental ? change : 0);
+  return { base, allIn: bonus, elemental: elemental ? { matched, change } : null, total };
 }
 
 /** "70", or "70 + 10 all-in − 5 elemental = 75". */

@@ -1,21 +1,15 @@
-import { hasStats, readPool, STATS } from '../../../collection/toy.ts';
-import type { Pool, Stat, ToyKind } from '../../../collection/toy.ts';
+import { hasStats, readPool, STATS, type Pool, type Stat } from '../../../collection/toy.ts';
 import { must, refuse } from '../../../engine/errors.ts';
 import { listed, quote } from '../../../engine/words.ts';
-import { ToyCards, type ToyCatalogue } from '../../../kit/toy-cards.ts';
+import { ToyCards, type Face, type ToyCatalogue } from '../../../kit/toy-cards.ts';
 import type { ChallengeRules } from './options.ts';
 
 export const MOST_SEATS = 6;
 export const ITEM_ELEMENT = 'adventure';
 
 /** A toy as this game plays it: an item has its stats and its element filled in. */
-export interface Card extends Readonly<Record<Stat, number>> {
+export interface Card extends Face, Readonly<Record<Stat, number>> {
   readonly id: string;
-  readonly name: string;
-  readonly kind: ToyKind;
-  readonly element: string | null;
-  /** A name from the game-icons set. */
-  readonly icon?: string;
   /** Its figures are not the ones printed for the real toy. */
   readonly madeUp: boolean;
 }

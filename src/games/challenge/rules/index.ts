@@ -1,22 +1,21 @@
 import type { Pool, Stat } from '../../../collection/toy.ts';
-import type { Seat } from '../../../engine/game.ts';
-import { capitalised, count } from '../../../engine/words.ts';
+import { count } from '../../../engine/words.ts';
 import { buildGame } from '../../../kit/define-game.ts';
 import type { Position, PositionInput } from '../../../kit/position.ts';
-import { MOST_SEATS, readPlayablePool, statAt, TOYS } from './cards.ts';
+import { MOST_SEATS, readPlayablePool, TOYS } from './cards.ts';
 import { describe, type ChallengeEvent } from './events.ts';
-import { MOVES } from './moves.ts';
+import { MOVES, statName } from './moves.ts';
 import { DECK_SIZES, OPTIONS, PRESETS, type ChallengeRules } from './options.ts';
 import { quickened } from './quick-moves.ts';
 import { rulebook } from './rulebook.ts';
 import { fillSeats, setUp, type ChallengeSeat } from './setup.ts';
-import { EACH, onLoad, ZONES, type ChallengeState } from './state.ts';
+import { EACH, onLoad, ZONES, type ChallengeState, type OpenChallenge } from './state.ts';
 import { guess, show, type ChallengeView } from './view.ts';
 
 interface BesideZones {
   readonly cards: Pool;
   /** Only while a challenge waits for its answer. Such a position cannot be loaded. */
-  readonly challenge?: { readonly target: Seat; readonly stat: Stat; readonly card: string };
+  readonly challenge?: Omit<OpenChallenge<string, Stat>, 'called'>;
 }
 
 export interface ChallengeTypes {
@@ -47,6 +46,7 @@ export const challenge = buildGame<ChallengeTypes>({
   },
   setUp,
   onLoad,
+  onTurn: ({ story, turn, turnNumber }) => story?.tell({ type: 'turn', seat: turn, turnNumber }),
   isOut: (state, seat) => state.seat(seat).out,
   moves: () => MOVES,
   rulebook,
@@ -55,8 +55,7 @@ export const challenge = buildGame<ChallengeTypes>({
     const wanted = count(deckSize - deck.length, deck.length > 0 ? 'more card' : 'card');
     if (state.turnNumber === 0) return `Pick ${wanted} in secret.`;
     if (!state.challenge) return 'Choose a card, a stat and a rival to challenge.';
-    const stat = capitalised(statAt(state.challenge.stat));
-    return `Answer ${state.whose(state.turn)} challenge in ${stat}.`;
+    return `Answer ${state.whose(state.turn)} challenge in ${statName(state.challenge.stat)}.`;
   },
   own: { toys: TOYS, show, guess, describe, reveals: (event) => event.type === 'battle' },
   replace: (derived) => ({
@@ -83,15 +82,11 @@ export const challenge = buildGame<ChallengeTypes>({
       { usage: 'respond <card> [all-in] [elemental]', help: MOVES.respond.help },
     ],
     toPosition(state) {
-      const { catalogue, challenge: open } = state;
       const { first, turn, turnNumber, ties, seats } = derived.toPosition(state);
-      const position = { cards: catalogue.toys, first, turn, turnNumber, ties, seats };
-      const laid = open && {
-        target: open.target,
-        stat: statAt(open.stat),
-        card: catalogue.idOf(open.card),
-      };
-      return laid ? { ...position, challenge: laid } : position;
+      const position = { cards: state.catalogue.toys, first, turn, turnNumber, ties, seats };
+      const open = show(state, turn).challenge;
+      if (!open?.card) return position;
+      return { ...position, challenge: { target: open.target, stat: open.stat, card: open.card } };
     },
     pieces: ({ seats, catalogue }) =>
       seats.flatMap(({ deck, resting }, seat) =>

@@ -7,7 +7,7 @@ import type { ChallengeState as State } from './state.ts';
 import { ALL_IN, ELEMENTAL, fight, lay, switchStat } from './turn.ts';
 
 const name = (state: State, card: CardIndex): string => state.catalogue.nameOf(card);
-const statName = (stat: StatIndex): string => capitalised(statAt(stat));
+export const statName = (stat: StatIndex): string => capitalised(statAt(stat));
 const noCard = (word: string): string => `There is no card ${quote(word)} in this game.`;
 const noStat = (): string => `The stats are ${listed(STATS)}.`;
 

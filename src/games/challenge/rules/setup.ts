@@ -1,7 +1,6 @@
 import { poolOf } from '../../../collection/pool.ts';
 import { STARTER_TOYS } from '../../../collection/starter.ts';
 import type { Pool } from '../../../collection/toy.ts';
-import { drawFrom } from '../../../engine/chance.ts';
 import { refuse } from '../../../engine/errors.ts';
 import type { Random } from '../../../engine/random.ts';
 import { count } from '../../../engine/words.ts';
@@ -9,7 +8,6 @@ import type { CardIndex } from './cards.ts';
 import { nameCard } from './events.ts';
 import type { ChallengeRules } from './options.ts';
 import type { ChallengeState } from './state.ts';
-import { beginTurn } from './turn.ts';
 
 export interface ChallengeSeat {
   /** The cards that this seat's deck comes from. Left out, it borrows some starter toys. */
@@ -40,10 +38,8 @@ export function setUp(state: ChallengeState, seats: Seats): void {
   state.ask(0);
   if (rules.decks === 'pick') return;
 
-  const idOf = (card: CardIndex): string => catalogue.idOf(card);
-  state.seats.forEach(({ deck, deckSize }, seat) => {
-    const bag = [...catalogue.pool(seat)];
-    while (deck.length < deckSize) addToDeck(state, drawFrom(chance, bag, idOf, seat));
+  state.seats.forEach(({ deckSize }, seat) => {
+    for (const card of catalogue.dealt(chance, seat, deckSize, seat)) addToDeck(state, card);
   });
 }
 
@@ -62,5 +58,5 @@ export function addToDeck(state: ChallengeState, card: CardIndex): void {
 
   state.first = state.drawLots(state.players);
   state.story?.tell({ type: 'first', seat: state.first });
-  beginTurn(state, state.first);
+  state.beginTurn(state.first);
 }

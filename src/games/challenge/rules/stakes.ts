@@ -2,7 +2,7 @@ import { bestStat, type Stat } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { capitalised, count } from '../../../engine/words.ts';
-import { answerTotal, sharesElement, sumOf, sumText, type Sum } from './battle.ts';
+import { sharesElement, sumOf, sumText, type Sum } from './battle.ts';
 import type { Card } from './cards.ts';
 import { partsOf, type MoveParts } from './notation.ts';
 import type { ChallengeView } from './view.ts';
@@ -56,7 +56,7 @@ export function challengeStakes(
   const total = cardOf(view, card)[stat];
   const outlook = outlookOf(possibleDeck(view, target), (rival) => total - rival[stat]);
   const allInThreats = [...outlook.ties, ...outlook.beats].filter(
-    (rival) => answerTotal(view.rules, rival[stat], view.rules.allIn, false, false) > total,
+    (rival) => sumOf(view.rules, rival[stat], view.rules.allIn, false, false).total > total,
   );
   return { total, ...outlook, allInThreats };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { LARGEST_POOL, toyIdSchema } from '../../../collection/toy.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { refusePosition } from '../../../engine/position.ts';
+import { checkSeat, refusePosition } from '../../../engine/position.ts';
 import { quote } from '../../../engine/words.ts';
 import type { OwnState } from '../../../kit/definition.ts';
 import { copyList, kept, note, pile, readCard, type PileZone } from '../../../kit/zones.ts';
@@ -10,13 +10,13 @@ import type { ChallengeEvent } from './events.ts';
 import type { OPTIONS } from './options.ts';
 
 /** A challenge that waits for its answer. The challenger is the seat in `turn`. */
-export interface OpenChallenge {
+export interface OpenChallenge<Laid = CardIndex, Named = StatIndex> {
   readonly target: Seat;
-  readonly card: CardIndex;
+  readonly card: Laid;
   /** The stat that the challenger named. */
-  readonly called: StatIndex;
+  readonly called: Named;
   /** The stat that will count: another one, once an item has switched it. */
-  readonly stat: StatIndex;
+  readonly stat: Named;
 }
 
 const tally = kept<number, number>(0, { schema: z.int().min(0) });
@@ -79,9 +79,7 @@ export function onLoad(state: ChallengeState): void {
     held.shown = [...spent];
   });
 
-  if (first >= seats.length) {
-    refusePosition('first', `must be a seat from 0 to ${seats.length - 1}, not ${first}`);
-  }
+  checkSeat('first', first, seats.length);
   if (ties >= rules.tieLimit) {
     refusePosition('ties', `must be under the tie limit of ${rules.tieLimit}, not ${ties}`);
   }

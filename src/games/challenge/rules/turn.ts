@@ -68,17 +68,10 @@ function takeBack(state: ChallengeState, seat: Seat, card: CardIndex): void {
 
 function rest(state: ChallengeState, seat: Seat, card: CardIndex, cause: 'lost' | 'all-in'): void {
   const { deck, shown, spent, resting } = state.seat(seat);
-  removeCard(deck, card);
-  removeCard(shown, card);
-  removeCard(spent, card);
+  for (const held of [deck, shown, spent]) removeCard(held, card);
   resting.push(card);
   const cardsLeft = deck.length;
   state.story?.tell({ type: 'rested', seat, card: nameCard(state, card), cause, cardsLeft });
-}
-
-export function beginTurn(state: ChallengeState, seat: Seat): void {
-  state.beginTurn(seat);
-  state.story?.tell({ type: 'turn', seat, turnNumber: state.turnNumber });
 }
 
 function endTurn(state: ChallengeState): void {
@@ -91,7 +84,7 @@ function endTurn(state: ChallengeState): void {
 
   for (let next = (state.turn + 1) % seats.length; ; next = (next + 1) % seats.length) {
     if (next === state.first) endRound(state);
-    if (state.seat(next).deck.length > 0) return beginTurn(state, next);
+    if (state.seat(next).deck.length > 0) return state.beginTurn(next);
     if (!state.seat(next).out) story?.tell({ type: 'skipped', seat: next });
   }
 }

@@ -5,7 +5,7 @@ import type { Random } from '../../../engine/random.ts';
 import type { OwnView } from '../../../kit/definition.ts';
 import { statAt, type Card } from './cards.ts';
 import type { ChallengeRules } from './options.ts';
-import type { ChallengeState } from './state.ts';
+import type { ChallengeState, OpenChallenge } from './state.ts';
 
 /** Cards are ids in the view's `cards`. */
 export interface SeatView {
@@ -25,15 +25,9 @@ export interface SeatView {
   readonly out: boolean;
 }
 
-export interface OpenChallengeView {
+/** Its card is null unless it is the viewer's own or face up. */
+export interface OpenChallengeView extends OpenChallenge<string | null, Stat> {
   readonly challenger: Seat;
-  readonly target: Seat;
-  /** The stat that the challenger named. */
-  readonly called: Stat;
-  /** The stat that will count: another one, once an item has switched it. */
-  readonly stat: Stat;
-  /** Null unless it is the viewer's own or face up. */
-  readonly card: string | null;
   /** The card is a spent item, which everybody can see. */
   readonly faceUp: boolean;
 }

@@ -11,7 +11,7 @@ import {
   type Card,
   type CardCode,
 } from '../../../engine/playing-cards.ts';
-import { checkSeats, refusePosition, turnFields } from '../../../engine/position.ts';
+import { checkSeat, checkSeats, refusePosition, turnFields } from '../../../engine/position.ts';
 import { count, quote } from '../../../engine/words.ts';
 import { colourOf, fits } from './board.ts';
 import { boardCardsOf } from './events.ts';
@@ -136,9 +136,7 @@ function readBoard(written: Written, rules: SkyAceRules): Laid[] {
 
     const path = `board.${name}.owner`;
     if (rules.sharedDeck && owner !== 0) refusePosition(path, 'must be 0 with a shared deck');
-    if (owner >= written.seats.length) {
-      refusePosition(path, `must be a seat from 0 to ${written.seats.length - 1}, not ${owner}`);
-    }
+    checkSeat(path, owner, written.seats.length);
     return { square, card, owner };
   });
 }

@@ -1,11 +1,11 @@
 import { poolOf } from '../../../collection/pool.ts';
 import { ranksOf, type Ranks } from '../../../collection/ranks.ts';
 import { STARTER_CHARACTERS } from '../../../collection/starter.ts';
-import { readPool, SIDES, type Pool, type ToyKind } from '../../../collection/toy.ts';
+import { readPool, SIDES, type Pool } from '../../../collection/toy.ts';
 import { must, refuse } from '../../../engine/errors.ts';
 import type { SeatData } from '../../../engine/options.ts';
 import { count } from '../../../engine/words.ts';
-import { ToyCards, type ToyCatalogue } from '../../../kit/toy-cards.ts';
+import { ToyCards, type Face, type ToyCatalogue } from '../../../kit/toy-cards.ts';
 
 export const HAND_SIZE = 5;
 /** The chance outcome for a cell without an element. */
@@ -13,11 +13,7 @@ export const NO_ELEMENT = 'none';
 export const STARTER_POOL = readPool(poolOf(STARTER_CHARACTERS), 'the starter set');
 
 /** A toy as Triad shows it. */
-export interface TriadCard extends Ranks {
-  readonly name: string;
-  readonly kind: ToyKind;
-  readonly element: string | null;
-  readonly icon?: string;
+export interface TriadCard extends Face, Ranks {
   readonly madeUp?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { drawFrom, EVERYONE } from '../../../engine/chance.ts';
+import { EVERYONE } from '../../../engine/chance.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { HAND_SIZE, NO_ELEMENT, type Card } from './cards.ts';
 import { CELLS } from './grid.ts';
@@ -14,11 +14,8 @@ export function setUp(state: TriadState): void {
 function dealHand(state: TriadState, seat: Seat): void {
   const { catalogue, chance, rules, story } = state;
   const { hand } = state.seat(seat);
-  const bag = catalogue.pool(seat).slice();
-  const idOf = (card: Card): string => catalogue.idOf(card);
-  while (hand.length < HAND_SIZE) {
-    catalogue.insert(hand, drawFrom(chance, bag, idOf, rules.open ? EVERYONE : seat));
-  }
+  const seenBy = rules.open ? EVERYONE : seat;
+  for (const card of catalogue.dealt(chance, seat, HAND_SIZE, seenBy)) catalogue.insert(hand, card);
 
   if (!story) return;
   const dealt = { type: 'dealt', seat, cards: catalogue.allNamed(hand) } as const;
