@@ -24,7 +24,7 @@ import { Layout } from './layout.ts';
 import { compileLegalMoves } from './legal-moves.ts';
 import { MoveChain } from './move-chain.ts';
 import { compileMoves } from './moves.ts';
-import { formOf, moveInWords, plainWords, secretChoices } from './notation.ts';
+import { actionOf, formOf, moveInWords, secretChoices } from './notation.ts';
 import { positionSchema, readPosition, settleCards, writePosition } from './position.ts';
 import { whyNot } from './refusals.ts';
 import { defaultChapters, rulebookOf } from './rulebook.ts';
@@ -301,8 +301,7 @@ function wordsOf(
         ),
       ];
       if (verbs.length === 1) return verbs[0]?.help ?? '';
-      const actions = verbs.map((verb) => plainWords(guess, verb, 0, []).toLowerCase());
-      return `Choose what to do: ${listed(actions, 'or')}.`;
+      return `Choose what to do: ${listed(verbs.map(actionOf), 'or')}.`;
     },
     describe: own?.describe ?? ((event, names) => describe(event as KitEvent, names)),
     reveals: own?.reveals ?? ((event) => reveals(event as KitEvent)),

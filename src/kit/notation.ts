@@ -17,17 +17,14 @@ export function secretChoices(game: GameState, verb: Verb, move: Move): Field[] 
 
 export function moveInWords(game: GameState, verb: Verb, move: Move): string {
   if (verb.words) return verb.words(game, ...(verb.chosen(game, move) as [unknown]));
-  return plainWords(game, verb, move, verb.choices);
+  const names = verb.choices.map((choice) => choice.nameAt(game, indexIn(move, choice)));
+  return capitalised(`${actionOf(verb)} ${names.join(', ')}`.trim());
 }
 
-/** The verb and some of its choices: "Hop A1, B2". */
-export function plainWords(
-  game: GameState,
-  verb: Verb,
-  move: Move,
-  told: readonly Field[],
-): string {
-  const names = told.map((choice) => choice.nameAt(game, indexIn(move, choice)));
-  const action = verb.verb.replace(/-|(?=[A-Z])/g, ' ').toLowerCase();
-  return capitalised(`${action} ${names.join(', ')}`.trim());
+/** "lay card", for `layCard` or `lay-card`. */
+export function actionOf({ verb }: Verb): string {
+  return verb
+    .replace(/-|(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .trim();
 }

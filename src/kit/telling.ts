@@ -7,7 +7,7 @@ import { fault } from './fault.ts';
 import { holderOf } from './layout.ts';
 import { EVERYBODY } from './memory.ts';
 import type { Verb } from './moves.ts';
-import { moveInWords, plainWords, secretChoices } from './notation.ts';
+import { actionOf, moveInWords, secretChoices } from './notation.ts';
 import { GameState } from './state.ts';
 
 /** Plays a move with its line in the log, and refuses one whose line would give a secret away. */
@@ -25,7 +25,7 @@ export function playAloud(game: GameState, verb: Verb, move: Move, story: Story<
   const disguised = {
     ...event,
     move: verb.write(game, move, hidden),
-    text: lineOf(plainWords(game, verb, move, []), ` in secret${naming}.`),
+    text: lineOf(actionOf(verb), ` in secret${naming}.`),
   };
   story.confide(seat, event, hidden.length > 0 ? disguised : event);
 

@@ -145,7 +145,7 @@ export interface SpreadZone extends Zone<
 > {
   readonly kind: 'spread';
   readonly shape: Shape;
-  /** The web table turns a shown card face down again, so that people must remember it. */
+  /** A table turns a shown card face down again, so that people must remember it. */
   readonly fromMemory: boolean;
 }
 
@@ -343,7 +343,7 @@ interface Meaning {
   /** They are cells of the grid or spread with this name. */
   readonly cellOn?: string;
   readonly isSeat?: boolean;
-  /** It is the rules' own bookkeeping, which the web table leaves out. */
+  /** It is the rules' own bookkeeping, which tables leave out. */
   readonly offTable?: boolean;
 }
 

@@ -8,8 +8,8 @@ import { print } from '../../src/cli/output.ts';
 import { MovePrompt } from '../../src/cli/play/move-prompt.ts';
 import { tableLines } from '../../src/cli/play/scene.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { defineGame, grid, hand, note, PLAYING_CARDS } from '../../src/kit/index.ts';
-import { auction, cups } from '../kit/small-games.ts';
+import { defineGame, grid, hand, note, pile, PLAYING_CARDS } from '../../src/kit/index.ts';
+import { auction, cups, pairs } from '../kit/small-games.ts';
 
 const plain = colours.createColors(false);
 const SEATS = [{ name: 'Ana' }, { name: 'Bo' }];
@@ -86,10 +86,31 @@ test('dice and bids show to those who may see them', () => {
   expect(tableOf(bid, 1)).toContain('Ana   Bid: chosen in secret ');
 });
 
+test('in a game of memory, a card is up only while it is turned', () => {
+  expect(tableOf(played(pairs, ['turn a1']), 1)).toMatch(/ 1 │ \[(cat|dog|hen)\] │ +\[\?\]/);
+  expect(tableOf(played(pairs, ['turn a1', 'turn b1']), 1)).not.toMatch(/│ \[(cat|dog|hen)/);
+});
+
+test("the rules' own bookkeeping is left off the table", () => {
+  const game = gameWith({ zones: { wind: note('east'), passes: note(0, { offTable: true }) } });
+  expect(tableOf(played(game), 0)).toContain('\nWind: east\n');
+});
+
 test('a listed move is put in words, unless they would only repeat it', async () => {
   expect(await menuOf(played(magpies, [], HANDS))).toMatch(/swap 1 pin +Swap a pin with Bo/);
   expect(await menuOf(played(gameWith({})))).toMatch(/wait +Let the turn go by\./);
   expect(await menuOf(played(ripples))).not.toContain('Land on');
+});
+
+test('a cell that is typed alone is refused by the rule that it breaks', async () => {
+  const shown = await menuOf(played(ripples, ['land a1']), 'b2', 'frog');
+  expect(shown).toContain('You must land in the row or the column of the last frog.');
+  expect(shown).toContain('"frog" is not a move.');
+});
+
+test('a shared pile shows its top card whole, on the rest', () => {
+  const game = gameWith({ zones: { played: pile({ cards: PLAYING_CARDS.slice(0, 5) }) } });
+  expect(tableOf(played(game), 0)).toMatch(/Played +│ 3C │\n +│ ♣  │\n.*\n +on \[2S\] \[2H\] /);
 });
 
 test('a long list says what each kind of move is for', async () => {

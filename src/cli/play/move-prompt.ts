@@ -1,7 +1,7 @@
 import { hintsFor } from '../../bots/hints.ts';
-import { must, refuse } from '../../engine/errors.ts';
+import { HomebrawlError, must, refuse } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
-import { moveWording, refusalOf } from '../../engine/moves.ts';
+import { moveWording, refusalOf, verbOf } from '../../engine/moves.ts';
 import { sentence } from '../../engine/names.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { percent, printable, quote } from '../../engine/words.ts';
@@ -79,7 +79,25 @@ export class MovePrompt {
     );
     const begun = movesBeginning(this.#legal, text);
     if (begun.length > 0) return this.#offer(begun);
-    return named.length === 1 ? this.#pick(must(named[0]).key) : this.#turnDown(refusal);
+    if (named.length === 1) return this.#pick(must(named[0]).key);
+    const whole = this.#withOnlyVerb(text);
+    return whole === null ? this.#turnDown(refusal) : this.#read(whole);
+  }
+
+  /** Where every move has one verb, it may be left out: "b2" is "land b2", whether legal or not. */
+  #withOnlyVerb(text: string): string | null {
+    const { game } = this.#referee;
+    const [verb, ...others] = new Set(this.#legal.map(verbOf));
+    const words = text.toLowerCase().split(/\s+/);
+    const hasVerb = game.moveForms.some(({ usage }) => verbOf(usage) === words[0]);
+    if (verb === undefined || others.length > 0 || hasVerb) return null;
+    try {
+      game.parseMove(this.#referee.moment().state, [verb, ...words]);
+      return `${verb} ${text}`;
+    } catch (error) {
+      if (error instanceof HomebrawlError) return null;
+      throw error;
+    }
   }
 
   /** A person can try again. A pipe cannot, and its later moves would make no sense. */

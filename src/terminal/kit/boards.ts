@@ -1,7 +1,8 @@
 import type { Colors } from 'picocolors/types.js';
 import { must } from '../../engine/errors.ts';
 import type { Cell, Shape } from '../../kit/board.ts';
-import type { GridZone, Piece, PileView, SpreadZone } from '../../kit/zones.ts';
+import type { Holder } from '../../kit/layout.ts';
+import type { GridZone, NoteZone, Piece, PileView, SpreadZone, Zones } from '../../kit/zones.ts';
 import { centred, chunked, flowed, shortened, widest, WIDTH } from '../layout.ts';
 import { paintedId } from './cards.ts';
 import { colourOf, markOf, type Scene, type Spot } from './scene.ts';
@@ -49,14 +50,28 @@ export function drawSpread(
   spot: Spot<SpreadZone>,
   piles: readonly PileView[],
 ): string[] {
-  const contents = piles.map(({ cards, hidden }) => {
+  const contents = piles.map(({ cards, hidden }, cell) => {
     const below = cards.length + hidden - 1;
     if (below < 0) return null;
-    const top = cards.at(-1);
+    const top = isTurnedDown(scene, spot, cell) ? undefined : cards.at(-1);
     const face = top === undefined ? '?' : paintedId(scene, top);
     return `[${face}]${below > 0 ? `+${below}` : ''}`;
   });
   return drawBoard(scene, spot, contents);
+}
+
+/** In a game of memory, a card that has been shown stays up only while a note points at it. */
+function isTurnedDown({ kit, view }: Scene, spot: Spot<SpreadZone>, cell: Cell): boolean {
+  const { name, zone, owner } = spot;
+  const isOpen = zone.seenBy === 'everybody' || (zone.seenBy === 'owner' && owner === view.seat);
+  const pointsAtIt = (zones: Zones, holder: unknown): boolean =>
+    Object.entries(zones).some(
+      ([key, note]) =>
+        (note as NoteZone).cellOn === name && [(holder as Holder)[key]].flat().includes(cell),
+    );
+  const seats = owner === null ? view.seats : [view.seats[owner]];
+  const isNoted = pointsAtIt(kit.zones, view) || seats.some((seat) => pointsAtIt(kit.each, seat));
+  return zone.fromMemory && !isOpen && !isNoted;
 }
 
 /** An empty cell that can be chosen shows its name. A wide board is drawn in several parts. */

@@ -9,8 +9,12 @@ import type { Scene, Spot } from './scene.ts';
 
 /** More cards than these are written small, and more backs than these are counted. */
 const MOST_FACES = 16;
+const MOST_FANNED = 4;
 const MOST_BACKS = 8;
 const WIDEST_DETAIL = 22;
+const NOT_LISTED = ['id', 'name', 'icon'];
+/** On one of the usual 52. */
+const SHOWN_BY_ID = ['suit', 'rank'];
 const SUIT_MARKS: Readonly<Record<Suit, string>> = {
   clubs: '♣',
   diamonds: '♦',
@@ -18,19 +22,29 @@ const SUIT_MARKS: Readonly<Record<Suit, string>> = {
   spades: '♠',
 };
 
-/** Cards that the viewer holds or may choose from are drawn whole, and the rest by their ids. */
+/**
+ * Drawn whole are the cards that the viewer holds or may choose from, and the top of a shared pile.
+ * The rest go by their ids.
+ */
 export function drawPile(scene: Scene, spot: Spot, { cards, hidden }: PileView): string[] {
-  const { paint } = scene;
-  if (cards.length + hidden === 0) return [paint.dim('empty')];
-  if (hidden === 0 && cards.length <= MOST_FACES && isNear(scene, spot)) {
-    const faces = cards.map((id) => faceOf(scene, id));
-    return boxes(faces, spot.width);
-  }
+  const { zone, owner, width } = spot;
+  const whole = (ids: readonly string[]): string[] =>
+    boxes(
+      ids.map((id) => faceOf(scene, id)),
+      width,
+    );
+  const small = cards.map((id) => `[${paintedId(scene, id)}]`);
 
-  const known = cards.map((id) => `[${paintedId(scene, id)}]`);
+  if (cards.length + hidden === 0) return [scene.paint.dim('empty')];
+  if (hidden === 0 && cards.length <= MOST_FACES && isNear(scene, spot)) return whole(cards);
+  if (owner === null && zone.kind === 'pile' && zone.seenBy === 'everybody') {
+    if (cards.length <= MOST_FANNED) return whole(cards);
+    const below = small.slice(0, -1).toReversed();
+    return [...whole(cards.slice(-1)), ...flowed(['on', ...below], width, ' ')];
+  }
   const backs =
     hidden > MOST_BACKS ? [`${hidden} face down`] : Array.from({ length: hidden }, () => '[?]');
-  return flowed([...known, ...backs], spot.width, ' ');
+  return flowed([...small, ...backs], width, ' ');
 }
 
 function isNear({ kit, view }: Scene, { name, zone, owner }: Spot): boolean {
@@ -55,14 +69,15 @@ function faceOf(scene: Scene, id: string): string[] {
   const { kit, paint } = scene;
   const title = paint.bold(paintedId(scene, id));
   const suit = suitOf(scene, id);
-  const { id: _, name = id, ...fields } = must(kit.cards).withId(id) as Card;
-  const details = Object.entries(fields)
-    .filter(([field]) => !suit || (field !== 'suit' && field !== 'rank'))
+  const card = must(kit.cards).withId(id) as Card;
+  const { name = id } = card;
+  const details = Object.entries(card)
+    .filter(([field]) => !NOT_LISTED.includes(field) && !(suit && SHOWN_BY_ID.includes(field)))
     .filter(([, value]) => String(value) !== id)
-    .map(([field, value]) => `${printable(field)} ${inWords(value)}`);
+    .map(([field, value]) => (field === 'text' ? inWords(value) : `${field} ${inWords(value)}`))
+    .flatMap((line) => flowed([printable(line)], WIDEST_DETAIL));
   if (suit) return [title, SUIT_MARKS[suit], ...details];
 
   const isNamedByItsId = name.replace(/^(an?|the) /i, '').toLowerCase() === id.toLowerCase();
-  const lines = isNamedByItsId ? details : [printable(name), ...details];
-  return [title, ...lines.flatMap((line) => flowed([line], WIDEST_DETAIL))];
+  return [title, ...(isNamedByItsId ? [] : flowed([printable(name)], WIDEST_DETAIL)), ...details];
 }

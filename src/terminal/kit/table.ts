@@ -4,7 +4,7 @@ import type { Names } from '../../engine/names.ts';
 import { capitalised, printable } from '../../engine/words.ts';
 import type { KitGame } from '../../kit/definition.ts';
 import { labelOf } from '../../kit/layout.ts';
-import type { Zone, Zones } from '../../kit/zones.ts';
+import type { NoteZone, Zone, Zones } from '../../kit/zones.ts';
 import { flowed, padded, shortened, widest, WIDTH, wrapped } from '../layout.ts';
 import type { TerminalTable } from '../table.ts';
 import { choosableCells, explainMove, explainOpening } from './moves.ts';
@@ -78,7 +78,8 @@ function seatLines(scene: Scene, seat: Seat): string[] {
 function shownIn(holder: object, zones: Zones): Shown[] {
   return Object.entries(zones)
     .map(([name, zone]) => ({ name, zone, seen: (holder as Record<string, unknown>)[name] }))
-    .filter(({ seen }) => seen !== undefined);
+    .filter(({ seen }) => seen !== undefined)
+    .filter(({ zone }) => !(zone as NoteZone).offTable);
 }
 
 function titleOf(shown: Shown): string {

@@ -86,7 +86,7 @@ export function attackOdds(
 }
 
 /** "knocks prone on 4+: 63%, removes on 8+: 13%". */
-export function oddsInWords({ die, oneHit, twoHits }: AttackOdds): string {
+function oddsInWords({ die, oneHit, twoHits }: AttackOdds): string {
   if (!oneHit) return `a d${die} cannot hit it`;
   const ways = twoHits && twoHits.outcome !== oneHit.outcome ? [oneHit, twoHits] : [oneHit];
   return ways

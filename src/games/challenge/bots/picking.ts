@@ -8,11 +8,7 @@ import type { Ballot } from './ballot.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** A good deck is high in every stat, and has an item or two to get out of trouble. */
-export function appealOf(
-  state: ChallengeState,
-  card: CardIndex,
-  deck: readonly CardIndex[],
-): number {
+function appealOf(state: ChallengeState, card: CardIndex, deck: readonly CardIndex[]): number {
   const appraisal = appraisalOf(state);
   const appeal = appraisal.lift(card, deck) + WEIGHTS.pickMerit * appraisal.merit(card);
   if (!holdsSwitch(state, card, [])) return appeal;

@@ -5,7 +5,7 @@ import { ToyCards, type Face, type ToyCatalogue } from '../../../kit/toy-cards.t
 import type { ChallengeRules } from './options.ts';
 
 export const MOST_SEATS = 6;
-export const ITEM_ELEMENT = 'adventure';
+const ITEM_ELEMENT = 'adventure';
 
 /** A toy as this game plays it: an item has its stats and its element filled in. */
 export interface Card extends Face, Readonly<Record<Stat, number>> {

@@ -15,7 +15,7 @@ const BAND_OF = Uint8Array.from(FULL_DECK, (card) => {
   return rank >= JACK ? 2 : rank % 2;
 });
 
-export const BAND_CARDS: readonly (readonly Card[])[] = FREQUENCIES.map((_, band) =>
+const BAND_CARDS: readonly (readonly Card[])[] = FREQUENCIES.map((_, band) =>
   FULL_DECK.filter((card) => bandOf(card) === band),
 );
 
