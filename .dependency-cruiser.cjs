@@ -10,6 +10,7 @@ const FOLDERS = [
   'terminal',
   'games',
   'library',
+  'check',
   'protocol',
   'game-files',
   'workers',

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
+import { startRandomGame } from '../src/check/random-terms.ts';
 import { RandomChance } from '../src/engine/chance.ts';
 import type { Game } from '../src/engine/game.ts';
 import { sentence } from '../src/engine/names.ts';
 import { createRandom } from '../src/engine/random.ts';
 import { Story } from '../src/engine/story.ts';
 import { findGame, GAMES } from '../src/games/catalogue.ts';
-import { startRandomGame } from './random-request.ts';
 
 const flags = new Command('npm run soak --')
   .description('Plays random games under random options and seat counts, and fails on any error.')

@@ -21,13 +21,17 @@ export function openRecordFile(path: string, seed?: Seed): Referee {
 
 let failures: { readonly folder: string; count: number } | undefined;
 
-/** Saves a game that met an error, and gives the sentences that say where. */
-export function keepFailure(record: GameRecord, { file }: Game): string {
+/** Saves a game that met an error, and gives its path. */
+export function saveFailure(record: GameRecord): string {
   failures ??= { folder: mkdtempSync(join(tmpdir(), 'homebrawl-errors-')), count: 0 };
   const path = join(failures.folder, `error-${++failures.count}.json`);
   writeSafely(path, recordText(record));
+  return path;
+}
 
-  const kept = `Its record is in ${path}`;
+/** The same, but gives the sentences that say where. */
+export function keepFailure(record: GameRecord, { file }: Game): string {
+  const kept = `Its record is in ${saveFailure(record)}`;
   if (!file || failsAgain(record)) return kept;
   const check = printable(shellLine(['homebrawl', 'check', file.path]));
   return `${kept}\nThe error lies beyond its moves, as when a bot looks ahead. To find it: ${check}`;

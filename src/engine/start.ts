@@ -2,7 +2,7 @@ import { refuse } from './errors.ts';
 import type { Game, GameTypes } from './game.ts';
 import { deepFreeze, isObject } from './input.ts';
 import { createRandom, type Seed } from './random.ts';
-import { Referee } from './referee.ts';
+import { Referee, type Terms } from './referee.ts';
 import { resolveRules } from './rules.ts';
 import { readSeats, type Seated } from './seats.ts';
 import { quote } from './words.ts';
@@ -17,6 +17,10 @@ export interface StartRequest {
 }
 
 export function startGame<T extends GameTypes>(game: Game<T>, request: StartRequest): Referee<T> {
+  return new Referee(game, termsOf(game, request));
+}
+
+export function termsOf<T extends GameTypes>(game: Game<T>, request: StartRequest): Terms<T> {
   const rules = resolveRules(game, request.preset ?? undefined, request.rules ?? undefined);
   const seed = readSeed(request.seed);
   const position = request.position ?? undefined;
@@ -31,7 +35,7 @@ export function startGame<T extends GameTypes>(game: Game<T>, request: StartRequ
     );
   }
   const { revision } = game;
-  return new Referee(game, { revision, rules, seats: deepFreeze(seats), position, seed });
+  return { revision, rules, seats: deepFreeze(seats), position, seed };
 }
 
 export function readSeed(seed: unknown): Seed | undefined {

@@ -1,3 +1,4 @@
+import { deepFreeze } from '../engine/input.ts';
 import { cardName, codeOf, FULL_DECK, isJoker, rankOf, suitOf } from '../engine/playing-cards.ts';
 import type { Suit } from '../engine/playing-cards.ts';
 import { printable, quote } from '../engine/words.ts';
@@ -110,7 +111,8 @@ export function catalogueOf(cards: readonly Card[]): Catalogue<Card> {
     if (JSON.stringify(kind) !== JSON.stringify(card)) {
       fault(`Two different cards have the id ${quote(id)}.`);
     }
-    kinds.set(id, kind);
+    // Every copy in every game is this one object, so a change to it would reach them all.
+    kinds.set(id, deepFreeze(kind));
   }
   const all = [...kinds.values()];
   checkWords("The cards' ids", [...kinds.keys()]);

@@ -94,7 +94,7 @@ class Build {
   readonly #bySeats: Prepared[] = [];
 
   constructor(definition: Definition<KitTypes> & { readonly own?: OwnShapes<KitTypes> }) {
-    const { own, goal, zones = {}, each = {}, turnLimit = USUAL_TURN_LIMIT } = definition;
+    const { own, goal, prompt, zones = {}, each = {}, turnLimit = USUAL_TURN_LIMIT } = definition;
     const all = [...Object.values(zones), ...Object.values(each)];
     const cards = own ? null : catalogueOf(all.flatMap((zone) => zone.cards ?? []));
     const mostCards = own?.toys.most ?? cards?.all.length ?? 0;
@@ -104,7 +104,7 @@ class Build {
 
     this.definition = definition;
     this.own = own;
-    this.declarations = { goal, options, zones, each, cards, moves: codes.verbs, codes };
+    this.declarations = { goal, options, zones, each, cards, moves: codes.verbs, codes, prompt };
     this.shared = new ZoneSet(zones);
     this.each = new ZoneSet(each);
     this.#classes = classesOf(this.shared, this.each);
@@ -289,9 +289,10 @@ function wordsOf(
     moveInWords: (view, move, names) => moveInWords(guessAt(view, names), codes.verbOf(move), move),
     prompt(view, names) {
       if (view.toMove === null) return 'The game is over.';
+      // For anybody else, the mover's hand is only a guess, which a prompt would tell as a fact.
+      if (view.seat !== view.toMove && !own) return `It is ${names.whose(view.toMove)} move.`;
       const guess = guessAt(view, names);
       if (definition.prompt) return definition.prompt(guess);
-      if (view.seat !== view.toMove) return `It is ${names.whose(view.toMove)} move.`;
 
       const verbs = [
         ...new Set(

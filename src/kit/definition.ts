@@ -142,6 +142,7 @@ export interface Declarations {
   readonly moves: readonly Verb[];
   /** Takes moves' integers apart, and puts them together. */
   readonly codes: Moves;
+  readonly prompt: ((game: GameState) => string) | undefined;
 }
 
 export interface KitGame<T extends GameTypes = GameTypes> extends Game<T> {

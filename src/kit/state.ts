@@ -198,11 +198,16 @@ export class GameState<
   endTurn(next?: Seat): void {
     if (this.result) return;
     if (this.turnNumber >= (this.rules.turnLimit as number)) this.tie('limit' as Ending);
-    else this.beginTurn(next ?? this.after(this.turn));
+    else this.#openTurn(next ?? this.after(this.turn));
   }
 
   /** For the first turn, if it is not seat 0's. */
   beginTurn(seat: Seat): void {
+    if (this.turnNumber === 0) this.#openTurn(seat);
+    else this.endTurn(seat);
+  }
+
+  #openTurn(seat: Seat): void {
     this.ask(seat);
     this.turn = seat;
     this.turnNumber++;
@@ -256,7 +261,10 @@ export class GameState<
     const idOf = (card: C): string => this.catalogue.idOf(card);
     const drawn: C[] = [];
     while (drawn.length < count && from.length > 0) {
-      drawn.push(...(from as C[]).splice(this.chance.pick(from, idOf, witness), 1));
+      const place = this.chance.pick(from, idOf, witness);
+      // A record cannot say which copy of a card it was, so it is always the first.
+      const first = source.isSorted ? place : from.indexOf(from[place] as C);
+      drawn.push(...(from as C[]).splice(first, 1));
     }
     this.#arrive(source.watchers === 0 ? 'drawn' : 'moved', drawn, from, to);
     return drawn.slice();

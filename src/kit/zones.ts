@@ -104,7 +104,10 @@ export function pile<C extends Card = never>(
     label,
     seenBy,
     cards,
-    create: (catalogue) => cards.map((card) => catalogue.withId(card.id)),
+    create(catalogue) {
+      const held = cards.map((card) => catalogue.withId(card.id));
+      return this.kind === 'hand' || seenBy !== 'everybody' ? catalogue.sort(held) : held;
+    },
     copy: copyList,
     pilesIn: (held) => [held],
     show: (held, sight) => sight.pile(held),
@@ -366,7 +369,7 @@ export function note<T>(start: T, details: Labelled & Meaning = {}): NoteZone<T>
     seenBy: 'everybody',
     create: () => copyJson(start),
     copy: copyJson,
-    schema: schemaLike(start) as z.ZodType<T>,
+    schema: schemaLike(start).nullable() as z.ZodType<T>,
     ...plain<T>(copyJson),
   };
 }

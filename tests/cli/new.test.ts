@@ -2,7 +2,6 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { namingOf } from '../../src/cli/new/naming.ts';
-import { shellWord } from '../../src/cli/shell-word.ts';
 import { expectRefusal, homebrawl, jsonOf, ROOT, scratchFolder } from './command.ts';
 
 test('new writes a short game, and says what to run next', () => {
@@ -61,13 +60,4 @@ test.each([
   ['long'.repeat(11), 'longer than 40 letters'],
 ])('%j is refused', (given, message) => {
   expect(() => namingOf(given)).toThrow(message);
-});
-
-test.each([
-  ['games/duel.ts', 'games/duel.ts'],
-  ["Bo's war.ts", `"Bo's war.ts"`],
-  ["Bo's $5.ts", String.raw`'Bo'\''s $5.ts'`],
-  ['-x.ts', './-x.ts'],
-])('%s is to be typed as %s', (path, typed) => {
-  expect(shellWord(path)).toBe(typed);
 });

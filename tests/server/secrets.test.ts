@@ -1,10 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { refusalOf } from '../../src/engine/moves.ts';
+import { secretsOf } from '../../src/check/secrets/secrets.ts';
+import { Twin } from '../../src/check/secrets/twin.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { Referee } from '../../src/engine/referee.ts';
 import { startGame } from '../../src/engine/start.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
-import { Diverged, secretsOf, Twin } from '../conformance/twins.ts';
 import { sampleGames } from '../support/play.ts';
 import { startNode } from './support/node.ts';
 
@@ -16,16 +17,11 @@ const MOST_MOVES = 16;
 
 /** Two unfinished games, and a seat that has not been shown how they differ. */
 function twinsOf(original, secret, random) {
-  const twin = new Twin(original.game, original, secret, random.pick(secret.others));
+  const twin = new Twin(original, secret, random.pick(secret.others));
   const seats = [...original.terms.seats.keys()];
   let found = null;
-  for (let seq = 0; seq < Math.min(original.seq, MOST_MOVES); seq++) {
-    try {
-      twin.follow(seq);
-    } catch (error) {
-      if (error instanceof Diverged) break;
-      throw error;
-    }
+  for (let seq = secret.seq; seq < Math.min(original.seq, MOST_MOVES); seq++) {
+    if (!twin.follow(seq)) break;
     const seat = seats.find((one) => twin.unaware.has(one));
     const knower = seats.find((one) => !twin.unaware.has(one));
     if (seat === undefined || !twin.unaware.has(null) || twin.referee.result) break;
@@ -43,7 +39,7 @@ const cases = GAMES.flatMap((game) => {
   );
   return ['draw', 'move'].flatMap((kind) =>
     random
-      .shuffle(secrets.filter(({ secret }) => (secret.index === undefined) === (kind === 'move')))
+      .shuffle(secrets.filter(({ secret }) => (secret.draw === null) === (kind === 'move')))
       .filter(({ secret }) => secret.seq < MOST_MOVES)
       .slice(0, 12)
       .flatMap(({ original, secret }) => twinsOf(original, secret, random))

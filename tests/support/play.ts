@@ -1,6 +1,6 @@
 import { verbOf } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
-import { startRandomGame } from '../../scripts/random-request.ts';
+import { startRandomGame } from '../../src/check/random-terms.ts';
 
 /** Every kind of move is as likely as any other, so that rare ones get played. */
 export function variedMove(referee, random) {

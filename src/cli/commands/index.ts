@@ -16,6 +16,7 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   replay: ['Check a saved game, and tell its story.', () => import('./replay.ts')],
   review: ['Find the turning points of a finished game.', () => import('./review.ts')],
   new: ['Start a game of your own, in one file.', () => import('./new.ts')],
+  check: ['Look for mistakes in a game of your own.', () => import('./check.ts')],
   simulate: ['Have bots play many games, and report on them.', () => import('./simulate.ts')],
   compare: ['Find out what a house rule changes.', () => import('./compare.ts')],
   sweep: ['Try one option over a range of values.', () => import('./sweep.ts')],

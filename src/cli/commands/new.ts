@@ -2,6 +2,7 @@ import { lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { refuse } from '../../engine/errors.ts';
+import { shellLine } from '../../lab/command-line.ts';
 import { wrapped } from '../../terminal/layout.ts';
 import { withFile } from '../files.ts';
 import { addJsonFlag, type JsonFlag } from '../flags.ts';
@@ -9,7 +10,6 @@ import { examples } from '../help.ts';
 import { namingOf, type Naming } from '../new/naming.ts';
 import { paint, print, printJson } from '../output.ts';
 import { packagePath } from '../package.ts';
-import { shellWord } from '../shell-word.ts';
 import { writeNew } from '../writing.ts';
 
 export function define(command: Command): void {
@@ -60,7 +60,7 @@ function nextSteps({ path, name }: Naming): string[] {
     ...Object.entries(steps).flatMap(([purpose, words]) => [
       '',
       paint.dim(`  # ${purpose}`),
-      `  homebrawl ${words} ${shellWord(path)}`,
+      `  homebrawl ${words} ${shellLine([path])}`,
     ]),
     '',
     `The manual: ${packagePath('docs', 'kit.md')}`,

@@ -1,14 +1,14 @@
-import { HomebrawlError } from '../src/engine/errors.ts';
-import type { Game } from '../src/engine/game.ts';
-import type { Option, OptionValue, Rules, SeatNumber } from '../src/engine/options.ts';
-import { createRandom, type Random } from '../src/engine/random.ts';
-import type { Referee } from '../src/engine/referee.ts';
-import { startGame } from '../src/engine/start.ts';
+import { HomebrawlError } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import type { Option, OptionValue, Rules, SeatNumber } from '../engine/options.ts';
+import { createRandom, type Random } from '../engine/random.ts';
+import type { Referee } from '../engine/referee.ts';
+import { startGame, type StartRequest } from '../engine/start.ts';
 
 const SHARE_CHANGED = 0.3;
 
-/** A game under a random mix of options, seat counts and seat settings, with `fixed` on top. */
-export function startRandomGame(game: Game, seed: string, fixed: Rules = {}): Referee {
+/** Random mixes of options, seat counts and seat settings, with `fixed` on top. */
+function* randomRequests(game: Game, seed: string, fixed: Rules): Generator<StartRequest> {
   const random = createRandom(seed, 'terms');
   for (let attempt = 0; attempt < 1000; attempt++) {
     const rules = { ...randomValues(game.options, random), ...fixed };
@@ -19,14 +19,40 @@ export function startRandomGame(game: Game, seed: string, fixed: Rules = {}): Re
     const seats = Array.from({ length: count }, () =>
       randomValues(Object.fromEntries(numbers), random),
     );
-    try {
-      return startGame(game, { rules, seats, seed });
-    } catch (error) {
-      // Some mixes are impossible, and the game is right to refuse them.
-      if (!(error instanceof HomebrawlError)) throw error;
-    }
+    yield { rules, seats, seed };
+  }
+}
+
+/** Hands `start` random requests until it takes one. */
+export function startRandomly<T>(
+  game: Game,
+  seed: string,
+  fixed: Rules,
+  start: (request: StartRequest) => T,
+): T {
+  for (const request of randomRequests(game, seed, fixed)) {
+    const started = unlessRefused(() => start(request));
+    if (started !== null) return started;
   }
   throw new Error(`${game.name} refused 1,000 mixes of options in a row.`);
+}
+
+export function startRandomGame(game: Game, seed: string, fixed: Rules = {}): Referee {
+  return startRandomly(game, seed, fixed, (request) => startGame(game, request));
+}
+
+/** Some mixes are impossible, and the game is right to refuse them. */
+export function unlessRefused<T>(start: () => T): T | null {
+  try {
+    return start();
+  } catch (error) {
+    if (error instanceof HomebrawlError) return null;
+    throw error;
+  }
+}
+
+export function emptySeats(count: number): object[] {
+  return Array.from({ length: count }, () => ({}));
 }
 
 function randomValues(

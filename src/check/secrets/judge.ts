@@ -1,0 +1,128 @@
+// Rules may tell something of a secret on purpose: "go fish", "hit", "two are right". So what they
+// say or put on the table is a leak only if it spells the secret out while that is still hidden.
+
+import type { Outcome } from '../../engine/chance.ts';
+import type { Seat } from '../../engine/game.ts';
+import type { Referee } from '../../engine/referee.ts';
+import { capitalised, quote } from '../../engine/words.ts';
+import { isKitGame, type Declarations } from '../../kit/definition.ts';
+import type { Holder } from '../../kit/layout.ts';
+import type { Zone } from '../../kit/zones.ts';
+import { shown, type Difference } from '../data.ts';
+import { fail } from '../fault.ts';
+import type { Sample } from '../sample.ts';
+import { told } from './perception.ts';
+import { Twin } from './twin.ts';
+
+/** A viewer who has been shown nothing can tell a game from its twin. */
+export interface Suspicion {
+  readonly twin: Twin;
+  readonly viewer: Seat | null;
+  readonly seq: number;
+  readonly difference: Difference;
+}
+
+const ONLY_LOOK = 'must read only what the mover can see.';
+const SHOW_IT = 'If it is meant to be seen, use game.show, game.lift or game.openSecrets.';
+
+/** For each part of a perception: what it is called, and what to do about it. */
+const CHANNELS: Readonly<Record<string, readonly [name: string, help: string]>> = {
+  log: ['the log', `Everybody hears game.say. ${SHOW_IT}`],
+  events: ['the events', SHOW_IT],
+  view: ['the view', `Everybody sees a note, a counter and a grid. ${SHOW_IT}`],
+  legalMoves: ['the legal moves', `Each "require" and "among" ${ONLY_LOOK}`],
+  refusals: ['a refusal', `Its sentence and its conditions ${ONLY_LOOK}`],
+  prompt: ['the prompt', `It ${ONLY_LOOK}`],
+  botMoves: ["a bot's move", `A bot ${ONLY_LOOK}`],
+};
+const TELLINGS = ['log', 'events', 'view'];
+
+const MOST_TWINS = 5;
+/** Fewer could be chance: a count of 2 where the secret is 2, and of 3 where it is 3. */
+const CONVINCING = 3;
+
+export function judge(sample: Sample, suspicion: Suspicion): void {
+  const { game, inspection, referee } = sample;
+  const { twin, viewer, seq, difference } = suspicion;
+  const [part = '', ...path] = difference.path.split('.');
+  const [channel, help] = CHANNELS[part] ?? ['', ''];
+  const where = part === 'view' ? `${channel}, at ${path.join('.')}` : channel;
+  const evidence =
+    `${where}: it has ${shown(difference.one)}, but would have ${shown(difference.other)} ` +
+    `if the hidden ${quote(twin.secret.truth)} were ${quote(twin.other)}.`;
+  const leak = (): never =>
+    fail('leak', `A secret leaks to ${sample.nameOf(viewer)} through ${evidence} ${help}`);
+
+  if (inspection.settings.isStrict || !isKitGame(game) || !TELLINGS.includes(part)) return leak();
+  const isOver = [referee, twin.referee].some((one) => game.result(one.moment(seq).state));
+  if (isOver || viewer === null || isUsedUp(game.kit, referee, suspicion)) return;
+  if (isSpeltOut(sample, game.kit, suspicion)) leak();
+
+  const who = capitalised(sample.nameOf(viewer));
+  const advice = `${who} learns something of a secret from ${evidence} That is fine if you mean it, but bots will not take the hint.`;
+  inspection.advise('secrets', advice);
+}
+
+/** Whether nothing that is hidden tells the two games apart any more, as when bids are cleared. */
+function isUsedUp(kit: Declarations, original: Referee, { twin, seq }: Suspicion): boolean {
+  const hiddenIn = (referee: Referee, step: number, test: (zone: Zone) => boolean): string => {
+    const position = referee.game.toPosition(referee.moment(step).state) as Holder;
+    const holders = [position, ...(position.seats as Holder[])];
+    const zones = Object.entries({ ...kit.zones, ...kit.each }).filter(([, zone]) => test(zone));
+    return JSON.stringify(zones.map(([name]) => holders.map((holder) => holder[name])));
+  };
+  const isHidden = (zone: Zone): boolean => zone.seenBy !== 'everybody';
+  if (hiddenIn(original, seq, isHidden) !== hiddenIn(twin.referee, seq, isHidden)) return false;
+  if (seq > twin.secret.seq || twin.secret.draw !== null) return true;
+
+  // A secret choice that goes straight onto the table was never hidden, unless it answers another.
+  const isSecret = (zone: Zone): boolean => zone.kind === 'secret';
+  return hiddenIn(original, seq, isSecret) !== hiddenIn(original, seq - 1, isSecret);
+}
+
+function isSpeltOut(sample: Sample, kit: Declarations, { twin, viewer, seq }: Suspicion): boolean {
+  const { referee, random } = sample;
+  const { secret } = twin;
+  const heardIn = (one: Referee): string => JSON.stringify(told(one, viewer, seq)).toLowerCase();
+  const others = random.shuffle(secret.others.filter((other) => other !== twin.other));
+  const twins = [twin.other, ...others.slice(0, MOST_TWINS - 1)].flatMap((other) => {
+    const another = new Twin(referee, secret, other);
+    for (let step = secret.seq; step <= seq; step++) if (!another.follow(step)) return [];
+    return another.unaware.has(viewer) ? [{ other, heard: heardIn(another.referee) }] : [];
+  });
+
+  const isAtOnce = seq === secret.seq;
+  const heard = heardIn(referee);
+  const versions = new Set([heard, ...twins.map((one) => one.heard)]);
+  if (isAtOnce && secret.draw === null && versions.size > CONVINCING) return true;
+
+  // Dice and bids are often read out when their time has come, and then left lying.
+  const namesOf = (one: Outcome, other: Outcome): string[] =>
+    wordsOnlyIn(one, other).flatMap((word) => {
+      const card = typeof one === 'string' ? kit.cards?.find(word) : undefined;
+      if (card !== undefined) return [word, kit.cards?.nameOf(card) ?? word];
+      return isAtOnce ? [word] : [];
+    });
+  const naming = twins.filter(
+    (one) =>
+      namesOf(secret.truth, one.other).some(
+        (name) => countIn(heard, name) > countIn(one.heard, name),
+      ) &&
+      namesOf(one.other, secret.truth).some(
+        (name) => countIn(one.heard, name) > countIn(heard, name),
+      ),
+  );
+  return naming.length > 0 && naming.length >= Math.min(CONVINCING, twins.length);
+}
+
+function wordsOnlyIn(one: Outcome, other: Outcome): string[] {
+  const otherWords = String(other).split(' ');
+  return String(one)
+    .split(' ')
+    .filter((word, place) => word !== otherWords[place]);
+}
+
+function countIn(text: string, name: string): number {
+  const literal = name.toLowerCase().replace(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
+  return text.match(new RegExp(`(?<![a-z0-9])${literal}(?![a-z0-9])`, 'g'))?.length ?? 0;
+}
