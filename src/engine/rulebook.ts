@@ -23,6 +23,10 @@ export function ruling(text: string): Entry {
   return { kind: 'text', text, ours: true };
 }
 
+export function hasRulings(book: Rulebook): boolean {
+  return book.some(({ entries }) => entries.some((entry) => entry.kind === 'text' && entry.ours));
+}
+
 export function table(
   head: readonly string[],
   rows: readonly (readonly (string | number)[])[],

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
-import type { Entry } from '../../engine/rulebook.ts';
+import { hasRulings, type Entry } from '../../engine/rulebook.ts';
 import { Aside } from './Page.tsx';
 import styles from './Rulebook.module.css';
 
@@ -11,13 +11,18 @@ interface RulebookProps {
 }
 
 export function Rulebook({ game, rules }: RulebookProps): ReactNode {
+  const chapters = game.rulebook(rules);
   return (
     <article className={styles.book}>
       <Aside>
-        {game.credit} Rules marked <OursBadge /> are ours, where the author is silent or the text is
-        lost.
+        {game.credit}{' '}
+        {hasRulings(chapters) && (
+          <>
+            Rules marked <OursBadge /> are ours, where the author is silent or the text is lost.
+          </>
+        )}
       </Aside>
-      {game.rulebook(rules).map(({ title, entries }) => (
+      {chapters.map(({ title, entries }) => (
         <section key={title}>
           <h2>{title}</h2>
           {entries.map((entry, index) => (

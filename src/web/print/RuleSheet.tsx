@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { applies, type Rules } from '../../engine/options.ts';
-import type { Entry } from '../../engine/rulebook.ts';
+import { hasRulings, type Entry } from '../../engine/rulebook.ts';
 import { changedRules, findOption, matchingPreset } from '../../engine/rules.ts';
 import { settingsText } from '../house-rules/rules-text.ts';
 import { variables } from '../parts/css-variables.ts';
@@ -55,8 +55,9 @@ export function RuleSheet({ game, rules, name }: RuleSheetProps): ReactNode {
         ))}
       </FitText>
       <footer>
-        {game.credit} {OURS} marks a ruling of Homebrawl’s, where the author is silent or the text
-        is lost.
+        {game.credit}{' '}
+        {hasRulings(chapters) &&
+          `${OURS} marks a ruling of Homebrawl’s, where the author is silent or the text is lost.`}
       </footer>
     </article>
   );

@@ -75,11 +75,13 @@ export async function startStaticHost() {
   return host;
 }
 
-/** The built command's own server, for a test that has to stop it. */
-export async function startOwnServer() {
+/** The built command's own server, for a test that has to stop it or give it flags. */
+export async function startOwnServer(flags: string[] = []) {
   const data = mkdtempSync(join(tmpdir(), 'homebrawl-'));
   const command = ['dist/command/homebrawl.js', 'serve', '--port', '0', '--data', data, '--json'];
-  const child = spawn(process.execPath, command, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...command, ...flags], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const [line] = await once(child.stdout, 'data');
 

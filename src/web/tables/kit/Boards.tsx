@@ -1,5 +1,5 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Site } from '../../../kit/layout.ts';
 import { IconButton } from '../../parts/Button.tsx';
@@ -8,6 +8,7 @@ import { variables } from '../../parts/css-variables.ts';
 import { useSize } from '../../parts/use-size.ts';
 import { arrange, FINGER, GAP, SMALL_CELL, tallnessOf } from './board-fit.ts';
 import styles from './Boards.module.css';
+import { useTabletop } from './context.ts';
 import { Board } from './pieces/Board.tsx';
 
 /** Boards scroll sooner than have cells narrower than this. */
@@ -20,7 +21,7 @@ interface BoardsProps {
 
 /** Every grid and spread, as large as the room allows. */
 export function Boards({ sites, className }: BoardsProps): ReactNode {
-  const [size, watch] = useSize();
+  const [size, watch, box] = useSize();
   const [wantsZoom, setWantsZoom] = useState(false);
   const isTitled = sites.length > 1;
   const widest = Math.max(...sites.map(({ zone }) => must(zone.shape).columns));
@@ -30,6 +31,15 @@ export function Boards({ sites, className }: BoardsProps): ReactNode {
   const canZoom = size.width > 0 && best.zoomAt !== null;
   const isZoomed = canZoom && wantsZoom;
   const cell = isZoomed ? FINGER : Math.max(SMALLEST_CELL, best.cell);
+
+  const { hinted } = useTabletop();
+  useLayoutEffect(() => {
+    if (!isZoomed) return;
+    const sights = ['[data-hinted]', '[aria-pressed]', '[data-lit]'].map((mark) =>
+      box?.querySelector(mark),
+    );
+    sights.find(Boolean)?.scrollIntoView({ block: 'center', inline: 'center' });
+  }, [isZoomed, hinted, box]);
 
   return (
     <div

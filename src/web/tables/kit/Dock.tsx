@@ -5,6 +5,7 @@ import { classes } from '../../parts/classes.ts';
 import { marks } from '../marks.ts';
 import { TableButton } from '../TableButton.tsx';
 import type { Offer } from './choosing/offers.ts';
+import { rackFor } from './choosing/places.ts';
 import { useTabletop } from './context.ts';
 import { Dial } from './Dial.tsx';
 import styles from './Dock.module.css';
@@ -19,14 +20,15 @@ const SHORT_LABEL = 12;
 const ROOMY = 4;
 
 /** A game with one move, all of which is made on the table, leaves the room to its pieces. */
-function needsDock({ kit }: TableGame): boolean {
+function needsDock(game: TableGame): boolean {
+  const { kit } = game;
   const [verb, another] = kit.moves;
   if (!verb || another || verb.choices.length === 0) return true;
   if (kit.cards.ids.some((id) => looksOf(kit.cards, id).hasSmallPrint)) return true;
-  return !verb.choices.every(
-    ({ kind, declared }) =>
-      kind === 'cell' || kind === 'seat' || (kind === 'card' && !declared.among),
-  );
+  return verb.choices.some((choice) => {
+    if (choice.kind === 'card') return choice.declared.among !== undefined;
+    return choice.kind !== 'cell' && choice.kind !== 'seat' && rackFor(game, choice) === undefined;
+  });
 }
 
 /** The strip for verbs, and for choices that have no piece to touch. */

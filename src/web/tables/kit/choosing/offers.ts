@@ -53,29 +53,31 @@ export function offersOf(routes: Routes, selection: Selection, names: Names): Of
   const [only] = open.length === 1 ? open : [];
   const next = only?.verb.choices[only.step ?? -1];
 
-  if (only && next) {
-    const caption = `${titleOf(only.verb)}: choose the ${inWords(next.name)}`;
-    const options = optionsOf(named, selection, only);
-    const refused = shown.filter((branch) => branch !== only);
-    return {
-      caption,
-      buttons: options ?? refused.map((branch) => buttonOf(named, selection, branch)),
-      needsDial: next.kind === 'number' && (options?.length ?? 0) > FEW_OPTIONS,
-    };
-  }
-
+  const folded = (branch: Branch): Offer => buttonOf(named, selection, branch);
   const unfolded = shown.flatMap(
     (branch) =>
       optionsOf(named, selection, branch)?.map((option) => ({
         ...option,
         label: option.spoken ?? option.label,
-      })) ?? buttonOf(named, selection, branch),
+      })) ?? folded(branch),
   );
-  const buttons =
-    unfolded.length <= FEW_BUTTONS
-      ? unfolded
-      : shown.map((branch) => buttonOf(named, selection, branch));
-  return { caption: open.length > 1 ? 'Choose what to do' : '', buttons, needsDial: false };
+  const allFit = unfolded.length <= FEW_BUTTONS;
+
+  if (!only || !next) {
+    const caption = open.length > 1 ? 'Choose what to do' : '';
+    return { caption, buttons: allFit ? unfolded : shown.map(folded), needsDial: false };
+  }
+  const caption = `${titleOf(only.verb)}: choose the ${inWords(next.name)}`;
+  const options = optionsOf(named, selection, only);
+  if (!options) {
+    const refused = shown.filter((branch) => branch !== only);
+    return { caption, buttons: refused.map(folded), needsDial: false };
+  }
+  return {
+    caption,
+    buttons: allFit && shown.length > 1 ? unfolded : options,
+    needsDial: next.kind === 'number' && options.length > FEW_OPTIONS,
+  };
 }
 
 function branchesOf(routes: Routes, selection: Selection): Branch[] {

@@ -37,9 +37,25 @@ export function placesOf(setting: Setting, verb: Verb, moves: readonly Move[]): 
     if (choice.kind === 'seat') return { area: PLATES };
     if (choice.kind === 'cell') return boardFor(setting, verb, choice, moves[0]);
     if (choice.kind === 'card') return pileFor(setting, choice, moves) ?? docked;
+    const rack = rackFor(setting.game, choice);
+    if (rack !== undefined) return { area: columnsOf(rack) };
     if (choice.kind === 'number') return diceFor(setting, verb, choice, moves) ?? docked;
     return docked;
   });
+}
+
+/** The shared grid, if any, of which a choice picks a whole column: one that pieces are dropped in. */
+export function rackFor({ kit }: TableGame, choice: Field): string | undefined {
+  if (!/^col(umn)?$/.test(choice.name) || choice.zone !== undefined) return undefined;
+  const choices = kit.moves.flatMap((verb) => verb.choices);
+  if (choices.some(({ name, kind }) => name === 'row' || kind === 'cell')) return undefined;
+  return Object.entries(kit.zones).find(
+    ([, { kind, shape }]) => kind === 'grid' && shape?.columns === choice.size,
+  )?.[0];
+}
+
+export function columnsOf(rack: string): string {
+  return `columns of ${rack}`;
 }
 
 /** The mover's own zones, and then the shared ones. */
@@ -119,7 +135,12 @@ function boardFor(setting: Setting, verb: Verb, choice: Field, move: Move | unde
 
 function ownerOfChangedBoard({ game, guess }: Setting, name: string, move: Move): Seat | undefined {
   const after = game.clone(guess);
-  game.apply(after, move, luckyChance());
+  try {
+    game.apply(after, move, luckyChance());
+  } catch {
+    // A mistake in the rules is reported when the move is really played.
+    return undefined;
+  }
   const boardOf = (state: GameState, seat: Seat): string =>
     JSON.stringify((state.seat(seat) as Record<string, { contents: unknown }>)[name]?.contents);
   return [guess.mover, ...guess.rivals].find(

@@ -1,9 +1,12 @@
 // Each legal move as the things to touch for it.
 import { must } from '../../../../engine/errors.ts';
 import type { Move } from '../../../../engine/game.ts';
+import type { Cell } from '../../../../kit/board.ts';
 import { indexIn } from '../../../../kit/codec.ts';
+import type { Site } from '../../../../kit/layout.ts';
 import type { Verb } from '../../../../kit/moves.ts';
-import { placesOf, PLATES, type Place, type Setting } from './places.ts';
+import type { TableGame } from '../game.ts';
+import { columnsOf, placesOf, PLATES, rackFor, type Place, type Setting } from './places.ts';
 
 /** One thing on the table or in the dock. */
 export interface Touch {
@@ -76,7 +79,26 @@ export function indexesFrom(
   return indexes;
 }
 
+/** A cell of a grid stands for itself, or for its column. */
+export function touchOfCell(game: TableGame, { name, path, zone }: Site, cell: Cell): Touch {
+  const isRack = game.kit.moves.some(({ choices }) =>
+    choices.some((choice) => rackFor(game, choice) === name),
+  );
+  if (!isRack) return { area: path, value: cell };
+  return { area: columnsOf(name), value: cell % must(zone.shape).columns };
+}
+
 /** Alike things share a key. */
 export function keyOf({ area, value }: Touch): string {
   return `${area}/${value}`;
+}
+
+/** The keys of the things that a move takes to somewhere else on the table. */
+export function movableIn({ all, places }: Routes): Set<string> {
+  return new Set(
+    all.flatMap(({ verb, touches }) => {
+      const onTable = touches.filter((_, step) => !places.get(verb)?.[step]?.inDock);
+      return onTable.length > 1 ? onTable.map(keyOf) : [];
+    }),
+  );
 }

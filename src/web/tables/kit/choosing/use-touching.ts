@@ -7,7 +7,7 @@ import type { Types } from '../game.ts';
 import { offersOf, type Offers } from './offers.ts';
 import type { Setting } from './places.ts';
 import { refusalOf } from './refusal.ts';
-import { keyOf, routesOf, type Touch } from './routes.ts';
+import { keyOf, movableIn, routesOf, type Touch } from './routes.ts';
 import {
   afterButton,
   afterTouch,
@@ -61,7 +61,12 @@ export function useTouching(table: TableProps<Types>, setting: Setting): Touchin
   const hasBegun = verb !== undefined || touches.length > 0;
   const lit = canMove ? litBy(routes, selection) : new Set<string>();
 
-  const hint = fitsOf(routes, selection).find(({ route }) => route.text === hinted);
+  const movable = useMemo(() => movableIn(routes), [routes]);
+
+  const hint =
+    hinted === null
+      ? undefined
+      : fitsOf(routes, selection).find(({ route }) => route.text === hinted);
   // Nothing is tapped in a replay, so all of a move is marked at once.
   const hintedSteps = (replay ? hint?.left : hint?.left.slice(0, 1)) ?? [];
   const hintedKeys = hintedSteps.map((step) => keyOf(hint?.route.touches[step] as Touch));
@@ -89,7 +94,7 @@ export function useTouching(table: TableProps<Types>, setting: Setting): Touchin
 
   const dragging = (touch: Touch): object => {
     const lifted = { verb, touches: [touch] };
-    if (!fitsOf(routes, lifted).some(({ left }) => left.length > 0)) return {};
+    if (!movable.has(keyOf(touch))) return {};
     return draggable({
       onLift: () => select(lifted),
       onDrop: (place) =>

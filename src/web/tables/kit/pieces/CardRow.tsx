@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Site } from '../../../../kit/layout.ts';
 import type { PileView } from '../../../../kit/zones.ts';
 import { useSeen, useTabletop } from '../context.ts';
@@ -9,16 +9,17 @@ import { LyingCard } from './LyingCard.tsx';
 import { Pile } from './Pile.tsx';
 import styles from './Zone.module.css';
 
-/** In a longer row, cards that are alike lie on one another. */
+/** Once a row has been longer than this, cards that are alike lie on one another. */
 const LONG_ROW = 6;
 
 /** Cards side by side, each of which can be touched. */
 export function CardRow({ site }: { readonly site: Site }): ReactNode {
   const { game, names, touching } = useTabletop();
   const { cards, hidden } = useSeen<PileView>(site);
+  const [isStacked, setStacked] = useState(false);
+  if (!isStacked && cards.length > LONG_ROW) setStacked(true);
   // Behind the curtain, and for a spectator, it is a hand like any other.
   if (hidden > 0 || cards.length === 0) return <Pile site={site} />;
-  const isStacked = cards.length > LONG_ROW;
 
   return (
     <div role="group" aria-label={fullTitleOf(site, names)} className={styles.zone}>

@@ -7,20 +7,21 @@ import type { Site } from '../../../../kit/layout.ts';
 import type { GridZone, Piece } from '../../../../kit/zones.ts';
 import { classes } from '../../../parts/classes.ts';
 import { Flying } from '../../Flying.tsx';
+import { touchOfCell } from '../choosing/routes.ts';
 import { useSeen, useTabletop } from '../context.ts';
 import { usePrevious } from '../use-previous.ts';
 import { inWords } from '../words.ts';
 import { markInWords, marksOn } from './cell-marks.ts';
 import { CellMarks } from './CellMarks.tsx';
 import styles from './Cells.module.css';
-import { initialsOf, pictureOf } from './Picture.tsx';
+import { initialsOf, pictureOf } from './depiction.ts';
 import { Token } from './Token.tsx';
 
 type Pieces = readonly (Piece | null)[];
 
 export function GridCells({ site }: { readonly site: Site }): ReactNode {
   const tabletop = useTabletop();
-  const { names, touching } = tabletop;
+  const { game, names, touching } = tabletop;
   const { shape, icons = {}, pieces: kinds } = site.zone as GridZone;
   const pieces = useSeen<Pieces>(site);
   const before = usePrevious(pieces);
@@ -29,7 +30,7 @@ export function GridCells({ site }: { readonly site: Site }): ReactNode {
 
   return pieces.map((piece, cell) => {
     const marks = allMarks.filter((mark) => mark.cell === cell);
-    const touch = { area: site.path, value: cell };
+    const touch = touchOfCell(game, site, cell);
     const name = must(shape.words[cell]).toUpperCase();
     const label = [
       name,
@@ -39,6 +40,7 @@ export function GridCells({ site }: { readonly site: Site }): ReactNode {
     const hasChanged = keyOf(piece) !== keyOf(before[cell]);
     const origin = origins.get(cell);
     const isDark = ((cell % shape.columns) + shape.rowOf(cell)) % 2 === 1;
+    const isInColumn = touch.area !== site.path;
     const words = inWords(piece?.kind ?? '');
 
     return (
@@ -48,9 +50,10 @@ export function GridCells({ site }: { readonly site: Site }): ReactNode {
           styles.cell,
           styles.tile,
           isDark && styles.dark,
+          isInColumn && cell >= shape.columns && styles.below,
           hasChanged && styles.changed,
         )}
-        tabIndex={touching.isLit(touch) ? 0 : -1}
+        tabIndex={touching.isLit(touch) && !(isInColumn && cell >= shape.columns) ? 0 : -1}
         data-anchor={`${site.path}.${cell}`}
         {...touching.handles({ touch, label, canBeDragged: piece !== null })}
       >

@@ -1,57 +1,19 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../engine/words.ts';
 import { Icon } from '../../../parts/Icon.tsx';
-import { iconFor } from '../../pictures.ts';
+import { isEmoji, type Depiction } from './depiction.ts';
 
-/** One of the app's icons, or a few characters such as an emoji or a number. */
-export type Depiction = { readonly icon: string } | { readonly text: string };
-
-const MOST_LETTERS = 3;
-
-/** `wanted` is the game's own wish, and `name` is what the thing is called. */
-export function pictureOf(wanted: unknown, name: string): Depiction | undefined {
-  const wish = typeof wanted === 'string' ? wanted.trim() : '';
-  const wished = iconFor(wish);
-  if (wished) return { icon: wished };
-  if (/^\p{Extended_Pictographic}/u.test(wish) || isShort(wish)) return { text: wish };
-  const icon = iconFor(name);
-  return icon === undefined ? undefined : { icon };
-}
-
-export function isShort(text: string): boolean {
-  return text !== '' && Array.from(text).length <= MOST_LETTERS;
-}
-
-/** A letter for each of two words; or one word's first, and its second if another name shares that. */
-export function initialsOf(name: string, all: readonly string[]): Depiction {
-  const words = name.match(/[\p{L}\p{N}]+/gu) ?? [];
-  if (words.length > 1) {
-    return {
-      text: words
-        .slice(-2)
-        .map((word) => Array.from(word)[0])
-        .join('')
-        .toUpperCase(),
-    };
-  }
-  const [first = '', second = ''] = Array.from(name.toLowerCase());
-  const alike = all.filter((other) => other.toLowerCase().startsWith(first));
-  return { text: capitalised(alike.length > 1 ? first + second : first) };
-}
+/** The size of one, two and three letters, in em. An emoji is as wide as two. */
+const SIZES = [1.05, 0.85, 0.62];
 
 /** 1em square, in the current colour. */
 export function Picture({ of: picture }: { readonly of: Depiction }): ReactNode {
   if ('icon' in picture) return <Icon name={picture.icon} />;
-  const letters = /^\p{Extended_Pictographic}/u.test(picture.text)
-    ? 2
-    : Array.from(picture.text).length;
-  const size = [1.05, 0.85, 0.62][letters - 1];
+  const { text } = picture;
+  const size = SIZES[isEmoji(text) ? 1 : Array.from(text).length - 1] ?? SIZES.at(-1);
+  const font = `400 max(11px, ${size}em) / 1 var(--display)`;
   return (
-    <span
-      aria-hidden
-      style={{ font: `400 max(11px, ${size}em) / 1 var(--display)`, whiteSpace: 'nowrap' }}
-    >
-      {picture.text}
+    <span aria-hidden style={{ font, whiteSpace: 'nowrap' }}>
+      {text}
     </span>
   );
 }

@@ -7,7 +7,7 @@ import { Flip } from '../../Flip.tsx';
 import { useSeen, useTabletop } from '../context.ts';
 import { fullTitleOf, inWords, titleOf } from '../words.ts';
 import { CardFace, DrawnCard } from './CardFace.tsx';
-import { initialsOf, pictureOf } from './Picture.tsx';
+import { initialsOf, pictureOf } from './depiction.ts';
 import styles from './Secret.module.css';
 import zoneStyles from './Zone.module.css';
 

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
 import { variables } from '../../../parts/css-variables.ts';
 import { seatColour } from '../../../parts/paints.ts';
-import { Picture, type Depiction } from './Picture.tsx';
+import type { Depiction } from './depiction.ts';
+import { Picture } from './Picture.tsx';
 import styles from './Token.module.css';
 
 /** Each seat has a shape as well as a colour. These lie in a box 100 across. */

@@ -4,7 +4,7 @@ import { capitalised, printable } from '../../../../engine/words.ts';
 import { PLAYING_CARDS, type Card, type Catalogue } from '../../../../kit/cards.ts';
 import { seatColour } from '../../../parts/paints.ts';
 import { inWords } from '../words.ts';
-import { initialsOf, isShort, pictureOf, type Depiction } from './Picture.tsx';
+import { initialsOf, isShort, pictureOf, type Depiction } from './depiction.ts';
 
 /** A card's face has room for this many of its fields. */
 const FACTS_ON_FACE = 2;
