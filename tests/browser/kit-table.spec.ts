@@ -98,8 +98,21 @@ test('eight seats, a long hand and a large grid fit the smallest screens', async
 
   await open(page, 'siege');
   await expectLegible(page, 'siege', screens);
-  await onTable(page, 'Zoom in').click();
-  expect((await onTable(page, /^C9/).boundingBox())!.width).toBe(44);
+});
+
+test.describe('with a finger', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 440 } });
+
+  test('a tap on a cell that is too small zooms in on it, and chooses nothing', async ({ page }) => {
+    await open(page, 'siege');
+    const piece = onTable(page, /^K9/);
+    await piece.tap();
+    await expect(onTable(page, 'Zoom out')).toBeVisible();
+    await expect(piece).toBeInViewport({ ratio: 1 });
+    await expect(piece).not.toHaveAttribute('aria-pressed');
+    await piece.tap();
+    await expect(piece).toHaveAttribute('aria-pressed');
+  });
 });
 
 test('a refused tap says why, a hint is marked, and a card can be dragged', async ({ page }) => {

@@ -78,6 +78,8 @@ const WORDS_BY_ICON: readonly (readonly [icon: string, words: string])[] = [
   ['rolling-dices', 'dice'],
   ['safety-pin', 'pin'],
   ['sailboat', 'ship boat'],
+  ['scissors', 'scissors'],
+  ['scroll-unfurled', 'paper scroll'],
   ['shield', 'shield armour armor block defence defense'],
   ['shirt-button', 'button'],
   ['spoon', 'spoon'],

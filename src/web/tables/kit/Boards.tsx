@@ -1,5 +1,5 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Site } from '../../../kit/layout.ts';
 import { IconButton } from '../../parts/Button.tsx';
@@ -13,6 +13,8 @@ import { Board } from './pieces/Board.tsx';
 
 /** Boards scroll sooner than have cells narrower than this. */
 const SMALLEST_CELL = 10;
+/** A finger cannot pick out a narrower cell than this, so its tap zooms in. */
+const FIDDLY_CELL = 20;
 
 interface BoardsProps {
   readonly sites: readonly Site[];
@@ -32,13 +34,23 @@ export function Boards({ sites, className }: BoardsProps): ReactNode {
   const isZoomed = canZoom && wantsZoom;
   const cell = isZoomed ? FINGER : Math.max(SMALLEST_CELL, best.cell);
 
+  const tapped = useRef<Element | null>(null);
+  const zoomOnTap = (event: MouseEvent): void => {
+    const isByFinger = event.detail > 0 && matchMedia('(pointer: coarse)').matches;
+    if (!isByFinger || cell >= FIDDLY_CELL) return;
+    event.stopPropagation();
+    tapped.current = event.target as Element;
+    setWantsZoom(true);
+  };
+
   const { hinted } = useTabletop();
   useLayoutEffect(() => {
     if (!isZoomed) return;
     const sights = ['[data-hinted]', '[aria-pressed]', '[data-lit]'].map((mark) =>
       box?.querySelector(mark),
     );
-    sights.find(Boolean)?.scrollIntoView({ block: 'center', inline: 'center' });
+    (tapped.current ?? sights.find(Boolean))?.scrollIntoView({ block: 'center', inline: 'center' });
+    tapped.current = null;
   }, [isZoomed, hinted, box]);
 
   return (
@@ -51,7 +63,7 @@ export function Boards({ sites, className }: BoardsProps): ReactNode {
         'zoom-room': `${size.width < widest * SMALL_CELL ? FINGER : 0}px`,
       })}
     >
-      <div className={styles.pane} data-scrolls={cell > best.cell || undefined}>
+      <div className={styles.pane} onClickCapture={zoomOnTap} data-scrolls={cell > best.cell || undefined}>
         <div className={styles.all} style={variables({ across: best.across, between: `${GAP}px` })}>
           {sites.map((site) => (
             <Board key={site.path} site={site} cell={cell} isTitled={isTitled} />

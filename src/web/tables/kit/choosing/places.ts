@@ -54,6 +54,11 @@ export function rackFor({ kit }: TableGame, choice: Field): string | undefined {
   )?.[0];
 }
 
+export function columnChoiceOf(game: TableGame, grid: string): Field | undefined {
+  const choices = game.kit.moves.flatMap((verb) => verb.choices);
+  return choices.find((choice) => rackFor(game, choice) === grid);
+}
+
 export function columnsOf(rack: string): string {
   return `columns of ${rack}`;
 }

@@ -6,7 +6,7 @@ import { indexIn } from '../../../../kit/codec.ts';
 import type { Site } from '../../../../kit/layout.ts';
 import type { Verb } from '../../../../kit/moves.ts';
 import type { TableGame } from '../game.ts';
-import { columnsOf, placesOf, PLATES, rackFor, type Place, type Setting } from './places.ts';
+import { columnChoiceOf, columnsOf, placesOf, PLATES, type Place, type Setting } from './places.ts';
 
 /** One thing on the table or in the dock. */
 export interface Touch {
@@ -81,10 +81,7 @@ export function indexesFrom(
 
 /** A cell of a grid stands for itself, or for its column. */
 export function touchOfCell(game: TableGame, { name, path, zone }: Site, cell: Cell): Touch {
-  const isRack = game.kit.moves.some(({ choices }) =>
-    choices.some((choice) => rackFor(game, choice) === name),
-  );
-  if (!isRack) return { area: path, value: cell };
+  if (!columnChoiceOf(game, name)) return { area: path, value: cell };
   return { area: columnsOf(name), value: cell % must(zone.shape).columns };
 }
 

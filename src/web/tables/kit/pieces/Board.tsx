@@ -5,6 +5,7 @@ import { classes } from '../../../parts/classes.ts';
 import { variables } from '../../../parts/css-variables.ts';
 import { seatColour } from '../../../parts/paints.ts';
 import { RIM, tallnessOf } from '../board-fit.ts';
+import { columnChoiceOf } from '../choosing/places.ts';
 import { useTabletop } from '../context.ts';
 import { fullTitleOf } from '../words.ts';
 import styles from './Board.module.css';
@@ -23,10 +24,16 @@ interface BoardProps {
 
 /** A grid or a spread, in a rim with the letters and numbers that the log uses. */
 export function Board({ site, cell, isTitled }: BoardProps): ReactNode {
-  const { names } = useTabletop();
+  const { game, names } = useTabletop();
   const { columns, rows, words } = must(site.zone.shape);
   const title = fullTitleOf(site, names);
   const isGrid = site.zone.kind === 'grid';
+  // Columns that are chosen whole go by the numbers or words that choose them.
+  const chosen = columnChoiceOf(game, site.name);
+  const headings = words.slice(0, columns).map((word, column) => {
+    if (!chosen) return word.charAt(0);
+    return chosen.words?.[column] ?? String((chosen.first ?? 0) + column);
+  });
   const edge = (className: string | undefined, marks: readonly string[]): ReactNode => (
     <div className={className} aria-hidden>
       {marks.map((mark, place) => (
@@ -55,10 +62,7 @@ export function Board({ site, cell, isTitled }: BoardProps): ReactNode {
           {title}
         </p>
       )}
-      {edge(
-        styles.letters,
-        words.slice(0, columns).map((word) => word.charAt(0).toUpperCase()),
-      )}
+      {edge(styles.letters, headings.map((heading) => heading.toUpperCase()))}
       {edge(
         styles.numbers,
         Array.from({ length: rows }, (_, row) => String(row + 1)),

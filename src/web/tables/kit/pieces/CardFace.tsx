@@ -3,7 +3,7 @@ import { classes } from '../../../parts/classes.ts';
 import { variables } from '../../../parts/css-variables.ts';
 import { PlayingCard } from '../../../parts/PlayingCard.tsx';
 import { useTabletop } from '../context.ts';
-import { looksOf, type CardLooks } from './card-looks.ts';
+import { looksOf, YELLOW, type CardLooks } from './card-looks.ts';
 import styles from './CardFace.module.css';
 import { Picture } from './Picture.tsx';
 
@@ -41,7 +41,7 @@ export function DrawnCard({ id, title, picture, paint, facts }: DrawnCardProps):
       data-card={id}
       aria-hidden
     >
-      <span className={styles.face}>
+      <span className={classes(styles.face, paint === YELLOW && styles.yellow)}>
         <span className={classes(styles.title, isNamedByPicture && styles.corner)}>{title}</span>
         <span className={styles.art}>
           <span>

@@ -17,6 +17,9 @@ import styles from './Cells.module.css';
 import { initialsOf, pictureOf } from './depiction.ts';
 import { Token } from './Token.tsx';
 
+/** If more than these, and most of the grid, may be tapped, each has only a spot. */
+const FEW_CELLS = 12;
+
 type Pieces = readonly (Piece | null)[];
 
 export function GridCells({ site }: { readonly site: Site }): ReactNode {
@@ -28,9 +31,13 @@ export function GridCells({ site }: { readonly site: Site }): ReactNode {
   const origins = originsOf(before, pieces);
   const allMarks = marksOn(site, tabletop);
 
+  const touches = shape.cells.map((cell) => touchOfCell(game, site, cell));
+  const lit = touches.filter((touch) => touch.area === site.path && touching.isLit(touch));
+  const isQuiet = lit.length > Math.max(FEW_CELLS, shape.cells.length / 2);
+
   return pieces.map((piece, cell) => {
     const marks = allMarks.filter((mark) => mark.cell === cell);
-    const touch = touchOfCell(game, site, cell);
+    const touch = must(touches[cell]);
     const name = must(shape.words[cell]).toUpperCase();
     const label = [
       name,
@@ -49,7 +56,7 @@ export function GridCells({ site }: { readonly site: Site }): ReactNode {
         className={classes(
           styles.cell,
           styles.tile,
-          isDark && styles.dark,
+          isDark && styles.dark, isQuiet && styles.quiet,
           isInColumn && cell >= shape.columns && styles.below,
           hasChanged && styles.changed,
         )}

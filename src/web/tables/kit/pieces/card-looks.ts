@@ -10,6 +10,9 @@ import { initialsOf, isShort, pictureOf, type Depiction } from './depiction.ts';
 const FACTS_ON_FACE = 2;
 const LONGEST_FACT = 12;
 
+/** Dark enough for a picture on a pale card. The card's band is brighter, with dark text. */
+export const YELLOW = '#8f6b00';
+
 /** White text is readable on each. */
 const PAINTS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(
@@ -18,7 +21,7 @@ const PAINTS: Readonly<Record<string, string>> = {
       `var(--${name})`,
     ]),
   ),
-  yellow: '#8f7200',
+  yellow: YELLOW,
   brown: '#74482a',
   grey: 'var(--slate)',
   gray: 'var(--slate)',
