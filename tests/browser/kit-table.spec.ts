@@ -32,7 +32,9 @@ const test = base.extend<object, { server: string }>({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this
     async ({}, run) => {
-      const server = await startOwnServer(Object.values(FILES).flatMap((file) => ['--game', file]));
+      const server = await startOwnServer(
+        ...Object.values(FILES).flatMap((file) => ['--game', file]),
+      );
       await run(server.url);
       await server.stop();
     },
@@ -103,7 +105,9 @@ test('eight seats, a long hand and a large grid fit the smallest screens', async
 test.describe('with a finger', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 440 } });
 
-  test('a tap on a cell that is too small zooms in on it, and chooses nothing', async ({ page }) => {
+  test('a tap on a cell that is too small zooms in on it, and chooses nothing', async ({
+    page,
+  }) => {
     await open(page, 'siege');
     const piece = onTable(page, /^K9/);
     await piece.tap();

@@ -76,7 +76,7 @@ export async function startStaticHost() {
 }
 
 /** The built command's own server, for a test that has to stop it or give it flags. */
-export async function startOwnServer(flags: string[] = []) {
+export async function startOwnServer(...flags: string[]) {
   const data = mkdtempSync(join(tmpdir(), 'homebrawl-'));
   const command = ['dist/command/homebrawl.js', 'serve', '--port', '0', '--data', data, '--json'];
   const child = spawn(process.execPath, [...command, ...flags], {

@@ -63,7 +63,11 @@ export function Boards({ sites, className }: BoardsProps): ReactNode {
         'zoom-room': `${size.width < widest * SMALL_CELL ? FINGER : 0}px`,
       })}
     >
-      <div className={styles.pane} onClickCapture={zoomOnTap} data-scrolls={cell > best.cell || undefined}>
+      <div
+        className={styles.pane}
+        onClickCapture={zoomOnTap}
+        data-scrolls={cell > best.cell || undefined}
+      >
         <div className={styles.all} style={variables({ across: best.across, between: `${GAP}px` })}>
           {sites.map((site) => (
             <Board key={site.path} site={site} cell={cell} isTitled={isTitled} />

@@ -62,7 +62,10 @@ export function Board({ site, cell, isTitled }: BoardProps): ReactNode {
           {title}
         </p>
       )}
-      {edge(styles.letters, headings.map((heading) => heading.toUpperCase()))}
+      {edge(
+        styles.letters,
+        headings.map((heading) => heading.toUpperCase()),
+      )}
       {edge(
         styles.numbers,
         Array.from({ length: rows }, (_, row) => String(row + 1)),

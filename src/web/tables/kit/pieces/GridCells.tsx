@@ -56,7 +56,8 @@ export function GridCells({ site }: { readonly site: Site }): ReactNode {
         className={classes(
           styles.cell,
           styles.tile,
-          isDark && styles.dark, isQuiet && styles.quiet,
+          isDark && styles.dark,
+          isQuiet && styles.quiet,
           isInColumn && cell >= shape.columns && styles.below,
           hasChanged && styles.changed,
         )}
