@@ -320,7 +320,7 @@ test('a real die is asked for, and its number counts', async ({ page }) => {
   const asking = page.getByRole('dialog', { name: 'Roll your 6-sided die' });
   await page.locator('[data-figure][data-lit]').click();
   await button(page, /^Attack /).click();
-  await expect(asking).toContainText(/\w+ shoots at \w+\. 4 or more knocks it down/);
+  await expect(asking).toContainText(/\w+ shoots at [\w -]+\. 4 or more knocks it down/);
   await expect(page.locator('[data-fight]')).toHaveCount(2);
   await asking.getByRole('button', { name: 'Close' }).click();
   await expect(button(page, '5 action points left')).toBeVisible();
