@@ -3,7 +3,7 @@ import { loadMatch } from '../../src/index.ts';
 import { LEAKS, OTHERS } from './planted.ts';
 import { check, gameText, load } from './support.ts';
 
-/** Whatever is found with less work than the command does is found by the command too. */
+/** A tenth of the command's work is enough for these. */
 const EFFORT = 0.1;
 
 test.each([...LEAKS, ...OTHERS])('%s is caught', (_, text, kind, message, fewestMoves) => {

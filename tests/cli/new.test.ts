@@ -21,6 +21,16 @@ test('a name with signs in it stays text, in a folder that is made for it', () =
   expect(readFileSync(path, 'utf8')).toContain(`id: 'bos-war',\n  name: "Bo's $& War",`);
 });
 
+test('another example can be started from', () => {
+  const folder = scratchFolder();
+  const { path } = jsonOf(['new', join(folder, 'crows'), '--from', 'magpies']);
+  const source = readFileSync(path, 'utf8');
+  expect(source).toContain("id: 'crows',\n  name: 'Crows',");
+  expect(source).toContain("{ id: 'button', name: 'a button', worth: 1 }");
+  expectRefusal(['new', join(folder, 'a.js'), '--from', 'wobble'], 'must end in .ts');
+  expectRefusal(['new', join(folder, 'b'), '--from', 'chess'], 'duel, ripples, magpies, wobble');
+});
+
 test('new never overwrites, nor writes through a link', () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'duel.ts'), 'mine');

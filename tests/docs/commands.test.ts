@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { COMMAND, scratchFolder } from '../cli/command.ts';
+import { writeIn } from '../support/pebbles.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
-import { commandsIn, PAGES } from './manual.ts';
+import { commandsIn, filesIn, PAGES } from './manual.ts';
 
 const DATABASE = /postgres:\/\/\S+/;
 const LAB = /^homebrawl (simulate|compare|sweep|tune|rank) /;
@@ -23,8 +24,9 @@ function tamed(line: string, database: string) {
 }
 
 /** Runs a page's commands in order, in one folder, as a reader would. */
-async function expectToRun(lines: string[], database = '') {
+async function expectToRun(lines: string[], database = '', files = []) {
   const cwd = scratchFolder();
+  for (const { name, text } of files) writeIn(cwd, name, text);
   for (const line of lines) {
     const child = spawn('sh', ['-c', tamed(line, database)], {
       cwd,
@@ -52,11 +54,17 @@ async function expectToRun(lines: string[], database = '') {
 const pages = PAGES.map(({ path, text }) => {
   const lines = commandsIn(text).filter((line) => !/^(npm|git|cd) /.test(line));
   const shared = lines.filter((line) => DATABASE.test(line));
-  return { path, shared, local: lines.filter((line) => !shared.includes(line)) };
+  return {
+    path,
+    files: filesIn(text),
+    shared,
+    local: lines.filter((line) => !shared.includes(line)),
+  };
 });
 
-test.each(pages.filter(({ local }) => local.length > 0))('the commands in $path run', ({ local }) =>
-  expectToRun(local),
+test.each(pages.filter(({ local }) => local.length > 0))(
+  'the commands in $path run',
+  ({ local, files }) => expectToRun(local, '', files),
 );
 
 describeWithPostgres("The docs' commands", (postgres) => {

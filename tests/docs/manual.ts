@@ -21,3 +21,11 @@ export function commandsIn(text: string) {
   const inProse = [...text.matchAll(/`(homebrawl [a-z]+ [a-z][^`<…]*)`/g)].map(([, line]) => line);
   return [...new Set([...fenced, ...inProse])].map((line) => line.replace(/\s+#.*/, ''));
 }
+
+/** The samples that are whole files, each of which begins with its name as a comment. */
+export function filesIn(text: string) {
+  return samplesIn(text, 'ts').flatMap((sample) => {
+    const name = /^\/\/ (\S+\.ts)\n/.exec(sample)?.[1];
+    return name ? [{ name, text: sample }] : [];
+  });
+}

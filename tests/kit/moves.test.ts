@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { compileFunction } from 'node:vm';
 import { expect, test } from 'vitest';
 import magpies from '../../examples/magpies.ts';
 import ripples from '../../examples/ripples.ts';
 import wobble from '../../examples/wobble.ts';
 import { moveWording } from '../../src/engine/moves.ts';
 import { startGame } from '../../src/engine/start.ts';
-import { createBot, createMatch } from '../../src/index.ts';
+import { createMatch } from '../../src/index.ts';
 import { counter, defineGame } from '../../src/kit/index.ts';
 import { sticks } from './small-games.ts';
 
@@ -103,21 +101,4 @@ test.each([
   [{ seats: [{ score: 'a' }, {}] }, 'seats.0.score must be a number'],
 ])('a wrong position is refused by its place', (position, message) => {
   expect(() => createMatch({ game: magpies, position })).toThrow(message);
-});
-
-test("the manual's first game plays to its end", () => {
-  const [, sample] = /```ts\n(.*?)```/s.exec(readFileSync('docs/kit.md', 'utf8'));
-  const source = sample.replace(/^import .*$/gm, '');
-  const printed = [];
-  const given = {
-    createBot,
-    createMatch,
-    counter,
-    defineGame,
-    console: { log: (text) => printed.push(text) },
-  };
-  compileFunction(source, Object.keys(given))(...Object.values(given));
-  expect(printed[0]).toMatch(
-    /^Player 1 chose to take 2\..*Player 1 won! The last pebble was taken\.$/s,
-  );
 });

@@ -73,7 +73,9 @@ function faceOf(scene: Scene, id: string): string[] {
   const { name = id } = card;
   const details = Object.entries(card)
     .filter(([field]) => !NOT_LISTED.includes(field) && !(suit && SHOWN_BY_ID.includes(field)))
-    .filter(([, value]) => String(value) !== id)
+    .filter(
+      ([, value]) => !['function', 'undefined'].includes(typeof value) && String(value) !== id,
+    )
     .map(([field, value]) => (field === 'text' ? inWords(value) : `${field} ${inWords(value)}`))
     .flatMap((line) => flowed([printable(line)], WIDEST_DETAIL));
   if (suit) return [title, SUIT_MARKS[suit], ...details];
