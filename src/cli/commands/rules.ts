@@ -10,7 +10,7 @@ import {
   type Rules,
   type SeatOption,
 } from '../../engine/options.ts';
-import type { Entry } from '../../engine/rulebook.ts';
+import { hasRulings, type Entry } from '../../engine/rulebook.ts';
 import { listed } from '../../engine/words.ts';
 import { summaryOf } from '../../games/summary.ts';
 import { addJsonFlag, type JsonFlag } from '../flags.ts';
@@ -48,7 +48,9 @@ async function showRules(id: string, flags: RuleFlags & JsonFlag): Promise<void>
   print([
     paint.bold(game.name),
     ...wrapped(`${game.tagline}\n${game.credit}`),
-    ...wrapped(`${OURS} marks what we decided where the author is silent.`),
+    ...(hasRulings(rulebook)
+      ? wrapped(`${OURS} marks what we decided where the author is silent.`)
+      : []),
     ...rulebook.flatMap(({ title, entries }) => section(title, entries.flatMap(entryLines))),
     ...section('Moves', columns(moves, '  ')),
     ...optionSections(game, rules),
