@@ -27,8 +27,7 @@ export function loadGameFile(path: string, { readText, onNeed }: Disk): Game {
     const known = modules.findIndex((module) => module.location === location);
     if (known >= 0) return known;
 
-    // An editor or git may change the line endings, and that makes no new version.
-    const text = readText(name).replace(/\r\n?/g, '\n').trimEnd();
+    const text = withPlainLineEnds(readText(name));
     hash.update(`${text}\0`);
     const imports: Record<string, number> = {};
     const imported = (specifier: string): GameModule =>
@@ -51,6 +50,12 @@ export function loadGameFile(path: string, { readText, onNeed }: Disk): Game {
     })),
   };
   return { ...game, file };
+}
+
+/** Editors and git change how lines end, and that makes no new version. */
+function withPlainLineEnds(text: string): string {
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  return lines.map((line) => line.trimEnd()).join('\n');
 }
 
 function findImport(importer: string, specifier: string, onNeed: Disk['onNeed']): string {

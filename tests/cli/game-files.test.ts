@@ -76,6 +76,7 @@ describe('a record of a game file', () => {
     ['as it was', PEBBLES],
     ['with Windows line endings', PEBBLES.replaceAll('\n', '\r\n')],
     ['with a byte order mark and no last line break', `\uFEFF${PEBBLES.trim()}`],
+    ['with spaces at the ends of lines', PEBBLES.replaceAll('\n', ' \n')],
     ['in UTF-16', Buffer.from(`\uFEFF${PEBBLES}`, 'utf16le')],
   ])('opens with the file %s, under any name', (_, text) => {
     const { result } = JSON.parse(readFileSync(RECORD, 'utf8'));

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { ROOT, startServing } from '../cli/command.ts';
+import { ROOT, scratchFolder, startServing } from '../cli/command.ts';
+import { Client } from '../server/support/client.ts';
 import { describeWithPostgres } from '../support/postgres.ts';
 
 const INSTALL_MS = 900_000;
@@ -92,6 +93,39 @@ test("the installed library plays, with types that follow the game's id", () => 
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
   run(`node "${tsc}" --strict --module nodenext --target es2022 game.ts`);
   expect(run('node game.js')).toMatch(/^6 [12]\n$/);
+});
+
+test('in an empty folder, a new game is checked, simulated and played by link', async () => {
+  const folder = scratchFolder();
+  const command = join(installed, 'dist/command/homebrawl.js');
+  const homebrawl = (line: string) => run(`node "${command}" ${line}`, folder);
+  homebrawl('new duel');
+  homebrawl('check duel.ts');
+  const figures = JSON.parse(homebrawl('simulate duel.ts --games 20 --json'));
+  expect(figures).toMatchObject({ games: 20, failed: 0 });
+
+  const flags = ['--game', join(folder, 'duel.ts'), '--data', scratchFolder()];
+  const room = await new Client((await startServing(command, flags)).url).start({ game: 'duel' });
+  await room.play();
+  expect((await room.lobby()).status).toBe('over');
+});
+
+test('the installed kit types a new game, which meets one copy of the engine', () => {
+  run('npm exec --no -- homebrawl new skirmish');
+  writeFileSync(
+    join(project, 'referee.ts'),
+    `import { createMatch, HomebrawlError } from 'homebrawl';
+    import game from './skirmish.js';
+
+    try {
+      createMatch({ game }).play('attack nobody');
+    } catch (error) {
+      console.log(error instanceof HomebrawlError);
+    }`,
+  );
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  run(`node "${tsc}" --strict --module nodenext --target es2022 referee.ts`);
+  expect(run('node referee.js')).toBe('true\n');
 });
 
 test('the library carries no study or terminal table of a game, and the command does', () => {
