@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import type { RoomOptions } from '../online/entering.ts';
 import { newDraft, type SeatDraft } from '../setup/seat-drafts.ts';
-import { DraftSlot } from '../storage/drafts.ts';
+import { gameDraftSlot } from '../storage/drafts.ts';
 import type { LocalPlayOptions } from '../storage/saved-games.ts';
 import { useCurrentToys } from '../toys/setup/use-current-toys.ts';
 
@@ -36,7 +36,7 @@ interface SetupState {
 }
 
 export function useSetupDraft(game: Game, arrival: Arrival): SetupState {
-  const slot = new DraftSlot<SetupDraft>(`set-up ${game.id}`);
+  const slot = gameDraftSlot<SetupDraft>('set-up', game);
   const [restored, setRestored] = useState(slot.get() !== undefined);
   const [draft, setDraft] = useState(() => opening(slot.get(), arrival));
   useCurrentToys(game, draft.rules, draft.seats, (seats) => setDraft({ ...draft, seats }));

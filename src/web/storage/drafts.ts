@@ -1,6 +1,7 @@
 // What is typed into a form and not yet saved. It is kept for this tab alone, so that two tabs never
 // share a form, and it outlasts Back, a reload and a closed dialog.
 import { useState } from 'react';
+import type { GameInfo } from '../../engine/game.ts';
 import { isObject } from '../../engine/input.ts';
 import { Signal, useSignal } from './signal.ts';
 
@@ -55,6 +56,11 @@ export class DraftSlot<V> {
     drafts.set(new Map([...drafts.get()].filter(([key]) => key !== this.key)));
     inTabStorage((storage) => storage.removeItem(PREFIX + this.key));
   }
+}
+
+/** Each version of a game's file has its own, since their options and seats may differ. */
+export function gameDraftSlot<V>(form: string, { id, file }: GameInfo): DraftSlot<V> {
+  return new DraftSlot(file ? `${form} ${id} ${file.hash}` : `${form} ${id}`);
 }
 
 export interface KeptDraft<V> {

@@ -7,7 +7,7 @@ import type { BotLevel } from '../../../engine/seats.ts';
 import { allGames } from '../../../games/catalogue.ts';
 import { studyOf, type Experiment, type Goal, type Variation } from '../../../lab/index.ts';
 import { sameRules } from '../../house-rules/same-rules.ts';
-import { DraftSlot } from '../../storage/drafts.ts';
+import { DraftSlot, gameDraftSlot } from '../../storage/drafts.ts';
 import { Signal } from '../../storage/signal.ts';
 
 const SEEDS = 1_000_000;
@@ -76,7 +76,7 @@ const lastGame = new DraftSlot<string>('lab');
 
 /** Each game has answers of its own, so that trying another game loses none. */
 function slotOf(game: Game): DraftSlot<Omit<Draft, 'game'>> {
-  return new DraftSlot(`lab ${game.id}`);
+  return gameDraftSlot('lab', game);
 }
 
 function draftOf(game: Game): Draft {
