@@ -53,6 +53,18 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function uncapitalised(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
+/** "hit points", for `hitPoints`, `hit-points` or `hit_points`. */
+export function nameInWords(name: string): string {
+  return name
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replace(/[-_]/g, ' ')
+    .toLowerCase();
+}
+
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }

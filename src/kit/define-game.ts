@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Chance } from '../engine/chance.ts';
+import { RandomChance, type Chance } from '../engine/chance.ts';
 import type { BaseView, Game, GameInfo, Seat } from '../engine/game.ts';
 import { readInput } from '../engine/input.ts';
 import { Names } from '../engine/names.ts';
@@ -7,7 +7,7 @@ import { turnLimitOption, type Options, type Rules } from '../engine/options.ts'
 import { checkSeats } from '../engine/position.ts';
 import { createRandom } from '../engine/random.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
-import { listed } from '../engine/words.ts';
+import { listed, uncapitalised } from '../engine/words.ts';
 import { catalogueOf, type Catalogue } from './cards.ts';
 import { checkDefinition } from './check-definition.ts';
 import type {
@@ -18,6 +18,7 @@ import type {
   KitTypes,
   OwnShapes,
 } from './definition.ts';
+import { defaultChapters } from './default-chapters.ts';
 import { Endings } from './endings.ts';
 import { describe, reveals, type KitEvent } from './events.ts';
 import { Layout } from './layout.ts';
@@ -27,7 +28,7 @@ import { compileMoves } from './moves.ts';
 import { actionOf, formOf, moveInWords, secretChoices } from './notation.ts';
 import { positionSchema, readPosition, settleCards, writePosition } from './position.ts';
 import { whyNot } from './refusals.ts';
-import { defaultChapters, rulebookOf } from './rulebook.ts';
+import { rulebookOf } from './rulebook.ts';
 import { ZoneSet } from './slots.ts';
 import { classesOf, firstContents, GameState, NO_CHANCE } from './state.ts';
 import type { Classes, Machinery } from './state.ts';
@@ -36,6 +37,7 @@ import { guessZones, showZones, type CouldBe, type KitView } from './view.ts';
 import type { Zones } from './zones.ts';
 
 const USUAL_TURN_LIMIT = 200;
+const OPENINGS_SAMPLED = 64;
 const USUAL_PRESET = { name: 'Standard', help: 'The game as its author wrote it.', rules: {} };
 
 type None = Record<never, never>;
@@ -134,23 +136,42 @@ class Build {
 
 type Part<Name extends keyof Game> = Pick<Game<KitTypes>, Name>;
 
-function infoOf({ definition, declarations }: Build): GameInfo<KitTypes> {
+function infoOf(build: Build): GameInfo<KitTypes> {
+  const { definition, declarations } = build;
   const { id, name, goal, seats, credit = 'Made with the Homebrawl kit.' } = definition;
+  const range = typeof seats === 'number' ? { min: seats, max: seats } : seats;
   return {
     id,
     name,
     tagline: goal,
     credit,
     minutes: definition.minutes ?? 10,
-    seats: typeof seats === 'number' ? { min: seats, max: seats } : seats,
+    seats: range,
     revision: definition.revision ?? 1,
     options: declarations.options,
     seatOptions: {},
     presets: definition.presets ?? [USUAL_PRESET],
     moveForms: declarations.moves.map(formOf),
     rulebook: (rules) =>
-      rulebookOf(definition.rulebook?.(rules) ?? defaultChapters(declarations, rules)),
+      rulebookOf(
+        definition.rulebook?.(rules) ??
+          defaultChapters(declarations, rules, sampleOpenings(build, rules, range)),
+      ),
   };
+}
+
+/** What `setUp` does is code, so a rule book learns it by watching, with each number of seats. */
+function sampleOpenings(build: Build, rules: Rules, { min, max }: GameInfo['seats']): GameState[] {
+  const chance = new RandomChance(createRandom(0, 'rule book'));
+  return Array.from({ length: OPENINGS_SAMPLED }, (_, sample) => {
+    const state = build.blank(rules, min + (sample % (max - min + 1)), undefined);
+    lend(state, chance, undefined);
+    build.definition.setUp?.(
+      state,
+      state.seats.map(() => ({})),
+    );
+    return state;
+  });
 }
 
 function lend(state: GameState, chance: Chance, story: Story<BaseEvent> | undefined): void {
@@ -294,15 +315,16 @@ function wordsOf(
       const guess = guessAt(view, names);
       if (definition.prompt) return definition.prompt(guess);
 
-      const verbs = [
-        ...new Set(
-          whole()
-            .legalMoves(guess)
-            .map((move) => codes.verbOf(move)),
-        ),
-      ];
+      const legal = whole().legalMoves(guess);
+      const verbs = [...new Set(legal.map((move) => codes.verbOf(move)))];
       if (verbs.length === 1) return verbs[0]?.help ?? '';
-      return `Choose what to do: ${listed(verbs.map(actionOf), 'or')}.`;
+      const orders = verbs.map((verb) => {
+        const move = verb.choices.length === 0 && legal.find((one) => codes.verbOf(one) === verb);
+        return typeof move === 'number'
+          ? uncapitalised(moveInWords(guess, verb, move))
+          : actionOf(verb);
+      });
+      return `Choose what to do: ${listed(orders, 'or')}.`;
     },
     describe: own?.describe ?? ((event, names) => describe(event as KitEvent, names)),
     reveals: own?.reveals ?? ((event) => reveals(event as KitEvent)),

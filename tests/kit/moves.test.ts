@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import duel from '../../examples/duel.ts';
 import magpies from '../../examples/magpies.ts';
 import ripples from '../../examples/ripples.ts';
 import wobble from '../../examples/wobble.ts';
 import { moveWording } from '../../src/engine/moves.ts';
+import { resolveRules } from '../../src/engine/rules.ts';
 import { startGame } from '../../src/engine/start.ts';
 import { createMatch } from '../../src/index.ts';
 import { counter, defineGame } from '../../src/kit/index.ts';
@@ -55,8 +57,34 @@ test('a move has words, a prompt and a rule book even if its game gives none', (
     'Take the last stick.',
     'The sticks: a number that starts at 10.',
     'Take: Take some sticks.',
-    'After 200 turns, the game is a draw.',
+    'If it has not ended after 200 turns, the game is a draw.',
   ]);
+});
+
+test('a rule book tells how the table stands after set-up, under its house rules', () => {
+  const [, zones, cards] = duel.rulebook(resolveRules(duel, undefined, { hearts: 7 }));
+  expect(zones.entries.map(({ text }) => text)).toEqual([
+    'The deck: 18 cards at first, face down.',
+    'The arena: cards, face up. There are none at first.',
+    'The discards: cards, face up. There are none at first.',
+    "Each player's hand: 3 cards at first, seen only by its owner.",
+    "Each player's hearts: a number that starts at 7.",
+  ]);
+  expect(cards.entries[0].rows[0]).toEqual(['Wasp', '4', 'Size 1, bite 3']);
+});
+
+test('a rule book gives no figure that depends on the number of players', () => {
+  const [, zones] = magpies.rulebook(resolveRules(magpies));
+  expect(zones.entries[0].text).toBe('The lawn: cards, face down.');
+});
+
+test('a prompt names a move with no choices in its own words', () => {
+  const position = { turn: 0, seats: [{ hand: ['rat'] }, { hand: ['bear'] }] };
+  const referee = startGame(duel, { position });
+  referee.play('attack rat');
+  expect(duel.prompt(referee.view(1), referee.names)).toBe(
+    'Choose what to do: block or take the bite.',
+  );
 });
 
 const spending = defineGame({

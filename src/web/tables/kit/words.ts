@@ -1,17 +1,9 @@
 import { own } from '../../../engine/input.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
-import { capitalised, count, listed, printable } from '../../../engine/words.ts';
+import { capitalised, count, listed, nameInWords, printable } from '../../../engine/words.ts';
 import { labelOf, type Site } from '../../../kit/layout.ts';
 import type { NoteZone, PileView } from '../../../kit/zones.ts';
 import type { TableGame } from './game.ts';
-
-/** A name from a game's code, as it reads: "last bid" for `lastBid`. */
-export function inWords(name: string): string {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-    .replace(/[-_]/g, ' ')
-    .toLowerCase();
-}
 
 export function titleOf(site: Site): string {
   return capitalised(printable(labelOf(site)));
@@ -51,7 +43,7 @@ export function noteInWords(
     }
     if (Array.isArray(part)) return part.map(write).join(', ') || NOTHING;
     const fields = Object.entries(part ?? {}).map(
-      ([name, field]) => `${inWords(name)} ${write(field)}`,
+      ([name, field]) => `${nameInWords(name)} ${write(field)}`,
     );
     return fields.join(', ') || NOTHING;
   };

@@ -1,11 +1,10 @@
 // What the dock offers: verbs, and the choices that have no piece to touch.
 import { must } from '../../../../engine/errors.ts';
 import { sentence, type Names } from '../../../../engine/names.ts';
-import { capitalised } from '../../../../engine/words.ts';
+import { capitalised, nameInWords } from '../../../../engine/words.ts';
 import type { Field, Verb } from '../../../../kit/moves.ts';
 import { moveInWords } from '../../../../kit/notation.ts';
 import { GameState } from '../../../../kit/state.ts';
-import { inWords } from '../words.ts';
 import { isInPhase } from './refusal.ts';
 import { indexesFrom, type Routes } from './routes.ts';
 import { fitsOf, type Fit, type Selection } from './selection.ts';
@@ -67,7 +66,7 @@ export function offersOf(routes: Routes, selection: Selection, names: Names): Of
     const caption = open.length > 1 ? 'Choose what to do' : '';
     return { caption, buttons: allFit ? unfolded : shown.map(folded), needsDial: false };
   }
-  const caption = `${titleOf(only.verb)}: choose the ${inWords(next.name)}`;
+  const caption = `${titleOf(only.verb)}: choose the ${nameInWords(next.name)}`;
   const options = optionsOf(named, selection, only);
   if (!options) {
     const refused = shown.filter((branch) => branch !== only);
@@ -94,7 +93,7 @@ function branchesOf(routes: Routes, selection: Selection): Branch[] {
 }
 
 function titleOf({ verb }: Verb): string {
-  return capitalised(inWords(verb));
+  return capitalised(nameInWords(verb));
 }
 
 function wordsFor({ guess }: Routes, { route }: Fit): string {

@@ -1,11 +1,11 @@
 // Why a half-made move cannot be finished, in the game's own sentence.
+import { nameInWords } from '../../../../engine/words.ts';
 import type { Names } from '../../../../engine/names.ts';
 import { valuesOf } from '../../../../kit/choices.ts';
 import { indexIn } from '../../../../kit/codec.ts';
 import type { Verb } from '../../../../kit/moves.ts';
 import { whyNot } from '../../../../kit/refusals.ts';
 import { GameState } from '../../../../kit/state.ts';
-import { inWords } from '../words.ts';
 import { indexesFrom, type Routes } from './routes.ts';
 import { fitsOf, type Selection } from './selection.ts';
 
@@ -57,8 +57,8 @@ function firstFailure(
     const allowed = valuesOf(step, game, ...chosen).map((value) => step.indexOf(game, value));
     const place = indexes.length;
     const index = touched[place] ?? allowed.find((each) => each === usual[place]) ?? allowed[0];
-    if (index === undefined) return `There is no ${inWords(step.name)} to choose for that.`;
-    if (index < 0 || index >= step.size) return `That cannot be the ${inWords(step.name)}.`;
+    if (index === undefined) return `There is no ${nameInWords(step.name)} to choose for that.`;
+    if (index < 0 || index >= step.size) return `That cannot be the ${nameInWords(step.name)}.`;
     indexes.push(index);
     chosen.push(step.valueAt(game, index));
     if (!allowed.includes(index)) return blame(soFar);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { nameInWords } from '../../../../engine/words.ts';
 import { must } from '../../../../engine/errors.ts';
 import { own } from '../../../../engine/input.ts';
 import type { Names } from '../../../../engine/names.ts';
@@ -10,7 +11,6 @@ import { Flying } from '../../Flying.tsx';
 import { touchOfCell } from '../choosing/routes.ts';
 import { useSeen, useTabletop } from '../context.ts';
 import { usePrevious } from '../use-previous.ts';
-import { inWords } from '../words.ts';
 import { markInWords, marksOn } from './cell-marks.ts';
 import { CellMarks } from './CellMarks.tsx';
 import styles from './Cells.module.css';
@@ -48,7 +48,7 @@ export function GridCells({ site }: { readonly site: Site }): ReactNode {
     const origin = origins.get(cell);
     const isDark = ((cell % shape.columns) + shape.rowOf(cell)) % 2 === 1;
     const isInColumn = touch.area !== site.path;
-    const words = inWords(piece?.kind ?? '');
+    const words = nameInWords(piece?.kind ?? '');
 
     return (
       <button
@@ -92,7 +92,7 @@ function keyOf(piece: Piece | null | undefined): string {
 
 function pieceInWords(piece: Piece | null, names: Names): string {
   if (!piece) return 'empty';
-  const kind = inWords(piece.kind);
+  const kind = nameInWords(piece.kind);
   return piece.owner === null ? kind : `${names.whose(piece.owner)} ${kind}`;
 }
 

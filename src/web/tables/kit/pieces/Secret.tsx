@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { capitalised, printable } from '../../../../engine/words.ts';
+import { capitalised, nameInWords, printable } from '../../../../engine/words.ts';
 import type { Site } from '../../../../kit/layout.ts';
 import type { SecretView } from '../../../../kit/zones.ts';
 import { classes } from '../../../parts/classes.ts';
 import { Flip } from '../../Flip.tsx';
 import { useSeen, useTabletop } from '../context.ts';
-import { fullTitleOf, inWords, titleOf } from '../words.ts';
+import { fullTitleOf, titleOf } from '../words.ts';
 import { CardFace, DrawnCard } from './CardFace.tsx';
 import { initialsOf, pictureOf } from './depiction.ts';
 import styles from './Secret.module.css';
@@ -16,7 +16,8 @@ export function Secret({ site }: { readonly site: Site }): ReactNode {
   const { names, event } = useTabletop();
   const { value, hidden } = useSeen<SecretView<string | number>>(site);
   const back = <CardFace id={null} />;
-  const words = typeof value === 'string' ? capitalised(printable(inWords(value))) : String(value);
+  const words =
+    typeof value === 'string' ? capitalised(printable(nameInWords(value))) : String(value);
   const face = value !== null && (
     <DrawnCard
       title={words}

@@ -1,9 +1,9 @@
 // How a game's own card is drawn, from whatever fields it has.
 import { own } from '../../../../engine/input.ts';
-import { capitalised, printable } from '../../../../engine/words.ts';
-import { PLAYING_CARDS, type Card, type Catalogue } from '../../../../kit/cards.ts';
+import { printable } from '../../../../engine/words.ts';
+import { factsOf, isPlayingCard, titleOf, type Fact } from '../../../../kit/card-facts.ts';
+import type { Card, Catalogue } from '../../../../kit/cards.ts';
 import { seatColour } from '../../../parts/paints.ts';
-import { inWords } from '../words.ts';
 import { initialsOf, isShort, pictureOf, type Depiction } from './depiction.ts';
 
 /** A card's face has room for this many of its fields. */
@@ -28,14 +28,8 @@ const PAINTS: Readonly<Record<string, string>> = {
   black: '#26202a',
   white: '#77706a',
 };
-const FOR_LOOKS = ['id', 'name', 'icon', 'text'];
 /** Fields by which cards that belong together get one colour, the likeliest first. */
 const FAMILIES = ['colour', 'color', 'suit', 'element', 'kind', 'type'];
-
-export interface Fact {
-  readonly name: string;
-  readonly value: string;
-}
 
 export interface CardLooks {
   /** One of the usual 52, which the app has pictures of. */
@@ -61,18 +55,14 @@ export function looksOf(cards: Catalogue<Card>, id: string): CardLooks {
   return looks;
 }
 
-function titleOf(cards: Catalogue<Card>, card: Card): string {
-  return capitalised(cards.nameOf(card).replace(/^(an?|the) (?=\S)/i, ''));
-}
-
 function fieldOf(card: Card, name: string): unknown {
   return own(card as unknown as Record<string, unknown>, name);
 }
 
 function workOut(cards: Catalogue<Card>, card: Card): CardLooks {
   const title = titleOf(cards, card);
-  const usual = PLAYING_CARDS.find(({ id, name }) => id === card.id && name === card.name);
-  const fields = factsOf(card).filter(({ name }) => !(usual && name in usual));
+  const usual = isPlayingCard(card);
+  const fields = factsOf(card);
   // What its name already says needs no line of its own.
   const said = title.toLowerCase().split(/\s+/);
   const facts = fields.filter(({ value }) => !said.includes(value.toLowerCase()));
@@ -88,7 +78,7 @@ function workOut(cards: Catalogue<Card>, card: Card): CardLooks {
   const titles = cards.all.map((other) => titleOf(cards, other));
 
   return {
-    isPlayingCard: usual !== undefined,
+    isPlayingCard: usual,
     title,
     picture:
       pictureOf(fieldOf(card, 'icon'), said.some(isNumber) ? '' : `${card.id} ${title}`) ??
@@ -102,18 +92,6 @@ function workOut(cards: Catalogue<Card>, card: Card): CardLooks {
 
 function isNumber(text: string): boolean {
   return /^[-+]?\d{1,3}$/.test(text);
-}
-
-function factsOf(card: Card): Fact[] {
-  return Object.entries(card).flatMap(([field, value]: [string, unknown]) => {
-    const name = inWords(field);
-    const parts = [value]
-      .flat()
-      .filter((part) => typeof part === 'string' || typeof part === 'number');
-    if (FOR_LOOKS.includes(field)) return [];
-    if (value === true) return [{ name: '', value: name }];
-    return parts.length > 0 ? [{ name, value: printable(parts.join(' ')) }] : [];
-  });
 }
 
 function paintOf(cards: Catalogue<Card>, card: Card): string {
