@@ -38,7 +38,7 @@ export function differenceOf(one: unknown, other: unknown): Difference | null {
 }
 
 export function shown(value: unknown): string {
-  if (value === undefined) return 'missing';
+  if (value === undefined) return 'nothing';
   if (typeof value === 'string') return `"${value.slice(0, 200)}"`;
   return hasMembers(value) ? JSON.stringify(value).slice(0, 200) : quote(value);
 }

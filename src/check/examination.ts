@@ -73,8 +73,11 @@ export class Examination {
     const { habit, streak } = index < 16 ? { habit: varied, streak: 0 } : mannerOf(index);
     const fixed = { turnLimit: TURN_LIMITS[index % TURN_LIMITS.length] as number };
 
+    // The kit names more mistakes as it tells a story, but a search tells none, so both are tried.
+    const hear = index % 2 === 0 ? (): void => {} : undefined;
+
     const walk = startRandomly(game, inspection.seedFor('sample', index), fixed, (request) =>
-      inspection.begin(request, { luck: new Luck(random, streak) }),
+      inspection.begin(request, { luck: new Luck(random, streak), hear }),
     );
     playOut(walk, habit, random);
     return this.#replayed({ ...walk.script, reached: game.toPosition(walk.state) });

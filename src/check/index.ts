@@ -3,6 +3,7 @@ import type { Check } from './check.ts';
 import { bots } from './checks/bots.ts';
 import { clones, positions, saves } from './checks/copies.ts';
 import { declarations } from './checks/declarations.ts';
+import { draws } from './checks/draws.ts';
 import { endings } from './checks/endings.ts';
 import { guesses, offers } from './checks/guesses.ts';
 import { moves } from './checks/moves.ts';
@@ -32,6 +33,7 @@ export function checksOf(game: Game): Check[] {
     play,
     rarities,
     pieces,
+    draws,
     declarations,
     endings,
     offers,

@@ -1,7 +1,9 @@
 import { generalPlaybook } from '../bots/general.ts';
 import type { Game } from '../engine/game.ts';
+import type { Rules } from '../engine/options.ts';
 import { createRandom, type Random } from '../engine/random.ts';
 import { termsOf, type StartRequest } from '../engine/start.ts';
+import { didYouMean, quote } from '../engine/words.ts';
 import type { Parts } from '../games/parts.ts';
 import { fail, type FaultKind } from './fault.ts';
 import { Walk, type Walking } from './walk.ts';
@@ -42,6 +44,9 @@ export interface Place {
 /** The checks ask whether bots are sound, not whether they are strong. */
 const LITTLE_EFFORT = { easy: 1, normal: 3, hard: 10, estimate: 3 };
 
+/** A watchdog starts a thread, which takes far longer than a tiny game does. */
+const WORK_OF_GUARDING = 40;
+
 /** What the checks of one game share. */
 export class Inspection {
   readonly game: Game & Parts;
@@ -75,7 +80,7 @@ export class Inspection {
   /** All of a game's code is run inside this, a game or so at a time. */
   guarded<T>(work: () => T): T {
     const { watchdog } = this.settings;
-    const before = this.work;
+    const before = this.work + WORK_OF_GUARDING;
     const fromTheStart = (): T => {
       this.work = before;
       return work();
@@ -111,7 +116,10 @@ export class Inspection {
       };
     return {
       ...game,
-      start: metering(4, game.start.bind(game)),
+      start: metering(4, (setup, chance, story) => {
+        const rules = this.settings.isStrict ? setup.rules : withoutGaps(setup.rules);
+        return game.start({ ...setup, rules }, chance, story);
+      }),
       apply: metering(1, game.apply.bind(game)),
       view: metering(8, game.view.bind(game)),
       deal: metering(8, game.deal.bind(game)),
@@ -123,4 +131,16 @@ export class Inspection {
       }),
     };
   }
+}
+
+/** Reading a misspelt house rule gives undefined, which often passes for "off". */
+function withoutGaps(rules: Rules): Rules {
+  return new Proxy(rules, {
+    get(_, name): unknown {
+      if (typeof name === 'symbol' || name in rules || name === 'toJSON')
+        return Reflect.get(rules, name);
+      const hint = didYouMean(name, Object.keys(rules));
+      return fail('error', `There is no house rule ${quote(name)}.${hint}`);
+    },
+  });
 }

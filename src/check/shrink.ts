@@ -114,7 +114,7 @@ class Shrinker {
     const inspection = this.#inspection;
     const random = inspection.randomFor('shrink', index);
     const { habit, streak } = mannerOf(index);
-    const walking = { luck: new Luck(random, streak) };
+    const walking = { luck: new Luck(random, streak), hear: (): void => {} };
     const walk = unlessRefused(() => new Walk(inspection, draft.terms, walking, draft.opening));
     if (!walk) return;
 

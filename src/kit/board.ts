@@ -190,5 +190,6 @@ export class Board<Content> {
 }
 
 function noCell(cell: unknown): never {
-  return fault(`The grid has no cell ${quote(cell)}.`);
+  const help = typeof cell === 'string' ? " A cell is a number, which cell('A1') gives." : '';
+  return fault(`The grid has no cell ${quote(cell)}.${help}`);
 }

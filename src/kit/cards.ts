@@ -98,7 +98,9 @@ export class Catalogue<C = unknown> {
 
 function notACard(card: unknown): string {
   const id = (card as Partial<Card> | null | undefined)?.id;
-  return id === undefined ? `The value ${quote(card)}` : `A copy made of ${quote(id)}`;
+  return id === undefined
+    ? `What was given as a card (${quote(card)})`
+    : `A copy made of ${quote(id)}`;
 }
 
 /** The catalogue of the cards that a game's zones start with. */

@@ -63,6 +63,7 @@ export function checkDefinition<T extends KitTypes>(definition: Definition<T>): 
   if (!/^[a-z][a-z0-9-]*$/.test(id)) {
     fault(`The id must be lower-case letters, digits and dashes, not ${quote(id)}.`);
   }
+  if (Array.isArray(seats)) fault('"seats" is a number, or a range such as { min: 2, max: 4 }.');
   const { min, max } = isObject(seats) ? seats : { min: seats, max: seats };
   checkWhole('The number of seats', min, 1, MOST_SEATS);
   checkWhole('The most seats', max, min as number, MOST_SEATS);
@@ -136,7 +137,15 @@ function checkOptions(options: Options, presets: readonly Preset[]): void {
     }
   };
 
-  for (const [name, option] of Object.entries(options)) checkValue(name, option, option?.default);
+  for (const [name, option] of Object.entries(options)) {
+    if (option?.type === 'number' && ![option.min, option.max].every(Number.isInteger)) {
+      fault(`The option ${quote(name)} needs whole numbers as its { min, max }.`);
+    }
+    checkValue(name, option, option?.default);
+    if (typeof option.help !== 'string') {
+      fault(`The option ${quote(name)} needs { help: 'A sentence that says what it does.' }.`);
+    }
+  }
   for (const { rules } of presets) {
     const changes = Object.entries(rules).filter(([name]) => name !== 'turnLimit');
     for (const [name, value] of changes) checkValue(name, options[name], value);

@@ -62,14 +62,18 @@ function pileAt({ isShared, slot }: PileSlot, game: GameState): unknown[] {
 
 /** What may be chosen now, after the earlier choices `a` to `c`. */
 export function valuesOf(
-  { among }: Choice,
+  { among, name }: Choice,
   game: GameState,
   a?: unknown,
   b?: unknown,
   c?: unknown,
 ): readonly unknown[] {
-  if (typeof among === 'function') return among(game, a, b, c);
+  if (typeof among === 'function') return among(game, a, b, c) ?? noList(name);
   return Array.isArray(among) ? among : pileAt(among as PileSlot, game);
+}
+
+function noList(name: string): never {
+  return fault(`The "among" of ${quote(name)} must return a list, but returned nothing.`);
 }
 
 const LARGEST_RANGE = 10_000;

@@ -10,6 +10,7 @@ import type { BaseEvent, Story } from '../engine/story.ts';
 import { listed, uncapitalised } from '../engine/words.ts';
 import { catalogueOf, type Catalogue } from './cards.ts';
 import { checkDefinition } from './check-definition.ts';
+import { checkState } from './check-state.ts';
 import type {
   Declarations,
   Definition,
@@ -193,9 +194,11 @@ function playOf(
   return {
     start({ rules, seats }, chance, story) {
       const state = build.blank(rules, seats.length, own?.toys.forSeats(seats, rules));
+      const before = story && !own ? state.clone() : null;
       lend(state, chance, story);
       definition.setUp?.(state, seats);
       if (state.mover < 0) state.beginTurn(0);
+      if (before) checkState(state, before);
       lend(state, NO_CHANCE, undefined);
       return state;
     },

@@ -30,7 +30,7 @@ export class Endings {
     let key = Number(isDraw);
     for (const seat of winners) {
       if (!Number.isInteger(seat) || seat < 0 || seat >= this.#seats) {
-        fault(`There is no seat ${quote(seat)} to win.`);
+        fault(`A winner is a seat's number, such as game.mover, not ${quote(seat)}.`);
       }
       key |= 2 << seat;
     }

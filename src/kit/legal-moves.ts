@@ -87,9 +87,14 @@ function branchOf(sharing: readonly Path[], start: number, depth: number): Branc
   return { tests, field, depth, next, verb, product };
 }
 
+/** A function's `length` does not count a parameter with a default, or the rest. */
+const UNCOUNTED_PARAMETER = /^[^)]*(\.\.\.|=[^>])/;
+
 /** An `among` that declares only one parameter looks only at the game. */
 function isIndependent(step: CompiledStep): step is Field {
-  return step.kind !== 'condition' && (step.declared.among?.length ?? 1) === 1;
+  if (step.kind === 'condition') return false;
+  const { among } = step.declared;
+  return !among || (among.length === 1 && !UNCOUNTED_PARAMETER.test(String(among)));
 }
 
 /** For branches before any choice. It adds to `moves`, or makes the list if there is none yet. */

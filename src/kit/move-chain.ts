@@ -1,5 +1,6 @@
 import type { Seat } from '../engine/game.ts';
 import type { Board, Cell } from './board.ts';
+import { checkDetails } from './fault.ts';
 import type { GameState } from './state.ts';
 
 /** A function of the game and of what has been chosen so far, with its types forgotten. */
@@ -64,6 +65,11 @@ interface Choosing<S, Chosen extends unknown[], T> {
   readonly unknown?: (word: string, game: S) => string;
 }
 
+function checkChoosing(kind: string, how: unknown, ...own: string[]): void {
+  const name = `.${kind}(name, ${kind === 'word' ? 'words, ' : ''}…)`;
+  checkDetails(name, how, [...own, 'among', 'otherwise', 'secret', 'unknown']);
+}
+
 type CardOf<S extends GameState> = S['catalogue']['all'][number];
 type NamesOf<Holder, T> = {
   [Name in keyof Holder]: Holder[Name] extends T ? Name : never;
@@ -105,7 +111,8 @@ export class MoveChain<S extends GameState, Chosen extends unknown[] = []> {
     name: string,
     how: Choosing<S, Chosen, CardOf<S>> & { readonly from?: ZoneOf<S, readonly CardOf<S>[]> },
   ): MoveChain<S, [...Chosen, CardOf<S>]> {
-    return this.#then({ ...how, kind: 'card', name, zone: how?.from });
+    checkChoosing('card', how, 'from');
+    return this.#then({ ...how, kind: 'card', name, zone: how.from });
   }
 
   /** `on` names a grid or a spread. */
@@ -113,11 +120,13 @@ export class MoveChain<S extends GameState, Chosen extends unknown[] = []> {
     name: string,
     how: Choosing<S, Chosen, Cell> & { readonly on: ZoneOf<S, Board<unknown>> },
   ): MoveChain<S, [...Chosen, Cell]> {
-    return this.#then({ ...how, kind: 'cell', name, zone: how?.on });
+    checkChoosing('cell', how, 'on');
+    return this.#then({ ...how, kind: 'cell', name, zone: how.on });
   }
 
   /** One of the mover's rivals, unless `among` says otherwise. */
   seat(name: string, how: Choosing<S, Chosen, Seat> = {}): MoveChain<S, [...Chosen, Seat]> {
+    checkChoosing('seat', how);
     return this.#then({ ...how, kind: 'seat', name });
   }
 
@@ -126,6 +135,7 @@ export class MoveChain<S extends GameState, Chosen extends unknown[] = []> {
     name: string,
     how: Choosing<S, Chosen, number> & { readonly min: number; readonly max: number },
   ): MoveChain<S, [...Chosen, number]> {
+    checkChoosing('number', how, 'min', 'max');
     return this.#then({ ...how, kind: 'number', name });
   }
 
@@ -134,6 +144,7 @@ export class MoveChain<S extends GameState, Chosen extends unknown[] = []> {
     words: readonly Word[],
     how: Choosing<S, Chosen, NoInfer<Word>> = {},
   ): MoveChain<S, [...Chosen, Word]> {
+    checkChoosing('word', how);
     return this.#then({ ...how, kind: 'word', name, words });
   }
 

@@ -72,7 +72,7 @@ export function compileMoves(
   declared: Readonly<Record<string, MoveDeclaration>>,
   around: Surroundings,
 ): Moves {
-  const names = Object.keys(declared);
+  const names = Object.keys(declared ?? fault('"moves" must return the moves: (move) => ({ … }).'));
   if (names.length === 0) fault('A game needs at least one move.');
   checkWords("The moves' names", names);
 

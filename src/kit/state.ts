@@ -2,7 +2,7 @@ import { EVERYONE, NOBODY, oneOf, rollDie, type Chance, type Outcome } from '../
 import type { Result, Seat } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
-import { quote } from '../engine/words.ts';
+import { listed, quote } from '../engine/words.ts';
 import type { Catalogue } from './cards.ts';
 import type { Endings } from './endings.ts';
 import {
@@ -223,7 +223,7 @@ export class GameState<
 
   /** The first ending that a move reaches is the one that counts. */
   win(winners: Seat | readonly Seat[], ending: Ending): void {
-    const seats = typeof winners === 'number' ? [winners] : winners;
+    const seats = (Array.isArray(winners) ? winners : [winners]) as Seat[];
     this.result ??= this.#machinery.endings.resultOf(ending, seats, false);
   }
 
@@ -236,6 +236,8 @@ export class GameState<
     const { players } = this;
     const scores = players.map((seat) => scoreOf(this.seat(seat), seat));
     const most = Math.max(...scores);
+    if (Number.isNaN(most))
+      fault(`winByMost needs a number for each seat, not ${listed(scores.map(quote))}.`);
     const best = players.filter((_, place) => scores[place] === most);
     if (best.length === 1) this.win(best, ending);
     else this.tie(ending, best);
@@ -298,8 +300,8 @@ export class GameState<
 
   /** Replaces a zone's dice with `count` new ones. */
   roll(dice: number[], count: number): void {
-    checkWhole('The number of dice', count, 0, 1000);
     const site = this.#diceSiteOf(dice);
+    checkWhole('The number of dice', count, 0, 1000);
     const { sides } = site.zone as DiceZone;
     dice.length = 0;
     while (dice.length < count) dice.push(this.#throwDie(sides, site));
@@ -365,9 +367,7 @@ export class GameState<
 
   #placeOf(pile: readonly C[]): number {
     const place = GameState.pilesOf<C>(this).indexOf(pile as C[]);
-    return place >= 0
-      ? place
-      : fault("Cards move only between the game's own piles, not copies of them.");
+    return place >= 0 ? place : noPile(pile);
   }
 
   #siteOf(pile: readonly C[]): PileSite {
@@ -422,7 +422,10 @@ export class GameState<
   #diceSiteOf(dice: readonly number[]): Site {
     const holds = (site: Site): boolean =>
       site.zone.kind === 'dice' && holderOf(this, site)[site.name] === dice;
-    return this.#machinery.layout.sites.find(holds) ?? fault('That is not a zone of dice.');
+    return (
+      this.#machinery.layout.sites.find(holds) ??
+      fault('That is not a zone of dice. For one die in the open, use game.rollDie().')
+    );
   }
 
   #throwDie(sides: number, { watchers, owner }: Site): number {
@@ -447,6 +450,11 @@ export class GameState<
 // Kept apart, so that the method that calls it is small enough to inline.
 function noSeat(seat: unknown): never {
   return fault(`There is no seat ${quote(seat)}.`);
+}
+
+function noPile(pile: unknown): never {
+  const given = Array.isArray(pile) ? 'a copy of one' : quote(pile);
+  return fault(`Cards move only between the game's own piles, such as game.me.hand, not ${given}.`);
 }
 
 const FACES = Array.from({ length: 20 }, (_, face) => face + 1);

@@ -1,6 +1,7 @@
 import type { Move } from '../engine/game.ts';
 import type { Story } from '../engine/story.ts';
 import { listed, quote } from '../engine/words.ts';
+import { checkState } from './check-state.ts';
 import { indexIn } from './codec.ts';
 import type { KitEvent } from './events.ts';
 import { fault } from './fault.ts';
@@ -32,7 +33,7 @@ export function playAloud(game: GameState, verb: Verb, move: Move, story: Story<
   const before = game.clone();
   const chosen = verb.chosen(game, move);
   verb.play(game, move);
-  checkDeclared(game, before);
+  checkState(game, before);
 
   for (const choice of told) {
     const value = chosen[verb.choices.indexOf(choice)];
@@ -44,15 +45,6 @@ export function playAloud(game: GameState, verb: Verb, move: Move, story: Story<
         `Give that choice "secret: true"${choice.kind === 'card' ? ', or use game.showCard' : ''}.`,
     );
   }
-}
-
-/** A field that is not a zone would be lost by the next clone. */
-function checkDeclared(game: GameState, before: GameState): void {
-  const stray = [game, ...(game.seats as object[])]
-    .flatMap((holder) => Object.keys(holder))
-    .find((name) => !Object.hasOwn(before, name));
-  if (stray !== undefined)
-    fault(`${quote(stray)} was set, but it is in neither "zones" nor "each".`);
 }
 
 /** Whether a card left one of the mover's piles without everybody seeing it. */

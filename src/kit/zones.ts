@@ -5,7 +5,7 @@ import type { Random } from '../engine/random.ts';
 import { nearest, quote } from '../engine/words.ts';
 import { Board, Shape } from './board.ts';
 import type { Card, Catalogue } from './cards.ts';
-import { checkWhole, checkWords, fault } from './fault.ts';
+import { checkDetails, checkWhole, checkWords, fault } from './fault.ts';
 
 export type Audience = 'everybody' | 'owner' | 'nobody';
 
@@ -92,13 +92,17 @@ export interface PileZone<C = unknown> extends Zone<unknown[], PileView, readonl
   readonly cards: readonly (C & Card)[];
 }
 
+const PILE_DETAILS = ['cards', 'seenBy', 'label'];
+
 const ids = z.array(z.string().max(100)).max(1000);
 
 /** Face up, it keeps its order, with the top card last. Otherwise it has none: draw from it. */
 export function pile<C extends Card = never>(
   details: Hideable & { readonly cards?: readonly C[] } = {},
 ): PileZone<NoInfer<C>> {
+  checkDetails('pile()', details, PILE_DETAILS);
   const { cards = [], seenBy = 'everybody', label } = details;
+  if (!Array.isArray(details.cards ?? [])) fault(`"cards" must be a list, not ${quote(cards)}.`);
   return {
     kind: 'pile',
     label,
@@ -125,6 +129,7 @@ export function pile<C extends Card = never>(
 export function hand<C extends Card = never>(
   details: Hideable & { readonly cards?: readonly C[] } = {},
 ): PileZone<NoInfer<C>> {
+  checkDetails('hand()', details, PILE_DETAILS);
   return { ...pile({ seenBy: 'owner', ...details }), kind: 'hand' };
 }
 
@@ -153,13 +158,9 @@ export interface SpreadZone extends Zone<
 }
 
 /** Cards laid out in rows: a grid with a pile on each cell. */
-export function spread({
-  columns,
-  rows,
-  seenBy = 'everybody',
-  label,
-  fromMemory = false,
-}: Hideable & Size & { readonly fromMemory?: boolean }): SpreadZone {
+export function spread(details: Hideable & Size & { readonly fromMemory?: boolean }): SpreadZone {
+  checkDetails('spread()', details, ['columns', 'rows', 'seenBy', 'fromMemory', 'label']);
+  const { columns, rows, seenBy = 'everybody', label, fromMemory = false } = details;
   const shape = new Shape(columns, rows);
   const boardOf = (piles: unknown[][]): Board<unknown[]> => new Board(shape, piles);
   return {
@@ -209,6 +210,7 @@ export function grid<const Kind extends string>(
   details: Labelled &
     Size & { readonly pieces: readonly Kind[] } & Pick<GridZone<NoInfer<Kind>>, 'icons'>,
 ): GridZone<Kind> {
+  checkDetails('grid()', details, ['columns', 'rows', 'pieces', 'icons', 'label']);
   const { columns, rows, pieces, label, icons } = details;
   const shape = new Shape(columns, rows);
   if (!(pieces?.length > 0)) fault("A grid must list its kinds of piece, as in pieces: ['pawn'].");
@@ -248,7 +250,9 @@ export interface CounterZone extends Zone<number, number, number> {
 }
 
 /** A number that everybody sees. */
-export function counter({ start = 0, label }: Labelled & { start?: number } = {}): CounterZone {
+export function counter(details: Labelled & { start?: number } = {}): CounterZone {
+  checkDetails('counter()', details, ['start', 'label']);
+  const { start = 0, label } = details;
   if (!Number.isFinite(start)) fault(`A counter must start at a number, not ${quote(start)}.`);
   return {
     kind: 'counter',
@@ -274,6 +278,7 @@ export interface DiceZone extends Zone<number[], DiceView, readonly number[]> {
 
 /** The faces of some dice. There are none until `game.roll` throws them. */
 export function dice(details: Hideable & { readonly sides?: number } = {}): DiceZone {
+  checkDetails('dice()', details, ['sides', 'seenBy', 'label']);
   const { sides = 6, seenBy = 'everybody', label } = details;
   checkWhole("A die's sides", sides, 2, 20);
   return {
@@ -318,6 +323,7 @@ type Widened<T extends string | number> = T extends number ? number : T;
 export function secret<const T extends string | number>(
   details: Labelled & { readonly among: readonly T[] },
 ): SecretZone<Widened<T>> {
+  checkDetails('secret()', details, ['among', 'label']);
   const { label } = details;
   const among = details.among as readonly Widened<T>[];
   if (!(among?.length > 0)) fault('A secret must list what it can be, as in among: [1, 2, 3].');
@@ -356,6 +362,7 @@ export interface NoteZone<T = unknown> extends Zone<T, T, T>, Meaning {
 
 /** Anything else that everybody knows, such as a phase or the last bid. It must be plain JSON. */
 export function note<T>(start: T, details: Labelled & Meaning = {}): NoteZone<T> {
+  checkDetails('note()', details, ['cellOn', 'isSeat', 'offTable', 'label']);
   const { label, cellOn, isSeat, offTable } = details;
   if (!z.json().safeParse(start).success) {
     fault(`A note must start as plain JSON, such as null, 0 or [], not ${quote(start)}.`);

@@ -109,6 +109,20 @@ export const LEAKS = [
 ].map(([what, text, message, moves]) => [`a leak of ${what}`, text, 'leak', message, moves]);
 
 export const OTHERS = [
+  [
+    'a misspelt house rule',
+    duel(['rules.braveWasps', 'rules.braveWasp']),
+    'error',
+    /^game\.ts:\d+: There is no house rule "braveWasp"\. Did you mean "braveWasps"\?$/,
+    1,
+  ],
+  [
+    'a hand that is put in another order',
+    after(ATTACK, 'game.me.hand.reverse();'),
+    'pieces',
+    /seats\.0\.hand was put in another order/,
+    1,
+  ],
   ['a lost card', duel([BLOCK, 'game.me.hand.pop();']), 'pieces', /The card "\w+" was lost/, 2],
   ['a doubled card', after(ATTACK, 'game.discards.push(beast);'), 'pieces', /was doubled/, 1],
   [

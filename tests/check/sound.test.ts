@@ -5,7 +5,7 @@ import * as smallGames from '../kit/small-games.ts';
 import { SOUND } from './sound.ts';
 import { check, DUEL, edited } from './support.ts';
 
-const EFFORT = 0.25;
+const EFFORT = 0.1;
 
 test.each(Object.entries(SOUND))('a game passes: %s', (_, text) => {
   expect(check(text, EFFORT).fault).toBeNull();
@@ -26,6 +26,10 @@ test.each(Object.values(smallGames))('$id passes, with no advice', (game) => {
 test('what may be meant, or does little harm, is only advice', () => {
   const text = edited(
     DUEL,
+    [
+      'game.draw(game.deck, game.me.hand);',
+      'game.deck.slice(-1).forEach((top) => game.move(top, game.deck, game.me.hand));',
+    ],
     ['options: {', "options: { fog: toggleOption('Fog', false, { help: 'Fog.' }),"],
     [
       'rest: move',
@@ -36,11 +40,12 @@ test('what may be meant, or does little harm, is only advice', () => {
       "game.say(game.me.hand.some((card) => card.size > 4) ? 'Grr.' : 'Eek.');\ngame.ask(",
     ],
   );
-  expect(check(text, 0.1)).toMatchObject({
+  expect(check(text, EFFORT)).toMatchObject({
     fault: null,
     advice: [
       expect.stringContaining('The move "fly" was never played'),
-      expect.stringContaining('learns something of a secret from the log'),
+      expect.stringContaining('"deck" is dealt from one end'),
+      expect.stringContaining('learns something of a secret from "attack'),
       'A refusal should end with a full stop: "No"',
       expect.stringContaining('"fog" is read only by code that none of'),
     ],

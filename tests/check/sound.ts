@@ -120,6 +120,35 @@ export const SOUND = {
     "const GEMS = [{ id: 'ruby' }, { id: 'jet' }, { id: 'opal' }];",
   ),
 
+  'shots at a hidden fleet, with each hit called out': gameText(
+    `zones: { box: pile({ cards: FLEET, seenBy: 'nobody' }), sea: spread({ columns: 3, rows: 2, seenBy: 'nobody' }) },
+    setUp(game) { for (const cell of game.sea.cells) game.draw(game.box, game.sea.at(cell)); },
+    moves: (move) => ({
+      fire: move.cell('at', { on: 'sea' }).does('Fire.', (game, cell) => {
+        game.say(\`It hit \${game.sea.at(cell)[0].name}.\`);
+        if (game.turnNumber === 4) game.tie('end');
+        game.endTurn();
+      }),
+    }),`,
+    "const FLEET = ['ship', 'ship', 'raft', 'wave', 'wave', 'wave'].map((id) => ({ id, name: `a ${id}` }));",
+  ),
+
+  'hidden roles, each named as its holder goes out': gameText(
+    `seats: 4, zones: { box: pile({ cards: ROLES, seenBy: 'nobody' }) },
+    each: { role: hand(), out: note(false) },
+    isOut: (game, seat) => game.seat(seat).out,
+    setUp(game) { for (const { role } of game.seats) game.draw(game.box, role); },
+    moves: (move) => ({
+      accuse: move.seat('rival').does('Accuse.', (game, rival) => {
+        game.seat(rival).out = true;
+        game.say(\`It was the \${game.seat(rival).role[0].id}.\`);
+        if (game.players.length === 1) game.win(game.mover, 'end');
+        game.endTurn();
+      }),
+    }),`,
+    "const ROLES = ['wolf', 'seer', 'lamb', 'hunter', 'witch'].map((id) => ({ id }));",
+  ),
+
   'a walk across a large board': gameText(`
     zones: { map: grid({ columns: 20, rows: 20, pieces: ['flag'] }) }, each: { at: counter() },
     turnLimit: 100,

@@ -15,7 +15,7 @@ export function edited(text: string, ...edits: [string, string][]) {
 
 /** A game's file, with these fields beside its id, name and goal. */
 export function gameText(fields: string, before = '') {
-  const names = 'counter, defineGame, dice, grid, hand, note, pile, secret, PLAYING_CARDS';
+  const names = 'counter, defineGame, dice, grid, hand, note, pile, secret, spread, PLAYING_CARDS';
   return `import { ${names}, choiceOption, numberOption, toggleOption } from 'homebrawl/kit';
     ${before}
     export default defineGame({

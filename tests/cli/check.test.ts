@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DUEL, edited } from '../check/support.ts';
-import { writeIn } from '../support/pebbles.ts';
+import { FAULTY_PEBBLES, writeIn } from '../support/pebbles.ts';
 import { expectRefusal, expectToFit, homebrawl, jsonOf, scratchFolder } from './command.ts';
 
 const BLOCK = 'game.move(beast, game.me.hand, game.discards);';
@@ -33,11 +33,10 @@ test('a fault exits with 1, and its record opens by the command that is printed'
 });
 
 test('as JSON, a fault has its record and where that is kept', () => {
-  const path = fileOf(edited(DUEL, [BLOCK, 'while (beast.size > 0);']));
-  const { status, stdout } = homebrawl(['check', path, '--json']);
+  const { status, stdout } = homebrawl(['check', fileOf(FAULTY_PEBBLES), '--json']);
   const { ok, fault } = JSON.parse(stdout);
-  expect([status, ok, fault.kind]).toEqual([1, false, 'hang']);
-  expect(fault.failingMoves[0].move).toMatch(/^block /);
+  expect([status, ok]).toEqual([1, false]);
+  expect(fault).toMatchObject({ kind: 'error', failingMoves: [{ move: 'take 3' }] });
   expect(JSON.parse(readFileSync(fault.path, 'utf8'))).toEqual(fault.record);
 });
 

@@ -23,7 +23,10 @@ export const words: Check = {
   inspect(sample) {
     const { game, referee, random } = sample;
     sample.at(0);
-    checkSaying(sample, 'rule', JSON.stringify(game.rulebook(referee.terms.rules)));
+    for (const entry of game.rulebook(referee.terms.rules).flatMap(({ entries }) => entries)) {
+      const text = entry.kind === 'text' ? entry.text : JSON.stringify([entry.head, entry.rows]);
+      checkSaying(sample, 'rule', text);
+    }
 
     for (const { seq } of sample.moments()) {
       const lines = new Set(sample.viewers.flatMap((viewer) => referee.log(viewer, seq, seq)));

@@ -4,7 +4,7 @@
 import type { Outcome } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { capitalised, quote } from '../../engine/words.ts';
+import { quote } from '../../engine/words.ts';
 import { isKitGame, type Declarations } from '../../kit/definition.ts';
 import type { Holder } from '../../kit/layout.ts';
 import type { Zone } from '../../kit/zones.ts';
@@ -47,37 +47,67 @@ export function judge(sample: Sample, suspicion: Suspicion): void {
   const [part = '', ...path] = difference.path.split('.');
   const [channel, help] = CHANNELS[part] ?? ['', ''];
   const where = part === 'view' ? `${channel}, at ${path.join('.')}` : channel;
-  const evidence =
-    `${where}: it has ${shown(difference.one)}, but would have ${shown(difference.other)} ` +
-    `if the hidden ${quote(twin.secret.truth)} were ${quote(twin.other)}.`;
+  const otherwise = `if the hidden ${quote(twin.secret.truth)} were ${quote(twin.other)}`;
   const leak = (): never =>
-    fail('leak', `A secret leaks to ${sample.nameOf(viewer)} through ${evidence} ${help}`);
+    fail(
+      'leak',
+      `A secret leaks to ${sample.nameOf(viewer)} through ${where}: it has ` +
+        `${shown(difference.one)}, but would have ${shown(difference.other)} ${otherwise}. ${help}`,
+    );
 
   if (inspection.settings.isStrict || !isKitGame(game) || !TELLINGS.includes(part)) return leak();
-  const isOver = [referee, twin.referee].some((one) => game.result(one.moment(seq).state));
-  if (isOver || viewer === null || isUsedUp(game.kit, referee, suspicion)) return;
-  if (isSpeltOut(sample, game.kit, suspicion)) leak();
+  if (viewer === null || isTimeToTell(referee, suspicion)) return;
+  if (isUsedUp(game.kit, referee, suspicion)) return;
+  if (!isAnswerAboutACell(game.kit, referee, suspicion) && isSpeltOut(sample, game.kit, suspicion))
+    leak();
 
-  const who = capitalised(sample.nameOf(viewer));
-  const advice = `${who} learns something of a secret from ${evidence} That is fine if you mean it, but bots will not take the hint.`;
-  inspection.advise('secrets', advice);
+  const { played } = referee.moment(seq);
+  inspection.advise(
+    'secrets',
+    `${sample.nameOf(viewer)} learns something of a secret from ` +
+      `${played ? quote(played.move) : 'the set-up'}, which would go another way ${otherwise}. ` +
+      'That is fine if you mean it, but bots will not take the hint.',
+  );
+}
+
+/** Cards are often named as the game ends, or as their holder goes out. */
+function isTimeToTell(original: Referee, { twin, seq }: Suspicion): boolean {
+  const { game } = original;
+  return [original, twin.referee].some((referee) => {
+    const inPlay = (step: number): number =>
+      game.seatsInPlay?.(referee.moment(step).state).length ?? 0;
+    return (
+      game.result(referee.moment(seq).state) !== null || (seq > 0 && inPlay(seq) < inPlay(seq - 1))
+    );
+  });
+}
+
+/** What some of a game's hidden zones hold after a step, as text to compare. */
+function hiddenIn(kit: Declarations, referee: Referee, seq: number, kind?: Zone['kind']): string {
+  const position = referee.game.toPosition(referee.moment(seq).state) as Holder;
+  const holders = [position, ...(position.seats as Holder[])];
+  const zones = Object.entries({ ...kit.zones, ...kit.each }).filter(
+    ([, zone]) => zone.seenBy !== 'everybody' && zone.kind === (kind ?? zone.kind),
+  );
+  return JSON.stringify(zones.map(([name]) => holders.map((holder) => holder[name])));
 }
 
 /** Whether nothing that is hidden tells the two games apart any more, as when bids are cleared. */
 function isUsedUp(kit: Declarations, original: Referee, { twin, seq }: Suspicion): boolean {
-  const hiddenIn = (referee: Referee, step: number, test: (zone: Zone) => boolean): string => {
-    const position = referee.game.toPosition(referee.moment(step).state) as Holder;
-    const holders = [position, ...(position.seats as Holder[])];
-    const zones = Object.entries({ ...kit.zones, ...kit.each }).filter(([, zone]) => test(zone));
-    return JSON.stringify(zones.map(([name]) => holders.map((holder) => holder[name])));
-  };
-  const isHidden = (zone: Zone): boolean => zone.seenBy !== 'everybody';
-  if (hiddenIn(original, seq, isHidden) !== hiddenIn(twin.referee, seq, isHidden)) return false;
+  if (hiddenIn(kit, original, seq) !== hiddenIn(kit, twin.referee, seq)) return false;
   if (seq > twin.secret.seq || twin.secret.draw !== null) return true;
-
   // A secret choice that goes straight onto the table was never hidden, unless it answers another.
-  const isSecret = (zone: Zone): boolean => zone.kind === 'secret';
-  return hiddenIn(original, seq, isSecret) !== hiddenIn(original, seq - 1, isSecret);
+  return hiddenIn(kit, original, seq, 'secret') !== hiddenIn(kit, original, seq - 1, 'secret');
+}
+
+/** As in "It hit a ship", where a move is told what lies on a board. */
+function isAnswerAboutACell(
+  kit: Declarations,
+  original: Referee,
+  { twin, seq }: Suspicion,
+): boolean {
+  if (seq === twin.secret.seq) return false;
+  return hiddenIn(kit, original, seq, 'spread') !== hiddenIn(kit, twin.referee, seq, 'spread');
 }
 
 function isSpeltOut(sample: Sample, kit: Declarations, { twin, viewer, seq }: Suspicion): boolean {
