@@ -4,7 +4,8 @@ import { gameFromSource, type GameSource } from '../game-files/source.ts';
 import { addGame, findGame } from '../games/catalogue.ts';
 import { runBatch, type Batch, type BatchResult } from '../lab/batch.ts';
 
-for (const source of workerData as GameSource[]) addGame(gameFromSource(source));
+const sources = workerData as readonly GameSource[] | undefined;
+for (const source of sources ?? []) addGame(gameFromSource(source));
 
 export default function play(batch: Batch): BatchResult {
   return runBatch(findGame(batch.trial.game), batch);
