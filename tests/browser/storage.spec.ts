@@ -135,7 +135,8 @@ test('a lost connection is never taken for empty storage', async ({ page }) => {
   expect(downloads).toEqual([]);
   await button(page, 'Reload').click();
   await expect(seatCard(page, 0).getByRole('button', { name: 'I’m ready' })).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  // Every lobby on loopback has this one.
+  await expect(page.getByRole('alert')).toHaveText([/This link works only on this computer/]);
 });
 
 test('a game goes on through a lost connection, and its file then catches storage up', async ({
