@@ -1,9 +1,10 @@
 // Plays many games quickly. Any error shows at once, and a game in which something new happens is
-// kept for the slower checks.
+// kept, up to that step, for the slower checks.
 
 import type { Game } from '../engine/game.ts';
 import { verbOf } from '../engine/moves.ts';
 import { Names } from '../engine/names.ts';
+import type { BaseEvent, Story } from '../engine/story.ts';
 import { quote } from '../engine/words.ts';
 import { notJsonIn } from './data.ts';
 import type { Examination } from './examination.ts';
@@ -12,18 +13,19 @@ import type { Inspection } from './inspection.ts';
 import { Luck } from './luck.ts';
 import { playOut } from './play-out.ts';
 import { startRandomly } from './random-terms.ts';
-import type { Script } from './script.ts';
+import { cut, type Script } from './script.ts';
+import type { Walk } from './walk.ts';
 
 const WORK = 80_000;
 const MOST_GAMES = 3000;
-const MOST_RARITIES = 10;
-/** The samples will have shown whatever these do. */
-const ORDINARY_GAMES = 6;
+const MOST_RARITIES = 16;
+/** In fewer games than this, a move may go unplayed by chance. */
+const FEWEST_FOR_ADVICE = 10;
 
 interface Surveyed {
   readonly script: Script;
-  /** Its verbs, its ending and the words of its log. */
-  readonly features: ReadonlySet<string>;
+  /** Its verbs, its ending and the words of its log, each with the step at which it first came. */
+  readonly features: ReadonlyMap<string, number>;
   /** A later check is sure to find a fault in it. */
   readonly isAmiss: boolean;
 }
@@ -38,20 +40,20 @@ export function survey(examination: Examination): void {
   for (; games < MOST_GAMES && !isSpent(); games++) {
     const { script, features, isAmiss } = inspection.guarded(() => playOne(inspection, games));
     if (isAmiss) return examination.keepRarity(script);
-    const known = seen.size;
-    for (const feature of features) seen.add(feature);
-    if (seen.size > known && games >= ORDINARY_GAMES) kept.push(script);
+    const news = [...features].filter(([feature]) => !seen.has(feature));
+    for (const [feature] of news) seen.add(feature);
+    for (const seq of new Set(news.map(([, step]) => step))) kept.push(cut(script, seq));
   }
+  // What took longest to come up is the least likely to be in a sample.
   for (const script of kept.slice(-MOST_RARITIES).reverse()) examination.keepRarity(script);
-  if (games > ORDINARY_GAMES) adviseOnUnused(inspection, seen, games);
+  if (games >= FEWEST_FOR_ADVICE) adviseOnUnused(inspection, seen, games);
 }
 
 function playOne(inspection: Inspection, index: number): Surveyed {
   const { game } = inspection;
   const random = inspection.randomFor('survey', index);
   const { habit, streak } = mannerOf(index);
-  const names = new Names(Array.from({ length: game.seats.max }, () => 'Player'));
-  const lines = new Set<string>();
+  const stories: Story<BaseEvent>[] = [];
 
   const walk = startRandomly(
     game,
@@ -60,22 +62,31 @@ function playOne(inspection: Inspection, index: number): Surveyed {
     (request) =>
       inspection.begin(request, {
         luck: new Luck(random, streak),
-        hear: (story) =>
-          story.inFull().forEach((event) => lines.add(game.describe(event, names) ?? '')),
+        hear: (story) => stories.push(story),
       }),
   );
   const census = (): string => game.pieces(walk.state).toSorted().join();
   const atFirst = census();
   playOut(walk, habit, random);
 
-  const { script } = walk;
-  const features = new Set([
-    ...script.moves.map(({ move }) => `move ${verbOf(move)}`),
-    `ending ${game.result(walk.state)?.reason}`,
-    ...([...lines].join(' ').match(/\p{L}+/gu) ?? []),
-  ]);
   const isAmiss = census() !== atFirst || notJsonIn(game.toPosition(walk.state)) !== null;
-  return { script, features, isAmiss };
+  return { script: walk.script, features: featuresOf(walk, stories), isAmiss };
+}
+
+function featuresOf(
+  { game, script, state }: Walk,
+  stories: Story<BaseEvent>[],
+): Map<string, number> {
+  const names = new Names(script.terms.seats.map(({ name }) => name));
+  const features = new Map<string, number>();
+  stories.forEach((story, seq) => {
+    const log = story.inFull().map((event) => game.describe(event, names));
+    const verb = seq === 0 ? 'set-up' : `move ${verbOf(script.moves[seq - 1]?.move ?? '')}`;
+    for (const feature of [verb, ...(log.join(' ').match(/\p{L}+/gu) ?? [])]) {
+      if (!features.has(feature)) features.set(feature, seq);
+    }
+  });
+  return features.set(`ending ${game.result(state)?.reason}`, script.moves.length);
 }
 
 function usualLimit({ options }: Game): { turnLimit: number } {

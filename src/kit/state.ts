@@ -453,7 +453,9 @@ function noSeat(seat: unknown): never {
 }
 
 function noPile(pile: unknown): never {
-  const given = Array.isArray(pile) ? 'a copy of one' : quote(pile);
+  const given = Array.isArray(pile)
+    ? 'a copy of one, or a list that was put in its place'
+    : quote(pile);
   return fault(`Cards move only between the game's own piles, such as game.me.hand, not ${given}.`);
 }
 

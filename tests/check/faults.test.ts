@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadMatch } from '../../src/index.ts';
 import { LEAKS, OTHERS } from './planted.ts';
-import { check, gameText, load } from './support.ts';
+import { check, DUEL, edited, gameText, load } from './support.ts';
 
 /** A tenth of the command's work is enough for these. */
 const EFFORT = 0.1;
@@ -15,6 +15,14 @@ test.each([...LEAKS, ...OTHERS])('%s is caught', (_, text, kind, message, fewest
   expect(moves).toBe(fewestMoves ?? moves);
   const opened = record && loadMatch(record, { game: load(text) });
   expect(opened?.view(0).seat).toBe(record ? 0 : undefined);
+});
+
+test('a leak that needs a rare throw is caught, with the full effort', () => {
+  const slip = 'game.say(`Oops: ${game.me.hand.map(({ id }) => id)}.`);';
+  const rarely = `if (game.rollDie(20) === 20 && game.rollDie(6) === 6) ${slip} game.ask(`;
+  const { fault } = check(edited(DUEL, ['game.ask(', rarely]));
+  expect(fault.message).toContain('through the log: it has "Oops');
+  expect(fault.record.moves.at(-1).chance).toEqual([20, 6]);
 });
 
 test('a failing game keeps only the seats and the house rules that it needs', () => {

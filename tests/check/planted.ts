@@ -43,6 +43,18 @@ const bidding = (effect) =>
 
 export const LEAKS = [
   [
+    'a hand in the log, by its sizes',
+    after(ATTACK, 'game.say(`Sizes: ${game.me.hand.map(({ size }) => size)}.`);'),
+    /through the log: it has "Sizes/,
+    1,
+  ],
+  [
+    'the deck in the log',
+    after(ATTACK, 'game.say(`Left: ${game.deck.map(({ id }) => id)}.`);'),
+    /through the log: it has "Left/,
+    1,
+  ],
+  [
     'a hand in the view',
     adding(`replace: (usual) => ({
       view: (game, seat) => ({ ...usual.view(game, seat), all: game.seats.map(({ hand }) => hand) }),

@@ -26,6 +26,7 @@ test.each(Object.values(smallGames))('$id passes, with no advice', (game) => {
 test('what may be meant, or does little harm, is only advice', () => {
   const text = edited(
     DUEL,
+    ['hand: hand(),', "hand: hand(), pets: hand({ seenBy: 'everybody' }),"],
     [
       'game.draw(game.deck, game.me.hand);',
       'game.deck.slice(-1).forEach((top) => game.move(top, game.deck, game.me.hand));',
@@ -46,6 +47,7 @@ test('what may be meant, or does little harm, is only advice', () => {
       expect.stringContaining('The move "fly" was never played'),
       expect.stringContaining('"deck" is dealt from one end'),
       expect.stringContaining('learns something of a secret from "attack'),
+      expect.stringContaining('Everybody sees each player\'s "pets"'),
       'A refusal should end with a full stop: "No"',
       expect.stringContaining('"fog" is read only by code that none of'),
     ],

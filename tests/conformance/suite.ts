@@ -6,7 +6,7 @@ import { checksOf } from '../../src/check/index.ts';
 import { secretsOf } from '../../src/check/secrets/secrets.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
-import { seatsOf, seqsOf, someQuestions } from '../support/play.ts';
+import { seatsOf, seqsOf, someQuestions, throughJson } from '../support/play.ts';
 
 /** A card's code, a square's coordinates, a figure's id or a hex. */
 const NOTATION = /\b(10|[2-9JQKA])[CDHS]\b|-?\d,-?\d|\b[a-z]+\d+\b/;
@@ -47,6 +47,16 @@ export function describeConformance(game) {
         expect(() => referee.play('end')).toThrow('The game is over');
         const hasPieces = game.pieces(referee.moment().state).length > 0;
         expect(hasPieces).toBe(isBuiltIn || game.kit.cards.all.length > 0);
+      }
+    });
+
+    test('a view is exactly itself after a trip through JSON', () => {
+      const random = createRandom(game.id, 'views');
+      for (const referee of samples(16)) {
+        const views = someQuestions(referee, 8, random).flatMap((seq) =>
+          seatsOf(referee).map((seat) => referee.view(seat, seq)),
+        );
+        expect(throughJson(views)).toStrictEqual(views);
       }
     });
 

@@ -1,3 +1,5 @@
+import { quote } from '../../engine/words.ts';
+import { isKitGame } from '../../kit/definition.ts';
 import type { Check } from '../check.ts';
 import { differenceOf } from '../data.ts';
 import type { Sample } from '../sample.ts';
@@ -8,20 +10,36 @@ import { Twin } from '../secrets/twin.ts';
 
 /** A strict check compares bots too, which is slow, so it follows a twin only this far. */
 const STRICT_STEPS = 12;
+const OF_EACH_KIND = 4;
+const LATEST = 8;
 
 export const secrets: Check = {
   claim: 'No secret reaches a player who should not know it.',
   samples: 12,
   inspect: (sample) => void compareTwins(sample),
+  explore({ inspection }) {
+    const { game } = inspection;
+    for (const [name, zone] of Object.entries(
+      isKitGame(game) && game.kit.cards ? game.kit.each : {},
+    )) {
+      if (zone.kind !== 'hand' || zone.seenBy !== 'everybody') continue;
+      inspection.advise(name, `Everybody sees each player's ${quote(name)}, as its seenBy says.`);
+    }
+  },
 };
 
 /** Gives how many times somebody's sight of a game and of its twin was compared. */
 export function compareTwins(sample: Sample): number {
-  const all = sample.random.shuffle(secretsOf(sample.referee));
-  const each = sample.isThorough ? 8 : 4;
-  const draws = all.filter((secret) => secret.draw !== null).slice(0, each);
-  const moves = all.filter((secret) => secret.draw === null).slice(0, each);
-  return [...draws, ...moves].reduce((sum, secret) => sum + compareTwin(sample, secret), 0);
+  const all = secretsOf(sample.referee);
+  // A game that stops short does so at the step of interest, where the last secrets are still kept.
+  const latest = sample.referee.result ? [] : all.splice(-LATEST).reverse();
+  sample.random.shuffle(all);
+  const draws = all.filter((secret) => secret.draw !== null).slice(0, OF_EACH_KIND);
+  const moves = all.filter((secret) => secret.draw === null).slice(0, OF_EACH_KIND);
+  return [...latest, ...draws, ...moves].reduce(
+    (sum, secret) => sum + compareTwin(sample, secret),
+    0,
+  );
 }
 
 function compareTwin(sample: Sample, secret: Secret): number {

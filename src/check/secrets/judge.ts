@@ -1,7 +1,6 @@
 // Rules may tell something of a secret on purpose: "go fish", "hit", "two are right". So what they
 // say or put on the table is a leak only if it spells the secret out while that is still hidden.
 
-import type { Outcome } from '../../engine/chance.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { quote } from '../../engine/words.ts';
@@ -11,8 +10,8 @@ import type { Zone } from '../../kit/zones.ts';
 import { shown, type Difference } from '../data.ts';
 import { fail } from '../fault.ts';
 import type { Sample } from '../sample.ts';
-import { told } from './perception.ts';
-import { Twin } from './twin.ts';
+import { isSpeltOut } from './spelling.ts';
+import type { Twin } from './twin.ts';
 
 /** A viewer who has been shown nothing can tell a game from its twin. */
 export interface Suspicion {
@@ -37,10 +36,6 @@ const CHANNELS: Readonly<Record<string, readonly [name: string, help: string]>> 
 };
 const TELLINGS = ['log', 'events', 'view'];
 
-const MOST_TWINS = 5;
-/** Fewer could be chance: a count of 2 where the secret is 2, and of 3 where it is 3. */
-const CONVINCING = 3;
-
 export function judge(sample: Sample, suspicion: Suspicion): void {
   const { game, inspection, referee } = sample;
   const { twin, viewer, seq, difference } = suspicion;
@@ -58,8 +53,12 @@ export function judge(sample: Sample, suspicion: Suspicion): void {
   if (inspection.settings.isStrict || !isKitGame(game) || !TELLINGS.includes(part)) return leak();
   if (viewer === null || isTimeToTell(referee, suspicion)) return;
   if (isUsedUp(game.kit, referee, suspicion)) return;
-  if (!isAnswerAboutACell(game.kit, referee, suspicion) && isSpeltOut(sample, game.kit, suspicion))
-    leak();
+  if (!isAnswerAboutACell(game.kit, referee, suspicion)) {
+    const [held, otherHeld] = [referee, twin.referee].map((one) =>
+      hiddenIn(game.kit, one, seq, 'hand'),
+    );
+    if (isSpeltOut(sample, game.kit, suspicion, held !== otherHeld)) leak();
+  }
 
   const { played } = referee.moment(seq);
   inspection.advise(
@@ -108,51 +107,4 @@ function isAnswerAboutACell(
 ): boolean {
   if (seq === twin.secret.seq) return false;
   return hiddenIn(kit, original, seq, 'spread') !== hiddenIn(kit, twin.referee, seq, 'spread');
-}
-
-function isSpeltOut(sample: Sample, kit: Declarations, { twin, viewer, seq }: Suspicion): boolean {
-  const { referee, random } = sample;
-  const { secret } = twin;
-  const heardIn = (one: Referee): string => JSON.stringify(told(one, viewer, seq)).toLowerCase();
-  const others = random.shuffle(secret.others.filter((other) => other !== twin.other));
-  const twins = [twin.other, ...others.slice(0, MOST_TWINS - 1)].flatMap((other) => {
-    const another = new Twin(referee, secret, other);
-    for (let step = secret.seq; step <= seq; step++) if (!another.follow(step)) return [];
-    return another.unaware.has(viewer) ? [{ other, heard: heardIn(another.referee) }] : [];
-  });
-
-  const isAtOnce = seq === secret.seq;
-  const heard = heardIn(referee);
-  const versions = new Set([heard, ...twins.map((one) => one.heard)]);
-  if (isAtOnce && secret.draw === null && versions.size > CONVINCING) return true;
-
-  // Dice and bids are often read out when their time has come, and then left lying.
-  const namesOf = (one: Outcome, other: Outcome): string[] =>
-    wordsOnlyIn(one, other).flatMap((word) => {
-      const card = typeof one === 'string' ? kit.cards?.find(word) : undefined;
-      if (card !== undefined) return [word, kit.cards?.nameOf(card) ?? word];
-      return isAtOnce ? [word] : [];
-    });
-  const naming = twins.filter(
-    (one) =>
-      namesOf(secret.truth, one.other).some(
-        (name) => countIn(heard, name) > countIn(one.heard, name),
-      ) &&
-      namesOf(one.other, secret.truth).some(
-        (name) => countIn(one.heard, name) > countIn(heard, name),
-      ),
-  );
-  return naming.length > 0 && naming.length >= Math.min(CONVINCING, twins.length);
-}
-
-function wordsOnlyIn(one: Outcome, other: Outcome): string[] {
-  const otherWords = String(other).split(' ');
-  return String(one)
-    .split(' ')
-    .filter((word, place) => word !== otherWords[place]);
-}
-
-function countIn(text: string, name: string): number {
-  const literal = name.toLowerCase().replace(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
-  return text.match(new RegExp(`(?<![a-z0-9])${literal}(?![a-z0-9])`, 'g'))?.length ?? 0;
 }
