@@ -4,7 +4,7 @@ import { MoveChain } from '../../../kit/move-chain.ts';
 import { notationOf, NUMBER, word } from '../../../kit/move-parts.ts';
 import type { Verb } from '../../../kit/moves.ts';
 import { HAND_SIZE } from './cards.ts';
-import { CELLS, cellsIn, whereIs } from './grid.ts';
+import { ALL_CELLS, CELLS, cellsIn, whereIs } from './grid.ts';
 import { pick } from './setup.ts';
 import { cardAt, emptyCells, isPicking, type TriadState } from './state.ts';
 import { place } from './turn.ts';
@@ -52,15 +52,19 @@ export const MOVES = {
 
 /** Lists the usual turn's moves as the kit does, but sooner. A test holds the two together. */
 export function quickened(derived: (state: TriadState) => Move[], { code }: Verb): typeof derived {
+  const cellCodes = Array.from({ length: ALL_CELLS + 1 }, (_, empty) =>
+    cellsIn(empty).map((cell) => code(0, cell)),
+  );
   return (state) => {
     if (state.result || isPicking(state)) return derived(state);
     const { hand } = state.me;
-    const cells = cellsIn(emptyCells(state));
+    const cells = cellCodes[emptyCells(state)] as Move[];
     // oxlint-disable-next-line unicorn/no-new-array -- Growing a list is slower.
     const moves = new Array<Move>(hand.length * cells.length);
     for (let held = 0, end = 0; held < hand.length; held++) {
       if (held > 0 && hand[held] === hand[held - 1]) return derived(state);
-      for (let at = 0; at < cells.length; at++) moves[end++] = code(hand[held], cells[at]);
+      const card = code(hand[held], 0);
+      for (let at = 0; at < cells.length; at++) moves[end++] = card | (cells[at] as Move);
     }
     return moves;
   };
