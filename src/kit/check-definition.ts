@@ -6,7 +6,8 @@ import type { Definition, KitTypes } from './definition.ts';
 import { checkWhole, fault } from './fault.ts';
 import { MOST_SEATS } from './memory.ts';
 import { GameState } from './state.ts';
-import type { NoteZone, Zones } from './zones.ts';
+import type { NoteZone } from './zones/values.ts';
+import type { Zones } from './zones/zone.ts';
 
 type Field = keyof Definition<KitTypes> | 'own';
 

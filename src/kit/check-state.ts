@@ -6,7 +6,7 @@ import type { Board } from './board.ts';
 import { fault } from './fault.ts';
 import { holderOf, type Site } from './layout.ts';
 import { GameState } from './state.ts';
-import type { GridZone } from './zones.ts';
+import type { GridZone } from './zones/grid.ts';
 
 /** After the set-up or a move. `before` is the state as it was. */
 export function checkState(game: GameState, before: GameState): void {

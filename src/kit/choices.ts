@@ -7,7 +7,7 @@ import { MOST_SEATS } from './memory.ts';
 import type { ChoiceDeclaration, Given } from './move-chain.ts';
 import type { Slotted } from './slots.ts';
 import type { GameState } from './state.ts';
-import type { Zone, Zones } from './zones.ts';
+import type { Zone, Zones } from './zones/zone.ts';
 
 /** What a choice can ever be. Each value has an index, which is what a move's integer holds. */
 interface Domain {

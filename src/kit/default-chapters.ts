@@ -11,7 +11,8 @@ import { labelOf } from './layout.ts';
 import { actionOf } from './notation.ts';
 import type { Chapters } from './rulebook.ts';
 import type { GameState } from './state.ts';
-import type { DiceZone, Zone, Zones } from './zones.ts';
+import type { DiceZone } from './zones/values.ts';
+import type { Zone, Zones } from './zones/zone.ts';
 
 const SEEN_BY = { everybody: 'face up', owner: 'seen only by its owner', nobody: 'face down' };
 

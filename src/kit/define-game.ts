@@ -24,6 +24,7 @@ import { Endings } from './endings.ts';
 import { describe, reveals, type KitEvent } from './events.ts';
 import { Layout } from './layout.ts';
 import { compileLegalMoves } from './legal-moves.ts';
+import { classesOf, firstContents, type Classes, type Machinery } from './machinery.ts';
 import { MoveChain } from './move-chain.ts';
 import { compileMoves } from './moves.ts';
 import { actionOf, formOf, moveInWords, secretChoices } from './notation.ts';
@@ -31,11 +32,10 @@ import { positionSchema, readPosition, settleCards, writePosition } from './posi
 import { whyNot } from './refusals.ts';
 import { rulebookOf } from './rulebook.ts';
 import { ZoneSet } from './slots.ts';
-import { classesOf, firstContents, GameState, NO_CHANCE } from './state.ts';
-import type { Classes, Machinery } from './state.ts';
+import { GameState, NO_CHANCE } from './state.ts';
 import { playAloud } from './telling.ts';
 import { guessZones, showZones, type CouldBe, type KitView } from './view.ts';
-import type { Zones } from './zones.ts';
+import type { Zones } from './zones/zone.ts';
 
 const USUAL_TURN_LIMIT = 200;
 const OPENINGS_SAMPLED = 64;

@@ -13,7 +13,8 @@ import type { Chapters } from './rulebook.ts';
 import type { GameState } from './state.ts';
 import type { Face, ToyCards, ToyCatalogue } from './toy-cards.ts';
 import type { KitView } from './view.ts';
-import type { CardsIn, Values, Views, Zones } from './zones.ts';
+import type { CardsIn, Values, Views } from './zones/inferred.ts';
+import type { Zones } from './zones/zone.ts';
 
 export interface KitTypes extends GameTypes {
   readonly state: GameState;

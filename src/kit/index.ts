@@ -5,4 +5,6 @@ export { PLAYING_CARDS, type Card, type PlayingCard } from './cards.ts';
 export { defineGame } from './define-game.ts';
 export type { State } from './definition.ts';
 export { choiceOption, numberOption, optionGroup, toggleOption } from './options.ts';
-export { counter, dice, grid, hand, note, pile, secret, spread, type Piece } from './zones.ts';
+export { grid, type Piece } from './zones/grid.ts';
+export { hand, pile, spread } from './zones/piles.ts';
+export { counter, dice, note, secret } from './zones/values.ts';

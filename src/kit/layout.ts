@@ -3,7 +3,7 @@ import type { Catalogue } from './cards.ts';
 import { Knowledge } from './knowledge.ts';
 import { EVERYBODY, Memory, watcher, type Watchers } from './memory.ts';
 import type { ZoneSet } from './slots.ts';
-import type { Zone } from './zones.ts';
+import type { Zone } from './zones/zone.ts';
 
 /** A game's state, or one seat's part of it, read by the names of its zones. */
 export type Holder = Record<string, unknown>;

@@ -7,7 +7,8 @@ import { holderOf, type Holder } from './layout.ts';
 import type { ZoneSet } from './slots.ts';
 import { GameState } from './state.ts';
 import { rememberOnly } from './view.ts';
-import type { Positions, Zones } from './zones.ts';
+import type { Positions } from './zones/inferred.ts';
+import type { Zones } from './zones/zone.ts';
 
 interface Turn {
   readonly turn: Seat;

@@ -3,7 +3,7 @@
 // game's own prototype, which engines inline wherever the game's code uses it.
 
 import type { Catalogue } from './cards.ts';
-import { copyList, type Zone, type Zones } from './zones.ts';
+import { copyList, type Zone, type Zones } from './zones/zone.ts';
 
 export interface Slotted {
   /** Each zone's value, in the order that they were declared. */

@@ -4,7 +4,6 @@ import type { Rules } from '../engine/options.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
 import { listed, quote } from '../engine/words.ts';
 import type { Catalogue } from './cards.ts';
-import type { Endings } from './endings.ts';
 import {
   PLACEHOLDERS,
   tellCards,
@@ -15,19 +14,10 @@ import {
 } from './events.ts';
 import { checkWhole, fault } from './fault.ts';
 import { holderOf, type Layout, type PileSite, type Site } from './layout.ts';
+import type { Contents, Machinery } from './machinery.ts';
 import { EVERYBODY, watcher, type Memory, type Watchers } from './memory.ts';
-import type { Slotted, ZoneSet } from './slots.ts';
-import type { DiceZone } from './zones.ts';
-
-/** What a state needs of its game, for one number of seats. */
-export interface Machinery extends Classes {
-  readonly layout: Layout;
-  readonly endings: Endings;
-  /** A game with events of its own is told none of the kit's. */
-  readonly hasOwnEvents: boolean;
-  readonly onTurn: ((game: never) => void) | undefined;
-  readonly isOut: ((game: never, seat: Seat) => boolean) | undefined;
-}
+import type { Slotted } from './slots.ts';
+import type { DiceZone } from './zones/values.ts';
 
 class NoChance implements Chance {
   pick(): never {
@@ -36,45 +26,6 @@ class NoChance implements Chance {
 }
 
 export const NO_CHANCE: Chance = new NoChance();
-
-type Contents = Pick<
-  GameState,
-  'seats' | 'slots' | 'turn' | 'turnNumber' | 'mover' | 'result' | 'memory' | 'lifted'
->;
-
-/** Every zone as it is declared, before set-up. */
-export function firstContents({ layout, Seat }: Machinery, catalogue: Catalogue): Contents {
-  return {
-    seats: layout.allSeats.map(() => new Seat(layout.each.create(catalogue))),
-    slots: layout.shared.create(catalogue),
-    turn: 0,
-    turnNumber: 0,
-    mover: NOBODY,
-    result: null,
-    memory: layout.opening,
-    lifted: {},
-  };
-}
-
-/** A game's own classes, whose prototypes have its zones' names. */
-export interface Classes {
-  readonly State: typeof GameState;
-  readonly Seat: new (slots: unknown[]) => Slotted;
-}
-
-export function classesOf(shared: ZoneSet, each: ZoneSet): Classes {
-  class State extends GameState {}
-  class Seat {
-    declare readonly slots: unknown[];
-
-    constructor(slots: unknown[]) {
-      this.slots = slots;
-    }
-  }
-  shared.install(State.prototype);
-  each.install(Seat.prototype);
-  return { State: State as typeof GameState, Seat };
-}
 
 /**
  * A game in play, which every function of a game's file is handed. Its zones are fields beside

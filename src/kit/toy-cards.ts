@@ -12,7 +12,7 @@ import { deepFreeze } from '../engine/input.ts';
 import type { Rules } from '../engine/options.ts';
 import { refusePosition } from '../engine/position.ts';
 import { Catalogue } from './cards.ts';
-import type { Schema } from './zones.ts';
+import type { Schema } from './zones/zone.ts';
 
 /** What every game shows of a toy. */
 export interface Face {

@@ -6,7 +6,8 @@ import { holderOf, type Holder, type PileSite } from './layout.ts';
 import { Memory, watcher } from './memory.ts';
 import { scatter } from './scatter.ts';
 import { GameState } from './state.ts';
-import type { DiceView, PileView } from './zones.ts';
+import type { DiceView } from './zones/values.ts';
+import type { PileView } from './zones/zone.ts';
 
 /** Cards that a viewer cannot place: each lies in one of these piles, which are named by path. */
 export interface Unseen {

@@ -6,7 +6,7 @@ import type { Referee } from '../../engine/referee.ts';
 import { quote } from '../../engine/words.ts';
 import { isKitGame, type Declarations } from '../../kit/definition.ts';
 import type { Holder } from '../../kit/layout.ts';
-import type { Zone } from '../../kit/zones.ts';
+import type { Zone } from '../../kit/zones/zone.ts';
 import { shown, type Difference } from '../data.ts';
 import { fail } from '../fault.ts';
 import type { Sample } from '../sample.ts';

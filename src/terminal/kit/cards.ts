@@ -2,7 +2,7 @@ import { must } from '../../engine/errors.ts';
 import { isRed, type Suit } from '../../engine/playing-cards.ts';
 import { printable } from '../../engine/words.ts';
 import { PLAYING_CARDS, type Card } from '../../kit/cards.ts';
-import type { PileView } from '../../kit/zones.ts';
+import type { PileView } from '../../kit/zones/zone.ts';
 import { boxes, flowed } from '../layout.ts';
 import { inWords } from '../outline.ts';
 import type { Scene, Spot } from './scene.ts';

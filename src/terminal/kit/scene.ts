@@ -4,7 +4,7 @@ import type { BaseView, Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import type { Cell } from '../../kit/board.ts';
 import type { Declarations } from '../../kit/definition.ts';
-import type { Zone } from '../../kit/zones.ts';
+import type { Zone } from '../../kit/zones/zone.ts';
 
 /** All that one drawing of the table works from. */
 export interface Scene {

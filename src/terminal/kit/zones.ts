@@ -1,13 +1,7 @@
-import type {
-  DiceView,
-  GridZone,
-  NoteZone,
-  Piece,
-  PileView,
-  SecretView,
-  SpreadZone,
-  Zone,
-} from '../../kit/zones.ts';
+import type { GridZone, Piece } from '../../kit/zones/grid.ts';
+import type { SpreadZone } from '../../kit/zones/piles.ts';
+import type { DiceView, NoteZone, SecretView } from '../../kit/zones/values.ts';
+import type { PileView, Zone } from '../../kit/zones/zone.ts';
 import { boxes, flowed } from '../layout.ts';
 import { inWords } from '../outline.ts';
 import { drawGrid, drawSpread } from './boards.ts';

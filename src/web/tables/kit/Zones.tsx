@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Site } from '../../../kit/layout.ts';
-import type { NoteZone } from '../../../kit/zones.ts';
+import type { NoteZone } from '../../../kit/zones/values.ts';
 import { isLaidOut } from './choosing/places.ts';
 import { useTabletop } from './context.ts';
 import { holdsCards } from './game.ts';

@@ -2,7 +2,8 @@ import { own } from '../../../engine/input.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { capitalised, count, listed, nameInWords, printable } from '../../../engine/words.ts';
 import { labelOf, type Site } from '../../../kit/layout.ts';
-import type { NoteZone, PileView } from '../../../kit/zones.ts';
+import type { NoteZone } from '../../../kit/zones/values.ts';
+import type { PileView } from '../../../kit/zones/zone.ts';
 import type { TableGame } from './game.ts';
 
 export function titleOf(site: Site): string {

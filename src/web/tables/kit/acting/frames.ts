@@ -2,7 +2,8 @@
 import type { KitEvent } from '../../../../kit/events.ts';
 import type { Site } from '../../../../kit/layout.ts';
 import type { KitView } from '../../../../kit/view.ts';
-import type { DiceView, PileView, SecretView } from '../../../../kit/zones.ts';
+import type { DiceView, SecretView } from '../../../../kit/zones/values.ts';
+import type { PileView } from '../../../../kit/zones/zone.ts';
 import { changedAt, guessFrom, seenAt, sitesOf, type TableGame } from '../game.ts';
 import { rehearse, type Luck } from './rehearsal.ts';
 

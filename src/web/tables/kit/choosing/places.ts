@@ -7,7 +7,8 @@ import { indexIn } from '../../../../kit/codec.ts';
 import type { Field, Verb } from '../../../../kit/moves.ts';
 import type { GameState } from '../../../../kit/state.ts';
 import type { KitView } from '../../../../kit/view.ts';
-import type { DiceView, PileView } from '../../../../kit/zones.ts';
+import type { DiceView } from '../../../../kit/zones/values.ts';
+import type { PileView } from '../../../../kit/zones/zone.ts';
 import { luckyChance } from '../acting/rehearsal.ts';
 import { holdsCards, seenAt, sitesOf, type TableGame } from '../game.ts';
 

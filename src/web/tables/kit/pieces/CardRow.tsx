@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Site } from '../../../../kit/layout.ts';
-import type { PileView } from '../../../../kit/zones.ts';
+import type { PileView } from '../../../../kit/zones/zone.ts';
 import { useSeen, useTabletop } from '../context.ts';
 import { fullTitleOf, titleOf } from '../words.ts';
 import { looksOf } from './card-looks.ts';

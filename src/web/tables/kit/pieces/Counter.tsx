@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { labelOf, type Site } from '../../../../kit/layout.ts';
-import type { CounterZone } from '../../../../kit/zones.ts';
+import type { CounterZone } from '../../../../kit/zones/values.ts';
 import { classes } from '../../../parts/classes.ts';
 import { variables } from '../../../parts/css-variables.ts';
 import { Icon } from '../../../parts/Icon.tsx';

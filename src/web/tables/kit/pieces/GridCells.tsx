@@ -5,7 +5,7 @@ import { own } from '../../../../engine/input.ts';
 import type { Names } from '../../../../engine/names.ts';
 import type { Cell } from '../../../../kit/board.ts';
 import type { Site } from '../../../../kit/layout.ts';
-import type { GridZone, Piece } from '../../../../kit/zones.ts';
+import type { GridZone, Piece } from '../../../../kit/zones/grid.ts';
 import { classes } from '../../../parts/classes.ts';
 import { Flying } from '../../Flying.tsx';
 import { touchOfCell } from '../choosing/routes.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Site } from '../../../../kit/layout.ts';
-import type { NoteZone } from '../../../../kit/zones.ts';
+import type { NoteZone } from '../../../../kit/zones/values.ts';
 import { classes } from '../../../parts/classes.ts';
 import { useSeen, useTabletop } from '../context.ts';
 import { usePrevious } from '../use-previous.ts';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { count } from '../../../../engine/words.ts';
 import type { Site } from '../../../../kit/layout.ts';
-import type { PileView } from '../../../../kit/zones.ts';
+import type { PileView } from '../../../../kit/zones/zone.ts';
 import { classes } from '../../../parts/classes.ts';
 import { variables } from '../../../parts/css-variables.ts';
 import { isChosenFrom, PLATES } from '../choosing/places.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../../engine/words.ts';
-import type { PileView } from '../../../../kit/zones.ts';
+import type { PileView } from '../../../../kit/zones/zone.ts';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { useTabletop } from '../context.ts';
 import { looksOf } from './card-looks.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalised, nameInWords, printable } from '../../../../engine/words.ts';
 import type { Site } from '../../../../kit/layout.ts';
-import type { SecretView } from '../../../../kit/zones.ts';
+import type { SecretView } from '../../../../kit/zones/values.ts';
 import { classes } from '../../../parts/classes.ts';
 import { Flip } from '../../Flip.tsx';
 import { useSeen, useTabletop } from '../context.ts';

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { must } from '../../../../engine/errors.ts';
 import type { Site } from '../../../../kit/layout.ts';
-import type { PileView, SpreadZone } from '../../../../kit/zones.ts';
+import type { SpreadZone } from '../../../../kit/zones/piles.ts';
+import type { PileView } from '../../../../kit/zones/zone.ts';
 import { classes } from '../../../parts/classes.ts';
 import { useSeen, useTabletop } from '../context.ts';
 import { pileInWords } from '../words.ts';

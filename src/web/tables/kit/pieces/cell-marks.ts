@@ -2,7 +2,7 @@ import type { Seat } from '../../../../engine/game.ts';
 import type { Names } from '../../../../engine/names.ts';
 import type { Cell } from '../../../../kit/board.ts';
 import { labelOf, type Site } from '../../../../kit/layout.ts';
-import type { NoteZone } from '../../../../kit/zones.ts';
+import type { NoteZone } from '../../../../kit/zones/values.ts';
 import type { Tabletop } from '../context.ts';
 import { seenAt } from '../game.ts';
 
