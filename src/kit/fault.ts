@@ -2,8 +2,6 @@ import { GameFault } from '../engine/errors.ts';
 import { isObject } from '../engine/input.ts';
 import { listed, printable, quote } from '../engine/words.ts';
 
-export { GameFault };
-
 export function fault(message: string): never {
   throw new GameFault(message);
 }

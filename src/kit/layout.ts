@@ -1,4 +1,5 @@
 import type { Seat } from '../engine/game.ts';
+import { nameInWords } from '../engine/words.ts';
 import type { Catalogue } from './cards.ts';
 import { Knowledge } from './knowledge.ts';
 import { EVERYBODY, Memory, watcher, type Watchers } from './memory.ts';
@@ -26,7 +27,7 @@ export interface PileSite extends Site {
 }
 
 export function labelOf({ name, zone }: Pick<Site, 'name' | 'zone'>): string {
-  return zone.label ?? name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return zone.label ?? nameInWords(name);
 }
 
 /** Where everything is, for one game and one number of seats. */

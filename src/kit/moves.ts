@@ -1,8 +1,9 @@
+import { GameFault } from '../engine/errors.ts';
 import type { Move } from '../engine/game.ts';
 import { listed, quote } from '../engine/words.ts';
 import { choiceOf, type Choice, type Surroundings } from './choices.ts';
 import { bitsFor, Codec, indexIn, MOST_CHOICES, VerbCodec } from './codec.ts';
-import { checkWords, fault, GameFault } from './fault.ts';
+import { checkWords, fault } from './fault.ts';
 import {
   PHASES,
   type Condition,

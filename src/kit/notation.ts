@@ -1,5 +1,5 @@
 import type { Move, MoveForm } from '../engine/game.ts';
-import { capitalised } from '../engine/words.ts';
+import { capitalised, nameInWords } from '../engine/words.ts';
 import { indexIn } from './codec.ts';
 import type { Field, Verb } from './moves.ts';
 import type { GameState } from './state.ts';
@@ -23,8 +23,5 @@ export function moveInWords(game: GameState, verb: Verb, move: Move): string {
 
 /** "lay card", for `layCard` or `lay-card`. */
 export function actionOf({ verb }: Verb): string {
-  return verb
-    .replace(/-|(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .trim();
+  return nameInWords(verb);
 }

@@ -1,6 +1,6 @@
 import type { Move } from '../engine/game.ts';
 import type { Story } from '../engine/story.ts';
-import { listed, quote } from '../engine/words.ts';
+import { listed, quote, uncapitalised } from '../engine/words.ts';
 import { checkState } from './check-state.ts';
 import { indexIn } from './codec.ts';
 import type { KitEvent } from './events.ts';
@@ -17,7 +17,7 @@ export function playAloud(game: GameState, verb: Verb, move: Move, story: Story<
   const hidden = secretChoices(game, verb, move);
   const told = verb.choices.filter((choice) => !hidden.includes(choice));
   const lineOf = (order: string, end: string): string =>
-    `${game.who(seat)} chose to ${order.charAt(0).toLowerCase()}${order.slice(1)}${end}`;
+    `${game.who(seat)} chose to ${uncapitalised(order)}${end}`;
 
   const text = lineOf(moveInWords(game, verb, move), '.');
   const event = { type: 'played', seat, move: verb.write(game, move), text } as const;

@@ -1,5 +1,7 @@
 // Pictures for the things in a game that brings no art, found by what they are called.
 
+import { nameInWords } from '../../engine/words.ts';
+
 /** Each icon, with the words that it stands for. */
 const WORDS_BY_ICON: readonly (readonly [icon: string, words: string])[] = [
   // Creatures
@@ -120,11 +122,7 @@ const ICONS = new Map(
 
 /** An icon for each word that has one, in order, and with no repeats. Plurals count. */
 export function iconsIn(text: string): string[] {
-  const words =
-    text
-      .replace(/([a-z])([A-Z])/g, '$1 $2')
-      .toLowerCase()
-      .match(/[a-z]+/g) ?? [];
+  const words = nameInWords(text).match(/[a-z]+/g) ?? [];
   const icons = words.flatMap((word) => {
     const forms = [
       word,

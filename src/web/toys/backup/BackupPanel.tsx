@@ -77,7 +77,9 @@ export function BackupPanel(): ReactNode {
       <Aside>
         {persistent
           ? 'This browser has agreed to keep your things until you clear its data.'
-          : 'This browser may clear your things if it runs short of room. Safari, and any browser on an iPhone or iPad, clears them after seven days without a visit, unless Homebrawl is on the Home Screen.'}
+          : 'This browser may clear your things if it runs short of room. Safari, and any ' +
+            'browser on an iPhone or iPad, clears them after seven days without a visit, ' +
+            'unless Homebrawl is on the Home Screen.'}
       </Aside>
     </Panel>
   );
