@@ -34,15 +34,17 @@ for (const game of GAMES) {
     const seen = new Set(['1']);
     for (;;) {
       const spots = await reachable(page, `${HINTED}, [role="dialog"] p`);
-      if (await done.isVisible()) break;
+      // A lesson's game may end a moment before its dialog opens.
+      if (!spots || (await done.isVisible())) break;
       const step = /Step (\d+) of/.exec(await page.locator('main').innerText())![1];
       if (seen.has(step)) {
-        await page.mouse.click(spots![0].x, spots![0].y);
+        await page.mouse.click(spots[0].x, spots[0].y);
       } else {
         seen.add(step);
         await expectLegible(page, `${game.id} lesson ${step}`, [FLATTEST, SMALLEST]);
       }
     }
+    await expect(done).toBeVisible();
   });
 }
 
