@@ -4,7 +4,7 @@ export type { Match } from './engine/match.ts';
 export type { GameRecord } from './engine/record.ts';
 export type { BotLevel } from './engine/seats.ts';
 export type { GameId } from './games/catalogue.ts';
-export { createBot, type Bot, type BotOptions } from './library/bots.ts';
+export { createBot, type Bot, type BotFunction, type BotOptions } from './library/bots.ts';
 export { games, type TypesOf, type View } from './library/games.ts';
 export { guessMatch, type GuessOptions } from './library/guesses.ts';
 export { createMatch, loadMatch, type MatchOptions } from './library/matches.ts';

@@ -1,4 +1,5 @@
 import { checkMoversView, moveFor } from '../bots/levels.ts';
+import type { OwnBot } from '../bots/own-bot.ts';
 import { refuse } from '../engine/errors.ts';
 import type { BaseView, Game } from '../engine/game.ts';
 import { checkOptions } from '../engine/input.ts';
@@ -6,7 +7,7 @@ import { createRandom, type Seed } from '../engine/random.ts';
 import { readLevel, type BotLevel } from '../engine/seats.ts';
 import { readSeed } from '../engine/start.ts';
 import { quote } from '../engine/words.ts';
-import { readGame } from './games.ts';
+import { readGame, type TypesIn, type TypesOf } from './games.ts';
 
 export interface BotOptions {
   /** With a seed, a fresh bot gives the same move for the same view on any machine. */
@@ -21,6 +22,11 @@ export interface Bot {
   /** A legal move for the seat whose view this is, which must be the seat to move. */
   choose(view: BaseView): string;
 }
+
+/** What a bot file exports. `G` is a built-in game's id, or the type of what `defineGame` gave. */
+export type BotFunction<G extends string | Game = string> = OwnBot<
+  G extends string ? TypesOf<G> : TypesIn<G>
+>;
 
 export function createBot(level: BotLevel, options: BotOptions = {}): Bot {
   const checkedLevel = readLevel(level);

@@ -4,7 +4,7 @@ import { findGame, GAMES, type GameId } from '../games/catalogue.ts';
 import type * as list from '../games/index.ts';
 import { summaryOf, type GameSummary } from '../games/summary.ts';
 
-type TypesIn<G> = G extends Game<infer T> ? T : never;
+export type TypesIn<G> = G extends Game<infer T> ? T : never;
 
 /** A view of any built-in game. Testing its `game` narrows it to that game's. */
 export type View = TypesIn<(typeof list)[GameId]>['view'] & BaseView;

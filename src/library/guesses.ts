@@ -1,11 +1,10 @@
-import { GameFault, refuse } from '../engine/errors.ts';
+import { GameFault, HomebrawlError, refuse } from '../engine/errors.ts';
 import type { BaseView, Game, GameTypes } from '../engine/game.ts';
+import { matchFromView } from '../engine/guess.ts';
 import { checkOptions, copyOf, deepFreeze, isObject } from '../engine/input.ts';
-import { matchOf, type Match } from '../engine/match.ts';
-import { createRandom, type Seed } from '../engine/random.ts';
-import { Referee } from '../engine/referee.ts';
+import type { Match } from '../engine/match.ts';
+import type { Seed } from '../engine/random.ts';
 import { resolveRules } from '../engine/rules.ts';
-import { readSeats } from '../engine/seats.ts';
 import { readSeed } from '../engine/start.ts';
 import { quote } from '../engine/words.ts';
 import { readGame, type TypesOf } from './games.ts';
@@ -38,22 +37,14 @@ export function guessMatch(view: BaseView, options: GuessOptions = {}): Match {
   }
 
   const rules = resolveRules(game, undefined, view.rules);
-  const unnamed = view.seats.map(() => ({}));
-  const seats = readSeats(game, unnamed);
-  const guess = dealt(game, view, seed);
-  const referee = new Referee(game, { revision: game.revision, rules, seats, seed, guess });
-  if (view.result && !referee.result) referee.stop(view.result);
-  return matchOf(referee);
-}
-
-function dealt(game: Game, view: BaseView, seed: Seed | undefined): object {
   try {
     // A state may share parts of its view, which the caller is free to change.
-    const state = game.deal(deepFreeze(copyOf(view)), createRandom(seed, 'guess'));
-    game.view(state, view.seat);
-    return state;
+    const match = matchFromView(game, deepFreeze(copyOf({ ...view, rules })), seed);
+    match.view(view.seat);
+    return match;
   } catch (error) {
-    const cause = error instanceof GameFault ? ` ${error.message}` : '';
-    return refuse('bad-argument', `This is not a whole view of ${game.name}.${cause}`);
+    const cause =
+      error instanceof GameFault || error instanceof HomebrawlError ? error.message : '';
+    return refuse('bad-argument', `This is not a whole view of ${game.name}. ${cause}`.trim());
   }
 }
