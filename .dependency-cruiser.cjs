@@ -25,6 +25,11 @@ const FOR_RULES = ['engine', 'collection', 'kit'];
 const GAME_PARTS = {
   rules: { files: 'rules/', shared: FOR_RULES, own: [] },
   bots: { files: 'bots/', shared: [...FOR_RULES, 'bots'], own: ['rules'] },
+  training: {
+    files: 'training/',
+    shared: [...FOR_RULES, 'bots', 'library'],
+    own: ['rules', 'bots'],
+  },
   study: { files: '(study|questions)\\.ts$', shared: [...FOR_RULES, 'lab'], own: ['rules'] },
   terminal: { files: 'terminal\\.ts$', shared: [...FOR_RULES, 'terminal'], own: ['rules'] },
   web: { files: '(table|print|heroes)/', shared: [...FOR_RULES, 'web'], own: ['rules', 'bots'] },
@@ -63,6 +68,11 @@ module.exports = {
       'the-list-imports-only-whole-games',
       { path: '^src/games/index\\.ts$' },
       { path: A_GAME, pathNot: inParts(['index']) },
+    ),
+    forbid(
+      'sparring-players-use-no-bots',
+      { path: `${A_GAME}training/(sparring|held-out)/` },
+      { path: inParts(['bots']) },
     ),
     ...webLayers,
     forbid('web-imports-no-node-folder', { path: inside(['web']) }, { path: inside(NODE_ONLY) }),

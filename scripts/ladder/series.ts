@@ -1,0 +1,75 @@
+import { openingOf, type Table } from '../../src/bots/fitting/tables.ts';
+import { RandomChance } from '../../src/engine/chance.ts';
+import { must } from '../../src/engine/errors.ts';
+import type { Game, Result } from '../../src/engine/game.ts';
+import { readMove } from '../../src/engine/moves.ts';
+import { createRandom } from '../../src/engine/random.ts';
+import { scoreOf } from '../../src/engine/results.ts';
+import { cpuSeconds } from './figures.ts';
+import type { Player } from './players.ts';
+
+export interface Series extends Pick<Table, 'preset' | 'rules'> {
+  readonly games: number;
+  readonly seed: string;
+}
+
+export interface Played {
+  readonly result: Result;
+  /** That of the line-up's first player. */
+  readonly score: number;
+  readonly turns: number;
+  /** In the line-up's order. */
+  readonly thinking: readonly { readonly seconds: number; readonly moves: number }[];
+}
+
+/** Each deal is played once with the line-up in each rotation. */
+export function playSeries(game: Game, lineUp: readonly Player[], series: Series): Played[] {
+  const isMirror = new Set(lineUp.map(({ name, effort }) => `${name} ${effort}`)).size === 1;
+  const table = { preset: series.preset, rules: series.rules, seats: lineUp.map(() => ({})) };
+
+  return Array.from({ length: series.games }, (_, index) => {
+    const firstsSeat = index % lineUp.length;
+    const seed = `${series.seed} ${isMirror ? index : index - firstsSeat}`;
+    return playGame(game, openingOf(game, table, seed), lineUp, firstsSeat, seed);
+  });
+}
+
+function playGame(
+  game: Game,
+  state: object,
+  lineUp: readonly Player[],
+  firstsSeat: number,
+  seed: string,
+): Played {
+  const chance = new RandomChance(createRandom(seed, 'game'));
+  const minds = lineUp.map((player, place) => ({
+    choose: player.sit(`${seed} ${(place + firstsSeat) % lineUp.length}`, player.effort ?? 1),
+    seconds: 0,
+    moves: 0,
+  }));
+
+  for (let seat = game.toMove(state); seat !== null; seat = game.toMove(state)) {
+    const mind = must(minds.at(seat - firstsSeat));
+    const view = game.view(state, seat);
+    const started = cpuSeconds();
+    const move = mind.choose(view);
+    mind.seconds += cpuSeconds() - started;
+    mind.moves++;
+    game.apply(state, typeof move === 'string' ? readMove(game, state, move) : move, chance);
+  }
+
+  const result = must(game.result(state));
+  return {
+    result,
+    score: scoreOf(result, firstsSeat),
+    turns: game.view(state, null).turnNumber,
+    thinking: minds.map(({ seconds, moves }) => ({ seconds, moves })),
+  };
+}
+
+/** The CPU time that the player in one place of the line-up took for a move. */
+export function millisecondsAMove(played: readonly Played[], place: number): number {
+  const own = played.map(({ thinking }) => must(thinking[place]));
+  const seconds = own.reduce((sum, one) => sum + one.seconds, 0);
+  return (1000 * seconds) / own.reduce((sum, one) => sum + one.moves, 0);
+}

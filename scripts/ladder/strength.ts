@@ -1,0 +1,60 @@
+import { must } from '../../src/engine/errors.ts';
+import type { Game } from '../../src/engine/game.ts';
+import { sparringPlayersOf } from '../training.ts';
+import { rate } from './figures.ts';
+import type { Player } from './players.ts';
+import { gamesFor, lineUpOf, titleOf, type Check, type Flags } from './run.ts';
+import { millisecondsAMove, playSeries } from './series.ts';
+
+const RELEASE = '343c467';
+
+/** Rounds of timing before a series at equal time. The first also warms the code up. */
+const TIMINGS = [2, 4, 6];
+
+export const rungs: Check = async (game, flags) => {
+  const usual = ['easy,random', 'normal,easy', 'hard,normal'];
+  if (game.seats.max >= 4) usual.push('hard,normal,normal,normal');
+  for (const lineUp of flags.bots ? [flags.bots] : usual) await measure(game, lineUp, flags);
+};
+
+export const release: Check = async (game, flags) => {
+  await measure(game, `normal,normal@${RELEASE}`, flags);
+  await measure(game, `hard,hard@${RELEASE}`, { ...flags, equalTime: true });
+};
+
+export const sparring: Check = async (game, flags) => {
+  for (const { name, isHeldOut } of sparringPlayersOf(game)) {
+    console.log(`  ${name}${isHeldOut ? ', held out' : ''}`);
+    for (const level of flags.bots?.split(',') ?? ['normal', 'hard']) {
+      await measure(game, `${level},${name}`, flags);
+    }
+  }
+};
+
+async function measure(game: Game, text: string, flags: Flags): Promise<void> {
+  const asked = await lineUpOf(game, text, flags);
+  const lineUp = flags.equalTime ? atEqualTime(game, asked, flags) : asked;
+  const played = playSeries(game, lineUp, { ...flags, games: gamesFor(lineUp, flags) });
+
+  const score = played.reduce((sum, one) => sum + one.score, 0);
+  const turns = played.reduce((sum, one) => sum + one.turns, 0) / played.length;
+  const times = lineUp.map((_, place) => millisecondsAMove(played, place).toPrecision(3));
+  console.log(
+    `  ${titleOf(lineUp)}: ${rate(score, played.length)} of ${turns.toFixed(1)} turns; ` +
+      `${times.join(' v ')} ms a move`,
+  );
+}
+
+/** Scales the second player's effort until it takes as long as the first. */
+function atEqualTime(game: Game, lineUp: readonly Player[], flags: Flags): Player[] {
+  const first = must(lineUp[0]);
+  let second = must(lineUp[1]);
+  for (const games of TIMINGS) {
+    if (second.effort === null) throw new Error(`${second.name} has no budget to scale.`);
+    const seed = `${flags.seed} timing ${games}`;
+    const played = playSeries(game, [first, second], { preset: flags.preset, games, seed });
+    const ratio = millisecondsAMove(played, 0) / millisecondsAMove(played, 1);
+    second = { ...second, effort: Number((second.effort * ratio).toPrecision(2)) };
+  }
+  return [first, second];
+}
