@@ -5,9 +5,7 @@ import { createRandom } from '../../engine/random.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { scoreOf } from '../../engine/results.ts';
 import { playbookOf } from '../playbooks.ts';
-
-/** One figure for each seat. */
-export type BySeat = readonly number[];
+import type { BySeat } from './types.ts';
 
 const RETHROWS = 60;
 

@@ -1,48 +1,14 @@
 import { must, refuse } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { chancesOver, luckOf, type BySeat } from './chances.ts';
-import { judgeChoice, type Verdict } from './choices.ts';
+import { chancesOver, luckOf } from './chances.ts';
+import { judgeChoice } from './choices.ts';
+import type { BySeat, CostlyChoice, Review, SeatSummary, TurningPoint } from './types.ts';
+
+export type * from './types.ts';
 
 const LEAST_SWING = 0.1;
 const MOST_TURNING_POINTS = 4;
-
-export interface TurningPoint {
-  readonly seq: number;
-  /** The seat that gained most. */
-  readonly seat: Seat;
-  readonly before: number;
-  readonly after: number;
-  /** `luck` when cards, dice or coins made most of the swing. */
-  readonly cause: 'luck' | 'play';
-  readonly log: readonly string[];
-}
-
-export interface CostlyChoice extends Verdict {
-  readonly seq: number;
-  readonly seat: Seat;
-  readonly move: string;
-}
-
-export interface SeatSummary {
-  readonly name: string;
-  /** The chance of winning that luck added, or took away, over the whole game. */
-  readonly luck: number;
-  /** The chance of winning that the seat's costly choices gave away, added up. */
-  readonly givenAway: number;
-  /** Moves made with more than one to choose from. */
-  readonly choices: number;
-  readonly costlyChoices: number;
-}
-
-export interface Review {
-  /** By `seq`, then by seat. */
-  readonly chances: readonly BySeat[];
-  readonly turningPoints: readonly TurningPoint[];
-  /** The costliest first. */
-  readonly costlyChoices: readonly CostlyChoice[];
-  readonly seats: readonly SeatSummary[];
-}
 
 /** A review turns every card up, so it waits for the end. */
 export function checkFinished(referee: Referee): void {
@@ -50,8 +16,8 @@ export function checkFinished(referee: Referee): void {
   refuse('bad-record', 'This game is not finished. A review shows every card, so finish it first.');
 }
 
-/** `onProgress` hears how many moves have been judged. The same record gives the same review. */
-export function reviewGame(referee: Referee, onProgress?: (moves: number) => void): Review {
+/** `onProgress` hears the share done, from 0 to 1. The same record gives the same review. */
+export function reviewGame(referee: Referee, onProgress?: (share: number) => void): Review {
   checkFinished(referee);
   const chances = chancesOver(referee);
   const luck = chances.map((_, seq) => luckOf(referee, seq));
@@ -67,23 +33,40 @@ export function reviewGame(referee: Referee, onProgress?: (moves: number) => voi
       const view = referee.view(seat, seq - 1);
       const verdict = judgeChoice(game, view, move, names);
       const occasion = `${seat} ${view.turnNumber} ${verdict?.better.move}`;
-      if (verdict) missed.set(occasion, { seq, seat, move, ...verdict });
+      const after = must(chances[seq]?.[seat]);
+      const chosen = after - must(luck[seq]?.[seat]);
+      const charted = { before: must(chances[seq - 1]?.[seat]), chosen, after };
+      if (verdict)
+        missed.set(occasion, { seq, seat, move, ...verdict, charted, hidden: null, exact: false });
     }
-    onProgress?.(seq);
+    onProgress?.(seq / referee.seq);
   }
   const costlyChoices = [...missed.values()].sort((one, other) => other.cost - one.cost);
 
   const seats = referee.terms.seats.map(({ name }, seat): SeatSummary => {
     const own = costlyChoices.filter((choice) => choice.seat === seat);
+    const line = chances.slice(0, Math.max(1, referee.seq)).map((bySeat) => must(bySeat[seat]));
+    const luckiness = sum(luck.map((bySeat) => must(bySeat[seat])));
     return {
       name,
-      luck: sum(luck.map((bySeat) => must(bySeat[seat]))),
+      luck: luckiness,
+      fortune: fortuneOf(luckiness),
+      lowest: Math.min(...line),
+      highest: Math.max(...line),
       givenAway: sum(own.map(({ cost }) => cost)),
       choices: choosers.filter((chooser) => chooser === seat).length,
       costlyChoices: own.length,
     };
   });
-  return { chances, turningPoints: turningPointsOf(referee, chances, luck), costlyChoices, seats };
+  return {
+    chances,
+    exact: chances.map(() => false),
+    beforeDeal: must(chances[0]).map((chance, seat) => chance - must(luck[0]?.[seat])),
+    whenStopped: null,
+    turningPoints: turningPointsOf(referee, chances, luck),
+    costlyChoices,
+    seats,
+  };
 }
 
 /** The biggest swings, in order. Set-up has none: it only seems to, while one side is ahead in it. */
@@ -94,12 +77,19 @@ function turningPointsOf(referee: Referee, chances: BySeat[], luck: BySeat[]): T
     const gains = now.map((chance, seat) => chance - must(earlier[seat]));
     const gain = Math.max(...gains);
     const seat = gains.indexOf(gain);
+    const mover = must(referee.moment(seq).played).seat;
+    const byPlay = mover === seat ? 'good-move' : 'setback';
+    const byLuck = must(luck[seq]?.[seat]) > gain / 2;
     return {
       seq,
       seat,
+      mover,
+      chosen: must(now[seat]) - must(luck[seq]?.[seat]),
+      kind: byLuck ? 'luck' : byPlay,
+      exact: false,
       before: must(earlier[seat]),
       after: must(now[seat]),
-      cause: must(luck[seq]?.[seat]) > gain / 2 ? 'luck' : 'play',
+      cause: byLuck ? 'luck' : 'play',
       log: referee.openLog(seq),
     };
   });
@@ -115,4 +105,9 @@ function turningPointsOf(referee: Referee, chances: BySeat[], luck: BySeat[]): T
 
 function sum(figures: readonly number[]): number {
   return figures.reduce((total, figure) => total + figure, 0);
+}
+
+function fortuneOf(luck: number): SeatSummary['fortune'] {
+  if (Math.abs(luck) < 0.15) return 'even';
+  return luck > 0 ? 'lucky' : 'unlucky';
 }

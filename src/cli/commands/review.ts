@@ -30,8 +30,8 @@ async function review(path: string, flags: GameFlag & JsonFlag): Promise<void> {
   const showProgress = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
   };
-  const findings = reviewGame(referee, (moves) =>
-    showProgress(`Judging move ${moves} of ${referee.seq}…`),
+  const findings = reviewGame(referee, (share) =>
+    showProgress(`Reviewing: ${Math.floor(share * 100)}%`),
   );
   showProgress('');
 

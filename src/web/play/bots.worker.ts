@@ -13,7 +13,7 @@ const bots = {
   choose: (level: BotLevel, view: BaseView): string => createBot(level).choose(view),
   hints: (view: BaseView, names: string[]): Hint[] =>
     hintsFor(findGame(view.game), view, new Names(names)),
-  review: (record: unknown, onProgress: (moves: number) => void): Review =>
+  review: (record: unknown, onProgress: (share: number) => void): Review =>
     reviewGame(openRecord(record), onProgress),
 };
 

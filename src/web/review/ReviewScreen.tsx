@@ -47,7 +47,7 @@ function Screen({
 }: ReviewScreenProps & { table: WebTable }): ReactNode {
   const { game, names, terms } = referee;
   const replay = useReplay(referee.seq);
-  const { review, judged, problem } = useReview(referee);
+  const { review, progress, problem } = useReview(referee);
   const [eyes, setEyes] = useState<Seat | null>(null);
   const [marked, setMarked] = useState<{ seq: number; seat?: Seat; move?: string }>();
   const screen = useRef<HTMLElement>(null);
@@ -109,7 +109,7 @@ function Screen({
         {review && <Findings review={review} referee={referee} onShow={show} />}
         {!review && !problem && (
           <Panel title="Judging every choice…">
-            <progress aria-label="Moves judged" max={referee.seq} value={judged} />
+            <progress aria-label="Moves judged" value={progress} />
           </Panel>
         )}
       </div>

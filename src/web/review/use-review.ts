@@ -6,19 +6,19 @@ import { messageOf } from '../parts/error-message.ts';
 import { startBotWorker } from '../play/bot-worker.ts';
 
 export interface Reviewing {
-  /** How many moves have been judged so far. */
-  readonly judged: number;
+  /** The share of the work that is done, from 0 to 1. */
+  readonly progress: number;
   readonly review?: Review;
   readonly problem?: string;
 }
 
 /** Reviews a game in a worker, which stops when the page is left. */
 export function useReview(referee: Referee): Reviewing {
-  const [reviewing, setReviewing] = useState<Reviewing>({ judged: 0 });
+  const [reviewing, setReviewing] = useState<Reviewing>({ progress: 0 });
 
   useEffect(() => {
     const note = (news: Partial<Reviewing>): void => setReviewing((old) => ({ ...old, ...news }));
-    const onProgress = proxy((judged: number) => note({ judged }));
+    const onProgress = proxy((progress: number) => note({ progress }));
     const worker = startBotWorker();
     worker
       .ask((bots) => bots.review(referee.record(), onProgress))
