@@ -3,18 +3,20 @@ import magpies from '../examples/magpies.ts';
 import ripples from '../examples/ripples.ts';
 import wobble from '../examples/wobble.ts';
 import { addGame, findGame, GAMES } from '../src/games/catalogue.ts';
+import { gentle } from './ladder/gentle.ts';
 import { limits } from './ladder/limits.ts';
 import { own } from './ladder/own.ts';
 import type { Flags } from './ladder/run.ts';
 import { release, rungs, sparring } from './ladder/strength.ts';
 
-const CHECKS = { rungs, release, sparring, limits, own };
+const CHECKS = { rungs, release, sparring, gentle, limits, own };
 
 const HELP = `
 Checks:
   rungs     each level against the one below, or the line-up in --bots
   release   normal and hard against those of the first release, at equal time
   sparring  normal and hard, or the levels in --bots, against each sparring player
+  gentle    gentle beside easy: their scores, and how long and close their games are
   limits    games that reach the turn limit, by preset
   own       whatever else a game's training folder measures
 

@@ -12,7 +12,7 @@ import { figure, milliseconds, printTable, verdict } from '../report.ts';
 import type { Section } from '../section.ts';
 
 const SAMPLE_GAMES = 40;
-const SHARE_OF_SECONDS = { random: 0.3, easy: 0.7, normal: 1, hard: 13 };
+const SHARE_OF_SECONDS = { random: 0.3, gentle: 0.7, easy: 0.7, normal: 1, hard: 13 };
 const WARM_UP_SHARE = 0.1;
 
 const NORMAL_MEAN = 0.0002;

@@ -11,6 +11,8 @@ import type { Player } from './players.ts';
 export interface Series extends Pick<Table, 'preset' | 'rules'> {
   readonly games: number;
   readonly seed: string;
+  /** Sees the true state as each turn begins. */
+  readonly onTurn?: (state: object) => void;
 }
 
 export interface Played {
@@ -30,7 +32,7 @@ export function playSeries(game: Game, lineUp: readonly Player[], series: Series
   return Array.from({ length: series.games }, (_, index) => {
     const firstsSeat = index % lineUp.length;
     const seed = `${series.seed} ${isMirror ? index : index - firstsSeat}`;
-    return playGame(game, openingOf(game, table, seed), lineUp, firstsSeat, seed);
+    return playGame(game, openingOf(game, table, seed), lineUp, firstsSeat, { ...series, seed });
   });
 }
 
@@ -39,7 +41,7 @@ function playGame(
   state: object,
   lineUp: readonly Player[],
   firstsSeat: number,
-  seed: string,
+  { seed, onTurn }: Series,
 ): Played {
   const chance = new RandomChance(createRandom(seed, 'game'));
   const minds = lineUp.map((player, place) => ({
@@ -48,9 +50,13 @@ function playGame(
     moves: 0,
   }));
 
+  let turnNumber = 0;
   for (let seat = game.toMove(state); seat !== null; seat = game.toMove(state)) {
     const mind = must(minds.at(seat - firstsSeat));
     const view = game.view(state, seat);
+    if (view.turnNumber !== turnNumber) onTurn?.(state);
+    turnNumber = view.turnNumber;
+
     const started = cpuSeconds();
     const move = mind.choose(view);
     mind.seconds += cpuSeconds() - started;

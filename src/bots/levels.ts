@@ -3,6 +3,7 @@ import type { BaseView, Game, GameTypes, Move } from '../engine/game.ts';
 import { isObject } from '../engine/input.ts';
 import type { Random } from '../engine/random.ts';
 import type { BotLevel } from '../engine/seats.ts';
+import { gentle } from './gentle.ts';
 import type { Playbook } from './playbook.ts';
 import { playbookOf } from './playbooks.ts';
 
@@ -20,6 +21,8 @@ export function chooseMove<T extends GameTypes>(
   switch (level) {
     case 'random':
       return random.pick(game.legalMoves(guess));
+    case 'gentle':
+      return gentle(playbook, view, random);
     case 'easy':
       return playbook.easy(guess, random);
     case 'normal':

@@ -16,6 +16,15 @@ export interface Thinking {
   readonly include?: Move;
 }
 
+/** What the other levels would do, for `gentle` to start from. */
+export interface Offer {
+  /** The move of `normal`. */
+  readonly keenest: Move;
+  /** A few moves of `easy`. */
+  readonly ideas: readonly Move[];
+  readonly random: Random;
+}
+
 /**
  * One game's playing knowledge. A `guess` is a state dealt from the mover's view, so whatever it
  * holds of other seats' secrets is only a guess. It is the playbook's own, to change or keep.
@@ -29,6 +38,13 @@ export interface Playbook<T extends GameTypes = GameTypes> {
   easy(guess: T['state'], random: Random): Move;
   /** Competent, and quick enough to play thousands of games. */
   normal(guess: T['state'], random: Random): Move;
+  /** How `gentle` may ease off, without looking silly or slowing the game. Left out, by any idea. */
+  mildMoves?(guess: T['state'], offer: Offer): readonly Move[];
+  /**
+   * The chances that `gentle` steers for, as a part of an even share. Estimates expect a rival as
+   * good as `normal`, so where skill counts for much, a child needs it to aim under 1.
+   */
+  readonly gentleAim?: number;
   /** Searches, and gives the moves worth a look, best first. Hints and reviews show these. */
   rate(view: T['view'], thinking: Thinking): RatedMove[];
   /** For games where always playing the best-rated move could be read, or is wasteful. */

@@ -4,7 +4,8 @@ import { isPlainObject, own } from './input.ts';
 import { readValue, type SeatOption } from './options.ts';
 import { didYouMean, listed, quote } from './words.ts';
 
-export const BOT_LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
+/** Weakest first. */
+export const BOT_LEVELS = ['random', 'gentle', 'easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 const LONGEST_NAME = 100;

@@ -63,7 +63,8 @@ export function skillTestOf({ bots }: Pick<Trial, 'bots'>): SkillTest | null {
   const best = Math.max(...bots.map((bot) => BOT_LEVELS.indexOf(bot)));
   const better = must(BOT_LEVELS[best]);
   if (bots.some((bot) => bot !== better)) return { better, bots, aside: false };
-  const worse = BOT_LEVELS[best - 1];
+  // A bot that goes easy on purpose would say nothing about skill.
+  const worse = BOT_LEVELS.slice(0, best).findLast((level) => level !== 'gentle');
   if (worse === undefined) return null;
   return { better, bots: bots.map((_, place) => (place === 0 ? better : worse)), aside: true };
 }

@@ -39,6 +39,21 @@ test('on a phone, Play starts the small carpet against the easy bot, once', asyn
   await expect(page.getByText(/Bedtime/)).toBeVisible();
 });
 
+test('the gentle bot says that it goes easy, and Play then keeps to it', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Set up Triad' }).click();
+  await page.getByRole('group', { name: 'Player 2' }).getByText('Gentle bot').click();
+  await expect(page.getByText('It goes easy when ahead')).toBeVisible();
+  await button(page, 'Start').click();
+  await expect(page.getByText('Gentle Sprocket').first()).toBeAttached();
+  await tapToEnd(page);
+
+  await page.goto('./');
+  await button(page, 'Play Triad').click();
+  await expect(page.getByText('Gentle Sprocket').first()).toBeAttached();
+});
+
 test('the menu opens the hands in mid-game, and closes them again', async ({ page }) => {
   const switchHands = async () => {
     await button(page, 'Menu').click();

@@ -49,6 +49,7 @@ const WHY_A_BOT_PLAYS = {
 
 export function statusOf(visit: Visit, seat: Seat, sitter: LobbySeat): string {
   if (sitter.left) return WHY_A_BOT_PLAYS[sitter.left];
+  if (sitter.bot === 'gentle') return 'Bot, going easy';
   if (sitter.bot) return `Bot, ${sitter.bot}`;
   if (sitter.name === null) return 'Waiting for somebody';
 

@@ -16,6 +16,7 @@ import { SeatSettings } from './SeatSettings.tsx';
 const PLAYERS: readonly Choice<PlayedBy>[] = [
   { value: 'person', label: 'Person' },
   { value: 'friend', label: 'Friend by link' },
+  { value: 'gentle', label: 'Gentle bot' },
   { value: 'easy', label: 'Easy bot' },
   { value: 'normal', label: 'Normal bot' },
   { value: 'hard', label: 'Hard bot' },
@@ -67,6 +68,11 @@ export function SeatForm({ draft, onChange, onRemove, ...seated }: SeatFormProps
         value={draft.playedBy}
         onChange={(playedBy) => onChange({ ...draft, playedBy })}
       />
+      {draft.playedBy === 'gentle' && (
+        <p className={styles.note}>
+          For small children. It goes easy when ahead, to keep it close.
+        </p>
+      )}
       <SeatSettings
         {...seated}
         settings={draft.settings}

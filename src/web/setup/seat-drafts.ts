@@ -26,7 +26,10 @@ export function namesOf(drafts: readonly SeatDraft[]): string[] {
   const alone = drafts.length - bots.length === 1;
   return drafts.map((draft, seat) => {
     const personName = alone ? 'You' : `Player ${seat + 1}`;
-    return draft.name.trim() || (BOT_NAMES[bots.indexOf(draft)] ?? personName);
+    const botName = BOT_NAMES[bots.indexOf(draft)];
+    // A bot that goes easy says so at the table.
+    const label = draft.playedBy === 'gentle' ? 'Gentle ' : '';
+    return draft.name.trim() || (botName ? label + botName : personName);
   });
 }
 

@@ -3,6 +3,7 @@ import { must } from '../../../engine/errors.ts';
 import { stateOf } from '../rules/deal.ts';
 import { carpet, type CarpetTypes } from '../rules/index.ts';
 import { estimate } from './estimate.ts';
+import { mildMoves } from './gentle.ts';
 import { chore, easy, isSpent, normal } from './policy.ts';
 import { reason } from './reasons.ts';
 import { search } from './search.ts';
@@ -18,6 +19,7 @@ export default {
     if (isSpent(state)) return normal(state);
     return chore(state) ?? must(search(state, thinking)[0]).move;
   },
+  mildMoves,
   estimate,
   reason,
 } satisfies Playbook<CarpetTypes>;

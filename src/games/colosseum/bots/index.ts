@@ -2,6 +2,7 @@ import type { Playbook } from '../../../bots/playbook.ts';
 import { colosseum, type ColosseumTypes } from '../rules/index.ts';
 import { easyMove } from './easy.ts';
 import { estimate } from './estimate.ts';
+import { mildMoves } from './gentle.ts';
 import { bestByRule } from './priorities.ts';
 import { reason } from './reasons.ts';
 import { rateMoves } from './search.ts';
@@ -12,6 +13,7 @@ export default {
   easy: easyMove,
   normal: (guess) => bestByRule(guess),
   rate: rateMoves,
+  mildMoves,
   estimate,
   reason,
 } satisfies Playbook<ColosseumTypes>;

@@ -3,6 +3,7 @@ import { skyAce, type SkyAceTypes } from '../rules/index.ts';
 import { bestOf, choicesIn } from './choices.ts';
 import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
+import { mildMoves } from './gentle.ts';
 import { reason } from './reasons.ts';
 import { rate } from './search.ts';
 
@@ -12,6 +13,7 @@ export default {
   easy,
   normal: (guess) => bestOf(choicesIn(guess)).move,
   rate,
+  mildMoves,
   estimate,
   reason,
 } satisfies Playbook<SkyAceTypes>;
