@@ -1,10 +1,9 @@
 import { chooseMove } from '../../src/bots/levels.ts';
+import { askBot, type OwnBot } from '../../src/bots/own-bot.ts';
 import { playbookOf } from '../../src/bots/playbooks.ts';
 import type { BaseView, Game, Move } from '../../src/engine/game.ts';
-import { legalTexts } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { readLevel } from '../../src/engine/seats.ts';
-import { guessMatch } from '../../src/index.ts';
 import { defaultExportOf, sparringPlayersOf } from '../training.ts';
 import { botsAt } from './commits.ts';
 
@@ -46,15 +45,9 @@ export async function playerFor(game: Game, text: string, usualEffort: number): 
 }
 
 async function sparringMind(game: Game, path: string): Promise<Player['sit']> {
-  const choose = await defaultExportOf<(turn: object) => string>(path);
+  const bot = await defaultExportOf<OwnBot>(path);
   return (seed) => {
     const random = createRandom(seed, 'bot');
-    return (view) =>
-      choose({
-        view,
-        legalMoves: legalTexts(game, game.deal(view, random)),
-        guess: () => guessMatch(view, { seed: random.below(2 ** 32), game }),
-        random: () => random.fraction(),
-      });
+    return (view) => askBot(game, bot, view, random);
   };
 }
