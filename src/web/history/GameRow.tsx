@@ -25,6 +25,7 @@ export function GameRow({ entry, onDelete }: GameRowProps): ReactNode {
   const rules = rulesOf(entry);
   const facts = [
     saved.watched && 'Watched',
+    saved.triedFrom !== undefined && `Tried again from move ${saved.triedFrom + 1}`,
     listed(names),
     rules && rulesName(game, rules),
     WHEN.format(saved.playedAt),

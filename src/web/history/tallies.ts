@@ -15,7 +15,10 @@ export interface Tally {
   lost: number;
 }
 
-/** Finished games of one person against bots, each under its strongest rival's level. */
+/**
+ * Finished games of one person against bots, each under its strongest rival's level. A second try
+ * does not count: its player chose where to begin, and had seen every card.
+ */
 export function tallyResults(games: readonly ListedGame[]): Tally[] {
   const tallies = allGames().flatMap((game) =>
     BOT_LEVELS.map((level): Tally => ({ game, level, won: 0, drawn: 0, lost: 0 })),
@@ -23,7 +26,7 @@ export function tallyResults(games: readonly ListedGame[]): Tally[] {
   for (const { game, players, saved } of games) {
     const { result } = saved.record;
     const people = players.flatMap((player, seat) => (player.bot ? [] : [seat]));
-    if (!result || people.length !== 1 || saved.watched) continue;
+    if (!result || people.length !== 1 || saved.watched || saved.triedFrom !== undefined) continue;
 
     const level = BOT_LEVELS.findLast((each) => players.some((player) => player.bot === each));
     const tally = must(tallies.find((each) => each.game === game && each.level === level));

@@ -1,97 +1,105 @@
-import type { ReactNode } from 'react';
-import type { Review } from '../../bots/review/index.ts';
-import * as words from '../../bots/review/words.ts';
+import { Eye } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import type { CostlyChoice, Review, TurningPoint } from '../../bots/review/types.ts';
+import { chartTexts } from '../../bots/review/words/chart.ts';
+import * as moments from '../../bots/review/words/moments.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
+import { Button } from '../parts/Button.tsx';
 import { Aside, Panel } from '../parts/Page.tsx';
+import { ChoiceKey } from './ChoiceKey.tsx';
 import styles from './Findings.module.css';
+import { Players } from './Players.tsx';
+import { TryAgainButton } from './TryAgainButton.tsx';
 
 interface FindingsProps {
   readonly review: Review;
   readonly referee: Referee;
-  /** Shows the table after that many moves, perhaps through one seat's eyes with a move marked. */
-  readonly onShow: (seq: number, eyes?: Seat, move?: string) => void;
+  /** The seat to suggest for a second try, unless a choice names its own. */
+  readonly viewer: Seat;
+  readonly onShowPoint: (point: TurningPoint) => void;
+  readonly onShowChoice: (choice: CostlyChoice) => void;
 }
 
-export function Findings({ review, referee, onShow }: FindingsProps): ReactNode {
-  const { names } = referee;
-  const choices = words.choicesWorthTelling(review);
+export function Findings(props: FindingsProps): ReactNode {
+  const { review, referee, viewer, onShowPoint, onShowChoice } = props;
+  const choices = useMemo(
+    () =>
+      moments
+        .choicesWorthTelling(review)
+        .map((choice) => ({ choice, words: moments.choiceWords(choice, referee) })),
+    [review, referee],
+  );
 
   return (
     <>
-      <Panel title="Turning points">
-        {review.turningPoints.length === 0 && <Aside>{words.NO_TURNING_POINTS}</Aside>}
-        {review.turningPoints.map((point) => (
-          <Finding
-            key={point.seq}
-            seq={point.seq}
-            lead={words.turningPointText(point, names)}
-            detail={point.log.join(' ')}
-            onClick={() => onShow(point.seq)}
-          />
-        ))}
+      <Players review={review} referee={referee} />
+
+      <Panel title="About the chart">
+        <p className={styles.about}>{chartTexts(review, referee).join(' ')}</p>
       </Panel>
 
-      <Panel title="Costly choices">
-        <Aside>
-          {choices.length === 0
-            ? words.NO_COSTLY_CHOICES
-            : 'Judged only on what each player could see. Tap one to see the better move through their eyes.'}
-        </Aside>
-        {choices.map((choice) => {
-          const [lead, detail] = words.choiceTexts(choice, referee);
+      <Panel title="Turning points">
+        {review.turningPoints.length === 0 && <Aside>{moments.NO_TURNING_POINTS}</Aside>}
+        {review.turningPoints.map((point) => {
+          const { heading, text } = moments.turningPointWords(point, referee.names);
           return (
             <Finding
-              key={choice.seq}
-              {...{ lead, detail }}
-              seq={choice.seq}
-              onClick={() => onShow(choice.seq - 1, choice.seat, choice.better.move)}
-            />
+              key={point.seq}
+              {...{ referee, heading }}
+              seq={point.seq}
+              seat={point.kind === 'mistake' ? point.mover : viewer}
+              onShow={() => onShowPoint(point)}
+            >
+              <p>{text}</p>
+              <p className={styles.note}>{point.log.join(' ')}</p>
+            </Finding>
           );
         })}
       </Panel>
 
-      <Panel title="Luck and skill">
-        <table className={styles.summary}>
-          <thead>
-            <tr>
-              <th scope="col">Player</th>
-              <th scope="col">Luck</th>
-              <th scope="col">Skill</th>
-            </tr>
-          </thead>
-          <tbody>
-            {review.seats.map((summary, seat) => (
-              <tr key={seat}>
-                <th scope="row">{names.label(seat)}</th>
-                <td>{words.luckText(summary)}</td>
-                <td>{words.skillText(summary)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-        <Aside>{words.POINTS_HELP}</Aside>
+      <Panel title="Costly choices">
+        <Aside>{moments.choicesIntro(review)}</Aside>
+        {choices.map(({ choice, words }) => (
+          <Finding
+            key={choice.seq}
+            referee={referee}
+            heading={words.heading}
+            seq={choice.seq}
+            seat={choice.seat}
+            onShow={() => onShowChoice(choice)}
+          >
+            <ChoiceKey words={words} />
+          </Finding>
+        ))}
       </Panel>
     </>
   );
 }
 
 interface FindingProps {
+  readonly referee: Referee;
   readonly seq: number;
-  readonly lead: string;
-  readonly detail: string;
-  readonly onClick: () => void;
+  readonly seat: Seat;
+  readonly heading: string;
+  readonly onShow: () => void;
+  readonly children: ReactNode;
 }
 
-function Finding({ seq, lead, detail, onClick }: FindingProps): ReactNode {
+/** One move of the game. A second try begins just before it. */
+function Finding({ referee, seq, seat, heading, onShow, children }: FindingProps): ReactNode {
   return (
-    <button type="button" className={styles.finding} onClick={onClick}>
-      <span className={styles.move}>
-        <small>Move</small> {seq}
-      </span>
-      <span>
-        <strong>{lead}</strong> {detail}
-      </span>
-    </button>
+    <article className={styles.finding} aria-label={`Move ${seq}: ${heading}`}>
+      <h3>
+        <span className={styles.move}>Move {seq}</span> {heading}
+      </h3>
+      {children}
+      <div className={styles.buttons}>
+        <Button onClick={onShow}>
+          <Eye /> Show
+        </Button>
+        <TryAgainButton referee={referee} seq={seq - 1} seat={seat} />
+      </div>
+    </article>
   );
 }

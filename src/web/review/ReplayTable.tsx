@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import type { CostlyChoice } from '../../bots/review/types.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { Bubble, useBubble } from '../play/Bubble.tsx';
@@ -6,12 +7,14 @@ import { Stage } from '../play/stage.ts';
 import { TableArea } from '../play/TableArea.tsx';
 import { useSignal } from '../storage/signal.ts';
 import { paced } from '../tables/pace.ts';
-import type { WebTable } from '../tables/table.ts';
+import type { Sketch, WebTable } from '../tables/table.ts';
+import { MoveMarks } from './MoveMarks.tsx';
 import { replaySession } from './replay-session.ts';
 import type { Replay } from './use-replay.ts';
 
 const PAUSE_BETWEEN_MOVES = 500;
 const SHORTEST_PAUSE = 150;
+const NO_MOVES: readonly string[] = [];
 
 interface ReplayTableProps {
   readonly referee: Referee;
@@ -19,14 +22,14 @@ interface ReplayTableProps {
   readonly replay: Replay;
   readonly viewer: Seat;
   readonly allCardsUp: boolean;
-  /** A move for the table to point at. */
-  readonly marked?: string;
+  /** A choice that the viewer is about to make, to mark on the table. */
+  readonly choice?: CostlyChoice;
   readonly className?: string;
 }
 
 /** The game's own table, to look at but not to play on. */
 export function ReplayTable(props: ReplayTableProps): ReactNode {
-  const { referee, table, replay, viewer, allCardsUp } = props;
+  const { referee, table, replay, viewer, allCardsUp, choice } = props;
   const stage = useMemo(
     () => new Stage(replaySession(referee, viewer, replay.progress), table),
     [referee, viewer, replay.progress, table],
@@ -48,8 +51,15 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
     () => (allCardsUp ? referee.terms.seats.map((_, seat) => referee.view(seat, seq)) : undefined),
     [allCardsUp, referee, seq],
   );
-  const hinted = scene.legalMoves.find((move) => move === props.marked) ?? null;
-  const legalMoves = useMemo(() => (hinted === null ? [] : [hinted]), [hinted]);
+  // The stage may still be showing the position that it is leaving.
+  const marked = choice && seq === choice.seq - 1 ? choice : undefined;
+  const marks = useMemo(() => {
+    if (!marked) return undefined;
+    const view = referee.view(marked.seat, marked.seq - 1);
+    const sketchOf = (move: string): Sketch => table.sketch(view, move, referee.names);
+    const [played, better] = [marked.move, marked.better.move];
+    return { moves: [played, better], played: sketchOf(played), better: sketchOf(better) };
+  }, [marked, referee, table]);
   const sayItIsOver = (): void => say('This is a replay. Step through it with the arrows.');
 
   return (
@@ -58,15 +68,17 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
         view={scene.view}
         near={viewer}
         names={referee.names}
-        legalMoves={legalMoves}
+        legalMoves={NO_MOVES}
         happening={scene.happening}
-        hinted={hinted}
+        hinted={null}
         replay
+        compared={marks?.moves}
         allViews={allViews}
         onMove={sayItIsOver}
         onRefused={sayItIsOver}
         onExplain={say}
       />
+      {marks && <MoveMarks played={marks.played} better={marks.better} />}
       <Bubble bubble={bubble} />
     </TableArea>
   );

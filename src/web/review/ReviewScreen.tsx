@@ -1,6 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { checkFinished } from '../../bots/review/index.ts';
+import type { CostlyChoice } from '../../bots/review/types.ts';
+import { choiceWords } from '../../bots/review/words/moments.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { IconLink } from '../parts/Button.tsx';
@@ -10,10 +12,12 @@ import { usePromise } from '../parts/use-promise.ts';
 import { loadTable } from '../tables/index.ts';
 import type { WebTable } from '../tables/table.ts';
 import { ChancesChart } from './ChancesChart.tsx';
+import { ChoiceKey } from './ChoiceKey.tsx';
 import { Findings } from './Findings.tsx';
 import { ReplayButtons } from './ReplayButtons.tsx';
 import { ReplayTable } from './ReplayTable.tsx';
 import styles from './ReviewScreen.module.css';
+import { TryAgainButton } from './TryAgainButton.tsx';
 import { useReplay } from './use-replay.ts';
 import { useReview } from './use-review.ts';
 
@@ -47,20 +51,33 @@ function Screen({
 }: ReviewScreenProps & { table: WebTable }): ReactNode {
   const { game, names, terms } = referee;
   const replay = useReplay(referee.seq);
-  const { review, progress, problem } = useReview(referee);
+  const reviewing = useReview(referee);
+  const { review, problem } = reviewing;
   const [eyes, setEyes] = useState<Seat | null>(null);
-  const [marked, setMarked] = useState<{ seq: number; seat?: Seat; move?: string }>();
+  const [picked, setPicked] = useState<CostlyChoice>();
   const screen = useRef<HTMLElement>(null);
 
   const firstPerson = terms.seats.findIndex((player) => !player.bot);
+  const viewer = eyes ?? Math.max(0, firstPerson);
+  // A choice is marked only where it was made, and through its own player's eyes.
+  const choice = picked?.seat === eyes && picked.seq === replay.seq + 1 ? picked : undefined;
   const story =
     eyes === null ? referee.openLog(replay.seq) : referee.log(eyes, replay.seq, replay.seq);
-  const show = (seq: number, seat?: Seat, move?: string): void => {
-    setMarked({ seq, seat, move });
+  const show = (seq: number, costly?: CostlyChoice): void => {
+    setPicked(costly);
     replay.jump(seq);
-    setEyes(seat ?? null);
+    setEyes(costly?.seat ?? null);
     screen.current?.scrollIntoView();
   };
+  const tryAgain = (
+    <TryAgainButton
+      referee={referee}
+      seq={replay.seq}
+      seat={viewer}
+      main={choice !== undefined}
+      onOpen={() => replay.setPlaying(false)}
+    />
+  );
 
   return (
     <main ref={screen} className={styles.screen} data-seq={replay.seq}>
@@ -87,30 +104,36 @@ function Screen({
       </header>
 
       <ReplayTable
-        {...{ referee, table, replay }}
+        {...{ referee, table, replay, viewer, choice }}
         className={styles.table}
-        viewer={eyes ?? Math.max(0, firstPerson)}
         allCardsUp={eyes === null}
-        marked={marked?.seq === replay.seq && marked.seat === eyes ? marked.move : undefined}
       />
 
       <Panel className={styles.controls}>
+        <div className={styles.choice} aria-live="polite">
+          {choice && <ChoiceKey words={choiceWords(choice, referee)} />}
+        </div>
+        {choice && tryAgain}
         <ReplayButtons replay={replay} />
-        <ChancesChart referee={referee} replay={replay} turningPoints={review?.turningPoints} />
-        <p className={styles.story} aria-live="polite">
-          <strong>{replay.seq === 0 ? 'The start.' : `Move ${replay.seq}.`}</strong>{' '}
-          {story.join(' ')}
-        </p>
+        <ChancesChart {...{ names, replay, reviewing }} />
+        {!choice && (
+          <p className={styles.story} aria-live="polite">
+            <strong>{replay.seq === 0 ? 'The start.' : `Move ${replay.seq}.`}</strong>{' '}
+            {story.join(' ')}
+          </p>
+        )}
+        {!choice && tryAgain}
       </Panel>
 
       <div className={styles.findings}>
         {children}
         {problem && <Notice>{problem}</Notice>}
-        {review && <Findings review={review} referee={referee} onShow={show} />}
-        {!review && !problem && (
-          <Panel title="Judging every choice…">
-            <progress aria-label="Moves judged" value={progress} />
-          </Panel>
+        {review && (
+          <Findings
+            {...{ review, referee, viewer }}
+            onShowPoint={({ seq }) => show(seq)}
+            onShowChoice={(costly) => show(costly.seq - 1, costly)}
+          />
         )}
       </div>
     </main>

@@ -8,6 +8,7 @@ import { savedGames, type LocalPlayOptions } from '../storage/saved-games.ts';
 export async function saveNewGame(
   referee: Referee,
   options: LocalPlayOptions = {},
+  triedFrom?: number,
 ): Promise<string> {
   const id = newId();
   const { openHands, realDice } = options;
@@ -19,6 +20,7 @@ export async function saveNewGame(
     record,
     openHands,
     realDice,
+    triedFrom,
   });
   return id;
 }

@@ -49,6 +49,8 @@ function isOneGame(arrival: GameCopy, here: GameCopy, standing: Standing): boole
   const { identity, playedAt, record } = arrival.saved;
   if (identity && here.saved.identity) return identity === here.saved.identity;
   if (arrival.id === here.id) return true;
+  // A second try begins with the very moves of another game.
+  if ((arrival.saved.triedFrom ?? here.saved.triedFrom) !== undefined) return false;
 
   // Games from release 0.1, and records from the command, are known only by what happened in them.
   const shared = record.moves.slice(0, sharedMoves(record.moves, here.saved.record.moves));

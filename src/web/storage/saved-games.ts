@@ -42,6 +42,8 @@ export interface SavedGame extends GameNotes {
   readonly notedAt?: number;
   /** It was played online by others, while this browser looked on. */
   readonly watched?: boolean;
+  /** It is a second try at a reviewed game, and this many of its moves are that game's. */
+  readonly triedFrom?: number;
 }
 
 /** Showing a later one throws. */
@@ -57,6 +59,7 @@ const schema = z.looseObject({
   openHands: z.boolean().optional(),
   realDice: z.boolean().optional(),
   watched: z.boolean().optional(),
+  triedFrom: z.int().min(0).optional(),
   fun: z.enum(['yes', 'so-so', 'no']).optional(),
 });
 

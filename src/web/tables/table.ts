@@ -27,6 +27,8 @@ export interface TableProps<T extends GameTypes> {
   readonly throwing?: string;
   /** The game is being looked back on, so there is nothing to prepare. */
   readonly replay?: boolean;
+  /** The moves that a review marks. Whatever their sketches name must be drawn, and in sight. */
+  readonly compared?: readonly string[];
   /** Every seat's view, in a replay with all cards up. */
   readonly allViews?: readonly T['view'][];
   /** Several moves are played in turn, and taken back together. */
@@ -74,6 +76,16 @@ export interface ThrowWords {
   readonly needs: string;
 }
 
+/** A move as a review draws it over the table. It names things by their `data-thing`. */
+export interface Sketch {
+  /** The cards or pieces that the move uses. Each gets a ring. */
+  readonly uses: readonly string[];
+  /** Where they go, or what they are aimed at. It gets a ring and an arrow. */
+  readonly to?: string;
+  /** A word or two, for what the rings do not show: "End turn". */
+  readonly deed?: string;
+}
+
 /** A toy, hero or creature that celebrates at the end. */
 export interface Champion {
   readonly name: string;
@@ -101,6 +113,8 @@ export interface WebTable<T extends GameTypes = GameTypes> {
   /** Any move may show one seat something, so a view that is not a spectator's has secrets too. */
   readonly mayConfide?: boolean;
   beat(event: T['event']): Beat;
+  /** `view` is the mover's, before the move. */
+  sketch(view: T['view'], move: string, names: Names): Sketch;
   /** With real dice. `view` is the mover's before the move, and `earlier` its throws so far. */
   describeThrow?(
     view: T['view'],

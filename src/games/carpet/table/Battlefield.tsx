@@ -13,7 +13,7 @@ import { FloorItems } from './Items.tsx';
 import { layOut } from './layout.ts';
 import { Rug } from './Rug.tsx';
 import { Ruler } from './Ruler.tsx';
-import { HintArrow, Spots } from './Spots.tsx';
+import { ComparedHexes, HintArrow, Spots } from './Spots.tsx';
 import { useBattle } from './use-battle.ts';
 import { useCamera } from './use-camera.ts';
 import { useFollowing } from './use-following.ts';
@@ -74,6 +74,7 @@ function RugAndDock(props: CarpetProps): ReactNode {
                   <Rug />
                   <Ruler />
                   <HintArrow />
+                  <ComparedHexes />
                   <Figures side="own" />
                   <Spots />
                   <Figures side="other" />

@@ -7,6 +7,7 @@ import { HexButton } from './HexButton.tsx';
 import { itemOnTop } from './Items.tsx';
 import { bearing, gap, nearestHex, stepAmong } from './layout.ts';
 import { offerOf, type Offer } from './offers.ts';
+import { comparedHexes } from './sketch.ts';
 import styles from './Spots.module.css';
 import { nameOf } from './words.ts';
 
@@ -32,6 +33,19 @@ export function HintArrow(): ReactNode {
       <i className={styles.destination} style={variables({ ...to })} />
     </>
   );
+}
+
+/** Unseen places for a review's marks, since a hex has no element of its own. */
+export function ComparedHexes(): ReactNode {
+  const carpet = useCarpet();
+  return comparedHexes(carpet).map((hex) => (
+    <i
+      key={hex}
+      className={styles.compared}
+      style={variables({ ...carpet.layout.at(hex) })}
+      data-thing={hex}
+    />
+  ));
 }
 
 /** The free hexes that the chosen figure may go to. They share one tab stop and the arrow keys. */

@@ -5,6 +5,7 @@ import { Battlefield } from './Battlefield.tsx';
 import { champions } from './champions.ts';
 import { lesson } from './lesson.ts';
 import { followUp } from './offers.ts';
+import { sketch } from './sketch.ts';
 import { TeamSetup } from './team/TeamSetup.tsx';
 import { TeamSummary } from './team/TeamSummary.tsx';
 import { describeThrow } from './words.ts';
@@ -18,6 +19,7 @@ export default {
   realDice: true,
   hasSecrets: () => false,
   beat,
+  sketch,
   describeThrow,
   champions,
   advance,

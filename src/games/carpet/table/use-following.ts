@@ -4,6 +4,7 @@ import type { Carpet } from './carpet-context.ts';
 import { gap } from './layout.ts';
 import { hexesOfMove, offerOf } from './offers.ts';
 import { isSame, type Piece } from './pieces.ts';
+import { comparedHexes } from './sketch.ts';
 import type { Framing } from './use-camera.ts';
 
 /** A reach only just fits a phone. Anything else is given some carpet round it. */
@@ -67,6 +68,10 @@ export function useFollowing(carpet: Carpet): void {
     // The carpet must not slide under a finger that is dragging a figure.
     if (!carrying && !happening && !throwing) show(choiceScene(carpet), TIGHT);
   });
+  const showCompared = useEffectEvent(() => {
+    const hexes = comparedHexes(carpet);
+    if (hexes.length > 0) show(hexes, { ...ROOMY, centred: true });
+  });
   const showFight = useEffectEvent(() => {
     const panel = document.querySelector('[role="dialog"]')?.getBoundingClientRect();
     if (throwing && panel) camera.dodge(hexesOfMove(view, throwing).map(layout.at), panel);
@@ -97,6 +102,7 @@ export function useFollowing(carpet: Carpet): void {
     () => showChoice(),
     [layout, hinted, chosen?.at, targets.size, carrying, throwing],
   );
+  useLayoutEffect(() => showCompared(), [layout, carpet.compared]);
   useEffect(() => {
     // The panel that asks for a real die must first have taken its place.
     const frame = requestAnimationFrame(() => showFight());

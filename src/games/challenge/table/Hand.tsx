@@ -81,6 +81,7 @@ function HeldCard({ id }: { readonly id: string }): ReactNode {
       aria-label={stakes ? `${words} As an answer it ${shortOutlook(stakes)}.` : words}
       aria-pressed={usable ? chosen : undefined}
       data-anchor={`held ${id}`}
+      data-thing={`held ${id}`}
       {...marks(usable && selection.card === undefined, hinted?.card === id && !chosen)}
       {...(usable && must(view.seats[near]).deckCount <= LARGEST_DECK && drag)}
       onClick={tap}

@@ -57,6 +57,7 @@ export function Place({ seat, className }: PlaceProps): ReactNode {
         style={variables({ owner: seatColour(seat) })}
         aria-label={`${lit ? 'Challenge ' : ''}${describeSeat(table, seat)}${stakes ? ` Your card ${stakes}.` : ''}`}
         data-target={lit || undefined}
+        data-thing={`seat ${seat}`}
         {...marks(lit, move === null ? pointedAt !== null : move === table.hinted)}
         onClick={tap}
       >

@@ -6,6 +6,7 @@ import { advance, beat } from './acting.ts';
 import { ChallengeTable } from './ChallengeTable.tsx';
 import { survivorsOf } from './knowledge.ts';
 import { lesson } from './lesson.ts';
+import { sketch } from './sketch.ts';
 
 export default {
   Table: ChallengeTable,
@@ -13,6 +14,7 @@ export default {
   ...setupForPools<ChallengeTypes>(challenge, (rules, seat) => seat.deckSize ?? rules.deckSize),
   hasSecrets: () => true,
   beat,
+  sketch,
   advance,
   champions: (view, seat) => toyChampions(view.cards, survivorsOf(view, seat)),
 } satisfies WebTable<ChallengeTypes>;

@@ -12,6 +12,7 @@ import { usesOf } from './actions.ts';
 import { cardsHeld, useArena } from './arena-context.ts';
 import { Card } from './Card.tsx';
 import styles from './Hand.module.css';
+import { comparedCard } from './sketch.ts';
 import { explainCard } from './words.ts';
 
 export function Hand({ className }: { readonly className?: string }): ReactNode {
@@ -30,7 +31,10 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
       style={variables({ back: seatColour(seat) })}
     >
       {isRobbing && <span className={styles.whose}>{label}</span>}
-      <CardRows cards={cardsHeld(arena, seat)} wanted={choosing.hinted?.card}>
+      <CardRows
+        cards={cardsHeld(arena, seat)}
+        wanted={choosing.hinted?.card ?? comparedCard(arena)}
+      >
         {(code) => <HeldCard code={code} />}
       </CardRows>
     </div>
@@ -63,6 +67,7 @@ function HeldCard({ code }: { readonly code: CardCode }): ReactNode {
       className={classes(rows.held, all.length > 0 && !usable && !selected && rows.idle)}
       aria-label={words}
       aria-pressed={selected}
+      data-thing={code}
       {...marks(usable && !selected, hinted?.card === code && !selected)}
       {...(firstUse && draggable({ onLift: () => choose({ card: code }), onDrop: drop }))}
       onClick={tap}

@@ -40,9 +40,7 @@ const READY: Action = { verb: 'ready', label: 'Ready', icon: 'thumb-up', attempt
 export function actionsIn(arena: Arena): Action[] {
   const { view, near, choosing } = arena;
   const { card, place } = choosing.selection;
-  // In a replay, the buttons serve only to mark a move that has nothing else to mark.
-  const hasNothingToMark = arena.replay && choosing.hinted?.place !== null;
-  if (view.seat === null || view.result || hasNothingToMark) return [];
+  if (view.seat === null || view.result || arena.replay) return [];
   if (card) return usesOf(card, arena);
   if (view.phase === 'setup') return [READY];
   if (view.phase !== 'main') return [];

@@ -25,7 +25,7 @@ export function cardsHeld({ view, allViews }: Arena, seat: Seat): readonly (Card
 export interface Landing {
   /** The moves that would end here. */
   readonly choices: readonly Choice[];
-  readonly attributes: Marks & { readonly 'data-drop'?: Place };
+  readonly attributes: Marks & { readonly 'data-drop'?: Place; readonly 'data-thing'?: Place };
   /** Says whether there was anything to choose. */
   readonly land: () => boolean;
 }
@@ -43,6 +43,7 @@ export function useLanding(place: Place | null): Landing {
     choices: lit ? choices : [],
     attributes: {
       ...marks(lit, isHinted),
+      'data-thing': place ?? undefined,
       'data-drop': lit && selection.card && place ? place : undefined,
     },
     land() {

@@ -4,6 +4,7 @@ import { advance, beat } from './acting.ts';
 import { Arena } from './Arena.tsx';
 import { champions } from './champions.tsx';
 import { lesson } from './lesson.ts';
+import { sketch } from './sketch.ts';
 import { describeThrow } from './throw-words.ts';
 
 export default {
@@ -12,6 +13,7 @@ export default {
   realDice: true,
   hasSecrets: () => true,
   beat,
+  sketch,
   advance,
   describeThrow,
   champions,

@@ -38,7 +38,7 @@ const OWN_PLACES: Partial<Record<Verb, Place>> = {
   take: 'discard',
 };
 
-function choiceOf(move: string): Choice {
+export function choiceOf(move: string): Choice {
   const parts = { card: null, target: null, ...partsOf(move) };
   return { ...parts, move, place: parts.target ?? OWN_PLACES[parts.verb] ?? null };
 }

@@ -48,6 +48,7 @@ function HeldCard({ code }: { readonly code: CardCode }): ReactNode {
       className={classes(rows.held, styles.drawn, matchLook)}
       aria-label={words}
       aria-pressed={offer?.picked}
+      data-thing={code}
       {...marks(offer?.lit ?? false, offer?.hinted)}
       {...(offer?.drop && draggable({ onLift: () => select({ card: code }), onDrop: offer.drop }))}
       onClick={offer?.tap ?? (() => onExplain(words))}

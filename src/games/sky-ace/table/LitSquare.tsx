@@ -35,6 +35,7 @@ export function LitSquare({ offer }: { readonly offer: SquareOffer }): ReactNode
       aria-label={explainLay(view, names, lay)}
       aria-pressed={picked}
       data-drop={lay.square}
+      data-thing={lay.square}
       {...marks(lit, hinted)}
       onClick={tap}
       onMouseEnter={peek}

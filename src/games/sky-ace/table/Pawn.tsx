@@ -51,6 +51,7 @@ export function Pawn({ seat, canTap }: PawnProps): ReactNode {
   return (
     <div
       {...dragging}
+      data-thing={`hero ${seat}`}
       className={classes(board.square, styles.pawn, isMover && styles.mover, shout && styles.loud)}
       style={{
         ...placedAt(square),

@@ -6,6 +6,7 @@ import { HeroChoice } from './HeroChoice.tsx';
 import { HeroSummary } from './HeroSummary.tsx';
 import { lesson } from './lesson.ts';
 import { Rooftop } from './Rooftop.tsx';
+import { sketch } from './sketch.ts';
 
 export default {
   Table: Rooftop,
@@ -14,6 +15,7 @@ export default {
   lesson,
   hasSecrets: () => true,
   beat,
+  sketch,
   advance,
   champions,
 } satisfies WebTable<SkyAceTypes>;

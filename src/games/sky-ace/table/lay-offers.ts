@@ -11,9 +11,9 @@ function hitsOf({ attacks }: LayStakes): number {
 
 /** A card and a square, touched in either order. In set-up there is only the square. */
 export function offerLay(props: SelectingProps): Offers {
-  const { view, legalMoves, selection } = props;
+  const { view, legalMoves, compared, selection } = props;
   const lays = laysOf(view)
-    .filter(({ move }) => legalMoves.includes(move))
+    .filter(({ move }) => (compared ?? legalMoves).includes(move))
     .sort((one, other) => hitsOf(other) - hitsOf(one));
   const reach = [...new Set(lays.map(({ square }) => square))].sort();
   const squares = reach.flatMap((square) => offerSquare(props, lays, square) ?? []);

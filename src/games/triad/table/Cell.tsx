@@ -77,6 +77,7 @@ export function Cell({ triad, cell, threat }: CellProps): ReactNode {
       style={variables({ element: elementLook(element).colour })}
       aria-label={`Cell ${cell}. ${capitalised(whereIs(cell))}. ${words}${preview ? ` ${describePreview(preview)}` : ''}`}
       {...marks(preview !== undefined, pointedAt !== null)}
+      data-thing={`cell ${cell}`}
       data-drop={preview && cell}
       data-threatened={threat?.rule}
       onClick={tap}

@@ -98,6 +98,7 @@ function HeldCard({ triad, seat, id, place, children }: HeldCardProps): ReactNod
       className={styles.held}
       aria-label={words}
       aria-pressed={usable ? chosen : undefined}
+      data-thing={`held ${seat} ${id}`}
       {...marks(usable && placing.card === undefined, hinted)}
       {...(usable && drag)}
       onClick={tap}

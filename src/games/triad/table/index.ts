@@ -5,6 +5,7 @@ import type { WebTable } from '../../../web/tables/table.ts';
 import { toyChampions } from '../../../web/tables/toy-champions.tsx';
 import { advance, beat } from './acting.ts';
 import { lesson } from './lesson.ts';
+import { sketch } from './sketch.ts';
 import { starsOf } from './stars.ts';
 import { TriadTable } from './TriadTable.tsx';
 
@@ -16,6 +17,7 @@ export default {
     turnNumber === 0 ||
     seats.some(({ hand, hidden, faceUp }) => hand.length + hidden > faceUp.length),
   beat,
+  sketch,
   advance,
   champions: (view, seat) => toyChampions(view.cards, starsOf(view, seat)),
 } satisfies WebTable<TriadTypes>;

@@ -7,6 +7,7 @@ import { Icon } from '../../parts/Icon.tsx';
 import { seatColour } from '../../parts/paints.ts';
 import { hasWon } from '../acting.ts';
 import { isLaidOut, PLATES } from './choosing/places.ts';
+import { keyOf } from './choosing/routes.ts';
 import { useTabletop } from './context.ts';
 import styles from './Mat.module.css';
 import { Token } from './pieces/Token.tsx';
@@ -35,7 +36,7 @@ export function Mat({ seat, sites, isOut }: MatProps): ReactNode {
   // Among several rivals, names go on top, so that their mats look alike.
   const isHeading = small.length > FEW_FACTS || (seat !== near && view.seats.length > 2);
   const plate = (
-    <span className={styles.plate}>
+    <span className={styles.plate} data-thing={keyOf({ area: PLATES, value: seat })}>
       <span className={styles.token}>
         <Token owner={seat} />
       </span>

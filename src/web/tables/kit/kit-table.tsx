@@ -8,6 +8,7 @@ import { beat } from './acting/beats.ts';
 import { framesOf } from './acting/frames.ts';
 import { describeThrow, throwsOpenDice } from './acting/throws.ts';
 import type { TableGame, Types } from './game.ts';
+import { sketch } from './sketch.ts';
 import { Table } from './Table.tsx';
 
 /** The table of any game that is made with the kit, drawn from its declarations. */
@@ -28,6 +29,7 @@ export function kitTable(anyGame: Game): WebTable {
     hasSecrets: () => keepsSecrets,
     mayConfide: true,
     beat,
+    sketch: (...asked) => sketch(game, ...asked),
     describeThrow: (...asked) => describeThrow(game, ...asked),
     advance(view, event, outcome, events) {
       const at = events.indexOf(event);

@@ -28,6 +28,7 @@ export function Points(): ReactNode {
       className={styles.points}
       style={variables({ team: seatColour(turn) })}
       aria-label={`${count(actions, 'action point')} left`}
+      data-thing="points"
       onClick={() => onExplain(explainPoints(view))}
     >
       <strong>{actions}</strong>

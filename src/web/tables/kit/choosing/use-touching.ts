@@ -53,11 +53,11 @@ export interface Touching {
 
 /** Follows a player's touches to a move. `setting` is from the last view that was not acted out. */
 export function useTouching(table: TableProps<Types>, setting: Setting): Touching {
-  const { legalMoves, names, replay, hinted, onExplain } = table;
+  const { legalMoves, names, hinted, onExplain } = table;
   const routes = useMemo(() => routesOf(setting, legalMoves), [setting, legalMoves]);
   const { selection, select } = useSelection<Selection>(legalMoves);
   const { verb, touches = [] } = selection;
-  const canMove = legalMoves.length > 0 && !replay;
+  const canMove = legalMoves.length > 0;
   const hasBegun = verb !== undefined || touches.length > 0;
   const lit = canMove ? litBy(routes, selection) : new Set<string>();
 
@@ -67,8 +67,7 @@ export function useTouching(table: TableProps<Types>, setting: Setting): Touchin
     hinted === null
       ? undefined
       : fitsOf(routes, selection).find(({ route }) => route.text === hinted);
-  // Nothing is tapped in a replay, so all of a move is marked at once.
-  const hintedSteps = (replay ? hint?.left : hint?.left.slice(0, 1)) ?? [];
+  const hintedSteps = hint?.left.slice(0, 1) ?? [];
   const hintedKeys = hintedSteps.map((step) => keyOf(hint?.route.touches[step] as Touch));
   const isHintOnTable = hintedSteps.some(
     (step) => hint && !routes.places.get(hint.route.verb)?.[step]?.inDock,
@@ -111,7 +110,8 @@ export function useTouching(table: TableProps<Types>, setting: Setting): Touchin
       type: 'button',
       'aria-label': label,
       'aria-pressed': isPressed || undefined,
-      ...marks(isLit, hintedKeys.includes(keyOf(touch)) && (isLit || replay)),
+      ...marks(isLit, hintedKeys.includes(keyOf(touch)) && isLit),
+      'data-thing': keyOf(touch),
       'data-drop': isTarget ? JSON.stringify(touch) : undefined,
       ...(canBeDragged && (isPressed || (isLit && touches.length === 0)) && dragging(touch)),
       onClick: () => tap(thing),

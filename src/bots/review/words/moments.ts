@@ -1,0 +1,96 @@
+import { moveWording } from '../../../engine/moves.ts';
+import { sentence, type Names } from '../../../engine/names.ts';
+import type { Referee } from '../../../engine/referee.ts';
+import { percent } from '../../../engine/words.ts';
+import type { CostlyChoice, Review, SwingKind, TurningPoint } from '../types.ts';
+
+const MOST_CHOICES_A_SEAT = 3;
+
+export const NO_TURNING_POINTS = 'No single move swung this game.';
+export const NO_COSTLY_CHOICES = 'Nobody made a costly choice.';
+
+const HEADINGS: Readonly<Record<SwingKind, string>> = {
+  luck: 'By luck',
+  mistake: 'By play',
+  hidden: 'By hidden cards',
+  'good-move': 'By play',
+  setback: 'By play',
+};
+
+export interface TurningPointWords {
+  readonly heading: string;
+  /** The swing, and why it came. */
+  readonly text: string;
+}
+
+export function turningPointWords(point: TurningPoint, names: Names): TurningPointWords {
+  const { seat, mover, kind, before, after } = point;
+  const who = names.who(mover);
+  const why: Record<SwingKind, string> = {
+    luck: '',
+    mistake: `${who} missed a better move.`,
+    hidden: `It hung on cards that ${who} could not see.`,
+    'good-move': `${who} found a strong move.`,
+    setback: `${names.whose(mover)} move went badly, but no other was clearly better.`,
+  };
+  const swing = `${names.whose(seat)} chance went from ${percent(before)} to ${percent(after)}.`;
+  return { heading: HEADINGS[kind], text: `${sentence(swing)} ${sentence(why[kind])}`.trim() };
+}
+
+/** Each seat's few costliest and any that turned the game, in the order that they were made. */
+export function choicesWorthTelling(review: Review): CostlyChoice[] {
+  const { costlyChoices, turningPoints } = review;
+  const isAmongWorst = (choice: CostlyChoice): boolean =>
+    costlyChoices.filter(({ seat }) => seat === choice.seat).indexOf(choice) < MOST_CHOICES_A_SEAT;
+  return costlyChoices
+    .filter((choice) => isAmongWorst(choice) || turningPoints.some(({ seq }) => seq === choice.seq))
+    .sort((one, other) => one.seq - other.seq);
+}
+
+/** A word on the choices that are listed, to stand above them. */
+export function choicesIntro(review: Review): string {
+  const [told, all] = [choicesWorthTelling(review).length, review.costlyChoices.length];
+  if (all === 0) return NO_COSTLY_CHOICES;
+  const judged = 'Nobody is blamed for what they could not see.';
+  return told < all ? `These ${told} of the ${all} mattered most. ${judged}` : judged;
+}
+
+export interface ChoiceWords {
+  readonly heading: string;
+  /** Each move, with the chance of winning that it left. */
+  readonly played: string;
+  readonly better: string;
+  /** Why the better move is good. */
+  readonly reason: string;
+  /** Why the chart shows another figure after the move, if it does. */
+  readonly chartNote: string | null;
+}
+
+export function choiceWords(choice: CostlyChoice, referee: Referee): ChoiceWords {
+  const { seq, seat, move, chance, better } = choice;
+  const { game, names } = referee;
+  const inWords = moveWording(game, referee.view(seat, seq - 1), names);
+  return {
+    heading: sentence(`${names.whose(seat)} choice`),
+    played: `${inWords(move)} (${percent(chance)} to win).`,
+    better: `${inWords(better.move)} (${percent(better.chance)} to win).`,
+    reason: better.reason,
+    chartNote: chartNoteOn(choice, names),
+  };
+}
+
+function chartNoteOn({ seat, hidden, charted }: CostlyChoice, names: Names): string | null {
+  const [chosen, after] = [percent(charted.chosen), percent(charted.after)];
+  const luck = chosen === after ? null : `Luck then made it ${after}.`;
+  if (hidden === null) return luck;
+
+  const outcome = {
+    harmless: 'the choice did no harm',
+    better: 'things were better than they looked',
+    worse: 'things were worse than they looked',
+  }[hidden];
+  const seen = `These figures go by what ${names.who(seat)} could see.`;
+  const lay = `As the hidden cards lay, ${outcome}`;
+  if (luck === null) return `${seen} ${lay}, so the chart shows ${chosen}.`;
+  return `${seen} ${lay}, and the chance was ${chosen}. ${luck}`;
+}
