@@ -104,6 +104,8 @@ export interface Game<T extends GameTypes = GameTypes> extends GameInfo<T> {
   /** Checks an untrusted position and stands at the start of its turn. */
   fromPosition(setup: Setup<T>, position: unknown): T['state'];
   toPosition(state: T['state']): T['position'];
+  /** For games whose positions leave out part of a turn's progress: whether there is any. */
+  isMidTurn?(state: T['state']): boolean;
   clone(state: T['state']): T['state'];
 
   toMove(state: T['state']): Seat | null;

@@ -2,6 +2,7 @@ import type { Outcome } from './chance.ts';
 import { refuse } from './errors.ts';
 import type { GameTypes, Result, Seat } from './game.ts';
 import { checkOptions, copyOf } from './input.ts';
+import type { PositionMark } from './position.ts';
 import type { Seed } from './random.ts';
 import type { GameRecord } from './record.ts';
 import type { Referee } from './referee.ts';
@@ -26,7 +27,7 @@ export interface Match<T extends GameTypes = GameTypes> {
   /** The same as data. */
   events(seat: Seat | null): T['event'][];
   /** Everything, secrets included: for the referee. */
-  position(): T['position'];
+  position(): T['position'] & PositionMark;
   /** JSON for `loadMatch`, secrets included. */
   record(): GameRecord<T>;
   /** A copy to play on. A seeded match's copy has the same luck to come, unless given a `seed`. */
@@ -60,7 +61,7 @@ export function matchOf<T extends GameTypes>(referee: Referee<T>): Match<T> {
       const moments = Array.from({ length: referee.seq + 1 }, (_, seq) => referee.moment(seq));
       return copyOf(moments.flatMap((moment) => moment.story.seenBy(viewer)));
     },
-    position: () => copyOf(referee.position()),
+    position: () => copyOf(referee.markedPosition()),
     record: () => referee.record(),
     clone(options = {}) {
       checkOptions('clone', options, ['seed']);

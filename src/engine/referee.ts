@@ -5,6 +5,7 @@ import type { Game, GameTypes, Result, Seat, Setup } from './game.ts';
 import { copyOf, deepFreeze } from './input.ts';
 import { legalTexts, readMove } from './moves.ts';
 import { Names, sentence } from './names.ts';
+import { checkUnmarked, markOf, type PositionMark } from './position.ts';
 import { createRandom, type Random, type Seed } from './random.ts';
 import { gameNamed, RECORD_FORMAT, type GameRecord, type RecordedMove } from './record.ts';
 import { headlineOf, reasonOf } from './results.ts';
@@ -168,6 +169,11 @@ export class Referee<T extends GameTypes = GameTypes> {
     return this.game.toPosition(this.moment().state);
   }
 
+  /** For users, who may try to load it. */
+  markedPosition(): T['position'] & PositionMark {
+    return { ...this.position(), ...markOf(this.game, this.moment().state) };
+  }
+
   record(): GameRecord<T> {
     return copyOf(this.sharedRecord());
   }
@@ -203,6 +209,7 @@ export class Referee<T extends GameTypes = GameTypes> {
 
   #setUp(opening: readonly Outcome[] | undefined): Moment<T> {
     const { game, terms } = this;
+    checkUnmarked(terms.position);
     const chance = new RecordedChance(opening ?? [], opening ? null : this.#randomFor(0));
     const story = new Story<T['event']>();
     const state =

@@ -42,7 +42,8 @@ async function replay(path: string, flags: Flags): Promise<void> {
   if (flags.json) {
     const { game, toMove, result } = referee;
     const log = referee.log(viewer);
-    return printJson({ game: game.id, seq, toMove, result, position: referee.position(), log });
+    const position = referee.markedPosition();
+    return printJson({ game: game.id, seq, toMove, result, position, log });
   }
   print([
     ...logLines(referee, viewer, 0),

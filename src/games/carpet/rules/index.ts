@@ -11,6 +11,7 @@ import { formatMove, MOVE_FORMS, parseMove } from './moves.ts';
 import { checkRules, OPTIONS, PRESETS, type CarpetRules } from './options.ts';
 import {
   fromPosition,
+  isMidTurn,
   pieces,
   toPosition,
   type CarpetPosition,
@@ -65,6 +66,7 @@ export const carpet: Game<CarpetTypes> = {
   start,
   fromPosition,
   toPosition,
+  isMidTurn,
   clone,
 
   toMove,

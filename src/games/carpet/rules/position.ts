@@ -176,6 +176,13 @@ export function toPosition(state: CarpetState): CarpetPosition {
   };
 }
 
+/** Points spent and items used are in a position, so they alone do not count. */
+export function isMidTurn(state: CarpetState): boolean {
+  const isBusy = ({ attacks, leaders }: Figure): boolean => attacks > 0 || leaders !== 0;
+  const hasPassed = state.passes.some((passes) => passes > 0);
+  return state.drive !== null || hasPassed || figuresOf(state, state.turn).some(isBusy);
+}
+
 /** Every figure, removed or not, and every item once for each place that it is in. */
 export function pieces(state: CarpetState): string[] {
   const figures = state.teams.flatMap((team) => team.figures);

@@ -9,7 +9,7 @@ import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
 import { formatMove, MOVE_FORMS, parseMove, READY, verbIn } from './moves.ts';
 import { OPTIONS, PRESETS, SEAT_OPTIONS } from './options.ts';
-import { fromPosition, toPosition } from './position.ts';
+import { fromPosition, isMidTurn, toPosition } from './position.ts';
 import { prompt } from './prompt.ts';
 import { rulebook } from './rulebook.ts';
 import { start } from './setup.ts';
@@ -38,6 +38,7 @@ export const colosseum: Game<ColosseumTypes> = {
   start,
   fromPosition,
   toPosition,
+  isMidTurn,
   clone,
 
   toMove,

@@ -163,6 +163,12 @@ export function toPosition(state: State): ColosseumPosition {
   };
 }
 
+export function isMidTurn(state: State): boolean {
+  const { active, bench } = must(state.sides[state.turn]);
+  const hasPlayed = state.attachedEnergy || state.trainersPlayed > 0 || state.retreated;
+  return state.phase !== 'main' || hasPlayed || [active, ...bench].some((one) => one?.fresh);
+}
+
 export function creaturePosition(creature: Creature): CreaturePosition {
   return {
     cards: creature.cards.map(codeOf),

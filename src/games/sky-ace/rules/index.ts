@@ -51,6 +51,7 @@ export const skyAce: Game<SkyAceTypes> = {
   start: ({ rules, seats }, chance, story) => start(rules, seats, chance, story),
   fromPosition: ({ rules, seats }, position) => fromPosition(rules, seats, position),
   toPosition,
+  isMidTurn: (state) => state.phase !== 'lay',
   clone,
 
   toMove,
