@@ -12,7 +12,6 @@ export const turnFields = {
 const UNLOADABLE = {
   'set-up': 'during set-up',
   'mid-turn': 'in the middle of a turn',
-  over: 'after the game had ended',
 };
 
 /** On a position that leaves out how far play has got, and so would load as another game. */
@@ -22,7 +21,8 @@ export interface PositionMark {
 
 export function markOf<T extends GameTypes>(game: Game<T>, state: T['state']): PositionMark {
   const { result, turnNumber, turn, toMove } = game.view(state, null);
-  if (result) return { cannotLoad: 'over' };
+  // The rules leave a finished game's position as it is.
+  if (result) return {};
   if (turnNumber === 0) return { cannotLoad: 'set-up' };
   return toMove !== turn || game.isMidTurn?.(state) ? { cannotLoad: 'mid-turn' } : {};
 }

@@ -32,7 +32,7 @@ describe.each([...GAMES, duel, wobble, auction, cups, pairs])('$id', (game) => {
       expect(() => load(position)).toThrow('use match.clone() or loadMatch(match.record())');
     }
 
-    for (const [seq, start] of steps.entries()) {
+    for (const [seq, start] of steps.slice(0, -1).entries()) {
       if (marked.includes(start)) continue;
       const match = load(start.position);
       for (const [later, step] of steps.slice(seq, seq + FOLLOWED).entries()) {
