@@ -8,6 +8,8 @@ import { capitalised, listed } from '../engine/words.ts';
 import { isKitGame } from '../kit/definition.ts';
 import { labelOf, type Holder } from '../kit/layout.ts';
 
+export const NO_PLAIN_REASON = 'Decides nothing at once.';
+
 /** A move is tried in this many guesses, and what holds in only some of them "may" happen. */
 const TRIES = 16;
 
@@ -58,7 +60,7 @@ export function generalReason<T extends GameTypes>(
     return `Leaves ${names.who(stopped)} no winning move, as another would.`;
 
   const changes = counterChanges(game, view, outcomes, names);
-  return changes.length > 0 ? `${capitalised(listed(changes))}.` : 'Decides nothing at once.';
+  return changes.length > 0 ? `${capitalised(listed(changes))}.` : NO_PLAIN_REASON;
 }
 
 function counterChanges<T extends GameTypes>(

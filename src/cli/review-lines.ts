@@ -68,11 +68,11 @@ function turningPointLines({ turningPoints }: Review, { names }: Referee): strin
 
 function choiceLines(review: Review, referee: Referee): string[] {
   const choices = moments.choicesWorthTelling(review).flatMap((choice) => {
-    const { heading, played, better, reason, chartNote } = moments.choiceWords(choice, referee);
+    const { heading, played, better, chartNote } = moments.choiceWords(choice, referee);
     return [
       ...atMove(choice.seq, heading),
       ...wrapped(played, `${MOVE_COLUMN}Played: `),
-      ...wrapped(`${better} ${reason}`, `${MOVE_COLUMN}Better: `),
+      ...wrapped(better, `${MOVE_COLUMN}Better: `),
       ...(chartNote === null ? [] : wrapped(chartNote, MOVE_COLUMN)),
     ];
   });

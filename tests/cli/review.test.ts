@@ -15,8 +15,11 @@ test('review charts the game, and names a better move', () => {
   const { stdout } = homebrawl(['review', path]);
   expect(stdout).toMatch(/Chance of winning: Ana\n +100% │[▅▆▇█]/);
   expect(stdout.replace(/\s+/g, ' ')).toMatch(
-    /Ana chose "End the turn".*"Attack Bo's Ace of Clubs" gave 100%/,
+    /Ana's choice Played: End the turn .* Better: Attack Bo's Ace of Clubs \(100% to win\)/,
   );
+  expect(stdout).toMatch(/Ana +★☆☆ +Made 1 choice, with 1 slip to learn from/);
+  expect(stdout).toMatch(/Move 1 +By play: Bo's chance went from/);
+  expect(stdout).not.toMatch(/\d points/);
   expectToFit(stdout);
   expect(jsonOf(['review', path]).chances.at(-1)).toEqual([0, 1]);
 });

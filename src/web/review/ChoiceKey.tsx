@@ -15,9 +15,7 @@ export function ChoiceKey({ words }: { readonly words: ChoiceWords }): ReactNode
         <dt>
           <MoveLabel move="better" />
         </dt>
-        <dd>
-          {words.better} {words.reason}
-        </dd>
+        <dd>{words.better}</dd>
       </dl>
       {words.chartNote && <p className={styles.note}>{words.chartNote}</p>}
     </>

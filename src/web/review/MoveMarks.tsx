@@ -5,77 +5,81 @@ import { classes } from '../parts/classes.ts';
 import { variables } from '../parts/css-variables.ts';
 import { useSize, type Size } from '../parts/use-size.ts';
 import type { Sketch } from '../tables/table.ts';
-import { shapesOf, type Ring, type Shapes } from './mark-shapes.ts';
+import { labelPlace } from './label-places.ts';
+import { shapesOf, type Box, type Shapes } from './mark-shapes.ts';
 import styles from './MoveMarks.module.css';
 
-export type Role = 'played' | 'better';
+type Role = 'played' | 'better';
 
 const LOOKS = {
-  played: { label: 'Played', Emblem: X, spread: -2 },
-  better: { label: 'Better', Emblem: Star, spread: 4 },
+  played: { word: 'Played', Emblem: X },
+  better: { word: 'Better', Emblem: Star },
 } as const;
 
 const CORNER = 10;
-/** A label's height, with a gap. */
-const LABEL_ROOM = 26;
+
+function labelText(move: Role, deed: string | undefined): string {
+  return deed === undefined ? LOOKS[move].word : `${LOOKS[move].word}: ${deed}`;
+}
 
 /** Two moves, drawn over whichever table shares its parent. */
-export function MoveMarks({ played, better }: Readonly<Record<Role, Sketch>>): ReactNode {
+export function MoveMarks(sketches: Readonly<Record<Role, Sketch>>): ReactNode {
   const [room, watch, sheet] = useSize();
-  const [shapes, setShapes] = useState<Record<Role, Shapes>>();
+  const [shapes, setShapes] = useState<[Shapes, Shapes]>();
 
   // Cards fly and cameras pan with no event to tell of it, so the marks keep looking.
   useAnimationFrame(() => {
     const table = sheet?.parentElement;
-    if (!table) return;
-    const found = {
-      played: shapesOf(table, played, LOOKS.played.spread),
-      better: shapesOf(table, better, LOOKS.better.spread),
-    };
+    const found = table ? shapesOf(table, sketches.played, sketches.better) : undefined;
     if (JSON.stringify(found) !== JSON.stringify(shapes)) setShapes(found);
   });
-
-  const ends = shapes && { played: shapes.played.rings.at(-1), better: shapes.better.rings.at(-1) };
-  const tops = ends?.played && ends.better && labelTops(ends.played, ends.better, room);
-  const label = (role: Role, { deed }: Sketch): ReactNode => {
-    const ring = ends?.[role];
-    if (!ring || !tops) return null;
-    const place = { across: `${ring.x + ring.width / 2}px`, top: `${tops[role]}px` };
-    return (
-      <span className={styles.placed} style={variables(place)}>
-        <MoveLabel move={role} deed={deed} />
-      </span>
-    );
-  };
 
   // The key beside the table says the same in words.
   return (
     <div ref={watch} className={styles.sheet} aria-hidden>
-      {shapes && <Drawing move="better" shapes={shapes.better} />}
-      {shapes && <Drawing move="played" shapes={shapes.played} />}
-      {label('played', played)}
-      {label('better', better)}
+      {shapes && <Marks {...{ sketches, shapes, room }} />}
     </div>
   );
 }
 
-/** The higher ring is labelled above and the lower one below, so that the labels never meet. */
-function labelTops(played: Ring, better: Ring, { height }: Size): Record<Role, number> {
-  const isBetterHigher = better.y <= played.y;
-  const [upper, lower] = isBetterHigher ? [better, played] : [played, better];
-  const within = (top: number, least: number, most: number): number =>
-    Math.max(least, Math.min(top, most));
+interface MarksProps {
+  readonly sketches: Readonly<Record<Role, Sketch>>;
+  readonly shapes: readonly [played: Shapes, better: Shapes];
+  readonly room: Size;
+}
 
-  const above = within(upper.y - LABEL_ROOM + 4, 2, height - 2 * LABEL_ROOM);
-  const below = within(lower.y + lower.height, above + LABEL_ROOM, height - LABEL_ROOM);
-  return isBetterHigher ? { better: above, played: below } : { played: above, better: below };
+function Marks({ sketches, shapes, room }: MarksProps): ReactNode {
+  const [played, better] = shapes;
+  const clear = shapes.flatMap(({ rings, arrows }) => [...rings, ...arrows.map(({ tip }) => tip)]);
+  const first = labelPlace(labelText('better', sketches.better.deed), better, clear, room);
+  const stillClear = first ? [...clear, first] : clear;
+  const second = labelPlace(labelText('played', sketches.played.deed), played, stillClear, room);
+
+  const label = (move: Role, box: Box | undefined): ReactNode =>
+    box && (
+      <span
+        className={styles.placed}
+        style={variables({ across: `${box.x + box.width / 2}px`, top: `${box.y}px` })}
+      >
+        <MoveLabel move={move} deed={sketches[move].deed} />
+      </span>
+    );
+
+  return (
+    <>
+      <Drawing move="better" shapes={better} />
+      <Drawing move="played" shapes={played} />
+      {label('better', first)}
+      {label('played', second)}
+    </>
+  );
 }
 
 function Drawing({ move, shapes }: { readonly move: Role; readonly shapes: Shapes }): ReactNode {
   const lines = (
     <>
-      {shapes.rings.map(({ round, ...box }, place) => (
-        <rect key={place} {...box} rx={round ? box.width / 2 : CORNER} />
+      {shapes.rings.map(({ x, y, width, height, round }, place) => (
+        <rect key={place} {...{ x, y, width, height }} rx={round ? width / 2 : CORNER} />
       ))}
       {shapes.arrows.map(({ shaft, head }) => (
         <g key={shaft}>
@@ -97,11 +101,11 @@ function Drawing({ move, shapes }: { readonly move: Role; readonly shapes: Shape
 
 /** A move's name on the table and in the key. Its border is drawn as its rings are. */
 export function MoveLabel({ move, deed }: { move: Role; deed?: string }): ReactNode {
-  const { label, Emblem } = LOOKS[move];
+  const { Emblem } = LOOKS[move];
   return (
     <span className={classes(styles.label, styles[move])}>
       <Emblem aria-hidden />
-      <span>{deed === undefined ? label : `${label}: ${deed}`}</span>
+      <span>{labelText(move, deed)}</span>
     </span>
   );
 }

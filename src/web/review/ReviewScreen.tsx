@@ -2,10 +2,10 @@ import { ArrowLeft } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { checkFinished } from '../../bots/review/index.ts';
 import type { CostlyChoice } from '../../bots/review/types.ts';
-import { choiceWords } from '../../bots/review/words/moments.ts';
+import { choicesWorthTelling, choiceWords } from '../../bots/review/words/moments.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { IconLink } from '../parts/Button.tsx';
+import { Button, IconLink } from '../parts/Button.tsx';
 import { Loading } from '../parts/Loading.tsx';
 import { Notice, Panel } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
@@ -69,6 +69,8 @@ function Screen({
     setEyes(costly?.seat ?? null);
     screen.current?.scrollIntoView();
   };
+  const showChoice = (costly: CostlyChoice): void => show(costly.seq - 1, costly);
+  const next = choice && review && choicesWorthTelling(review).find(({ seq }) => seq > choice.seq);
   const tryAgain = (
     <TryAgainButton
       referee={referee}
@@ -113,7 +115,12 @@ function Screen({
         <div className={styles.choice} aria-live="polite">
           {choice && <ChoiceKey words={choiceWords(choice, referee)} />}
         </div>
-        {choice && tryAgain}
+        {choice && (
+          <div className={styles.onward}>
+            {tryAgain}
+            {next && <Button onClick={() => showChoice(next)}>Next choice</Button>}
+          </div>
+        )}
         <ReplayButtons replay={replay} />
         <ChancesChart {...{ names, replay, reviewing }} />
         {!choice && (
@@ -132,7 +139,7 @@ function Screen({
           <Findings
             {...{ review, referee, viewer }}
             onShowPoint={({ seq }) => show(seq)}
-            onShowChoice={(costly) => show(costly.seq - 1, costly)}
+            onShowChoice={showChoice}
           />
         )}
       </div>

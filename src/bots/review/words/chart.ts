@@ -32,7 +32,7 @@ export function chartTexts(review: Review, referee: Referee): string[] {
 
 function meaningTexts(review: Review, last: number): string[] {
   const stretches = exactStretches(review);
-  const chart = "The chart shows each player's chance of winning, knowing where every card lies.";
+  const chart = "The chart shows each player's chance of winning, with nothing hidden.";
   const draws = 'A draw counts as a share of a win.';
   const perfect = 'what perfect play gives';
   if (stretches.some(({ from, to }) => from === 0 && to === last)) {
@@ -42,7 +42,8 @@ function meaningTexts(review: Review, last: number): string[] {
   const estimate = 'It is an estimate of how Normal bots would do from there.';
   const places = stretches.map(({ from, to }) => {
     if (to === last) return `from move ${from} on`;
-    return from === to ? `at move ${from}` : `at moves ${from} to ${to}`;
+    const start = from === 0 ? 'the start' : `move ${from}`;
+    return from === to ? `at ${start}` : `from ${start} to move ${to}`;
   });
   const exact = places.length > 0 ? [`But ${listed(places)} it is exact, and is ${perfect}.`] : [];
   return [chart, estimate, ...exact, draws];
@@ -53,7 +54,9 @@ function startTexts({ beforeDeal, chances }: Review, names: Names): string[] {
   const favourite = leaderOf(beforeDeal);
   const odds = must(beforeDeal[favourite]);
   if (odds - 1 / beforeDeal.length >= CLEAR_LEAD) {
-    texts.push(`The sides were not even: ${names.whose(favourite)} chance was ${percent(odds)}.`);
+    texts.push(
+      `The odds were uneven from the outset: ${names.who(favourite)} had ${percent(odds)}.`,
+    );
   }
 
   const dealt = must(chances[0]);
@@ -61,7 +64,7 @@ function startTexts({ beforeDeal, chances }: Review, names: Names): string[] {
   const lucky = leaderOf(gains);
   if (must(gains[lucky]) >= CLEAR_LEAD) {
     const swing = `from ${percent(must(beforeDeal[lucky]))} to ${percent(must(dealt[lucky]))}`;
-    texts.push(`Before the first move, the deal took ${names.whose(lucky)} chance ${swing}.`);
+    texts.push(`Before the first move, luck took ${names.whose(lucky)} chance ${swing}.`);
   }
   return texts;
 }

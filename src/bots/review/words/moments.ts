@@ -2,6 +2,7 @@ import { moveWording } from '../../../engine/moves.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import type { Referee } from '../../../engine/referee.ts';
 import { percent } from '../../../engine/words.ts';
+import { NO_PLAIN_REASON } from '../../general-reason.ts';
 import type { CostlyChoice, Review, SwingKind, TurningPoint } from '../types.ts';
 
 const MOST_CHOICES_A_SEAT = 3;
@@ -57,11 +58,10 @@ export function choicesIntro(review: Review): string {
 
 export interface ChoiceWords {
   readonly heading: string;
-  /** Each move, with the chance of winning that it left. */
+  /** The move, with the chance of winning that it left. */
   readonly played: string;
+  /** The same, and why it is good. */
   readonly better: string;
-  /** Why the better move is good. */
-  readonly reason: string;
   /** Why the chart shows another figure after the move, if it does. */
   readonly chartNote: string | null;
 }
@@ -70,11 +70,14 @@ export function choiceWords(choice: CostlyChoice, referee: Referee): ChoiceWords
   const { seq, seat, move, chance, better } = choice;
   const { game, names } = referee;
   const inWords = moveWording(game, referee.view(seat, seq - 1), names);
+  const [played, advised] = [inWords(move), inWords(better.move)];
+  // Words can be too coarse to tell two moves apart, as with two hexes side by side.
+  const difference = advised === played ? ', but a little differently' : '';
+  const reason = better.reason === NO_PLAIN_REASON ? '' : ` ${better.reason}`;
   return {
     heading: sentence(`${names.whose(seat)} choice`),
-    played: `${inWords(move)} (${percent(chance)} to win).`,
-    better: `${inWords(better.move)} (${percent(better.chance)} to win).`,
-    reason: better.reason,
+    played: `${played} (${percent(chance)} to win).`,
+    better: `${advised}${difference} (${percent(better.chance)} to win).${reason}`,
     chartNote: chartNoteOn(choice, names),
   };
 }

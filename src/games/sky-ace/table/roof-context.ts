@@ -32,6 +32,10 @@ function stepBack(selection: Selection): Selection {
 }
 
 export function offersFor(props: SelectingProps): Offers {
+  if (props.compared) {
+    const { squares, reach } = offerLay(props);
+    return { squares, reach };
+  }
   const [first] = props.legalMoves;
   if (first === undefined) return {};
 

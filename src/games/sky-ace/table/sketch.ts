@@ -1,8 +1,9 @@
 import { must } from '../../../engine/errors.ts';
 import { capitalised, count } from '../../../engine/words.ts';
 import type { Sketch } from '../../../web/tables/table.ts';
+import { POWER_NAMES } from '../rules/hero.ts';
 import { partsOf } from '../rules/moves.ts';
-import { laysOf } from '../rules/stakes.ts';
+import { defencesOf, laysOf } from '../rules/stakes.ts';
 import type { SkyAceView } from '../rules/view.ts';
 
 export function sketch(view: SkyAceView, move: string): Sketch {
@@ -20,10 +21,11 @@ export function sketch(view: SkyAceView, move: string): Sketch {
       return { uses: [parts.card], to: square, deed: 'Push' };
     }
     case 'attack':
+      return { uses: parts.cards, to: `hero ${parts.target}`, deed: withCards(deed, parts.cards) };
     case 'block': {
-      const to = parts.verb === 'attack' ? `hero ${parts.target}` : hero;
-      const cards = parts.cards.length === 0 ? 'no cards' : count(parts.cards.length, 'card');
-      return { uses: parts.cards, to, deed: `${deed} with ${cards}` };
+      const { defence } = must(defencesOf(view).find(({ suit }) => suit === parts.suit));
+      const uses = parts.cards.length > 0 ? parts.cards : [hero];
+      return { uses, deed: withCards(parts.suit ? POWER_NAMES[defence] : deed, parts.cards) };
     }
     case 'hold':
       return { uses: [hero], deed };
@@ -31,4 +33,8 @@ export function sketch(view: SkyAceView, move: string): Sketch {
     case 'discard':
       return { uses: [parts.card ?? hero], deed };
   }
+}
+
+function withCards(deed: string, { length }: readonly string[]): string {
+  return `${deed} with ${length === 0 ? 'no cards' : count(length, 'card')}`;
 }
