@@ -12,6 +12,7 @@ import {
 } from './support/app.ts';
 import { startOwnServer } from './support/hosts.ts';
 import { HINTED, LIT, reachable, seqOf, tapToEnd, tapUntil } from './support/player.ts';
+import { expectMarks, reviewBlunder } from './support/reviews.ts';
 import { expectLegible, FLATTEST, SMALLEST } from './support/screens.ts';
 import { curtainFor, PEOPLE } from './support/secrets.ts';
 import { LONG_NAMES } from './support/toy-cards.ts';
@@ -82,6 +83,17 @@ test('a dice game is played by keyboard alone, and then reviewed', async ({ page
   await page.getByRole('button', { name: 'Next move' }).click();
   await expect.poll(() => seqOf(page)).toBe(1);
   await expect(onTable(page, /^A die showing/).first()).toBeVisible();
+});
+
+test('both moves of a costly choice are marked', async ({ page }) => {
+  const game = await gameFromArgument(FILES.magpies);
+  const seats = [
+    { hand: ['key', 'key'], score: 10 },
+    { hand: ['ring', 'ring'], score: 10 },
+  ];
+  await reviewBlunder(page, { game, position: { seats } }, 'swap 1 key');
+  const key = expect.stringMatching(/^seats\.0\.hand\//);
+  await expectMarks(page, [key, 'seats/1'], [key]);
 });
 
 test('eight seats, a long hand and a large grid fit the smallest screens', async ({ page }) => {

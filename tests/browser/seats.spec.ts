@@ -65,6 +65,13 @@ test('a pasted link brings the seat and the host’s powers, and watchers are to
   await latecomer.goto('./#/games');
   await expect(latecomer.getByText('None yet')).toBeVisible();
   await expect(latecomer.getByRole('listitem')).toHaveCount(0);
+
+  // But it can be played on from, against a bot.
+  await latecomer.goBack();
+  await button(latecomer, 'Try again from here').first().click();
+  await button(latecomer, 'Play on').click();
+  await expect(latecomer).toHaveURL(/#\/play\//);
+  await expect(latecomer.getByRole('region', { name: 'Table' })).toBeVisible();
 });
 
 test('a rematch is reached from Review or by its link, and keeps a newer token', async ({
