@@ -24,6 +24,7 @@ export default defineConfig([
     entry: {
       homebrawl: 'src/cli/main.ts',
       'bot-thread': 'src/workers/bot-thread.ts',
+      'review-thread': 'src/workers/review-thread.ts',
       'lab-thread': 'src/workers/lab-thread.ts',
     },
     outDir: 'dist/command',

@@ -6,6 +6,8 @@ export interface Flags {
   readonly preset?: string;
   readonly games: number;
   readonly hardGames?: number;
+  readonly reviews: number;
+  readonly playouts: number;
   readonly effort: number;
   readonly equalTime?: boolean;
   readonly seed: string;

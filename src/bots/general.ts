@@ -3,11 +3,13 @@ import type { Game, GameTypes, Move } from '../engine/game.ts';
 import { createRandom, type Random } from '../engine/random.ts';
 import { scoreOf } from '../engine/results.ts';
 import { generalReason } from './general-reason.ts';
+import { solveGenerally } from './general-solver.ts';
 import type { Playbook } from './playbook.ts';
 import { playRandomly, treeSearch } from './tree-search.ts';
 
 /** How many playouts each level, and each estimate, is given. */
 const EFFORT = { easy: 12, normal: 150, hard: 5000, estimate: 60 };
+const REVIEW_PLAYOUTS = 200_000;
 
 /** Bots, hints and review for any game, from its rules alone. */
 export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFFORT): Playbook<T> {
@@ -28,6 +30,8 @@ export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFF
     normal: searching(effort.normal),
     rate: (view, thinking) => treeSearch(game, view, thinking),
     estimate: (state) => estimate(game, state, effort.estimate),
+    solve: (state) => solveGenerally(game, state),
+    reviewMoves: Math.ceil(REVIEW_PLAYOUTS / effort.normal),
     reason: (view, move, names) => generalReason(game, view, move, names),
   };
 }

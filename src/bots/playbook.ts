@@ -52,6 +52,10 @@ export interface Playbook<T extends GameTypes = GameTypes> {
 
   /** Each seat's expected score in an unfinished game between good players, all cards up. */
   estimate(state: T['state']): number[];
+  /** What perfect play gives each seat in an unfinished game, or null if that is out of reach. */
+  solve?(state: T['state']): number[] | null;
+  /** The moves that a review may play with `normal`: as many as take it about five seconds. */
+  readonly reviewMoves?: number;
   /** What a legal move achieves, in one plain sentence: "Knocks out the King of Hearts." */
   reason(view: T['view'], move: Move, names: Names): string;
 }

@@ -5,6 +5,7 @@ import type { Random } from '../engine/random.ts';
 import { scoreOf } from '../engine/results.ts';
 import { log } from './arithmetic.ts';
 import type { RatedMove, Thinking } from './playbook.ts';
+import { isSecret } from './secrets.ts';
 
 interface Node {
   readonly move: Move;
@@ -73,13 +74,6 @@ export function treeSearch<T extends GameTypes>(
 
 function createNode(move: Move, seat: Seat): Node {
   return { move, seat, visits: 0, available: 1, score: 0, isSecret: false, children: null };
-}
-
-function isSecret<T extends GameTypes>(game: Game<T>, state: T['state'], move: Move): boolean {
-  return (
-    game.disguiseMove !== undefined &&
-    game.disguiseMove(state, move) !== game.formatMove(state, move)
-  );
 }
 
 /** The first untried move, or else the one with the best upper confidence bound. */

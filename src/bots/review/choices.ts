@@ -1,48 +1,58 @@
 import { must } from '../../engine/errors.ts';
-import type { BaseView, Game } from '../../engine/game.ts';
-import { readMove } from '../../engine/moves.ts';
-import type { Names } from '../../engine/names.ts';
-import { createRandom } from '../../engine/random.ts';
-import { hintOf, type Hint } from '../hints.ts';
-import { playbookOf } from '../playbooks.ts';
+import type { Referee } from '../../engine/referee.ts';
+import type { Chart, Stride } from './chart.ts';
+import { within } from './figures.ts';
+import { LEAST_COST, type Verdict } from './judging.ts';
+import type { CostlyChoice } from './types.ts';
 
-/** A smaller gap between two moves is within the search's own error. */
-const LEAST_COST = 0.06;
+/** The least that playouts must show of a cost, to bear a search out. */
+const LEAST_DROP = 0.04;
+/** Hidden cards that change the mover's chances by less are not worth a sentence. */
+const LEAST_SHIFT = 0.15;
 
-/** A glance at every choice, then a full look at those that seem poor. */
-const EFFORTS = [0.08, 1];
+type Figures = Pick<CostlyChoice, 'chance' | 'cost' | 'hidden'>;
 
-export interface Verdict {
-  /** The chance of winning after the move that was played, as its player could judge it. */
-  readonly chance: number;
-  readonly better: Hint;
-  /** The chance of winning that the choice gave away. */
-  readonly cost: number;
+/** A choice is blamed only if a search from the mover's view faults it, and playouts agree. */
+export function costlyChoicesOf(
+  referee: Referee,
+  chart: Chart,
+  verdicts: readonly Verdict[],
+): CostlyChoice[] {
+  const choices = verdicts.flatMap(({ seq, fault, contrast }): CostlyChoice[] => {
+    const { seat, move } = must(referee.moment(seq).played);
+    const charted = chart.strideOf(seq, seat);
+    const figures = fault && figuresOf(charted, fault.cost, contrast);
+    if (!figures) return [];
+
+    const better = { ...fault.better, chance: Math.min(1, figures.chance + figures.cost) };
+    const exact = chart.isExact(seq - 1) && chart.isExact(seq);
+    return [{ seq, seat, move, ...figures, better, charted, exact }];
+  });
+  return choices.sort((one, other) => other.cost - one.cost);
 }
 
-/**
- * Null for a sound move. It is given only the mover's view, so it cannot blame anybody for what
- * they could not know. Each look has fresh luck, so that a fluke must happen twice to count.
- */
-export function judgeChoice(
-  game: Game,
-  view: BaseView,
-  text: string,
-  names: Names,
-): Verdict | null {
-  const playbook = playbookOf(game);
-  const random = createRandom(0, 'review');
-  const include = readMove(game, game.deal(view, random), text);
+function figuresOf(
+  { before, chosen }: Stride,
+  searchedCost: number,
+  contrast: Verdict['contrast'],
+): Figures | null {
+  const drop = before - chosen;
+  const asCharted = drop >= LEAST_COST ? { chance: chosen, cost: drop, hidden: null } : null;
+  if (!contrast) return asCharted;
 
-  let verdict: Verdict | null = null;
-  for (const effort of EFFORTS) {
-    const budget = Math.ceil(playbook.budget * effort);
-    const rated = playbook.rate(view, { budget, random, include });
-    const best = must(rated[0]);
-    const { chance } = must(rated.find(({ move }) => move === include));
-    const cost = best.chance - chance;
-    if (cost < LEAST_COST) return null;
-    verdict = { chance, cost, better: hintOf(game, view, best, names) };
+  const { asLay, asSeen } = contrast;
+  const [realCost, seenCost] = [asLay.other - asLay.played, asSeen.other - asSeen.played];
+  const shift = asSeen.played - asLay.played;
+  const asJudged = (hidden: Figures['hidden']): Figures => {
+    const cost = Math.max(LEAST_COST, Math.min(searchedCost, seenCost));
+    return { chance: within(0, 1 - cost, chosen + shift), cost, hidden };
+  };
+
+  if (!asCharted) {
+    const gotAway = drop < LEAST_DROP && seenCost >= LEAST_COST && realCost < LEAST_DROP / 2;
+    return gotAway ? asJudged('harmless') : null;
   }
-  return verdict;
+  if (Math.min(seenCost, realCost) < LEAST_DROP / 2) return null;
+  if (Math.abs(shift) < LEAST_SHIFT) return asCharted;
+  return asJudged(shift < 0 ? 'better' : 'worse');
 }

@@ -22,7 +22,7 @@ export interface TurningPoint {
   /** The seat that gained most. The figures are its own. */
   readonly seat: Seat;
   readonly mover: Seat;
-  /** The chart at `seq - 1` and at `seq`. */
+  /** The chart at `seq - 1` and at `seq`, which for a stopped game's last move is `whenStopped`. */
   readonly before: number;
   readonly after: number;
   /** Once the move was chosen, and before its cards, dice or coins fell. */
@@ -79,7 +79,7 @@ export interface Review {
   readonly chances: readonly BySeat[];
   /** By `seq`: whether the position is solved, so that its chances are those of perfect play. */
   readonly exact: readonly boolean[];
-  /** The chances that these toys and rules give, before any card is dealt. */
+  /** The chances that these toys and rules give, before any luck. Toys dealt to a seat count. */
   readonly beforeDeal: BySeat;
   /** After a resignation or a timeout, the chances in the position that was left. */
   readonly whenStopped: BySeat | null;

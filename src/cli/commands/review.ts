@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { reviewGame } from '../../bots/review/index.ts';
+import { reviewOnThreads } from '../../workers/review-pool.ts';
 import { addJsonFlag, type JsonFlag } from '../flags.ts';
 import { addGameFlag, loadGames, type GameFlag } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { paint, print, printJson } from '../output.ts';
+import { packagePath } from '../package.ts';
 import { openRecordFile } from '../record-file.ts';
 import { reviewLines } from '../review-lines.ts';
 
@@ -30,9 +31,9 @@ async function review(path: string, flags: GameFlag & JsonFlag): Promise<void> {
   const showProgress = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
   };
-  const findings = reviewGame(referee, (share) =>
-    showProgress(`Reviewing: ${Math.floor(share * 100)}%`),
-  );
+  const findings = await reviewOnThreads(packagePath('dist/command/review-thread.js'), referee, {
+    onProgress: (share) => showProgress(`Reviewing: ${Math.floor(share * 100)}%`),
+  });
   showProgress('');
 
   if (flags.json) printJson(findings);

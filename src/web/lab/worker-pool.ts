@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { GameRecord } from '../../engine/record.ts';
 import { packTrial, type BatchRunner, type Trial } from '../../lab/index.ts';
+import { lenderOf } from '../parts/lender.ts';
 import { withOwnGames } from '../parts/own-games.ts';
 import type { Jobs } from './lab.worker.ts';
 
@@ -36,20 +37,10 @@ export interface WorkerPool extends BatchRunner {
 export function openWorkerPool(): WorkerPool {
   const size = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
   const all = Array.from({ length: size }, startWorker);
-  const idle = [...all];
-  const waiting: ((worker: LabWorker) => void)[] = [];
-
-  const release = (worker: LabWorker): void => {
-    const next = waiting.shift();
-    if (next) next(worker);
-    else idle.push(worker);
-  };
+  const lend = lenderOf(all);
   return {
     workers: size,
-    async run(batch) {
-      const worker = idle.pop() ?? (await new Promise<LabWorker>((take) => waiting.push(take)));
-      return worker.ask((jobs) => jobs.runBatch(batch)).finally(() => release(worker));
-    },
+    run: (batch) => lend((worker) => worker.ask((jobs) => jobs.runBatch(batch))),
     close: () => all.forEach((worker) => worker.stop()),
   };
 }

@@ -4,6 +4,7 @@ import { hard } from './hard.ts';
 import { easy, estimate, normal } from './quick.ts';
 import { reason } from './reason.ts';
 import { rate } from './search.ts';
+import { solve } from './solve.ts';
 
 export default {
   game: triad,
@@ -14,5 +15,6 @@ export default {
   rate,
   hard,
   estimate,
+  solve,
   reason,
 } satisfies Playbook<TriadTypes>;
