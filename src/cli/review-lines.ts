@@ -55,10 +55,11 @@ function atMove(seq: number, text: string): string[] {
   return wrapped(text, `${INDENT}Move ${seq}`.padEnd(MOVE_COLUMN.length));
 }
 
-function turningPointLines({ turningPoints }: Review, { names }: Referee): string[] {
+function turningPointLines(review: Review, { names }: Referee): string[] {
+  const { turningPoints } = review;
   if (turningPoints.length === 0) return wrapped(moments.NO_TURNING_POINTS, INDENT);
   return turningPoints.flatMap((point) => {
-    const { heading, text } = moments.turningPointWords(point, names);
+    const { heading, text } = moments.turningPointWords(point, review, names);
     return [
       ...atMove(point.seq, `${heading}: ${text}`),
       ...wrapped(point.log.join(' '), MOVE_COLUMN),

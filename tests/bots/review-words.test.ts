@@ -57,11 +57,43 @@ test('the chart is called exact only where it is solved', () => {
 test('uneven sides, a lucky deal and an early stop are each told', () => {
   expect(aboutChart({})).not.toMatch(/\d%/);
   const uneven = aboutChart({ beforeDeal: [0.2, 0.8] });
-  expect(uneven).toContain('Bo had 80%');
+  expect(uneven).toContain('gave Ana 20% and Bo 80%');
   expect(uneven).toContain("luck took Ana's chance from 20% to 50%");
   expect(aboutChart({ whenStopped: [0.7, 0.3] })).toMatch(
     /stopped early.*Ana's chance was then 70%/,
   );
+});
+
+test('an estimate that looked certain, and proved wrong, comes with a warning', () => {
+  const chances = [
+    [0.5, 0.5],
+    [1, 0],
+    [0, 1],
+  ];
+  expect(aboutChart({ chances })).toContain('even 0% or 100% can change');
+  expect(aboutChart({ chances, exact: [false, true, true] })).not.toContain('can change');
+});
+
+test('a move that cost its own player nothing is not said to have gone badly', () => {
+  const point = { seq: 1, seat: 1, mover: 0, kind: 'setback', before: 0.1, after: 0.5 };
+  const textOf = (chances) => moments.turningPointWords(point, { chances }, referee.names).text;
+  expect(
+    textOf([
+      [0.5, 0.1, 0.4],
+      [0.1, 0.5, 0.4],
+    ]),
+  ).toContain("Ana's move went badly");
+  expect(
+    textOf([
+      [0, 0.1, 0.9],
+      [0, 0.5, 0.5],
+    ]),
+  ).toContain('tipped the game between the others');
+});
+
+test('50% is called a draw only where it is solved', () => {
+  expect(choiceWords({ chance: 0.5, exact: true }).played).toContain('a draw with perfect play');
+  expect(choiceWords({ chance: 0.5, exact: false }).played).toContain('50% to win');
 });
 
 test('a choice names both moves in words', () => {
@@ -100,4 +132,6 @@ test('a comeback is praised in the winner, and a lead in the loser', () => {
   expect(summedUp(swung, 0).praise).toBe('Was well ahead for a while.');
   expect(summedUp(swung, 1).praise).toBe('Came from far behind to win!');
   expect(summedUp({}, 1).praise).toBeNull();
+  const outmatched = playerWords({ ...REVIEW, beforeDeal: [0.05, 0.95] }, referee, 0);
+  expect(outmatched.praise).toBe('Took on a much stronger side.');
 });

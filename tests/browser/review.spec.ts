@@ -77,7 +77,7 @@ test("a finished game is reviewed, and replayed from any seat's eyes", async ({ 
   await expect(page.getByRole('list', { name: 'Chance of winning' })).toHaveText(/Ana 0%Bo 100%/);
 
   await expect(costlyChoice(page)).toContainText(
-    /Played.*End the turn.*Better.*Attack Bo's Ace of Clubs \(100% to win\)/,
+    /Played.*End the turn.*Better.*Attack Bo's Ace of Clubs \(100%/,
   );
   await expectMarks(page, ['AH'], ['AH', 'AC']);
   await expect.poll(() => seqOf(page)).toBe(0);

@@ -15,7 +15,7 @@ test('review charts the game, and names a better move', () => {
   const { stdout } = homebrawl(['review', path]);
   expect(stdout).toMatch(/Chance of winning: Ana\n +100% │[▅▆▇█]/);
   expect(stdout.replace(/\s+/g, ' ')).toMatch(
-    /Ana's choice Played: End the turn .* Better: Attack Bo's Ace of Clubs \(100% to win\)/,
+    /Ana's choice Played: End the turn .* Better: Attack Bo's Ace of Clubs \(100%/,
   );
   expect(stdout).toMatch(/Ana +★☆☆ +Made 1 choice, with 1 slip to learn from/);
   expect(stdout).toMatch(/Move 1 +By play: Bo's chance went from/);

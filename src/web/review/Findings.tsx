@@ -42,7 +42,7 @@ export function Findings(props: FindingsProps): ReactNode {
       <Panel title="Turning points">
         {review.turningPoints.length === 0 && <Aside>{moments.NO_TURNING_POINTS}</Aside>}
         {review.turningPoints.map((point) => {
-          const { heading, text } = moments.turningPointWords(point, referee.names);
+          const { heading, text } = moments.turningPointWords(point, review, referee.names);
           return (
             <Finding
               key={point.seq}

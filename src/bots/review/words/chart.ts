@@ -25,6 +25,7 @@ export function exactStretches({ exact }: Review): Stretch[] {
 export function chartTexts(review: Review, referee: Referee): string[] {
   return [
     ...meaningTexts(review, referee.seq),
+    ...upsetTexts(review),
     ...startTexts(review, referee.names),
     ...stopTexts(review, referee.names),
   ];
@@ -49,14 +50,20 @@ function meaningTexts(review: Review, last: number): string[] {
   return [chart, estimate, ...exact, draws];
 }
 
+/** An estimate that looked certain, and then was not. */
+function upsetTexts({ chances, exact }: Review): string[] {
+  const result = must(chances.at(-1));
+  const isUpset = (chance: number, seat: number): boolean =>
+    ['0%', '100%'].includes(percent(chance)) && Math.abs(chance - must(result[seat])) > 1 / 2;
+  const wasUpset = chances.some((bySeat, seq) => !exact[seq] && bySeat.some(isUpset));
+  return wasUpset ? ['Where it is an estimate, even 0% or 100% can change.'] : [];
+}
+
 function startTexts({ beforeDeal, chances }: Review, names: Names): string[] {
   const texts: string[] = [];
-  const favourite = leaderOf(beforeDeal);
-  const odds = must(beforeDeal[favourite]);
-  if (odds - 1 / beforeDeal.length >= CLEAR_LEAD) {
-    texts.push(
-      `The odds were uneven from the outset: ${names.who(favourite)} had ${percent(odds)}.`,
-    );
+  if (beforeDeal.some((odds) => Math.abs(odds - 1 / beforeDeal.length) >= CLEAR_LEAD)) {
+    const odds = beforeDeal.map((chance, seat) => `${names.who(seat)} ${percent(chance)}`);
+    texts.push(`The sides were uneven from the outset, which gave ${listed(odds)}.`);
   }
 
   const dealt = must(chances[0]);

@@ -1,3 +1,4 @@
+import { must } from '../../../engine/errors.ts';
 import { moveWording } from '../../../engine/moves.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import type { Referee } from '../../../engine/referee.ts';
@@ -18,21 +19,36 @@ const HEADINGS: Readonly<Record<SwingKind, string>> = {
   setback: 'By play',
 };
 
+const SURE_RESULTS = new Map([
+  [0, 'a loss'],
+  [0.5, 'a draw'],
+  [1, 'a win'],
+]);
+
 export interface TurningPointWords {
   readonly heading: string;
   /** The swing, and why it came. */
   readonly text: string;
 }
 
-export function turningPointWords(point: TurningPoint, names: Names): TurningPointWords {
-  const { seat, mover, kind, before, after } = point;
+export function turningPointWords(
+  point: TurningPoint,
+  { chances }: Review,
+  names: Names,
+): TurningPointWords {
+  const { seq, seat, mover, kind, before, after } = point;
+  // Among three or more, a move can matter far more to the others than to its own player.
+  const ownLoss = must(chances[seq - 1]?.[mover]) - must(chances[seq]?.[mover]);
+  const tippedOthers = must(chances[seq]).length > 2 && ownLoss < (after - before) / 2;
   const who = names.who(mover);
   const why: Record<SwingKind, string> = {
     luck: '',
     mistake: `${who} missed a better move.`,
     hidden: `It hung on cards that ${who} could not see.`,
     'good-move': `${who} found a strong move.`,
-    setback: `${names.whose(mover)} move went badly, but no other was clearly better.`,
+    setback: tippedOthers
+      ? `${names.whose(mover)} move tipped the game between the others.`
+      : `${names.whose(mover)} move went badly, but no other was clearly better.`,
   };
   const swing = `${names.whose(seat)} chance went from ${percent(before)} to ${percent(after)}.`;
   return { heading: HEADINGS[kind], text: `${sentence(swing)} ${sentence(why[kind])}`.trim() };
@@ -74,12 +90,23 @@ export function choiceWords(choice: CostlyChoice, referee: Referee): ChoiceWords
   // Words can be too coarse to tell two moves apart, as with two hexes side by side.
   const difference = advised === played ? ', but a little differently' : '';
   const reason = better.reason === NO_PLAIN_REASON ? '' : ` ${better.reason}`;
+  const outlook = choice.exact && referee.terms.seats.length === 2 ? sureOutlook : likelyOutlook;
   return {
     heading: sentence(`${names.whose(seat)} choice`),
-    played: `${played} (${percent(chance)} to win).`,
-    better: `${advised}${difference} (${percent(better.chance)} to win).${reason}`,
+    played: `${played} (${outlook(chance)}).`,
+    better: `${advised}${difference} (${outlook(better.chance)}).${reason}`,
     chartNote: chartNoteOn(choice, names),
   };
+}
+
+function likelyOutlook(chance: number): string {
+  return `${percent(chance)} to win`;
+}
+
+/** Only positions with no luck to come are solved, so between two 50% is a draw and not a gamble. */
+function sureOutlook(chance: number): string {
+  const result = SURE_RESULTS.get(chance);
+  return result ? `${percent(chance)}: ${result} with perfect play` : likelyOutlook(chance);
 }
 
 function chartNoteOn({ seat, hidden, charted }: CostlyChoice, names: Names): string | null {

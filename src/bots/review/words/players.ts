@@ -42,7 +42,7 @@ export function playerWords(review: Review, referee: Referee, seat: Seat): Playe
     stars: starsOf(summary),
     choices: choicesText(summary),
     luck: hadLuck ? FORTUNES[summary.fortune] : null,
-    praise: praiseOf(summary, referee, seat),
+    praise: praiseOf(review, referee, seat),
   };
 }
 
@@ -60,11 +60,14 @@ function choicesText({ choices, costlyChoices }: SeatSummary): string {
   return `${made}, with ${count(costlyChoices, 'slip')} to learn from.`;
 }
 
-function praiseOf({ lowest, highest }: SeatSummary, referee: Referee, seat: Seat): string | null {
+function praiseOf(review: Review, referee: Referee, seat: Seat): string | null {
+  const { lowest, highest } = must(review.seats[seat]);
   const { winners, draw } = must(referee.result);
   const even = 1 / referee.terms.seats.length;
   if (!winners.includes(seat)) {
-    return highest >= WELL_AHEAD * even ? 'Was well ahead for a while.' : null;
+    if (highest >= WELL_AHEAD * even) return 'Was well ahead for a while.';
+    const wasOutmatched = must(review.beforeDeal[seat]) <= FAR_BEHIND * even;
+    return wasOutmatched ? 'Took on a much stronger side.' : null;
   }
   if (lowest > FAR_BEHIND * even) return null;
   return `Came from far behind to ${draw ? 'draw' : 'win'}!`;
