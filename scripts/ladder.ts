@@ -4,13 +4,14 @@ import ripples from '../examples/ripples.ts';
 import wobble from '../examples/wobble.ts';
 import { addGame, findGame, GAMES } from '../src/games/catalogue.ts';
 import { chart } from './ladder/chart.ts';
+import { drama } from './ladder/drama.ts';
 import { gentle } from './ladder/gentle.ts';
 import { limits } from './ladder/limits.ts';
 import { own } from './ladder/own.ts';
 import type { Flags } from './ladder/run.ts';
 import { release, rungs, sparring } from './ladder/strength.ts';
 
-const CHECKS = { rungs, release, sparring, gentle, limits, chart, own };
+const CHECKS = { rungs, release, sparring, gentle, limits, chart, drama, own };
 
 const HELP = `
 Checks:
@@ -20,6 +21,7 @@ Checks:
   gentle    gentle beside easy: their scores, and how long and close their games are
   limits    games that reach the turn limit, by preset
   chart     a review's chart against playouts, with usual toys and with lopsided ones
+  drama     the lab's lead changes and comebacks against playouts, at unusual tables
   own       whatever else a game's training folder measures
 
 A player is a level or a sparring player. hard@343c467:0.05 is that commit's hard, with a
@@ -33,8 +35,8 @@ const flags = new Command('npm run ladder --')
   .option('--preset <id>', 'only these rules')
   .option('--games <count>', 'games in a line', Number, 200)
   .option('--hard-games <count>', 'games in a line with hard, if not as many', Number)
-  .option('--reviews <count>', 'games reviewed in a line of the chart check', Number, 6)
-  .option('--playouts <count>', 'playouts from each position that it tests', Number, 60)
+  .option('--reviews <count>', 'games that the chart and drama checks test', Number, 6)
+  .option('--playouts <count>', 'playouts from each position that they test', Number, 60)
   .option('--effort <share>', "the share of hard's budget", Number, 0.1)
   .option('--equal-time', "scale the second player's budget to take as long as the first")
   .option('--seed <text>', 'the seed of the run', 'ladder')

@@ -8,7 +8,7 @@ import { createRandom, type Random } from '../engine/random.ts';
 import { resolveRules } from '../engine/rules.ts';
 import { readSeats, type BotLevel } from '../engine/seats.ts';
 import { Story, type BaseEvent } from '../engine/story.ts';
-import { Drama } from './drama.ts';
+import type { Look } from './calibration.ts';
 import { findSubject, studyOf } from './studies.ts';
 import type { Counts, Holdings, Study, Subject } from './study.ts';
 import type { Arm, Trial } from './trial.ts';
@@ -31,7 +31,8 @@ export interface Played {
   /** The decisions after set-up that had more than one legal move, and all their moves. */
   readonly choices: number;
   readonly alternatives: number;
-  readonly drama: Drama | null;
+  /** Null unless the game was watched. */
+  readonly looks: readonly Look[] | null;
   readonly counts: Counts;
   readonly holdings: Holdings;
 }
@@ -89,7 +90,7 @@ export class ArmPlayer {
     const minds = bots.map((_, seat) => createRandom(seed, `bot ${seat}`));
     const story = new FullStory();
     const { state, chance, holdings } = this.#begin(seed, story, scribe);
-    const drama = watched ? new Drama() : null;
+    const looks: Look[] | null = watched ? [] : null;
     let [turns, firstMover, choices, alternatives] = [0, 0, 0, 0];
 
     for (let moves = 0, seat; (seat = game.toMove(state)) !== null; moves++) {
@@ -98,7 +99,7 @@ export class ArmPlayer {
       if (turnNumber > turns) {
         if (turns === 0) firstMover = turn;
         turns = turnNumber;
-        drama?.look(this.#playbook.estimate(state));
+        looks?.push({ turn, estimate: this.#playbook.estimate(state) });
       }
       const legal = game.legalMoves(state);
       if (turns > 0 && legal.length > 1) {
@@ -111,14 +112,13 @@ export class ArmPlayer {
     }
 
     const result = must(game.result(state));
-    drama?.finish(result, bots.length);
     return {
       result,
       turns: study.clock(state).turnNumber,
       firstMover,
       choices,
       alternatives,
-      drama,
+      looks,
       counts: study.count(story.events, result.draw ? [] : result.winners),
       holdings: holdings ?? this.#subject?.dealt?.(story.events, bots.length) ?? [],
     };

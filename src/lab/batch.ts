@@ -1,6 +1,7 @@
 import { must } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import type { BotLevel } from '../engine/seats.ts';
+import type { Followed } from './calibration.ts';
 import { measuresOf, NOTHING, scoreReading, type Measure, type Observed } from './measures.ts';
 import { recordAt } from './replay.ts';
 import { csvRow } from './rows.ts';
@@ -21,8 +22,16 @@ export interface Batch {
   readonly csv: boolean;
 }
 
+export interface WatchedGame extends Followed {
+  readonly arm: number;
+  /** Where its drama cells begin in the batch's rows, if there are rows. */
+  readonly cellsAt: number | null;
+}
+
 export interface BatchResult {
   readonly tally: Tally;
+  /** In order, for a `DramaCounter`. */
+  readonly watched: readonly WatchedGame[];
   /** A line a game, if it was asked for. */
   readonly csv: string;
   /** Only to size later batches. */
@@ -41,12 +50,17 @@ export function runBatch(game: Game, batch: Batch): BatchResult {
   const started = Date.now();
   const trial = { ...batch.trial, game };
   const counter = new Counter(trial);
+  const watched: WatchedGame[] = [];
   let csv = '';
   for (let round = batch.from; round < batch.to; round++) {
-    const games = counter.playRound(round);
-    if (batch.csv) csv += games.map((observed, arm) => csvRow(trial, arm, observed)).join('');
+    counter.playRound(round).forEach((observed, arm) => {
+      const { looks, result } = observed.played;
+      const line = batch.csv ? csvRow(trial, arm, observed) : null;
+      if (looks) watched.push({ arm, looks, result, cellsAt: line && csv.length + line.cellsAt });
+      if (line) csv += line.row;
+    });
   }
-  return { tally: counter.tally, csv, milliseconds: Date.now() - started };
+  return { tally: counter.tally, watched, csv, milliseconds: Date.now() - started };
 }
 
 class Counter {

@@ -35,3 +35,11 @@ export class Drama {
     this.look(Array.from({ length: seats }, (_, seat) => scoreOf(result, seat)));
   }
 }
+
+/** Takes each seat's expected score at the start of each turn. */
+export function dramaOf(chances: readonly (readonly number[])[], result: Result): Drama {
+  const drama = new Drama();
+  for (const bySeat of chances) drama.look(bySeat);
+  drama.finish(result, chances[0]?.length ?? 0);
+  return drama;
+}

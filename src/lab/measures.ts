@@ -1,6 +1,8 @@
 import { must } from '../engine/errors.ts';
 import type { Game, Result, Seat } from '../engine/game.ts';
 import { scoreOf } from '../engine/results.ts';
+import type { Followed } from './calibration.ts';
+import type { Drama } from './drama.ts';
 import type { Unit } from './statistics.ts';
 import { studyOf } from './studies.ts';
 import type { CountedFigure } from './study.ts';
@@ -41,6 +43,26 @@ function each(amount: number | boolean): Reading {
   return { top: Number(amount), bottom: 1 };
 }
 
+interface DramaMeasure extends MeasureInfo {
+  readonly readDrama: (drama: Drama, game: Followed) => Reading;
+}
+
+/** One game alone cannot show these, so a `DramaCounter` reads them. */
+export const DRAMA_MEASURES: readonly DramaMeasure[] = [
+  {
+    id: 'leadChanges',
+    label: 'Lead changes a game',
+    unit: 'mean',
+    readDrama: ({ leadChanges }) => each(leadChanges),
+  },
+  {
+    id: 'comebacks',
+    label: 'Wins from well behind',
+    unit: 'share',
+    readDrama: ({ comeback }, { result }) => (result.draw ? NOTHING : each(comeback)),
+  },
+];
+
 const COMMON: readonly Measure[] = [
   { id: 'turns', label: 'Turns a game', unit: 'mean', read: ({ played }) => each(played.turns) },
   {
@@ -62,19 +84,7 @@ const COMMON: readonly Measure[] = [
     unit: 'share',
     read: ({ played }) => each(played.result.reason === 'limit'),
   },
-  {
-    id: 'leadChanges',
-    label: 'Lead changes a game',
-    unit: 'mean',
-    read: ({ played: { drama } }) => (drama ? each(drama.leadChanges) : NOTHING),
-  },
-  {
-    id: 'comebacks',
-    label: 'Wins from well behind',
-    unit: 'share',
-    read: ({ played: { drama, result } }) =>
-      drama && !result.draw ? each(drama.comeback) : NOTHING,
-  },
+  ...DRAMA_MEASURES.map(({ id, label, unit }) => ({ id, label, unit, read: () => NOTHING })),
   {
     id: 'choices',
     label: 'Real choices a turn',

@@ -1,6 +1,7 @@
 import { csvCell } from '../collection/csv.ts';
 import { must } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
+import type { Drama } from './drama.ts';
 import type { Observed } from './measures.ts';
 import { studyOf } from './studies.ts';
 import { gameNumber, rotated, type Trial } from './trial.ts';
@@ -20,17 +21,22 @@ const COLUMNS = [
   'held',
 ];
 
-function lineOf(cells: readonly (string | number | boolean)[]): string {
-  return `${cells.map((cell) => csvCell(String(cell))).join(',')}\r\n`;
+function joined(cells: readonly (string | number | boolean)[]): string {
+  return cells.map((cell) => csvCell(String(cell))).join(',');
 }
 
 export function csvHeader(game: Game): string {
-  return lineOf([...COLUMNS, ...Object.keys(studyOf(game).count([], []))]);
+  return `${joined([...COLUMNS, ...Object.keys(studyOf(game).count([], []))])}\r\n`;
 }
 
-export function csvRow(trial: Trial, arm: number, { played, round }: Observed): string {
-  const { result, drama, holdings } = played;
-  return lineOf([
+/** A row whose drama cells are empty, and where in it they begin. */
+export function csvRow(
+  trial: Trial,
+  arm: number,
+  { played, round }: Observed,
+): { row: string; cellsAt: number } {
+  const { result, holdings } = played;
+  const head = joined([
     gameNumber(trial, round, arm),
     must(trial.arms[arm]).label,
     rotated(trial.bots, round).join(' '),
@@ -40,9 +46,14 @@ export function csvRow(trial: Trial, arm: number, { played, round }: Observed): 
     result.reason,
     played.turns,
     played.choices,
-    drama?.leadChanges ?? '',
-    drama?.comeback ?? '',
+  ]);
+  const tail = joined([
     holdings.map((held) => held.map(({ id }) => id).join(' ')).join(' / '),
     ...Object.values(played.counts),
   ]);
+  return { row: `${head},${dramaCells(null)},${tail}\r\n`, cellsAt: head.length + 1 };
+}
+
+export function dramaCells(drama: Drama | null): string {
+  return joined([drama?.leadChanges ?? '', drama?.comeback ?? '']);
 }

@@ -1,4 +1,5 @@
 import type { Batch, BatchResult } from './batch.ts';
+import { DramaCounter } from './drama-counter.ts';
 import { addTally, emptyTally, type Tally } from './tally.ts';
 import { packTrial, type Trial } from './trial.ts';
 
@@ -41,6 +42,7 @@ const GROWTH = 8;
 export async function playTrial(trial: Trial, rounds: number, schedule: Schedule): Promise<Tally> {
   const { runner, signal, onCsv, onTally } = schedule;
   const tally = emptyTally(trial);
+  const drama = new DramaCounter(trial);
   const packed = packTrial(trial);
   const waiting: Promise<BatchResult>[] = [];
   let [next, size] = [0, 1];
@@ -61,7 +63,8 @@ export async function playTrial(trial: Trial, rounds: number, schedule: Schedule
     const result = oldest && (await unlessStopped(oldest, signal));
     if (!result) break;
     addTally(tally, result.tally);
-    onCsv?.(result.csv);
+    const rows = drama.count(result, tally);
+    onCsv?.(rows);
     onTally?.(tally);
     size = sizeAfter(result, runner.batchMilliseconds ?? BATCH_MILLISECONDS);
   }
