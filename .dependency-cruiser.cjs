@@ -41,6 +41,8 @@ const A_GAME = '^src/games/[^/]+/';
 const inside = (folders) =>
   folders.map((folder) => (folder === 'games' ? '^src/games/[^/]+$' : `^src/${folder}/`));
 const inParts = (parts) => parts.map((part) => A_GAME + GAME_PARTS[part].files);
+/** A bot's file is handed the library as its users import it. */
+const entryFor = (folder) => (folder === 'game-files' ? ['^src/index\\.ts$'] : []);
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -49,7 +51,10 @@ module.exports = {
       forbid(
         `${folder}-imports-only-earlier-folders`,
         { path: inside([folder]) },
-        { path: '^src/', pathNot: [...inside(FOLDERS.slice(0, index + 1)), A_GAME] },
+        {
+          path: '^src/',
+          pathNot: [...inside(FOLDERS.slice(0, index + 1)), A_GAME, ...entryFor(folder)],
+        },
       ),
     ),
     ...Object.entries(GAME_PARTS).map(([part, { shared, own }]) =>

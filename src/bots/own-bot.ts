@@ -1,7 +1,7 @@
 // Somebody's own bot: the function that a bot file exports, and how it is asked for a move.
 
-import { HomebrawlError } from '../engine/errors.ts';
-import type { Game, GameTypes, Move } from '../engine/game.ts';
+import { GameFault, HomebrawlError } from '../engine/errors.ts';
+import type { BaseView, Game, GameTypes, Move } from '../engine/game.ts';
 import { matchFromView } from '../engine/guess.ts';
 import { copyOf, deepFreeze } from '../engine/input.ts';
 import type { Match } from '../engine/match.ts';
@@ -24,6 +24,17 @@ export type OwnBot<T extends GameTypes = GameTypes> = (turn: BotTurn<T>) => stri
 
 /** A bot answered with something other than a legal move. */
 export class BadAnswer extends Error {}
+
+/** Any mistake of a bot's file, in a message that begins with the file and line. */
+export class BotFault extends GameFault {}
+
+/** A bot's file at one seat of one game. It throws `BotFault`. */
+export type Mind = (view: BaseView, random: Random) => Move;
+
+export type BotFile = (game: Game) => Mind;
+
+/** By path, as the command line wrote it. */
+export type BotFiles = ReadonlyMap<string, BotFile>;
 
 /**
  * The bot's move, for the view of the seat to move. All that the bot gets is made from the view and

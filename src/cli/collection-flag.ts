@@ -19,6 +19,11 @@ export interface CollectionFlag {
   readonly scale?: boolean;
 }
 
+/** The same flags again, for a command that repeats a run. */
+export function collectionArguments({ collection = [], scale }: CollectionFlag): string[] {
+  return [...collection.flatMap((path) => ['--collection', path]), ...(scale ? ['--scale'] : [])];
+}
+
 export function addCollectionFlag(command: Command): void {
   command
     .option(

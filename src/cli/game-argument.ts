@@ -1,18 +1,15 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { refuse } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { printable, quote } from '../engine/words.ts';
 import type { Disk } from '../game-files/load.ts';
 import { addGame, findGame, GAMES } from '../games/catalogue.ts';
-import { readText, withFile } from './files.ts';
+import { diskFor, fileMeant, isCodeFile } from './code-files.ts';
+import { withFile } from './files.ts';
 import { repeated } from './flags.ts';
 
 export const GAME_HELP = "a game's id, from homebrawl games, or a game's file";
 export const GAME_ARGUMENT = ['<game>', GAME_HELP] as const;
-
-const ENDINGS = ['.ts', '.js', '.mjs', '.mts'];
-const LARGEST_FILE_BYTES = 1_000_000;
 
 export interface GameFlag {
   readonly game?: readonly string[];
@@ -52,7 +49,7 @@ export function enterGame(game: Game, others: readonly Game[]): void {
 }
 
 export async function readGameFile(path: string, onNeed?: Disk['onNeed']): Promise<Game> {
-  if (!ENDINGS.some((ending) => path.toLowerCase().endsWith(ending))) {
+  if (!isCodeFile(path)) {
     const meant = fileMeant(path);
     const help = meant === undefined ? '' : ` Did you mean ${printable(meant)}?`;
     const rule = "A game's file ends in .ts, .js or .mjs";
@@ -60,16 +57,5 @@ export async function readGameFile(path: string, onNeed?: Disk['onNeed']): Promi
   }
   // Loaded here, so that the built-in games start quickly.
   const { loadGameFile } = await import('../game-files/load.ts');
-  return loadGameFile(path, {
-    readText: (file) => withFile(file, 'open', () => readText(file, checkSize)),
-    onNeed,
-  });
-}
-
-function fileMeant(name: string): string | undefined {
-  return ENDINGS.map((ending) => name + ending).find((path) => existsSync(path));
-}
-
-function checkSize(bytes: number): void {
-  if (bytes > LARGEST_FILE_BYTES) refuse('too-large', 'It is over 1 MB, the most for a game.');
+  return loadGameFile(path, { ...diskFor('a game'), onNeed });
 }

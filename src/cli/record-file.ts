@@ -8,6 +8,7 @@ import type { Referee } from '../engine/referee.ts';
 import { printable } from '../engine/words.ts';
 import { openRecord } from '../games/catalogue.ts';
 import { shellLine } from '../lab/command-line.ts';
+import { FailedGame } from '../lab/schedule.ts';
 import { readText, withFile } from './files.ts';
 import { writeSafely } from './writing.ts';
 
@@ -30,11 +31,25 @@ export function saveFailure(record: GameRecord): string {
 }
 
 /** The same, but gives the sentences that say where. */
-export function keepFailure(record: GameRecord, { file }: Game): string {
+export function keepFailure(record: GameRecord, { file }: Game, byBot = false): string {
   const kept = `Its record is in ${saveFailure(record)}`;
-  if (!file || failsAgain(record)) return kept;
+  if (byBot || !file || failsAgain(record)) return kept;
   const check = printable(shellLine(['homebrawl', 'check', file.path]));
   return `${kept}\nThe error lies beyond its moves, as when a bot looks ahead. To find it: ${check}`;
+}
+
+/** If one game ends the run, its error says which it was, and where its record has been saved. */
+export async function withRecordKept<V>(game: Game, run: () => Promise<V>): Promise<V> {
+  try {
+    return await run();
+  } catch (error) {
+    if (error instanceof FailedGame) {
+      const { number, message, record, byBot } = error.failure;
+      const kept = record ? ` ${keepFailure(record, game, byBot)}` : '';
+      error.message = `${printable(message)}\nThat stopped game ${number}, and the run.${kept}`;
+    }
+    throw error;
+  }
 }
 
 function failsAgain(record: GameRecord): boolean {

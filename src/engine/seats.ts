@@ -14,6 +14,14 @@ export interface Player {
   readonly name: string;
   /** Notes that a bot plays this seat, so that a saved game resumes with it. */
   readonly bot?: BotLevel;
+  /** Notes the name of a bot's file that played this seat. It is never loaded: `bot` stands in. */
+  readonly botFile?: string;
+}
+
+/** How a record notes a seat that a bot's file plays. Its folders are nobody else's business. */
+export function playedByFile(path: string): Pick<Player, 'bot' | 'botFile'> {
+  // Short enough to be a name, even with a number after it.
+  return { bot: 'normal', botFile: path.replace(/^.*[/\\]/s, '').slice(-LONGEST_NAME / 2) };
 }
 
 /** A player with the game's own settings for that seat. */
@@ -48,9 +56,12 @@ function readSeat(game: GameInfo, input: unknown, seat: Seat): Seated {
   if (!isPlainObject(input)) {
     refuse('bad-seats', `seats.${seat} must be an object, not ${quote(input)}.`);
   }
-  const { name, bot, ...settings } = input;
+  const { name, bot, botFile, ...settings } = input;
   const seated: Record<string, unknown> = {};
   if (bot !== undefined && bot !== null) seated.bot = readLevel(bot);
+  if (seated.bot && botFile !== undefined) {
+    seated.botFile = readText(botFile, `seats.${seat}.botFile`);
+  }
 
   for (const [setting, value] of Object.entries(settings)) {
     const option = findSeatOption(game, setting);
@@ -61,12 +72,12 @@ function readSeat(game: GameInfo, input: unknown, seat: Seat): Seated {
         ? option.read(value, where)
         : readValue(where, option, value, 'bad-seats');
   }
-  return { name: readName(name ?? '', seat), ...seated };
+  return { name: readText(name ?? '', `seats.${seat}.name`) || `Player ${seat + 1}`, ...seated };
 }
 
-function readName(name: unknown, seat: Seat): string {
-  if (typeof name !== 'string' || name.length > LONGEST_NAME) {
-    refuse('bad-seats', `seats.${seat}.name must be text of at most ${LONGEST_NAME} letters.`);
+function readText(text: unknown, where: string): string {
+  if (typeof text !== 'string' || text.length > LONGEST_NAME) {
+    refuse('bad-seats', `${where} must be text of at most ${LONGEST_NAME} letters.`);
   }
-  return name.trim() || `Player ${seat + 1}`;
+  return text.trim();
 }

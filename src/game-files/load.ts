@@ -1,4 +1,4 @@
-// A game's file is code, so only a path from the command line may ever come here.
+// A game's or a bot's file is code, so only a path from the command line may ever come here.
 
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
@@ -18,7 +18,17 @@ export interface Disk {
   readonly onNeed?: ((path: string) => void) | undefined;
 }
 
-export function loadGameFile(path: string, { readText, onNeed }: Disk): Game {
+export function loadGameFile(path: string, disk: Disk): Game {
+  const { value, source } = loadSource(path, disk, runGameFile);
+  return { ...value, file: source };
+}
+
+/** Compiles a file, and each that it imports while `run` runs it. */
+export function loadSource<V>(
+  path: string,
+  { readText, onNeed }: Disk,
+  run: (entry: GameModule) => V,
+): { value: V; source: GameSource } {
   const hash = createHash('sha256');
   const modules: (ModuleSource & GameModule)[] = [];
 
@@ -38,8 +48,8 @@ export function loadGameFile(path: string, { readText, onNeed }: Disk): Game {
   }
 
   onNeed?.(path);
-  const game = runGameFile(modules[placeOf(path)] as GameModule);
-  const file: GameSource = {
+  const value = run(modules[placeOf(path)] as GameModule);
+  const source: GameSource = {
     path,
     hash: hash.digest('hex').slice(0, HASH_DIGITS),
     modules: modules.map(({ name, location, code, imports }) => ({
@@ -49,7 +59,7 @@ export function loadGameFile(path: string, { readText, onNeed }: Disk): Game {
       imports,
     })),
   };
-  return { ...game, file };
+  return { value, source };
 }
 
 /** Editors and git change how lines end, and that makes no new version. */

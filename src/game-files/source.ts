@@ -27,11 +27,15 @@ export function functionOf({ code, location }: Omit<ModuleSource, 'imports'>): M
   return compileFunction(code, ['require', 'exports'], { filename: location }) as ModuleCode;
 }
 
-export function gameFromSource(source: GameSource): Game {
+export function entryOf(source: GameSource): GameModule {
   const modules: GameModule[] = source.modules.map((module) => ({
     ...module,
     run: functionOf(module),
     imported: (specifier) => must(modules[must(module.imports[specifier])]),
   }));
-  return { ...runGameFile(must(modules[0])), file: source };
+  return must(modules[0]);
+}
+
+export function gameFromSource(source: GameSource): Game {
+  return { ...runGameFile(entryOf(source)), file: source };
 }

@@ -22,8 +22,19 @@ export interface GameModule {
   imported(specifier: string): GameModule;
 }
 
-/** Any error in the game's code, now or in play, is a `GameFault` that names its file and line. */
-export function runGameFile(entry: GameModule): Game {
+/** A file and those that it imports, none of them run yet. */
+export interface Linked {
+  /** Runs each once, and gives the file's default export. */
+  run(): unknown;
+  /** Names the innermost line of theirs that the error came through, or else `otherwise`. */
+  placed(error: unknown, otherwise?: string): Error;
+}
+
+/** `provided` answers the imports that are not the author's own files. */
+export function linked(
+  entry: GameModule,
+  provided: (specifier: string, importer: GameModule) => object | undefined,
+): Linked {
   const loaded = new Map<GameModule, { default?: unknown }>();
 
   function exportsOf(module: GameModule): { default?: unknown } {
@@ -31,17 +42,25 @@ export function runGameFile(entry: GameModule): Game {
     if (known) return known;
     const exports = {};
     loaded.set(module, exports);
-    module.run((name) => (name === KIT ? kit : exportsOf(module.imported(name))), exports);
+    module.run((name) => provided(name, module) ?? exportsOf(module.imported(name)), exports);
     return exports;
   }
 
-  function placed(error: unknown): Error {
-    if (error instanceof PlacedFault) return error;
-    return new PlacedFault(placeOf(error, [...loaded.keys()]) ?? entry.name, error);
-  }
+  return {
+    run: () => exportsOf(entry).default,
+    placed(error, otherwise = entry.name) {
+      if (error instanceof PlacedFault) return error;
+      return new PlacedFault(placeOf(error, [...loaded.keys()]) ?? otherwise, error);
+    },
+  };
+}
 
+/** Any error in the game's code, now or in play, is a `GameFault` that names its file and line. */
+export function runGameFile(entry: GameModule): Game {
+  const modules = linked(entry, (specifier) => (specifier === KIT ? kit : undefined));
+  const placed = (error: unknown): Error => modules.placed(error);
   try {
-    const game = exportsOf(entry).default;
+    const game = modules.run();
     if (isObject(game) && typeof game.apply === 'function') return guarded(game, placed);
     throw new GameFault('It exports no game. Write: export default defineGame({ … }).');
   } catch (error) {

@@ -1,4 +1,5 @@
 import { chooseMove } from '../bots/levels.ts';
+import type { BotFiles } from '../bots/own-bot.ts';
 import type { Playbook } from '../bots/playbook.ts';
 import { playbookOf } from '../bots/playbooks.ts';
 import { RandomChance, type Chance } from '../engine/chance.ts';
@@ -6,7 +7,7 @@ import { must } from '../engine/errors.ts';
 import type { Game, GameTypes, Move, Result, Seat, Setup } from '../engine/game.ts';
 import { createRandom, type Random } from '../engine/random.ts';
 import { resolveRules } from '../engine/rules.ts';
-import { readSeats, type BotLevel } from '../engine/seats.ts';
+import { readLevel, readSeats } from '../engine/seats.ts';
 import { Story, type BaseEvent } from '../engine/story.ts';
 import type { Look } from './calibration.ts';
 import { findSubject, studyOf } from './studies.ts';
@@ -17,8 +18,8 @@ import type { Arm, Trial } from './trial.ts';
 export interface Fixture {
   /** Added to the arm's seed. */
   readonly key: string;
-  /** By seat. */
-  readonly bots: readonly BotLevel[];
+  /** By seat: a level, or one of the trial's files. */
+  readonly bots: readonly string[];
   /** Whether to follow the lead, which costs more than the rest of a quick game. */
   readonly watched?: boolean;
 }
@@ -63,6 +64,7 @@ class FullStory extends Story<BaseEvent> {
 /** Plays the games of one arm of a trial. */
 export class ArmPlayer {
   readonly game: Game;
+  readonly botFiles: BotFiles | undefined;
   readonly #study: Study;
   readonly #playbook: Playbook;
   readonly #subject: Subject | undefined;
@@ -72,6 +74,7 @@ export class ArmPlayer {
   constructor(trial: Trial, arm: Arm) {
     const { game } = trial;
     this.game = game;
+    this.botFiles = trial.botFiles;
     this.#study = studyOf(game);
     this.#playbook = playbookOf(game);
     this.#subject = trial.subject === undefined ? undefined : findSubject(game, trial.subject);
@@ -87,7 +90,7 @@ export class ArmPlayer {
     const { game } = this;
     const study = this.#study;
     const seed = `${this.#seed}/${key}`;
-    const minds = bots.map((_, seat) => createRandom(seed, `bot ${seat}`));
+    const minds = bots.map((bot, seat) => this.#sit(bot, seat, createRandom(seed, `bot ${seat}`)));
     const story = new FullStory();
     const { state, chance, holdings } = this.#begin(seed, story, scribe);
     const looks: Look[] | null = watched ? [] : null;
@@ -106,7 +109,7 @@ export class ArmPlayer {
         choices++;
         alternatives += legal.length;
       }
-      const move = this.#choose(state, seat, must(bots[seat]), legal, must(minds[seat]));
+      const move = must(minds[seat])(state, legal);
       scribe?.note(state, move);
       game.apply(state, move, chance, story);
     }
@@ -144,11 +147,18 @@ export class ArmPlayer {
     return { state, chance, holdings: arranged?.holdings };
   }
 
-  #choose(state: object, seat: Seat, level: BotLevel, legal: Move[], mind: Random): Move {
-    // The legal moves depend only on what the mover sees, so picking among them needs no view.
-    if (level === 'random' || legal.length === 1) return mind.pick(legal);
-    const move = chooseMove(this.#playbook, level, this.game.view(state, seat), mind);
-    if (!legal.includes(move)) throw new Error(`The ${level} bot chose an illegal move.`);
-    return move;
+  #sit(bot: string, seat: Seat, random: Random): (state: object, legal: Move[]) => Move {
+    const { game } = this;
+    const mind = this.botFiles?.get(bot)?.(game);
+    if (mind) return (state) => mind(game.view(state, seat), random);
+
+    const level = readLevel(bot);
+    return (state, legal) => {
+      // The legal moves depend only on what the mover sees, so picking among them needs no view.
+      if (level === 'random' || legal.length === 1) return random.pick(legal);
+      const move = chooseMove(this.#playbook, level, game.view(state, seat), random);
+      if (!legal.includes(move)) throw new Error(`The ${level} bot chose an illegal move.`);
+      return move;
+    };
   }
 }

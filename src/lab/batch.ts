@@ -1,15 +1,15 @@
+import type { BotFiles } from '../bots/own-bot.ts';
 import { must } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
-import type { BotLevel } from '../engine/seats.ts';
 import type { Followed } from './calibration.ts';
 import { measuresOf, NOTHING, scoreReading, type Measure, type Observed } from './measures.ts';
-import { recordAt } from './replay.ts';
+import { attempt } from './replay.ts';
 import { csvRow } from './rows.ts';
 import type { Entrant } from './study.ts';
 import { addReading, type Reading } from './sums.ts';
 import { ArmPlayer, type Fixture, type Played } from './arm-player.ts';
 import { addLength, considerNotable, emptyTally, FAILURES_KEPT, sumsOfEntrant } from './tally.ts';
-import type { Tally } from './tally.ts';
+import type { Failure, Tally } from './tally.ts';
 import { gameNumber, rotated, skillTestOf } from './trial.ts';
 import type { PackedTrial, SkillTest, Trial } from './trial.ts';
 
@@ -34,6 +34,8 @@ export interface BatchResult {
   readonly watched: readonly WatchedGame[];
   /** A line a game, if it was asked for. */
   readonly csv: string;
+  /** The mistake of a bot's file, which ended the batch early. */
+  readonly botFailure?: Failure | undefined;
   /** Only to size later batches. */
   readonly milliseconds: number;
 }
@@ -46,13 +48,13 @@ const WATCHED_EVERY = 31;
 const SKILL_EVERY = 4;
 
 /** What every worker does, in a thread, in a browser or at the end of a queue. */
-export function runBatch(game: Game, batch: Batch): BatchResult {
+export function runBatch(game: Game, batch: Batch, botFiles?: BotFiles): BatchResult {
   const started = Date.now();
-  const trial = { ...batch.trial, game };
+  const trial = { ...batch.trial, game, botFiles };
   const counter = new Counter(trial);
   const watched: WatchedGame[] = [];
   let csv = '';
-  for (let round = batch.from; round < batch.to; round++) {
+  for (let round = batch.from; round < batch.to && !counter.botFailure; round++) {
     counter.playRound(round).forEach((observed, arm) => {
       const { looks, result } = observed.played;
       const line = batch.csv ? csvRow(trial, arm, observed) : null;
@@ -60,11 +62,13 @@ export function runBatch(game: Game, batch: Batch): BatchResult {
       if (line) csv += line.row;
     });
   }
-  return { tally: counter.tally, watched, csv, milliseconds: Date.now() - started };
+  const { tally, botFailure } = counter;
+  return { tally, botFailure, watched, csv, milliseconds: Date.now() - started };
 }
 
 class Counter {
   readonly tally: Tally;
+  botFailure: Failure | undefined;
   readonly #trial: Trial;
   readonly #players: readonly ArmPlayer[];
   readonly #measures: readonly Measure[];
@@ -99,7 +103,7 @@ class Counter {
     return played && skill && { played, round, skill };
   }
 
-  #readSkill(round: number, arm: number, played: Played, seated: BotLevel[]): Reading | null {
+  #readSkill(round: number, arm: number, played: Played, seated: string[]): Reading | null {
     const test = this.#skillTest;
     if (!test || (test.aside && round % SKILL_EVERY !== 0)) return NOTHING;
     const bots = test.aside ? rotated(test.bots, round / SKILL_EVERY) : seated;
@@ -109,18 +113,16 @@ class Counter {
   }
 
   #attempt(round: number, arm: number, fixture: Fixture): Played | null {
-    const player = must(this.#players[arm]);
-    try {
-      return player.play(fixture);
-    } catch (error) {
-      if (this.tally.failed++ >= FAILURES_KEPT) return null;
-      this.tally.failures.push({
-        number: gameNumber(this.#trial, round, arm),
-        message: error instanceof Error ? error.message : String(error),
-        record: recordAt(player, fixture),
-      });
-      return null;
+    const outcome = attempt(must(this.#players[arm]), fixture);
+    if (!('failureAt' in outcome)) return outcome;
+
+    const number = gameNumber(this.#trial, round, arm);
+    if (outcome.byBot) {
+      this.botFailure = outcome.failureAt(number);
+    } else if (this.tally.failed++ < FAILURES_KEPT) {
+      this.tally.failures.push(outcome.failureAt(number));
     }
+    return null;
   }
 
   #count(games: readonly Observed[]): void {

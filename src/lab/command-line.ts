@@ -18,10 +18,24 @@ export function commandOf(experiment: Experiment): string {
 }
 
 export function argumentsOf(experiment: Experiment): string[] {
-  const { kind, games, seed, seats = [] } = experiment;
-  const { game } = experiment;
+  const { kind, game, seats = [] } = experiment;
   const [level, ...others] = experiment.bots;
   const bots = others.length === 0 && seats.length > 0 ? seats.map(() => level) : experiment.bots;
+  return [
+    kind,
+    game.file?.path ?? game.id,
+    ...(kind === 'rank' && experiment.subject ? [experiment.subject] : []),
+    ...termFlags(experiment, ownFlags(game, experiment), bots.join()),
+  ];
+}
+
+/** The flags that the arena shares with every experiment, round those that are only its own. */
+export function termFlags(
+  terms: Pick<Experiment, 'game' | 'rules' | 'seats' | 'games' | 'seed'>,
+  own: readonly string[] = [],
+  bots = 'normal',
+): string[] {
+  const { game, games, seed, seats = [] } = terms;
   const settings = seats.flatMap((seat, index) =>
     Object.entries(seat).map(
       ([name, value]) =>
@@ -29,13 +43,10 @@ export function argumentsOf(experiment: Experiment): string[] {
     ),
   );
   return [
-    kind,
-    game.file?.path ?? game.id,
-    ...(kind === 'rank' && experiment.subject ? [experiment.subject] : []),
-    ...ruleFlags(game, fullRules(experiment, experiment.rules), '--preset', '--rule'),
-    ...ownFlags(game, experiment),
+    ...ruleFlags(game, fullRules(terms, terms.rules), '--preset', '--rule'),
+    ...own,
     ...flagged('--seat', settings),
-    ...(bots.join() === 'normal' ? [] : ['--bots', bots.join()]),
+    ...(bots === 'normal' ? [] : ['--bots', bots]),
     ...flagged('--games', [String(games)]),
     ...flagged('--seed', [seed]),
   ];

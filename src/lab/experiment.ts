@@ -1,8 +1,9 @@
+import type { BotFiles } from '../bots/own-bot.ts';
 import { must, refuse } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
 import { resolveRules } from '../engine/rules.ts';
-import { readLevel, readSeats, type BotLevel } from '../engine/seats.ts';
+import { readLevel, readSeats } from '../engine/seats.ts';
 import { startGame } from '../engine/start.ts';
 import { count, quote } from '../engine/words.ts';
 import type { Arm, SeatSettings, Trial } from './trial.ts';
@@ -14,8 +15,9 @@ interface Terms {
   readonly game: Game;
   /** Options left out have their defaults. */
   readonly rules?: Rules;
-  /** One for each seat. A single level fills the smallest table. */
-  readonly bots: readonly BotLevel[];
+  /** One for each seat: a level, or one of `botFiles`. A single bot fills the smallest table. */
+  readonly bots: readonly string[];
+  readonly botFiles?: BotFiles;
   readonly seats?: readonly SeatSettings[];
   /** For each set of rules. */
   readonly games: number;
@@ -65,9 +67,16 @@ export function fullRules(terms: Pick<Terms, 'game'>, rules: Rules = {}): Rules 
   return resolveRules(terms.game, undefined, rules);
 }
 
+export function readBot(bot: string, botFiles?: BotFiles): string {
+  return botFiles?.has(bot) ? bot : readLevel(bot);
+}
+
 /** One bot for each seat. */
-export function botsFor(game: Game, levels: readonly string[], seats = game.seats.min): BotLevel[] {
-  const bots = levels.map(readLevel);
+export function botsFor(
+  terms: Pick<Terms, 'game' | 'bots' | 'botFiles'>,
+  seats = terms.game.seats.min,
+): string[] {
+  const bots = terms.bots.map((bot) => readBot(bot, terms.botFiles));
   return bots.length === 1 ? Array.from({ length: seats }, () => must(bots[0])) : bots;
 }
 
@@ -78,7 +87,7 @@ export function trialWith(terms: Terms, arms: readonly Omit<Arm, 'seed'>[]): Tri
     const allowed = `a whole number from 1 to ${MOST_GAMES}`;
     refuse('bad-argument', `The number of games must be ${allowed}, not ${quote(terms.games)}.`);
   }
-  const bots = botsFor(game, terms.bots, terms.seats?.length);
+  const bots = botsFor(terms, terms.seats?.length);
   const seats = terms.seats ?? bots.map(() => ({}));
   if (seats.length !== bots.length) {
     const found = `${count(seats.length, 'seat')} and ${count(bots.length, 'bot')}`;
@@ -90,5 +99,11 @@ export function trialWith(terms: Terms, arms: readonly Omit<Arm, 'seed'>[]): Tri
 
   const { seed } = terms;
   for (const { rules } of arms) startGame(game, { rules, seats, seed });
-  return { game, bots, seats, arms: arms.map((arm) => ({ ...arm, seed })) };
+  return {
+    game,
+    bots,
+    botFiles: terms.botFiles,
+    seats,
+    arms: arms.map((arm) => ({ ...arm, seed })),
+  };
 }

@@ -27,7 +27,10 @@ export function checkGoals(trial: Trial, goals: readonly Goal[]): void {
   for (const goal of goals) {
     const { id, unit } = measureOf(trial.game, goal);
     if (id === 'skill' && !skillTestOf(trial)) {
-      refuse('bad-argument', 'Random bots show no skill. Use better bots for this goal.');
+      const cause = trial.botFiles?.size
+        ? "A bot's file has no known skill. Use levels"
+        : 'Random bots show no skill. Use better bots';
+      refuse('bad-argument', `${cause} for this goal.`);
     }
     const { target = id === 'firstMover' ? 0 : NaN } = goal;
     if (Number.isFinite(target) && target >= 0 && (unit === 'mean' || target <= 1)) continue;

@@ -1,22 +1,26 @@
+import { BotFault } from '../bots/own-bot.ts';
 import { RecordedChance, type Chance } from '../engine/chance.ts';
 import { must, refuse } from '../engine/errors.ts';
 import type { Game, GameTypes, Move, Result, Setup } from '../engine/game.ts';
 import { copyOf } from '../engine/input.ts';
 import type { Random } from '../engine/random.ts';
 import { gameNamed, RECORD_FORMAT, type GameRecord } from '../engine/record.ts';
-import { readSeats } from '../engine/seats.ts';
+import { playedByFile, readSeats } from '../engine/seats.ts';
 import { quote } from '../engine/words.ts';
-import { ArmPlayer, type Fixture, type Scribe } from './arm-player.ts';
+import { ArmPlayer, type Fixture, type Played, type Scribe } from './arm-player.ts';
+import type { Failure } from './tally.ts';
 import { rotated, type Trial } from './trial.ts';
 
 class Recorder implements Scribe {
   readonly #game: Game;
+  readonly #players: readonly object[];
   /** Each move, with the number of outcomes that came before it. */
   readonly #moves: { move: string; from: number }[] = [];
   #begun?: { setup: Setup<GameTypes>; position: object | undefined; chance: RecordedChance };
 
-  constructor(game: Game) {
+  constructor({ game, botFiles }: ArmPlayer, { bots }: Fixture) {
     this.#game = game;
+    this.#players = bots.map((bot) => (botFiles?.has(bot) ? playedByFile(bot) : { bot }));
   }
 
   begin(setup: Setup<GameTypes>, position: object | undefined, random: Random): Chance {
@@ -30,14 +34,14 @@ class Recorder implements Scribe {
   }
 
   /** Null if set-up was never reached. */
-  record({ bots }: Fixture, result: Result | null): GameRecord | null {
+  record(result: Result | null): GameRecord | null {
     if (!this.#begun) return null;
     const { setup, position, chance } = this.#begun;
     const moves = this.#moves.map(({ move, from }, index) => {
       const outcomes = chance.outcomes.slice(from, this.#moves[index + 1]?.from);
       return { move, ...(outcomes.length > 0 && { chance: outcomes }) };
     });
-    const seats = setup.seats.map((seat, index) => ({ ...seat, bot: bots[index] }));
+    const seats = setup.seats.map((seat, index) => ({ ...seat, ...this.#players[index] }));
     return copyOf({
       format: RECORD_FORMAT,
       ...gameNamed(this.#game),
@@ -53,15 +57,38 @@ class Recorder implements Scribe {
 }
 
 /** Plays a game again and writes it down. If it fails, the record ends at the last move tried. */
-export function recordAt(player: ArmPlayer, fixture: Fixture): GameRecord | null {
-  const recorder = new Recorder(player.game);
+function recordAt(player: ArmPlayer, fixture: Fixture): GameRecord | null {
+  const recorder = new Recorder(player, fixture);
   let result = null;
   try {
     result = player.play(fixture, recorder).result;
   } catch {
     // The run has reported the error, and the moves that led to it are what is wanted here.
   }
-  return recorder.record(fixture, result);
+  return recorder.record(result);
+}
+
+/** A game that met an error. Its record may take a second playing, so it is made on request. */
+export interface Mishap {
+  readonly byBot: boolean;
+  failureAt(number: number): Failure;
+}
+
+export function attempt(player: ArmPlayer, fixture: Fixture): Played | Mishap {
+  // A bot's file might not play the same way twice, so its games are written down as they go.
+  const recorder = player.botFiles?.size ? new Recorder(player, fixture) : undefined;
+  try {
+    return player.play(fixture, recorder);
+  } catch (error) {
+    const byBot = error instanceof BotFault;
+    const failureAt = (number: number): Failure => ({
+      number,
+      message: error instanceof Error ? error.message : String(error),
+      record: recorder ? recorder.record(null) : recordAt(player, fixture),
+      ...(byBot && { byBot }),
+    });
+    return { byBot, failureAt };
+  }
 }
 
 /** Any game of a run, by its number from 1. Nothing was stored: the bots play it again. */

@@ -1,6 +1,5 @@
 import { must } from '../engine/errors.ts';
 import type { Rules } from '../engine/options.ts';
-import type { BotLevel } from '../engine/seats.ts';
 import { botMeasureId, figuresOf, measuresOf, seatMeasureId, seatName } from './measures.ts';
 import type { MeasureInfo } from './measures.ts';
 import { estimateOf, quantileOf, valueOf, type Estimate, type Interval } from './statistics.ts';
@@ -21,7 +20,7 @@ export interface NamedScore extends Score {
 export interface Figure extends MeasureInfo, Estimate {
   /** The games that it rests on, and the bots that played them. */
   readonly games: number;
-  readonly bots: readonly BotLevel[];
+  readonly bots: readonly string[];
 }
 
 export interface Lengths {

@@ -14,6 +14,8 @@ export interface Failure {
   readonly message: string;
   /** Up to the last move tried. Null if set-up was never reached. */
   readonly record: GameRecord | null;
+  /** It was the mistake of a bot's file, which ends the run. */
+  readonly byBot?: true;
 }
 
 export interface NotableGame {

@@ -1,3 +1,4 @@
+import type { BotFiles } from '../bots/own-bot.ts';
 import { must } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
@@ -21,19 +22,21 @@ export interface Trial {
   readonly game: Game;
   readonly arms: readonly Arm[];
   readonly seats: readonly SeatSettings[];
-  /** One for each seat. They move round by one seat each round. */
-  readonly bots: readonly BotLevel[];
+  /** One for each seat: a level, or one of `botFiles`. They move round by one seat each round. */
+  readonly bots: readonly string[];
+  readonly botFiles?: BotFiles | undefined;
   /** The id of what is being ranked. */
   readonly subject?: string;
 }
 
-/** A trial as JSON, with its game's id. Whoever receives it finds the game. */
-export interface PackedTrial extends Omit<Trial, 'game'> {
+/** A trial as JSON, with its game's id. Whoever receives it finds the game and any bots' files. */
+export interface PackedTrial extends Omit<Trial, 'game' | 'botFiles'> {
   readonly game: string;
 }
 
 export function packTrial(trial: Trial): PackedTrial {
-  return { ...trial, game: trial.game.id };
+  const { game, botFiles: _, ...data } = trial;
+  return { ...data, game: game.id };
 }
 
 /** Games count from 1, through the arms of one round and on to the next. */
@@ -42,7 +45,7 @@ export function gameNumber(trial: Trial, round: number, arm: number): number {
 }
 
 /** The bots by seat, once they have moved round `shift` times. */
-export function rotated(bots: readonly BotLevel[], shift: number): BotLevel[] {
+export function rotated(bots: readonly string[], shift: number): string[] {
   return bots.map((_, seat) => must(bots[(seat + shift) % bots.length]));
 }
 
@@ -53,14 +56,16 @@ export function seatOfBot(bot: number, shift: number, seats: number): number {
 /** The table that shows how much skill matters. */
 export interface SkillTest {
   readonly better: BotLevel;
-  readonly bots: readonly BotLevel[];
+  readonly bots: readonly string[];
   /** Whether it needs games of its own, since the trial's bots are all alike. */
   readonly aside: boolean;
 }
 
-/** Null when there are only random bots, which have nobody below them. */
+/** Null when there are only random bots, which have nobody below them, or a file of unknown skill. */
 export function skillTestOf({ bots }: Pick<Trial, 'bots'>): SkillTest | null {
-  const best = Math.max(...bots.map((bot) => BOT_LEVELS.indexOf(bot)));
+  const ranks = bots.map((bot) => BOT_LEVELS.findIndex((level) => level === bot));
+  if (ranks.includes(-1)) return null;
+  const best = Math.max(...ranks);
   const better = must(BOT_LEVELS[best]);
   if (bots.some((bot) => bot !== better)) return { better, bots, aside: false };
   // A bot that goes easy on purpose would say nothing about skill.

@@ -31,7 +31,7 @@ export function define(command: Command): void {
     .action(async (id: string, flags: LabFlags) => {
       const game = await gameFromArgument(id);
       const against = baselineFrom(game, flags.against ?? []);
-      return runAndReport({ kind: 'compare', ...termsFrom(game, flags), against }, flags);
+      return runAndReport({ kind: 'compare', ...(await termsFrom(game, flags)), against }, flags);
     });
 }
 

@@ -22,6 +22,7 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   sweep: ['Try one option over a range of values.', () => import('./sweep.ts')],
   tune: ['Search for rules that meet a goal.', () => import('./tune.ts')],
   rank: ['Order cards, heroes, items or weapons by their wins.', () => import('./rank.ts')],
+  arena: ['Have bots play each other, your own included.', () => import('./arena.ts')],
   worker: ["Play the lab's games for other machines.", () => import('./worker.ts')],
   import: ['Read a list of toys, and keep it as a collection.', () => import('./import.ts')],
 };

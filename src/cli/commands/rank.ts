@@ -26,7 +26,7 @@ export function define(command: Command): void {
     )
     .action(async (id: string, subject: string | undefined, flags: LabFlags) =>
       runAndReport(
-        { kind: 'rank', ...termsFrom(await gameFromArgument(id), flags), subject },
+        { kind: 'rank', ...(await termsFrom(await gameFromArgument(id), flags)), subject },
         flags,
       ),
     );

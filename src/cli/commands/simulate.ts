@@ -18,6 +18,9 @@ export function define(command: Command): void {
       }),
     )
     .action(async (id: string, flags: LabFlags) =>
-      runAndReport({ kind: 'simulate', ...termsFrom(await gameFromArgument(id), flags) }, flags),
+      runAndReport(
+        { kind: 'simulate', ...(await termsFrom(await gameFromArgument(id), flags)) },
+        flags,
+      ),
     );
 }

@@ -31,6 +31,6 @@ export function define(command: Command): void {
         refuse('bad-argument', 'A sweep varies one option. To search among several, use tune.');
       }
       const vary = variationFrom(game, must(flags.vary[0]));
-      return runAndReport({ kind: 'sweep', ...termsFrom(game, flags), vary }, flags);
+      return runAndReport({ kind: 'sweep', ...(await termsFrom(game, flags)), vary }, flags);
     });
 }

@@ -35,7 +35,7 @@ export function define(command: Command): void {
       const game = await gameFromArgument(id);
       const vary = flags.vary.map((text) => variationFrom(game, text));
       const goals = flags.goal.map(goalFrom);
-      return runAndReport({ kind: 'tune', ...termsFrom(game, flags), vary, goals }, flags);
+      return runAndReport({ kind: 'tune', ...(await termsFrom(game, flags)), vary, goals }, flags);
     });
 }
 

@@ -1,22 +1,28 @@
-import { headingOf, notesOf, rulesLinesOf, tablesOf, type Findings } from '../../lab/index.ts';
+import {
+  headingOf,
+  notesOf,
+  rulesLinesOf,
+  tablesOf,
+  type Findings,
+  type TextTable,
+} from '../../lab/index.ts';
 import { columns, wrapped } from '../../terminal/layout.ts';
 import { paint } from '../output.ts';
 
 /** The tables come first, so that the answer is what is left on the screen. */
 export function findingsLines(findings: Findings): string[] {
-  const tables = tablesOf(findings).flatMap(({ title, head, rows }) => [
-    '',
-    paint.bold(title),
-    ...columns([head.map((cell) => paint.dim(cell)), ...rows]),
-  ]);
   return [
     ...wrapped(headingOf(findings)).map((line) => paint.bold(line)),
     ...rulesLinesOf(findings).flatMap((line) => wrapped(line)),
-    ...tables,
+    ...tablesOf(findings).flatMap(tableLines),
     '',
     ...wrapped(notesOf(findings).join(' ')).map((line) => paint.dim(line)),
     '',
     paint.bold('In short'),
     ...findings.sentences.flatMap((sentence) => wrapped(sentence, '- ')),
   ];
+}
+
+export function tableLines({ title, head, rows }: TextTable): string[] {
+  return ['', paint.bold(title), ...columns([head.map((cell) => paint.dim(cell)), ...rows])];
 }

@@ -2,9 +2,16 @@ import type { Command } from 'commander';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { createRandom } from '../../engine/random.ts';
-import { BOT_LEVELS, type BotLevel } from '../../engine/seats.ts';
+import { BOT_LEVELS } from '../../engine/seats.ts';
 import { listed } from '../../engine/words.ts';
 import { botsFor, MOST_GAMES } from '../../lab/experiment.ts';
+import {
+  addBotFileFlag,
+  botNamed,
+  loadBots,
+  type BotFileFlag,
+  type LoadedBots,
+} from '../bot-files.ts';
 import { addCollectionFlag, type CollectionFlag } from '../collection-flag.ts';
 import { addJsonFlag, addSeedFlag, wholeNumber, type JsonFlag, type SeedFlag } from '../flags.ts';
 import { addRuleFlags, rulesFrom, type RuleFlags } from '../rule-flags.ts';
@@ -12,7 +19,7 @@ import { addSeatFlag, seatsFrom, type SeatFlags, type SeatInput } from '../seat-
 import { addWorkersFlag, type RunnerFlags } from './runners.ts';
 
 export interface LabFlags
-  extends RuleFlags, SeatFlags, CollectionFlag, SeedFlag, JsonFlag, RunnerFlags {
+  extends RuleFlags, SeatFlags, CollectionFlag, SeedFlag, JsonFlag, RunnerFlags, BotFileFlag {
   readonly games: string;
   readonly bots?: string;
   /** Only `compare` takes it. */
@@ -23,10 +30,10 @@ export interface LabFlags
 }
 
 /** What every experiment has. Its seats do not yet hold any --collection. */
-export interface Terms {
+export interface Terms extends LoadedBots {
   readonly game: Game;
   readonly rules: Rules;
-  readonly bots: readonly BotLevel[];
+  readonly bots: readonly string[];
   readonly seats: readonly SeatInput[];
   readonly games: number;
   readonly seed: string;
@@ -39,12 +46,13 @@ export function addLabFlags(command: Command, games: number, counted: string): v
   const levels = listed(BOT_LEVELS, 'or');
   command
     .option('--games <number>', counted, String(games))
-    .option('--bots <list>', `one for each seat: ${levels} (default: normal)`);
+    .option('--bots <list>', `one for each seat: a bot's file, ${levels} (default: normal)`);
   addRuleFlags(command);
   addSeatFlag(command);
   addCollectionFlag(command);
   addSeedFlag(command);
   addWorkersFlag(command);
+  addBotFileFlag(command);
   command
     .option('--queue <url>', 'hand the games to workers, through PostgreSQL')
     .option('--report <file>', 'write a web page with charts')
@@ -53,17 +61,23 @@ export function addLabFlags(command: Command, games: number, counted: string): v
   addJsonFlag(command);
 }
 
-export function termsFrom(game: Game, flags: LabFlags): Terms {
-  const levels = (flags.bots ?? 'normal').split(',').map((word) => word.trim().toLowerCase());
-  const bots = botsFor(game, levels);
+export async function termsFrom(game: Game, flags: LabFlags): Promise<Terms> {
+  const named = (flags.bots ?? 'normal').split(',').map((word) => botNamed(word, BOT_LEVELS));
+  const loaded = await loadBots(named, flags);
+  const bots = botsFor({ game, bots: named, ...loaded });
   const empty = bots.map(() => ({}));
   return {
     game,
     rules: rulesFrom(game, flags),
     bots,
+    ...loaded,
     seats: seatsFrom(empty, flags),
     games: wholeNumber('--games', flags.games, 1, MOST_GAMES),
-    // Every run has a seed, so that any run can be repeated.
-    seed: flags.seed ?? String(createRandom(undefined, 'lab').below(SEEDS)),
+    seed: seedFrom(flags),
   };
+}
+
+/** Every run has a seed, so that any run can be repeated. */
+export function seedFrom({ seed }: SeedFlag): string {
+  return seed ?? String(createRandom(undefined, 'lab').below(SEEDS));
 }

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { refuse } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
 import { printable } from '../../engine/words.ts';
 import { sourceOf } from '../../game-files/source.ts';
 import type { Findings } from '../../lab/index.ts';
@@ -9,7 +8,7 @@ import { print, printJson } from '../output.ts';
 import { keepFailure } from '../record-file.ts';
 import { checkWritable, isSameFile, writeSafely } from '../writing.ts';
 import { findingsLines } from './findings-lines.ts';
-import type { LabFlags } from './flags.ts';
+import type { LabFlags, Terms } from './flags.ts';
 
 /** How to play the same games again. */
 interface Origin {
@@ -18,9 +17,10 @@ interface Origin {
 }
 
 /** Before the run, so that nobody waits an hour to learn that its results cannot be kept. */
-export function checkOutputs(flags: LabFlags, game: Game): void {
+export function checkOutputs(flags: LabFlags, { game, botSources }: Terms): void {
   const { csv, report, rules = [], against = [], collection = [] } = flags;
-  const code = sourceOf(game)?.modules.map(({ location }) => location) ?? [];
+  const modules = [sourceOf(game), ...botSources].flatMap((source) => source?.modules ?? []);
+  const code = modules.map(({ location }) => location);
   const taken = [rules, against, collection, code].flat().filter((path) => existsSync(path));
   for (const path of [csv, report].filter((given) => given !== undefined)) {
     if (taken.some((other) => isSameFile(path, other))) {

@@ -3,11 +3,12 @@ import { recordText } from '../../engine/record.ts';
 import { argumentsOf, shellLine } from '../../lab/command-line.ts';
 import { checkExperiment, recordOf, runExperiment, trialOf } from '../../lab/index.ts';
 import type { BatchRunner, Experiment, Findings, RunOptions } from '../../lab/index.ts';
-import { withCollection } from '../collection-flag.ts';
+import { collectionArguments, withCollection } from '../collection-flag.ts';
 import { EXIT_CODES } from '../exit-codes.ts';
 import { wholeNumber } from '../flags.ts';
 import { stopGently } from '../interruptions.ts';
 import { printText } from '../output.ts';
+import { withRecordKept } from '../record-file.ts';
 import { CsvFile } from './csv-file.ts';
 import type { LabFlags, Terms } from './flags.ts';
 import { checkOutputs, publish } from './outputs.ts';
@@ -22,7 +23,7 @@ export async function runAndReport(asked: Experiment & Terms, flags: LabFlags): 
   checkExperiment(experiment);
   if (flags.record !== undefined) return printRecord(experiment, flags, flags.record);
 
-  checkOutputs(flags, asked.game);
+  checkOutputs(flags, asked);
   await withRunner(experiment, flags, async (runner, bar) => {
     const stopper = stopGently();
     const csv = flags.csv === undefined ? undefined : new CsvFile(flags.csv, asked.game, stopper);
@@ -42,26 +43,20 @@ export async function runAndReport(asked: Experiment & Terms, flags: LabFlags): 
   });
 }
 
-function commandFor(experiment: Experiment, { collection = [], scale }: LabFlags): string {
-  const toys = collection.flatMap((path) => ['--collection', path]);
-  return shellLine([
-    'homebrawl',
-    ...argumentsOf(experiment),
-    ...toys,
-    ...(scale ? ['--scale'] : []),
-  ]);
+function commandFor(experiment: Experiment, flags: LabFlags): string {
+  return shellLine(['homebrawl', ...argumentsOf(experiment), ...collectionArguments(flags)]);
 }
 
 /** The runner is closed last, so that a queue that has gone silent holds up no results. */
 async function withRunner<V>(
-  { game }: Experiment,
+  { game, botSources }: Terms,
   flags: LabFlags,
   run: (runner: BatchRunner, bar: ProgressBar) => Promise<V>,
 ): Promise<V> {
   const bar = new ProgressBar();
-  const runner = await runnerFrom(flags, game, (sentence) => bar.say(sentence));
+  const runner = await runnerFrom(flags, game, botSources, (sentence) => bar.say(sentence));
   try {
-    return await run(runner, bar);
+    return await withRecordKept(game, () => run(runner, bar));
   } finally {
     await runner.close();
   }
@@ -78,7 +73,11 @@ async function play(experiment: Experiment, bar: ProgressBar, how: RunOptions): 
   }
 }
 
-async function printRecord(experiment: Experiment, flags: LabFlags, text: string): Promise<void> {
+async function printRecord(
+  experiment: Experiment & Terms,
+  flags: LabFlags,
+  text: string,
+): Promise<void> {
   if (flags.seed === undefined) {
     refuse('bad-argument', '--record needs the --seed of the run that the game was in.');
   }

@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { openPool, type OpenRunner } from '../../workers/lab-pool.ts';
+import type { BotSource } from '../../game-files/bot-file.ts';
+import { openPool, type OpenRunner, type Pool } from '../../workers/lab-pool.ts';
 import { wholeNumber } from '../flags.ts';
 import { packagePath, packageVersion } from '../package.ts';
 
@@ -17,20 +18,29 @@ export function addWorkersFlag(command: Command): void {
   command.option('--workers <number>', 'threads to play in (default: one for each core)');
 }
 
-export function poolFrom({ workers }: RunnerFlags, games: readonly Game[]): OpenRunner {
+export function poolFrom(
+  { workers }: RunnerFlags,
+  games: readonly Game[],
+  bots: readonly BotSource[] = [],
+): Pool {
   const threads =
     workers === undefined
       ? availableParallelism()
       : wholeNumber('--workers', workers, 1, MOST_THREADS);
-  return openPool(packagePath('dist/command/lab-thread.js'), threads, games);
+  return openPool(packagePath('dist/command/lab-thread.js'), threads, games, bots);
 }
 
 export async function runnerFrom(
   flags: RunnerFlags,
   game: Game,
+  bots: readonly BotSource[],
   say: (sentence: string) => void,
 ): Promise<OpenRunner> {
-  if (flags.queue === undefined) return poolFrom(flags, [game]);
+  if (flags.queue === undefined) return poolFrom(flags, [game], bots);
+  if (bots.length > 0) {
+    const cause = 'since no code crosses the database';
+    refuse('bad-argument', `A bot's file cannot play with --queue, ${cause}. Leave --queue out.`);
+  }
   if (flags.workers !== undefined) {
     refuse(
       'bad-argument',

@@ -1,6 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import type { Mind } from '../../bots/own-bot.ts';
 import { must, refuse } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
+import { createRandom } from '../../engine/random.ts';
 import type { Referee } from '../../engine/referee.ts';
 import type { BotLevel } from '../../engine/seats.ts';
 import { takeBackPoint } from '../../engine/take-back.ts';
@@ -17,6 +19,7 @@ export class Session {
   readonly #referee: Referee;
   readonly #terminal: Terminal;
   readonly #save: () => void;
+  readonly #minds: readonly (Mind | undefined)[];
   /** Whether several people take turns at the keyboard, with a curtain between them. */
   readonly #shared: boolean;
   /** For each viewer, the first step that they have not been told of. */
@@ -24,13 +27,19 @@ export class Session {
   /** Whose secrets are on the screen. */
   #viewer: Seat | null;
 
-  /** `save` is called after every change to the game. */
-  constructor(referee: Referee, terminal: Terminal, save: () => void) {
+  /** `save` is called after every change to the game. `minds` has the seats that files play. */
+  constructor(
+    referee: Referee,
+    terminal: Terminal,
+    save: () => void,
+    minds: readonly (Mind | undefined)[] = [],
+  ) {
     const people = referee.terms.seats.flatMap((player, seat) => (player.bot ? [] : [seat]));
     this.onlooker = people.length === 1 ? must(people[0]) : null;
     this.#referee = referee;
     this.#terminal = terminal;
     this.#save = save;
+    this.#minds = minds;
     this.#shared = people.length > 1 && terminal.interactive;
     this.#viewer = this.onlooker;
   }
@@ -58,12 +67,14 @@ export class Session {
     await breathe();
     if (this.#terminal.interrupted) return 'quit';
 
-    const { terms, seq } = this.#referee;
+    const { game, terms, seq } = this.#referee;
     // Seeded afresh for each move, so that a resumed game goes on as it would have.
     const seed = terms.seed === undefined ? undefined : `${terms.seed} ${seq}`;
-    return {
-      move: createBot(level, { seed, game: this.#referee.game }).choose(this.#referee.view(seat)),
-    };
+    const view = this.#referee.view(seat);
+    const mind = this.#minds[seat];
+    if (!mind) return { move: createBot(level, { seed, game }).choose(view) };
+    const move = mind(view, createRandom(seed, 'bot'));
+    return { move: game.formatMove(this.#referee.moment().state, move) };
   }
 
   async #askPerson(seat: Seat): Promise<Answer> {

@@ -27,9 +27,9 @@ export function seatsOfTry({ terms }: Referee, { seat, level }: SecondTry): Seat
   const spareNames = BOT_NAMES.filter((spare) =>
     terms.seats.every(({ name }) => !name.includes(spare)),
   );
-  return terms.seats.map(({ bot, ...player }, other) => {
+  return terms.seats.map(({ bot, botFile, ...player }, other) => {
     if (other === seat) return bot ? { ...player, name: 'You' } : player;
-    if (bot === level) return { ...player, bot };
+    if (bot === level && !botFile) return { ...player, bot };
     return { ...player, bot: level, name: `${capitalised(level)} ${spareNames.shift() ?? 'bot'}` };
   });
 }
