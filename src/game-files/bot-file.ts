@@ -21,13 +21,17 @@ export interface BotSource extends GameSource {
 /** The running copies, so that nothing need be installed and the bot meets one engine. */
 const OURS: Readonly<Record<string, object>> = { homebrawl: library, 'homebrawl/kit': kit };
 
+const NO_BOT =
+  'It exports no bot. Write: export default ({ view, legalMoves, guess, random }) => move.';
+
 /** Runs the file once, which finds what it imports and any mistake that shows before play. */
 export function tryBotFile(entry: GameModule, seconds: number): void {
   const modules = linked(entry, packageFor);
   try {
     supervised(() => botIn(modules), createRandom(0, 'bot'), seconds);
   } catch (error) {
-    throw modules.placed(error);
+    const isCommonJs = error instanceof ReferenceError && error.message.startsWith('module ');
+    throw modules.placed(isCommonJs ? NO_BOT : error);
   }
 }
 
@@ -56,9 +60,7 @@ function botFromSource(source: BotSource): BotFile {
 function botIn(modules: Linked): OwnBot {
   const bot = modules.run();
   if (typeof bot === 'function') return bot as OwnBot;
-  throw new GameFault(
-    'It exports no bot. Write: export default ({ view, legalMoves, guess, random }) => move.',
-  );
+  throw new GameFault(NO_BOT);
 }
 
 function packageFor(specifier: string, importer: GameModule): object | undefined {

@@ -1,5 +1,7 @@
 import { Piscina } from 'piscina';
+import { GameFault } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
+import { listed, printable } from '../engine/words.ts';
 import type { BotSource } from '../game-files/bot-file.ts';
 import { sourceOf, type GameSource } from '../game-files/source.ts';
 import type { ArenaBatch, ArenaResult } from '../lab/arena.ts';
@@ -42,10 +44,31 @@ export function openPool(
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
     recordTiming: false,
   });
+
+  /** A bot's other mistakes come back as results. This is one that took its thread with it. */
+  function blameBots(error: Error): never {
+    if (bots.length === 0) throw error;
+    const files = listed(
+      bots.map(({ path }) => path),
+      'or',
+    );
+    const help = 'Look for process.exit, or a list that grows for ever.';
+    throw new GameFault(
+      printable(`A thread died while playing ${files}: ${error.message}. ${help}`),
+    );
+  }
+
   return {
     workers: threads,
-    run: (batch) => pool.run(batch),
-    arena: { workers: threads, run: (batch) => pool.run(batch, { name: 'playArena' }) },
-    close: () => pool.destroy(),
+    run: (batch) => pool.run(batch).catch(blameBots),
+    arena: {
+      workers: threads,
+      run: (batch) => pool.run(batch, { name: 'playArena' }).catch(blameBots),
+    },
+    close() {
+      // Piscina takes it for an error when an abandoned batch's result is already on its way.
+      pool.on('error', () => undefined);
+      return pool.destroy();
+    },
   };
 }

@@ -128,6 +128,40 @@ test('the installed kit types a new game, which meets one copy of the engine', (
   expect(run('node referee.js')).toBe('true\n');
 });
 
+test('the installed example bot, and others, are typed by their games', () => {
+  const example = readFileSync(join(installed, 'examples/look-ahead.ts'), 'utf8');
+  writeFileSync(join(project, 'look-ahead.ts'), example);
+  writeFileSync(
+    join(project, 'bots.ts'),
+    `import type { BotFunction } from 'homebrawl';
+    import { defineGame, counter } from 'homebrawl/kit';
+
+    export const anyGame: BotFunction = ({ view, legalMoves }) => {
+      if (view.game === 'triad') return legalMoves[view.board.indexOf(null)];
+      // @ts-expect-error: it is no view of Triad's
+      return legalMoves[view.board.length];
+    };
+
+    const game = defineGame({
+      id: 'count',
+      name: 'Count',
+      goal: 'Count.',
+      seats: 2,
+      zones: { total: counter(0) },
+      endings: { done: 'Done.' },
+      moves: (move) => ({ add: move.does('Add one.', (state) => state.endTurn()) }),
+    });
+    export const own: BotFunction<typeof game> = ({ guess }) => guess().view(0).total.toFixed();
+
+    // @ts-expect-error: a move is text
+    export const wrong: BotFunction<'carpet'> = ({ view }) => view.actions;`,
+  );
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  run(`node "${tsc}" --strict --noEmit --module nodenext --target es2022 look-ahead.ts bots.ts`);
+  const arena = 'arena triad look-ahead.ts random --games 20 --seed 1 --workers 1 --json';
+  expect(JSON.parse(run(`npm exec --no -- homebrawl ${arena}`)).bots[0].score).toBeGreaterThan(0.6);
+});
+
 test('the library carries no study or terminal table of a game, and the command does', () => {
   const scriptOf = (part: string) =>
     readdirSync(join(installed, 'dist', part))
