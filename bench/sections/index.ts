@@ -4,6 +4,7 @@ import { importing } from './import.ts';
 import { kit } from './kit.ts';
 import { labComparison, labScaling, labVolume } from './lab.ts';
 import { randomPlay } from './random-play.ts';
+import { review } from './review.ts';
 import { roomSpeed } from './room-speed.ts';
 import { rooms } from './rooms.ts';
 import { thinking } from './thinking.ts';
@@ -15,6 +16,7 @@ export const SECTIONS: readonly Section[] = [
   boardgameIo,
   kit,
   thinking,
+  review,
   importing,
   toyBox,
   rooms,

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import type { Game } from '../../src/engine/game.ts';
 import { must } from '../../src/engine/errors.ts';
@@ -6,6 +5,7 @@ import { presetId } from '../../src/engine/options.ts';
 import { loadLibrary } from '../boardgame-io/library.ts';
 import { Player } from '../boardgame-io/player.ts';
 import { TRIAD } from '../boardgame-io/triad.ts';
+import { costOfCommand, type Cost } from '../command-cost.ts';
 import { paceOf } from '../measure.ts';
 import { figure, printTable, verdict } from '../report.ts';
 import type { Section } from '../section.ts';
@@ -16,37 +16,8 @@ const SPEED_TARGET = 30;
 const COMPARE_SECONDS = 45;
 const COMPARED_GAMES: Readonly<Record<string, number>> = { carpet: 400 };
 
-/** Loaded into the command, to tell what all of its threads used. */
-const METER = `
-  import { writeSync } from 'node:fs';
-  import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));
-`;
-
-interface Cost {
-  readonly seconds: number;
-  readonly cpuSeconds: number;
-  readonly megabytes: number;
-}
-
-/** Runs the built command, start-up and all. */
 function costOf(line: string): Cost {
-  const meter = `data:text/javascript,${encodeURIComponent(METER)}`;
-  const words = [...line.split(' '), '--seed', 'bench', '--json'];
-  const started = performance.now();
-  const run = spawnSync(
-    process.execPath,
-    ['--import', meter, 'dist/command/homebrawl.js', ...words],
-    {
-      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-      encoding: 'utf8',
-    },
-  );
-  const seconds = (performance.now() - started) / 1000;
-  if (run.status !== 0) throw new Error(`homebrawl ${line} failed: ${run.stderr}`);
-  const usage = JSON.parse(must(run.output[3])) as NodeJS.ResourceUsage;
-  const cpuSeconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
-  return { seconds, cpuSeconds, megabytes: usage.maxRSS / 1024 };
+  return costOfCommand([...line.split(' '), '--seed', 'bench', '--json']);
 }
 
 export const labVolume: Section = {

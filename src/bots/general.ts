@@ -9,7 +9,7 @@ import { playRandomly, treeSearch } from './tree-search.ts';
 
 /** How many playouts each level, and each estimate, is given. */
 const EFFORT = { easy: 12, normal: 150, hard: 5000, estimate: 60 };
-const REVIEW_PLAYOUTS = 200_000;
+const REVIEW_PLAYOUTS = 160_000;
 
 /** Bots, hints and review for any game, from its rules alone. */
 export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFFORT): Playbook<T> {
@@ -29,7 +29,7 @@ export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFF
     easy: searching(effort.easy),
     normal: searching(effort.normal),
     rate: (view, thinking) => treeSearch(game, view, thinking),
-    estimate: (state) => estimate(game, state, effort.estimate),
+    estimate: (state, care = 1) => estimate(game, state, effort.estimate * care),
     solve: (state) => solveGenerally(game, state),
     reviewMoves: Math.ceil(REVIEW_PLAYOUTS / effort.normal),
     reason: (view, move, names) => generalReason(game, view, move, names),

@@ -50,8 +50,11 @@ export interface Playbook<T extends GameTypes = GameTypes> {
   /** For games where always playing the best-rated move could be read, or is wasteful. */
   hard?(view: T['view'], thinking: Thinking): Move;
 
-  /** Each seat's expected score in an unfinished game between good players, all cards up. */
-  estimate(state: T['state']): number[];
+  /**
+   * Each seat's expected score in an unfinished game between good players, all cards up. One that
+   * works by sampling takes `care` times as many samples.
+   */
+  estimate(state: T['state'], care?: number): number[];
   /** What perfect play gives each seat in an unfinished game, or null if that is out of reach. */
   solve?(state: T['state']): number[] | null;
   /** The moves that a review may play with `normal`: as many as take it about five seconds. */

@@ -9,11 +9,11 @@ import { scoreOf } from '../../src/engine/results.ts';
 import { openRecord } from '../../src/games/catalogue.ts';
 
 const EFFORTS = {
-  'challenge-review': 0.1,
-  'challenge-lopsided-deal': 0.05,
-  'triad-review': 0.05,
-  'sky-ace-review': 0.2,
-  'colosseum-resigned': 0.2,
+  'challenge-review': 0.05,
+  'challenge-lopsided-deal': 0.03,
+  'triad-review': 0.01,
+  'sky-ace-review': 0.15,
+  'colosseum-resigned': 0.1,
 };
 const saved = {};
 

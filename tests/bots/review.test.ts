@@ -13,7 +13,7 @@ import { pairs, sticks } from '../kit/small-games.ts';
 import { playToEnd, sampleGames, seatsOf } from '../support/play.ts';
 import { THROWN_AWAY, thrownAway } from './thrown-away.ts';
 
-const QUICK = { effort: 0.1 };
+const QUICK = { effort: 0.02 };
 
 const viaJson = (data) => JSON.parse(JSON.stringify(data));
 
@@ -86,7 +86,7 @@ test.each([wobble, pairs])('$name is not solved, having luck or hidden cards', (
 
 test('workers give the same review in whatever order they finish, and progress only rises', async () => {
   const referee = playToEnd(startGame(wobble, { rules: { target: 15 }, seed: 1 }), 'wobble');
-  const effort = 0.05;
+  const effort = 0.02;
   const waiting = [];
   const lastFirst = (job) =>
     new Promise((resolve) => {
@@ -129,7 +129,7 @@ describe('smoothing a few playouts from each position', () => {
 describe.each(GAMES)('$id', (game) => {
   test('the chart has every move, and ends at the result', () => {
     for (const referee of sampleGames(game, 2, 6)) {
-      const { chances } = reviewGame(referee, { effort: 0.005 });
+      const { chances } = reviewGame(referee, { effort: 0.002 });
       expect(chances).toHaveLength(referee.seq + 1);
       expect(chances.at(-1)).toEqual(seatsOf(referee).map((seat) => scoreOf(referee.result, seat)));
       for (const chance of chances.flat()) expect(Math.abs(chance - 0.5)).toBeLessThanOrEqual(0.5);

@@ -62,18 +62,22 @@ export class Chart {
 function corrected(guesses: readonly BySeat[], scores: readonly BySeat[][]): readonly BySeat[] {
   const [first, ...rest] = scores.flat();
   if (!first) return guesses;
-  const lines = first.map((_, seat) =>
+  const lineOf = (seat: Seat): number[] =>
     smooth(
       guesses.map((guess, at) => ({
         guess: must(guess[seat]),
         scores: must(scores[at]).map((score) => must(score[seat])),
       })),
-    ),
-  );
+    );
 
   // Scores add up to 1 in most games, but not where teams win or everybody can lose.
   const whole = sum(first);
   const isFixed = rest.every((score) => Math.abs(sum(score) - whole) < ROUNDING);
+  if (isFixed && first.length === 2 && Math.abs(whole - 1) < ROUNDING) {
+    return lineOf(0).map((chance) => [chance, 1 - chance]);
+  }
+
+  const lines = first.map((_, seat) => lineOf(seat));
   return guesses.map((_, at) => {
     const chances = lines.map((line) => must(line[at]));
     const scale = isFixed && sum(chances) > 0 ? whole / sum(chances) : 1;

@@ -30,7 +30,7 @@ const ROUNDS = {
 
 const SOLVED_AT_ONCE = 10;
 const SURVEY_JOBS = 16;
-const TRIES = { least: 2, most: 12 };
+const TRIES = { least: 1, most: 12 };
 /** Small searches, as shares of `hard`'s budget: all of them together, and the limits for one. */
 const SEARCHES = { all: 4, least: 0.004, most: 0.08 };
 const CLOSE_SEARCH = 0.5;
@@ -58,7 +58,7 @@ export function* planReview(referee: Referee, effort: number): Plan<Review> {
     effort: effort * CLOSE_SEARCH,
   });
   const verdicts = yield* round('judge', suspects, ROUNDS.judging.doneBy);
-  const faulted = verdicts.flatMap(({ seq, fault }) => (fault ? seq : []));
+  const faulted = verdicts.flatMap(({ seq, cost }) => (cost > 0 ? seq : []));
   yield* playOut('checking', weightsByInterest(chart, faulted));
   return reviewOf(referee, chart, glances, verdicts);
 }

@@ -44,8 +44,8 @@ export function playOn(playbook: Playbook, state: object, random: Random, toEnd:
 }
 
 /** The result, or else the quick estimate. */
-export function chancesIn(playbook: Playbook, state: object): BySeat {
-  return scoresIn(playbook.game, state) ?? playbook.estimate(playbook.game.clone(state));
+export function chancesIn(playbook: Playbook, state: object, care?: number): BySeat {
+  return scoresIn(playbook.game, state) ?? playbook.estimate(playbook.game.clone(state), care);
 }
 
 /** Null if the game goes on. */

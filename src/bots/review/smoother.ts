@@ -60,9 +60,12 @@ export function smooth(points: readonly Point[]): number[] {
   );
 
   // Log-odds are not linear in scores, so each pass straightens them about the last one's answer.
+  let model: Model | undefined;
   for (let pass = 0; pass < PASSES; pass++) {
     const readings = readingsOf(tallies, odds);
-    odds = smoothed(readings, likeliestModel(readings)).map((fitted, at) => {
+    // Trying every model is most of the work.
+    if (!model || pass === PASSES / 2) model = likeliestModel(readings);
+    odds = smoothed(readings, model).map((fitted, at) => {
       const step = within(-LARGEST_STEP, LARGEST_STEP, fitted - must(odds[at]));
       return within(-LARGEST_ODDS, LARGEST_ODDS, must(odds[at]) + step);
     });

@@ -22,7 +22,7 @@ export interface Glance {
 
 export interface SurveyTask {
   readonly seqs: readonly number[];
-  /** How often to ask `normal` for its move, and to throw a step's luck again. */
+  /** How often to ask `normal` again for its move. The estimates' care follows from it. */
   readonly tries: number;
   /** The share of `hard`'s budget for each small search. */
   readonly effort: number;
@@ -43,12 +43,12 @@ function glanceAt(referee: Referee, seq: number, { tries, effort }: SurveyTask):
     const view = referee.view(must(played).seat, seq - 1);
     return chooseMove(playbook, 'normal', view, random) === playedAt(referee, seq);
   };
-  const isUsual = !hadChoice || range(1, tries).every(normalAgrees);
+  const isUsual = !hadChoice || range(0, tries).every(normalAgrees);
   const rethrow = (): BySeat => chancesIn(playbook, rethrown(referee, seq, random));
 
   return {
-    estimate: chancesIn(playbook, state),
-    beforeLuck: chance.length === 0 ? null : meanOf(range(1, tries).map(rethrow)),
+    estimate: chancesIn(playbook, state, 2 * tries),
+    beforeLuck: chance.length === 0 ? null : meanOf(range(1, 4 * tries).map(rethrow)),
     hadChoice,
     isUsual,
     doubt: isUsual || effort === 0 ? 0 : shortfallOf(referee, seq, effort, random).cost,

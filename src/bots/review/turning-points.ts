@@ -7,6 +7,7 @@ import type { Verdict } from './judging.ts';
 import type { CostlyChoice, SwingKind, TurningPoint } from './types.ts';
 
 const LEAST_SWING = 0.1;
+const BEYOND_NOISE = 0.2;
 const MOST_TURNING_POINTS = 4;
 
 /** A step, as the seat that gained most by it saw the chart move. */
@@ -47,8 +48,9 @@ export function turningPointsOf(
     if (!exact && !isMistake && (isSolved(seq - 1) || isSolved(seq))) return [];
 
     const verdict = verdicts.find((each) => each.seq === seq);
-    const byPlay = isMistake ? 'mistake' : kindOfPlay(chart.strideOf(seq, mover), verdict);
+    const byPlay = isMistake ? 'mistake' : kindOfPlay(swing, chart.strideOf(seq, mover), verdict);
     const kind = swing.after - swing.chosen > swing.chosen - swing.before ? 'luck' : byPlay;
+    if (!kind) return [];
     const cause = kind === 'luck' ? 'luck' : 'play';
     return [{ ...swing, mover, cause, kind, exact, log: referee.openLog(seq) }];
   });
@@ -59,14 +61,19 @@ export function turningPointsOf(
   return inOrder([...new Set([...settling, ...points])].slice(0, MOST_TURNING_POINTS));
 }
 
-/** Hidden cards get the credit if most of the mover's gain or loss goes when they are guessed. */
-function kindOfPlay({ before, chosen }: Stride, verdict: Verdict | undefined): SwingKind {
-  const gain = chosen - before;
-  if (verdict?.contrast) {
-    const { asLay, asSeen } = verdict.contrast;
-    const seenShare = (asSeen.played - asSeen.other) / gain;
-    const realShare = (asLay.played - asLay.other) / gain;
-    if (seenShare < 1 / 2 && realShare - seenShare > 1 / 4) return 'hidden';
-  }
-  return gain > 0 ? 'good-move' : 'setback';
+/** `own` is the mover's stride. Null if play did little, or a second look does not bear it out. */
+function kindOfPlay(swing: Swing, own: Stride, verdict: Verdict | undefined): SwingKind | null {
+  const gain = own.chosen - own.before;
+  const plainly = gain > 0 ? 'good-move' : 'setback';
+  const size = swing.chosen - swing.before;
+  const isBeyondNoise = size >= BEYOND_NOISE;
+  if (size < LEAST_SWING) return null;
+  if (!verdict?.contrast) return isBeyondNoise ? plainly : null;
+
+  const { asLay, asSeen } = verdict.contrast;
+  const seenShare = (asSeen.played - asSeen.other) / gain;
+  const realShare = (asLay.played - asLay.other) / gain;
+  // Hidden cards get the credit if most of the gain or loss goes when they are guessed.
+  if (seenShare < 1 / 2 && realShare - seenShare > 1 / 4) return 'hidden';
+  return isBeyondNoise || realShare > 1 / 3 ? plainly : null;
 }

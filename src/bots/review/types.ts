@@ -14,7 +14,7 @@ export type SwingKind =
   | 'hidden'
   /** The mover gained, by doing better than a competent player usually does. */
   | 'good-move'
-  /** The mover lost by it, but no clearly better move was found. */
+  /** The mover lost by it, or only changed the others' game, but no clearly better move was found. */
   | 'setback';
 
 export interface TurningPoint {
