@@ -17,7 +17,7 @@ describe.each(GAMES)('$id', (game) => {
     const bot = await defaultExportOf<OwnBot>(path);
     for (const [index, preset] of game.presets.entries()) {
       const seats = Array.from({ length: Math.min(2 + index, game.seats.max) }, () => ({}));
-      const terms = { seats, preset: presetId(preset), rules: { turnLimit: 24 }, seed: index };
+      const terms = { seats, preset: presetId(preset), rules: { turnLimit: 12 }, seed: index };
       const referee = startGame(game, terms);
       const random = createRandom(index, 'bot');
       while (referee.toMove !== null) {

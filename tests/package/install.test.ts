@@ -147,7 +147,7 @@ test('the installed example bot, and others, are typed by their games', () => {
       name: 'Count',
       goal: 'Count.',
       seats: 2,
-      zones: { total: counter(0) },
+      zones: { total: counter() },
       endings: { done: 'Done.' },
       moves: (move) => ({ add: move.does('Add one.', (state) => state.endTurn()) }),
     });

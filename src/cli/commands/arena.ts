@@ -8,21 +8,21 @@ import { shellLine, termFlags } from '../../lab/command-line.ts';
 import { MOST_GAMES, readBot, trialWith } from '../../lab/experiment.ts';
 import type { Standings } from '../../lab/standings.ts';
 import type { Trial } from '../../lab/trial.ts';
-import { addBotFileFlag, botNamed, loadBots, type LoadedBots } from '../bot-files.ts';
-import { addCollectionFlag, collectionArguments, withCollection } from '../collection-flag.ts';
+import { botNamed, loadBots, type LoadedBots } from '../bot-files.ts';
+import { collectionArguments, withCollection } from '../collection-flag.ts';
 import { EXIT_CODES } from '../exit-codes.ts';
-import { addJsonFlag, addSeedFlag, wholeNumber } from '../flags.ts';
+import { addJsonFlag, wholeNumber } from '../flags.ts';
 import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { stopGently } from '../interruptions.ts';
-import { seedFrom, type LabFlags } from '../lab/flags.ts';
+import { addRunFlags, seedFrom, type LabFlags } from '../lab/flags.ts';
 import { ProgressBar } from '../lab/progress-bar.ts';
-import { addWorkersFlag, poolFrom } from '../lab/runners.ts';
+import { poolFrom } from '../lab/runners.ts';
 import { standingsLines } from '../lab/standings-lines.ts';
 import { print, printJson } from '../output.ts';
 import { withRecordKept } from '../record-file.ts';
-import { addRuleFlags, rulesFrom } from '../rule-flags.ts';
-import { addSeatFlag, seatsFrom } from '../seat-flags.ts';
+import { rulesFrom } from '../rule-flags.ts';
+import { seatsFrom } from '../seat-flags.ts';
 
 const MOST_BOTS = 32;
 
@@ -31,12 +31,7 @@ export function define(command: Command): void {
     .argument(...GAME_ARGUMENT)
     .argument('<bots...>', `two or more, each a bot's file, ${listed(BOT_LEVELS, 'or')}`)
     .option('--games <number>', 'how many games each pair plays', '100');
-  addRuleFlags(command);
-  addSeatFlag(command);
-  addCollectionFlag(command);
-  addSeedFlag(command);
-  addWorkersFlag(command);
-  addBotFileFlag(command);
+  addRunFlags(command);
   addJsonFlag(command);
   command
     .addHelpText(

@@ -47,18 +47,23 @@ export function addLabFlags(command: Command, games: number, counted: string): v
   command
     .option('--games <number>', counted, String(games))
     .option('--bots <list>', `one for each seat: a bot's file, ${levels} (default: normal)`);
-  addRuleFlags(command);
-  addSeatFlag(command);
-  addCollectionFlag(command);
-  addSeedFlag(command);
-  addWorkersFlag(command);
-  addBotFileFlag(command);
+  addRunFlags(command);
   command
     .option('--queue <url>', 'hand the games to workers, through PostgreSQL')
     .option('--report <file>', 'write a web page with charts')
     .option('--csv <file>', 'write a row for each game')
     .option('--record <number>', "print that game's record, for replay; needs --seed");
   addJsonFlag(command);
+}
+
+/** Those that the arena takes too. */
+export function addRunFlags(command: Command): void {
+  addRuleFlags(command);
+  addSeatFlag(command);
+  addCollectionFlag(command);
+  addSeedFlag(command);
+  addWorkersFlag(command);
+  addBotFileFlag(command);
 }
 
 export async function termsFrom(game: Game, flags: LabFlags): Promise<Terms> {

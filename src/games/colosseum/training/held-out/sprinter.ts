@@ -13,11 +13,8 @@ const lacks = ({ attackCost, energy }: CreatureView): number => attackCost - ene
 const sprinter: OwnBot<ColosseumTypes> = ({ view, legalMoves }) => {
   const [mine, theirs] = [must(view.seats[view.seat]), must(view.seats[1 - view.seat])];
   const hand = must(mine.hand);
-  const creatures = [mine, theirs].flatMap(({ active, bench }) => [
-    ...(active ? [active] : []),
-    ...bench,
-  ]);
-  const named = (top = ''): CreatureView => must(creatures.find((one) => one.top === top));
+  const creatures = [mine.active, ...mine.bench, theirs.active, ...theirs.bench];
+  const named = (top = ''): CreatureView => must(creatures.find((one) => one?.top === top));
   const feeds = (card: string): number =>
     hand.filter((other) => other.at(-1) === card.at(-1)).length;
   const readiness = (one: CreatureView): number => one.power - 15 * Math.max(lacks(one), 0);
