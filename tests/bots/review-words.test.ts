@@ -57,7 +57,7 @@ test('the chart is called exact only where it is solved', () => {
 test('uneven sides, a lucky deal and an early stop are each told', () => {
   expect(aboutChart({})).not.toMatch(/\d%/);
   const uneven = aboutChart({ beforeDeal: [0.2, 0.8] });
-  expect(uneven).toContain('gave Ana 20% and Bo 80%');
+  expect(uneven).toContain('20% for Ana and 80% for Bo');
   expect(uneven).toContain("luck took Ana's chance from 20% to 50%");
   expect(aboutChart({ whenStopped: [0.7, 0.3] })).toMatch(
     /stopped early.*Ana's chance was then 70%/,
@@ -76,7 +76,8 @@ test('an estimate that looked certain, and proved wrong, comes with a warning', 
 
 test('a move that cost its own player nothing is not said to have gone badly', () => {
   const point = { seq: 1, seat: 1, mover: 0, kind: 'setback', before: 0.1, after: 0.5 };
-  const textOf = (chances) => moments.turningPointWords(point, { chances }, referee.names).text;
+  const textOf = (chances) =>
+    moments.turningPointWords(point, { ...REVIEW, chances }, referee.names).text;
   expect(
     textOf([
       [0.5, 0.1, 0.4],
@@ -89,6 +90,14 @@ test('a move that cost its own player nothing is not said to have gone badly', (
       [0, 0.5, 0.5],
     ]),
   ).toContain('tipped the game between the others');
+});
+
+test('a swing by luck owns up to a costly choice in the same move', () => {
+  const point = { seq: 1, seat: 1, mover: 0, kind: 'luck', before: 0.5, after: 0.8 };
+  const wordsWith = (costlyChoices) =>
+    moments.turningPointWords(point, { ...REVIEW, costlyChoices }, referee.names);
+  expect(wordsWith([])).toEqual({ heading: 'By luck', text: "Bo's chance went from 50% to 80%." });
+  expect(wordsWith([CHOICE]).text).toContain('Ana had also missed a better move.');
 });
 
 test('50% is called a draw only where it is solved', () => {

@@ -87,11 +87,13 @@ test('a dice game is played by keyboard alone, and then reviewed', async ({ page
 
 test('both moves of a costly choice are marked', async ({ page }) => {
   const game = await gameFromArgument(FILES.magpies);
+  const fours = ['button', 'marble', 'spoon', 'coin', 'ring'].flatMap((id) => [id, id, id, id]);
+  const nest = [...fours, 'key', 'key', 'pin', 'pin', 'pin', 'bell', 'bell', 'bell'];
   const seats = [
     { hand: ['key', 'key'], score: 10 },
-    { hand: ['ring', 'ring'], score: 10 },
+    { hand: ['pin'], nest, score: 12 },
   ];
-  await reviewBlunder(page, { game, position: { seats } }, 'swap 1 key');
+  await reviewBlunder(page, { game, position: { seats, lawn: ['bell'] } }, 'swap 1 key');
   const key = expect.stringMatching(/^seats\.0\.hand\//);
   await expectMarks(page, [key, 'seats/1'], [key]);
 });

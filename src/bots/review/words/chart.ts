@@ -62,8 +62,8 @@ function upsetTexts({ chances, exact }: Review): string[] {
 function startTexts({ beforeDeal, chances }: Review, names: Names): string[] {
   const texts: string[] = [];
   if (beforeDeal.some((odds) => Math.abs(odds - 1 / beforeDeal.length) >= CLEAR_LEAD)) {
-    const odds = beforeDeal.map((chance, seat) => `${names.who(seat)} ${percent(chance)}`);
-    texts.push(`The sides were uneven from the outset, which gave ${listed(odds)}.`);
+    const odds = beforeDeal.map((chance, seat) => `${percent(chance)} for ${names.who(seat)}`);
+    texts.push(`The sides were uneven from the outset: ${listed(odds)}.`);
   }
 
   const dealt = must(chances[0]);

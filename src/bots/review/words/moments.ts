@@ -33,16 +33,17 @@ export interface TurningPointWords {
 
 export function turningPointWords(
   point: TurningPoint,
-  { chances }: Review,
+  { chances, costlyChoices }: Review,
   names: Names,
 ): TurningPointWords {
   const { seq, seat, mover, kind, before, after } = point;
   // Among three or more, a move can matter far more to the others than to its own player.
   const ownLoss = must(chances[seq - 1]?.[mover]) - must(chances[seq]?.[mover]);
   const tippedOthers = must(chances[seq]).length > 2 && ownLoss < (after - before) / 2;
+  const wasAlsoCostly = costlyChoices.some((choice) => choice.seq === seq);
   const who = names.who(mover);
   const why: Record<SwingKind, string> = {
-    luck: '',
+    luck: wasAlsoCostly ? `${who} had also missed a better move.` : '',
     mistake: `${who} missed a better move.`,
     hidden: `It hung on cards that ${who} could not see.`,
     'good-move': `${who} found a strong move.`,
