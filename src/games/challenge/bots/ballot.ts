@@ -55,3 +55,9 @@ export function drawWeighted(weights: readonly number[], random: Random): number
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** The same proportions, adding up to 1. */
+export function sharesOf(weights: readonly number[]): number[] {
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}

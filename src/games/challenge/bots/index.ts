@@ -4,7 +4,7 @@ import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { normal } from './normal.ts';
 import { reason } from './reason.ts';
-import { hard, rate } from './search.ts';
+import { hard, rate } from './hard.ts';
 
 export default {
   game: challenge,

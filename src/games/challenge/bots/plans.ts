@@ -32,10 +32,12 @@ export function plansFor(guess: ChallengeState, random: Random): Plan[] {
 
 /** The most promising plan that begins with a given move. */
 export function planFrom(guess: ChallengeState, move: Move, random: Random): Plan {
-  if (guess.turnNumber > 0) {
-    const score = rankedMoves(guess).find((ranked) => ranked.move === move)?.score ?? -1;
-    return must(plansAfter(guess, move, score, random)[0]);
-  }
+  if (guess.turnNumber === 0) return deckPlanFrom(guess, move);
+  const score = rankedMoves(guess).find((ranked) => ranked.move === move)?.score ?? -1;
+  return must(plansAfter(guess, move, score, random)[0]);
+}
+
+export function deckPlanFrom(guess: ChallengeState, move: Move): Plan {
   const { deck, pool, wanted } = pickingOf(guess);
   const card = cardIn(move);
   const others = pool.filter((other) => other !== card);
@@ -56,7 +58,7 @@ function plansAfter(guess: ChallengeState, move: Move, score: number, random: Ra
 }
 
 /** The favourite deck, and each that differs from it by one card. The last picks are swapped first. */
-function deckPlans(guess: ChallengeState): Plan[] {
+export function deckPlans(guess: ChallengeState): Plan[] {
   const { deck, pool, wanted } = pickingOf(guess);
   const ranked = favourites(guess, pool, wanted + RESERVES, deck);
   const chosen = ranked.slice(0, wanted);

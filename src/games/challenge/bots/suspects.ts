@@ -1,9 +1,11 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
+import type { Random } from '../../../engine/random.ts';
 import type { CardIndex, Catalogue } from '../rules/cards.ts';
 import type { ChallengeState } from '../rules/state.ts';
 import { exp, log } from '../../../bots/arithmetic.ts';
 import { appraisalOf } from './appraisal.ts';
+import { drawWeighted } from './ballot.ts';
 import { favourites } from './picking.ts';
 
 /** A card that a rival may hold. */
@@ -30,6 +32,22 @@ export function unseenSuspects(state: ChallengeState, seat: Seat): Suspect[] {
 
   const { shown, resting } = state.seat(seat);
   return shortlist.filter(({ card }) => !shown.includes(card) && !resting.includes(card));
+}
+
+/** A guess at `count` cards that a seat has not shown. */
+export function drawHidden(
+  state: ChallengeState,
+  seat: Seat,
+  count: number,
+  random: Random,
+): CardIndex[] {
+  const suspects = unseenSuspects(state, seat);
+  const odds = suspects.map((suspect) => suspect.odds);
+  return Array.from({ length: count }, () => {
+    const drawn = drawWeighted(odds, random);
+    odds[drawn] = 0;
+    return must(suspects[drawn]).card;
+  });
 }
 
 /** Every card that a seat may hold, with the chance that it does as its `odds`. */

@@ -8,7 +8,7 @@ import { cardIn, statIn, targetIn } from './moves.ts';
 import { exp } from '../../../bots/arithmetic.ts';
 import { AllMoves, drawWeighted, sum } from './ballot.ts';
 import { scoreChallenges } from './challenging.ts';
-import { unseenSuspects } from './suspects.ts';
+import { drawHidden } from './suspects.ts';
 
 /** A challenge that scores this much less than another is taken to be e times rarer. */
 const RIVAL_SLACK = 0.12;
@@ -38,15 +38,9 @@ function guessDecks(view: ChallengeView, random: Random): ChallengeState {
 
 function repick(world: ChallengeState, seat: Seat, random: Random): void {
   const { deck, shown } = world.seat(seat);
-  const suspects = unseenSuspects(world, seat);
-  const odds = suspects.map((suspect) => suspect.odds);
+  const hidden = deck.length - shown.length;
   // A dealt deck lists the shown cards first.
-  for (let place = shown.length; place < deck.length; place++) {
-    const drawn = drawWeighted(odds, random);
-    deck[place] = must(suspects[drawn]).card;
-    suspects.splice(drawn, 1);
-    odds.splice(drawn, 1);
-  }
+  deck.splice(shown.length, hidden, ...drawHidden(world, seat, hidden, random));
 }
 
 /** Lays a card that suits the challenge, and gives the chance of that challenge from this deck. */

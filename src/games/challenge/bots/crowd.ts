@@ -1,3 +1,5 @@
+// With three or more seats no mix is safe against them all, so plans are simply played out.
+
 import { RandomChance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
@@ -10,9 +12,10 @@ import { verbIn } from './moves.ts';
 import { exp } from '../../../bots/arithmetic.ts';
 import { halvings, successiveHalving } from '../../../bots/halving.ts';
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
-import { drawWeighted, sum } from './ballot.ts';
+import { drawWeighted } from './ballot.ts';
 import { normal } from './normal.ts';
 import { planFrom, plansFor, type Plan } from './plans.ts';
+import { playoutCost } from './work.ts';
 import { guessWorlds } from './worlds.ts';
 
 const MOST_PLANS = 32;
@@ -22,8 +25,6 @@ const MOST_WORLDS = 400;
 const FEWEST_PLAYOUTS = 24;
 /** The wins that a card's worth of `normal`'s opinion counts as. It matters while they are few. */
 const OPINION = 3;
-/** A unit of budget is one playout of a game with up to this many cards left. */
-const USUAL_CARDS = 10;
 /** A finalist whose chance is lower by this much is played e times less often. */
 const MIXING = 0.012;
 /** What a card's worth of `normal`'s opinion adds to that chance, so that a lost game is fought on. */
@@ -43,7 +44,7 @@ interface RatedPlan extends Plan {
 }
 
 /** Each move has the chance of the best plan that it can begin. */
-export function rate(view: ChallengeView, thinking: Thinking): RatedMove[] {
+export function rateInCrowd(view: ChallengeView, thinking: Thinking): RatedMove[] {
   const chances = new Map<Move, number>();
   for (const { moves, chance } of ratePlans(view, thinking)) {
     // A deck can be picked in any order.
@@ -54,7 +55,7 @@ export function rate(view: ChallengeView, thinking: Thinking): RatedMove[] {
 }
 
 /** Draws lots among the best few plans, so that what it does never proves what it holds. */
-export function hard(view: ChallengeView, thinking: Thinking): Move {
+export function chooseInCrowd(view: ChallengeView, thinking: Thinking): Move {
   const finalists = ratePlans(view, thinking).slice(0, FINALISTS);
   const merits = finalists.map(({ chance, score }) => chance + GOOD_SENSE * score);
   const best = Math.max(...merits);
@@ -119,12 +120,6 @@ function enterPlanFrom(plans: Plan[], guess: ChallengeState, move: Move, random:
 
 function standing({ plan, wins }: Entry): number {
   return wins + OPINION * plan.score;
-}
-
-/** More cards mean both more turns and more to weigh in each. */
-function playoutCost(state: ChallengeState): number {
-  const cards = sum(state.seats.map((seat) => seat.deckSize - seat.resting.length));
-  return Math.max(1, (cards / USUAL_CARDS) ** 2);
 }
 
 function playOut(world: ChallengeState, plan: Plan, seat: Seat, random: Random): number {
