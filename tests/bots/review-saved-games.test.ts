@@ -91,7 +91,7 @@ describe.each(Object.keys(EFFORTS))('%s', (name) => {
       expect(charted).toMatchObject({ before: chances[seq - 1][seat], after: chances[seq][seat] });
       if (hidden !== null) continue;
       expect(chance).toBe(charted.chosen);
-      expect(better.chance).toBeCloseTo(charted.before);
+      expect(better.chance).toBeGreaterThan(charted.before - 0.001);
     }
     expect(chances.map((bySeat) => bySeat.reduce((sum, chance) => sum + chance))).toEqual(
       chances.map(() => expect.closeTo(1)),

@@ -7,7 +7,7 @@ import type { CostlyChoice } from './types.ts';
 
 /** Playouts that show a smaller cost than this show none. */
 const SLIGHT = 0.02;
-/** Hidden cards that change the mover's chances by less are not worth a sentence. */
+/** A figure this near the chart's is given as the chart's. */
 const LEAST_SHIFT = 0.15;
 
 type Figures = Pick<CostlyChoice, 'chance' | 'cost' | 'hidden'>;
@@ -52,6 +52,9 @@ function figuresOf({ before, chosen }: Stride, { cost, contrast }: Verdict): Fig
   }
   const couldKnow = seenCost >= (cost > 0 ? SLIGHT : Math.max(LEAST_COST, drop / 3));
   if (!couldKnow || realCost < SLIGHT) return null;
-  if (Math.abs(shift) < LEAST_SHIFT) return asCharted;
-  return asJudged(shift < 0 ? 'better' : 'worse');
+  if (Math.abs(shift) >= LEAST_SHIFT) return asJudged(shift < 0 ? 'better' : 'worse');
+
+  // The chart expected a usual move, and the search may have found one far better than that.
+  const best = asLay.other === 1 ? 1 : Math.min(1, chosen + realCost);
+  return best - before < LEAST_SHIFT ? asCharted : { ...asCharted, cost: best - chosen };
 }

@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/errors.ts';
 import type { Referee } from '../../engine/referee.ts';
-import { runJob, type Job, type Round } from './jobs.ts';
+import { runJob, type Job, type Plan } from './jobs.ts';
 import { planReview } from './plan.ts';
 import type { Review } from './types.ts';
 
@@ -22,15 +22,11 @@ export function checkFinished(referee: Referee): void {
 
 /** The same record gives the same review. */
 export function reviewGame(referee: Referee, options: ReviewOptions = {}): Review {
-  checkFinished(referee);
-  const plan = planReview(referee, options.effort ?? 1);
-  const counter = progressCounter(options);
-  let step = plan.next();
-  while (!step.done) {
-    const count = counter(step.value);
-    step = plan.next(step.value.jobs.map((job) => count(runJob(referee, job))));
+  const reviewing = new Reviewing(referee, options);
+  while (!reviewing.review) {
+    reviewing.take(reviewing.jobs.map((job) => reviewing.counted(runJob(referee, job))));
   }
-  return step.value;
+  return reviewing.review;
 }
 
 /** The same review, with `run` getting `runJob` called elsewhere. It is given many jobs at once. */
@@ -39,30 +35,47 @@ export async function reviewOnWorkers(
   run: (job: Job) => Promise<unknown>,
   options: ReviewOptions = {},
 ): Promise<Review> {
-  checkFinished(referee);
-  const plan = planReview(referee, options.effort ?? 1);
-  const counter = progressCounter(options);
-  let step = plan.next();
-  while (!step.done) {
-    const count = counter(step.value);
-    step = plan.next(await Promise.all(step.value.jobs.map((job) => run(job).then(count))));
+  const reviewing = new Reviewing(referee, options);
+  while (!reviewing.review) {
+    const answers = reviewing.jobs.map(async (job) => reviewing.counted(await run(job)));
+    reviewing.take(await Promise.all(answers));
   }
-  return step.value;
+  return reviewing.review;
 }
 
-/** For each round, gives a function that passes an answer on and reports it as progress. */
-function progressCounter({
-  onProgress,
-}: ReviewOptions): (round: Round) => (answer: unknown) => unknown {
-  let reached = 0;
-  return ({ jobs, doneBy }) => {
-    let left = jobs.length;
-    if (left === 0) onProgress?.((reached = doneBy));
-    return (answer) => {
-      left--;
-      reached = doneBy - ((doneBy - reached) * left) / (left + 1);
-      onProgress?.(reached);
-      return answer;
-    };
-  };
+/** Steps through a review's rounds, and reports how far it has come. */
+class Reviewing {
+  review: Review | undefined;
+  jobs: readonly Job[] = [];
+  readonly #plan: Plan<Review>;
+  readonly #onProgress: ReviewOptions['onProgress'];
+  #jobsLeft = 0;
+  #done = 0;
+  #doneBy = 0;
+
+  constructor(referee: Referee, { effort = 1, onProgress }: ReviewOptions) {
+    checkFinished(referee);
+    this.#plan = planReview(referee, effort);
+    this.#onProgress = onProgress;
+  }
+
+  /** Passes one job's answer on. */
+  counted(answer: unknown): unknown {
+    this.#done += (this.#doneBy - this.#done) / this.#jobsLeft--;
+    this.#onProgress?.(Math.min(this.#done, this.#doneBy));
+    return answer;
+  }
+
+  /** Takes the answers to `jobs`, in their order, and moves on to the next round or the review. */
+  take(answers: unknown[]): void {
+    const step = this.#plan.next(answers);
+    if (step.done) {
+      this.review = step.value;
+      this.#onProgress?.(1);
+      return;
+    }
+    this.jobs = step.value.jobs;
+    this.#jobsLeft = this.jobs.length;
+    this.#doneBy = step.value.doneBy;
+  }
 }

@@ -41,6 +41,7 @@ export interface CostlyChoice {
   readonly move: string;
   /** The chance of winning after the move. It is `charted.chosen`, unless `hidden` is set. */
   readonly chance: number;
+  /** Its chance is `charted.before`, unless `hidden` is set or it is far above a usual move. */
   readonly better: Hint;
   /** The chance of winning that the choice gave away: `better.chance` less `chance`. */
   readonly cost: number;
