@@ -1,9 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { FITTED } from '../../../src/games/carpet/bots/fitted.ts';
 import carpetPlaybook from '../../../src/games/carpet/bots/index.ts';
+import { featureNames } from '../../../src/games/carpet/bots/judge.ts';
+import { rollsOf } from '../../../src/games/carpet/bots/outcomes.ts';
+import { Sheet } from '../../../src/games/carpet/bots/sheet.ts';
 import { volleyOf, volleysAt } from '../../../src/games/carpet/bots/volley.ts';
 import { readMove } from '../../../src/engine/moves.ts';
 import { Names } from '../../../src/engine/names.ts';
 import { createRandom } from '../../../src/engine/random.ts';
+import { distance, hexNamed, NOWHERE } from '../../../src/games/carpet/rules/hex.ts';
 import { carpet } from '../../../src/games/carpet/rules/index.ts';
 import { createBot, createMatch } from '../../../src/index.ts';
 import { battle, figure, play } from './support.ts';
@@ -11,7 +16,7 @@ import { battle, figure, play } from './support.ts';
 const stateOf = (match) => carpet.deal(match.view(0));
 
 describe.each(['normal', 'hard'])('%s', (level) => {
-  const choice = (match) => createBot(level, { seed: 1, budget: 1500 }).choose(match.view(0));
+  const choice = (match) => createBot(level, { seed: 1, budget: 600 }).choose(match.view(0));
 
   test('spends its last point on finishing a prone Boss, not on bruising a Normal', () => {
     const theirs = { boss: { at: 'g12', prone: true }, normal3: 'h12' };
@@ -39,6 +44,34 @@ describe.each(['normal', 'hard'])('%s', (level) => {
   test('brings escorts along on the way to the battle', () => {
     const match = play(battle({ general1: 'g2', normal1: 'f2' }), 'move general1 g5');
     expect(choice(match)).toMatch(/^follow normal1/);
+  });
+
+  /** The moves of its whole turn, with every attack missing. */
+  const turn = (match) => {
+    const moves = [];
+    while (match.toMove === 0) {
+      moves.push(choice(match));
+      match.play(moves.at(-1), moves.at(-1).startsWith('attack') ? [1] : undefined);
+    }
+    return moves;
+  };
+
+  test('carries a portal from a Normal to its Boss', () => {
+    const ours = { boss: 'g2', normal3: { at: 'g9', items: ['portal'] } };
+    expect(turn(battle(ours, { general1: 'c24', general2: 'k24' }))).toContain('give portal boss');
+  });
+
+  test('runs with a clock from a gun that it cannot answer', () => {
+    const ours = { boss: 'a1', normal3: { at: 'g12', items: ['clock'] } };
+    const match = battle(ours, { general1: 'g18', boss: 'h19' }, { actions: 2 });
+    turn(match);
+    expect(distance(hexNamed(figure(match, 0, 'normal3').at), hexNamed('g18'))).toBeGreaterThan(9);
+  });
+
+  test('keeps its only hand free of a vehicle while there is a potion to fetch', () => {
+    const floor = { vehicle: 'g11', potion: 'g16' };
+    const moves = turn(battle({ normal3: 'g10' }, { boss: 'a25' }, { floor }));
+    expect(moves).toContain('take normal3 potion');
   });
 
   test('finishes a drive', () => {
@@ -95,9 +128,41 @@ test('a big lead is rated highly, unless there is no time left to use it', () =>
   expect(chance(100)).toBeLessThan(0.7);
 });
 
-test('a head start in action points is rated highly from set-up on', () => {
-  const match = createMatch({ game: 'carpet', seats: [{ actions: 6 }, {}] });
-  expect(carpetPlaybook.estimate(stateOf(match))[0]).toBeCloseTo(0.85, 1);
+// The scores are those of games between normal bots.
+test.each([
+  { actions: 5, first: 0, score: 0.73 },
+  { actions: 6, first: 0, score: 0.92 },
+  { actions: 6, first: 1, score: 0.55 },
+])(
+  '$actions points against 5, with seat $first to start, is rated near $score from set-up on',
+  ({ actions, first, score }) => {
+    const { rules } = createMatch({ game: 'carpet' }).view(0);
+    const state = carpet.start({ rules, seats: [{ actions }, {}] }, { pick: () => first });
+    expect(carpetPlaybook.estimate(state)[0]).toBeCloseTo(score, 1);
+  },
+);
+
+test('every feature has fitted weights, and none is left over', () => {
+  const names = featureNames(stateOf(battle({ boss: 'g2' })));
+  expect(names).toEqual(Object.keys(FITTED.features));
+  expect(names.length).toBeLessThanOrEqual(new Sheet().values.length);
+});
+
+test('the ways that an attack can end have the odds of the die, blade and armour counted', () => {
+  const ours = { boss: { at: 'g10', items: ['blade'] } };
+  const start = stateOf(
+    battle(ours, { normal3: { at: 'g11', items: ['armour'] }, normal4: 'a25' }),
+  );
+  const rolls = rollsOf(start, readMove(carpet, start, 'attack boss normal3'));
+  const found = rolls.map(({ odds, state }) => {
+    const { at, prone } = state.teams[1].figures[5];
+    return { faces: odds * 12, prone, removed: at === NOWHERE };
+  });
+  expect(found).toEqual([
+    { faces: 3, prone: false, removed: false },
+    { faces: 5, prone: true, removed: false },
+    { faces: 4, prone: false, removed: true },
+  ]);
 });
 
 test.each([

@@ -1,54 +1,65 @@
 import type { Seat } from '../../../engine/game.ts';
-import { distance, offLine, type Hex } from '../rules/hex.ts';
-import { gunReach, moveCost, moveRange } from '../rules/reach.ts';
-import { figuresOf, inPlay, ready, type CarpetState, type Figure } from '../rules/state.ts';
+import type { Hex } from '../rules/hex.ts';
+import type { Item } from '../rules/kit.ts';
+import { moveRange } from '../rules/reach.ts';
+import { figuresOf, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
 import { freshActions } from '../rules/turn.ts';
-import { volleyOf, type Volleys } from './volley.ts';
+import { attacksFor } from './prospects.ts';
+import { armouryOf, gapBetween, NEVER, type Traits } from './traits.ts';
+import { volleyOf, type Defence, type Volleys } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
-import { figureWorth } from './worth.ts';
 
-/** A figure with what it could do in its side's present or next turn. */
+/** A figure with what it could do in a turn. */
 export class Fighter {
   readonly state: CarpetState;
   readonly figure: Figure;
   readonly worth: number;
+  /** Without the items that have been used this turn. */
+  readonly traits: Traits;
+  readonly defence: Defence;
   /** Its side's action points, less the cost of standing it up. */
   readonly points: number;
   readonly firstRange: number;
   readonly firstCost: number;
-  /** Infinite without a ready portal. */
+  /** NEVER without a ready portal. */
   readonly teleportCost: number;
 
   constructor(state: CarpetState, figure: Figure, points: number) {
-    const { rules, kit } = state;
+    const armoury = armouryOf(state);
+    const whole = armoury.traitsOf(state, figure);
+    const traits = figure.items & state.used ? armoury.traitsOf(state, figure, state.used) : whole;
     this.state = state;
     this.figure = figure;
-    this.worth = figureWorth(state, figure);
-    this.points = points - (figure.prone ? rules.standCost : 0);
+    this.worth = whole.worth;
+    this.traits = traits;
+    this.defence = figure.wounded ? traits.woundedDefence : traits.defence;
+    this.points = points - (figure.prone ? state.rules.standCost : 0);
 
-    const waits = state.drive !== null && figure.seat !== state.turn;
-    this.firstRange = waits ? rules.cardLength : moveRange(state, figure);
-    this.firstCost = waits ? figure.role.moveCost : moveCost(state, figure);
-    const hasPortal = state.drive === null && ready(state, figure, kit.copies.portal) !== 0;
-    this.teleportCost = hasPortal ? rules.teleportCost : Infinity;
+    const drives = state.drive !== null && figure.seat === state.turn;
+    this.firstRange = drives ? moveRange(state, figure) : traits.firstRange;
+    this.firstCost = drives ? 0 : figure.role.moveCost;
+    this.teleportCost = drives ? NEVER : traits.teleportCost;
+  }
+
+  itemWorth(item: Item): number {
+    return this.traits.itemWorths[item] as number;
+  }
+
+  volleysAt(target: Fighter): Volleys {
+    return target.defence.against(this.traits.punch);
   }
 
   /** The hexes that it must travel to bring a target within reach, if nothing is in the way. */
   gapTo(target: Hex, from = this.figure.at): number {
-    const { rules } = this.state;
-    switch (this.figure.weapon) {
-      case 'melee':
-        return Math.max(0, distance(from, target) - 1);
-      case 'gun':
-        return Math.max(0, distance(from, target) - gunReach(rules));
-      case 'wand':
-        return rules.wandSight === 'lines' ? offLine(from, target) : 0;
-    }
+    return gapBetween(this.traits, from, target);
   }
 
   /** The moves after the first that a walk of so many hexes takes. */
   furtherMoves(hexes: number): number {
-    return Math.max(0, Math.ceil((hexes - this.firstRange) / this.state.rules.cardLength));
+    const { cardLength } = this.state.rules;
+    return hexes <= this.firstRange
+      ? 0
+      : ((hexes - this.firstRange + cardLength - 1) / cardLength) | 0;
   }
 
   walkCost(hexes: number): number {
@@ -69,8 +80,7 @@ export class Fighter {
   /** The attacks that it can make after spending some points on the way. */
   attacksAfter(spent: number): number {
     const { attackCost, attacksPerFigure } = this.state.rules;
-    const affordable = Math.floor((this.points - spent) / attackCost);
-    return Math.max(0, Math.min(affordable, attacksPerFigure - this.figure.attacks));
+    return attacksFor(this.points - spent, attackCost, attacksPerFigure - this.figure.attacks);
   }
 
   /** The worth that it can expect to take from a target, after spending points on the way. */

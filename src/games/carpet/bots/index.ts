@@ -2,24 +2,29 @@ import type { Playbook } from '../../../bots/playbook.ts';
 import { must } from '../../../engine/errors.ts';
 import { stateOf } from '../rules/deal.ts';
 import { carpet, type CarpetTypes } from '../rules/index.ts';
+import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
+import { FITTED } from './fitted.ts';
 import { mildMoves } from './gentle.ts';
-import { chore, easy, isSpent, normal } from './policy.ts';
+import { Judge } from './judge.ts';
+import { chore, isSpent, normal } from './policy.ts';
 import { reason } from './reasons.ts';
 import { search } from './search.ts';
+
+const judge = new Judge(FITTED);
 
 export default {
   game: carpet,
   budget: 12_000,
   easy,
-  normal,
-  rate: (view, thinking) => search(stateOf(view), thinking),
+  normal: (state) => normal(state, judge),
+  rate: (view, thinking) => search(stateOf(view), judge, thinking),
   hard(view, thinking) {
     const state = stateOf(view);
-    if (isSpent(state)) return normal(state);
-    return chore(state) ?? must(search(state, thinking)[0]).move;
+    if (isSpent(state)) return normal(state, judge);
+    return chore(state) ?? must(search(state, judge, thinking)[0]).move;
   },
   mildMoves,
-  estimate,
+  estimate: (state) => estimate(state, judge),
   reason,
 } satisfies Playbook<CarpetTypes>;

@@ -1,48 +1,54 @@
+import { bestOf } from '../../../bots/best-of.ts';
+import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import type { Random } from '../../../engine/random.ts';
-import { nextDeployment, nextFollow } from '../rules/formation.ts';
-import { END_TURN } from '../rules/moves.ts';
+import { nextDeployment } from '../rules/formation.ts';
+import { code, END_TURN } from '../rules/moves.ts';
+import { reaches } from '../rules/reach.ts';
 import type { CarpetState } from '../rules/state.ts';
-import { plansFor, type Breadth, type Plan } from './plans.ts';
-import { bestFollow, bestGive, bestTake, escortsAreWaiting, nextStep } from './steps.ts';
+import { bestGive, choicesAmong, meritOf } from './choices.ts';
+import { ideasIn, type Idea } from './ideas.ts';
+import type { Judge } from './judge.ts';
+import { patience } from './patience.ts';
+import { plansFor, type Breadth } from './plans.ts';
+import { bestFollow, bestTake, escortsAreWaiting } from './steps.ts';
 import { Survey } from './survey.ts';
 
-const GLANCE: Breadth = { ideas: 3, hexes: 12, kept: 1 };
+export const GLANCE: Breadth = {
+  ideas: { assault: 2, rise: 1, errand: 2, march: 3, flight: 1, delivery: 2 },
+  hexes: 8,
+  kept: 1,
+};
 
-/** Caution starts to fade at the first of these turns, and is gone by the second. */
-const PATIENT_UNTIL = 20;
-const RECKLESS_FROM = 50;
+/** The rules of thumb suggest a few plans, and the judge picks one by where it leads. */
+export function normal(state: CarpetState, judge: Judge): Move {
+  const plain = plainMove(state, judge);
+  if (plain !== null) return plain;
 
-/** From 1 down to 0 as the game drags on, so that two careful sides do not stand off for ever. */
-export function patience({ turnNumber, rules }: CarpetState): number {
-  const turn = turnNumber * Math.max(1, (RECKLESS_FROM + 10) / rules.turnLimit);
-  return Math.max(0, Math.min(1, (RECKLESS_FROM - turn) / (RECKLESS_FROM - PATIENT_UNTIL)));
+  const survey = surveyOf(state);
+  const ideas = ideasIn(survey);
+  return (
+    pressOn(state, ideas[0]) ??
+    must(bestOf(choicesAmong(survey, plansFor(survey, ideas, GLANCE), judge), meritOf)).move
+  );
 }
 
-/** A free move that needs no search: a deploy, a take or a follow. */
+export function surveyOf(state: CarpetState): Survey {
+  return new Survey(state, patience(state));
+}
+
+/** A free move that needs no judging: a deploy, a take or a follow. */
 export function chore(state: CarpetState): Move | null {
   if (state.turnNumber === 0) return nextDeployment(state);
   if (state.drive) return null;
   const take = bestTake(state);
   if (take !== null || !escortsAreWaiting(state)) return take;
-  return bestFollow(new Survey(state, patience(state)));
+  return bestFollow(surveyOf(state));
 }
 
-export function normal(state: CarpetState): Move {
-  const free = chore(state) ?? (state.drive ? null : bestGive(state));
-  if (free !== null) return free;
-  if (isSpent(state)) return END_TURN;
-  return firstStep(state, plansFor(new Survey(state, patience(state)), GLANCE));
-}
-
-/** Charges in without a thought for the answer, is easily distracted, and never shares items. */
-export function easy(state: CarpetState, random: Random): Move {
-  if (state.turnNumber === 0) return nextDeployment(state);
-  const free = state.drive ? null : (bestTake(state) ?? nextFollow(state));
-  if (free !== null) return free;
-
-  const plans = plansFor(new Survey(state, 0), GLANCE);
-  return firstStep(state, random.below(2) === 0 ? random.shuffle(plans) : plans);
+/** A move that needs no plan: a chore, a pass, or the end of a turn that is spent. */
+export function plainMove(state: CarpetState, judge: Judge): Move | null {
+  const free = chore(state) ?? (state.drive ? null : bestGive(state, judge));
+  return free ?? (isSpent(state) ? END_TURN : null);
 }
 
 /** Whether only takes, follows and gives are left. */
@@ -50,11 +56,12 @@ export function isSpent({ actions, drive, rules }: CarpetState): boolean {
   return actions === 0 && !drive && rules.teleportCost > 0 && rules.standCost > 0;
 }
 
-function firstStep(state: CarpetState, plans: readonly Plan[]): Move {
-  for (const plan of plans) {
-    // A drive must go on, or the rest of the turn is lost.
-    const step = plan.gain > 0 || state.drive ? nextStep(state, plan) : null;
-    if (step !== null) return step;
-  }
-  return END_TURN;
+/** An attacker that still has the best idea goes on without judging, while it could yet run. */
+function pressOn(state: CarpetState, best: Idea | undefined): Move | null {
+  if (!best?.quarry || state.drive) return null;
+  const { figure } = best.friend;
+  const target = best.quarry.enemy.figure;
+  if (figure.attacks === 0 || state.actions <= figure.role.moveCost) return null;
+  if (!reaches(state, figure, figure.at, target.at)) return null;
+  return code.attack(figure.role.index, target.role.index);
 }

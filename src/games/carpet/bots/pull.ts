@@ -2,9 +2,8 @@ import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { hasRoom } from '../rules/state.ts';
 import type { Fighter } from './fighter.ts';
 import type { Survey } from './survey.ts';
-import { volleyOf, volleysAt } from './volley.ts';
+import { volleyOf } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
-import { itemWorth } from './worth.ts';
 
 /** The draw of one goal, an enemy or an item, which fades with the cost of getting there. */
 class Pull {
@@ -45,14 +44,14 @@ export function pullOn({ state, enemies }: Survey, friend: Fighter): Pull {
   };
 
   for (const enemy of enemies) {
-    const { removal, damage } = volleyOf(volleysAt(state, figure, enemy.figure), attacks);
+    const { removal, damage } = volleyOf(friend.volleysAt(enemy), attacks);
     const worth = WEIGHTS.enemyPull * enemy.worth * (removal + damage / 2);
     consider(new Pull(friend, enemy.figure.at, worth, true));
   }
   if (hasRoom(figure)) {
     state.floor.forEach((lies, item) => {
       if (lies === NOWHERE) return;
-      consider(new Pull(friend, lies, WEIGHTS.itemPull * itemWorth(state, item, figure), false));
+      consider(new Pull(friend, lies, WEIGHTS.itemPull * friend.itemWorth(item), false));
     });
   }
   return strongest;

@@ -1,10 +1,11 @@
-import { has, lowest, membersOf } from '../../../engine/bits.ts';
+import { bestOf } from '../../../bots/best-of.ts';
+import { has, lowest, membersOf, sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { mayPass } from '../rules/conditions.ts';
 import { code } from '../rules/moves.ts';
-import { groupOf, reaches, takeRange } from '../rules/reach.ts';
+import { groupOf, reaches } from '../rules/reach.ts';
 import {
   addFreeHexes,
   enemyAt,
@@ -21,6 +22,7 @@ import { Fighter } from './fighter.ts';
 import type { Plan } from './plans.ts';
 import { pullOn } from './pull.ts';
 import type { Survey } from './survey.ts';
+import { armouryOf } from './traits.ts';
 import { WEIGHTS } from './weights.ts';
 import { itemWorth } from './worth.ts';
 
@@ -53,30 +55,22 @@ function stepToward(fighter: Fighter, to: Hex): Move | null {
   return canDrive ? code.drive(index) : code.move(index, stop);
 }
 
-function bestOf<T>(choices: readonly T[], merit: (choice: T) => number): T | undefined {
-  let best: T | undefined;
-  let most = -Infinity;
-  for (const choice of choices) {
-    const found = merit(choice);
-    if (found <= most) continue;
-    best = choice;
-    most = found;
-  }
-  return best;
-}
+/** A figure keeps its last hand free of anything worth less than this share of the best item. */
+const TRINKET = 0.05;
 
 /** The most useful item that anybody can pick up. */
-export function bestTake(state: CarpetState): Move | null {
+export function bestTake(state: CarpetState, trinket = TRINKET): Move | null {
   let best: Move | null = null;
   let most = 0;
-  for (let item = 0; item < state.floor.length; item++) {
-    const lies = must(state.floor[item]);
-    if (lies === NOWHERE) continue;
-    for (const figure of figuresOf(state, state.turn)) {
-      if (!isStanding(figure) || !hasRoom(figure)) continue;
-      if (distance(figure.at, lies) > takeRange(state, figure)) continue;
-      const worth = itemWorth(state, item, figure);
-      if (worth <= most) continue;
+  for (const figure of figuresOf(state, state.turn)) {
+    if (!isStanding(figure) || !hasRoom(figure)) continue;
+    const { takeRange, itemWorths, bestItem } = armouryOf(state).traitsOf(state, figure);
+    const least = sizeOf(figure.items) + 1 === figure.role.carries ? trinket * bestItem : 0;
+    for (let item = 0; item < state.floor.length; item++) {
+      const lies = state.floor[item] as Hex;
+      if (lies === NOWHERE || distance(figure.at, lies) > takeRange) continue;
+      const worth = itemWorths[item] as number;
+      if (worth <= most || worth < least) continue;
       best = code.take(figure.role.index, item);
       most = worth;
     }
@@ -84,36 +78,42 @@ export function bestTake(state: CarpetState): Move | null {
   return best;
 }
 
-/** The pass that puts an item in the best hands, if any would be better. */
-export function bestGive(state: CarpetState): Move | null {
+export interface Give {
+  readonly move: Move;
+  /** How much more the item is worth in its new hands. */
+  readonly gain: number;
+}
+
+/** Every pass that can be made, best first. */
+export function givesIn(state: CarpetState): Give[] {
   const friends = figuresOf(state, state.turn);
-  let best: Move | null = null;
-  let most = 0;
+  const gives: Give[] = [];
   for (const carrier of friends) {
     if (carrier.items === 0) continue;
     const group = groupOf(state, carrier);
     for (const friend of friends) {
       if (friend === carrier || !has(group, friend.role.index) || !hasRoom(friend)) continue;
       for (const item of membersOf(carrier.items)) {
+        if (!mayPass(state, item)) continue;
         const gain = itemWorth(state, item, friend) - itemWorth(state, item, carrier);
-        if (gain <= most || !mayPass(state, item)) continue;
-        best = code.give(item, friend.role.index);
-        most = gain;
+        gives.push({ move: code.give(item, friend.role.index), gain });
       }
     }
   }
-  return best;
+  return gives.sort((one, other) => other.gain - one.gain);
 }
 
 export function escortsAreWaiting(state: CarpetState): boolean {
   return figuresOf(state, state.turn).some((figure) => figure.leaders !== 0);
 }
 
-/** An escort's best hex beside its leader, unless every escort is better off where it is. */
-export function bestFollow(survey: Survey): Move | null {
-  const { state } = survey;
+/**
+ * An escort's best hex beside its leader, unless every escort is better off where it is. The
+ * survey may be of a few moves before.
+ */
+export function bestFollow(survey: Survey, state = survey.state): Move | null {
   for (const friend of survey.friends) {
-    const { leaders, at, role } = friend.figure;
+    const { leaders, at, role } = friendAt(state, friend.figure.role.index);
     if (leaders === 0) continue;
     const pull = pullOn(survey, friend);
     const leader = friendAt(state, lowest(leaders));

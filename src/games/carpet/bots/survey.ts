@@ -4,9 +4,8 @@ import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { takeRange } from '../rules/reach.ts';
 import { otherSeat, type CarpetState } from '../rules/state.ts';
 import { fightersOf, type Fighter } from './fighter.ts';
-import { volleysAt, type Volleys } from './volley.ts';
+import type { Volleys } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
-import { itemWorth } from './worth.ts';
 
 /** What one enemy could do to us in its next turn, as we stand. */
 interface Menace {
@@ -42,11 +41,6 @@ export class Survey {
     this.#caution = caution;
   }
 
-  /** The worst that any enemy could expect to do to us next turn. */
-  get threat(): number {
-    return Math.max(0, ...this.#menaces.map((menace) => menace.worst));
-  }
-
   /** The cost of the enemy's best answer, were a friend on this hex. */
   risk(friend: Fighter, hex: Hex, quarry?: Quarry): number {
     let own = 0;
@@ -60,8 +54,18 @@ export class Survey {
     return this.#caution * (WEIGHTS.ownRisk * own + WEIGHTS.teamRisk * Math.max(own, others));
   }
 
+  /** The worst that any one enemy could do to a friend on this hex. */
+  ownRisk(friend: Fighter, hex: Hex): number {
+    let worst = 0;
+    for (const { enemy, volleys } of this.#menaces) {
+      worst = Math.max(worst, harmAt(enemy, friend, must(volleys[friend.figure.role.index]), hex));
+    }
+    return this.#caution * worst;
+  }
+
   /** The worth of the best two items that a friend could take from this hex. */
-  loot({ figure }: Fighter, hex: Hex): number {
+  loot(friend: Fighter, hex: Hex): number {
+    const { figure } = friend;
     const room = figure.role.carries - sizeOf(figure.items);
     if (room === 0) return 0;
     const { floor } = this.state;
@@ -72,7 +76,7 @@ export class Survey {
     for (let item = 0; item < floor.length; item++) {
       const lies = must(floor[item]);
       if (lies === NOWHERE || distance(hex, lies) > range) continue;
-      const worth = itemWorth(this.state, item, figure);
+      const worth = friend.itemWorth(item);
       second = Math.max(second, Math.min(best, worth));
       best = Math.max(best, worth);
     }
@@ -85,7 +89,7 @@ export class Survey {
     let worst = 0;
     let nextWorst = 0;
     for (const friend of this.friends) {
-      const against = volleysAt(this.state, enemy.figure, friend.figure);
+      const against = enemy.volleysAt(friend);
       volleys[friend.figure.role.index] = against;
       const harm = harmAt(enemy, friend, against, friend.figure.at);
       nextWorst = Math.max(nextWorst, Math.min(worst, harm));
@@ -97,7 +101,7 @@ export class Survey {
   }
 }
 
-export function harmAt(attacker: Fighter, target: Fighter, volleys: Volleys, hex: Hex): number {
+function harmAt(attacker: Fighter, target: Fighter, volleys: Volleys, hex: Hex): number {
   const spent = attacker.travelCost(attacker.gapTo(hex));
   return spent >= attacker.points ? 0 : attacker.harm(target, volleys, spent);
 }

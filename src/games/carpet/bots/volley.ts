@@ -5,6 +5,8 @@ import type { CarpetState, Figure } from '../rules/state.ts';
 /** What comes of attacking one target until it is removed or the attacks run out. */
 export interface Volley {
   readonly removal: number;
+  /** The chance that it survives, wounded. */
+  readonly wounding: number;
   /** The share of the hits needed that land, counting only the cases where it survives. */
   readonly damage: number;
   /** The attacks made, on average. */
@@ -16,30 +18,64 @@ export type Volleys = readonly Volley[];
 
 const MOST_ATTACKS = 12;
 const MOST_HITS = 15;
-const MOST_REMEMBERED = 5000;
-const remembered = new Map<number, Volleys>();
+const MOST_REMEMBERED = 2000;
+const DIE_SIZES = 10;
+const remembered = new Map<number, Defence>();
 
-export function volleyOf(volleys: Volleys, attacks: number): Volley {
-  return must(volleys[Math.min(attacks, MOST_ATTACKS)]);
+/** A figure's die and bonus, as one small number. */
+export type Punch = number;
+
+export function punchOf(state: CarpetState, attacker: Figure): Punch {
+  return attackBonus(state, attacker) * DIE_SIZES + attacker.role.die / 2 - 1;
+}
+
+/** How hard a figure is to remove. Figures that are alike share one, which remembers its odds. */
+export class Defence {
+  readonly #hitOn: number;
+  readonly #needed: number;
+  readonly #potions: number;
+  readonly #volleys: Volleys[] = [];
+
+  constructor(hitOn: number, needed: number, potions: number) {
+    this.#hitOn = hitOn;
+    this.#needed = needed;
+    this.#potions = potions;
+  }
+
+  against(punch: Punch): Volleys {
+    return (this.#volleys[punch] ??= this.#workOut(punch));
+  }
+
+  #workOut(punch: Punch): Volleys {
+    const die = 2 * ((punch % DIE_SIZES) + 1);
+    const bonus = Math.floor(punch / DIE_SIZES);
+    const twoHits = chanceOf(die, bonus, 2 * this.#hitOn);
+    const oneHit = chanceOf(die, bonus, this.#hitOn) - twoHits;
+    return workOut(oneHit, twoHits, this.#needed, this.#potions);
+  }
+}
+
+export function defenceOf(state: CarpetState, target: Figure, wounded = target.wounded): Defence {
+  const hitOn = numberToHit(state, target);
+  const { wards, potions } = guardOf(state, target);
+  const needed = Math.min(MOST_HITS, wards + (wounded ? 1 : 2) + 2 * potions);
+
+  const key = (hitOn << 8) | (potions << 4) | needed;
+  let defence = remembered.get(key);
+  if (!defence) {
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    defence = new Defence(hitOn, needed, potions);
+    remembered.set(key, defence);
+  }
+  return defence;
 }
 
 export function volleysAt(state: CarpetState, attacker: Figure, target: Figure): Volleys {
-  const { die } = attacker.role;
-  const bonus = attackBonus(state, attacker);
-  const hitOn = numberToHit(state, target);
-  const hitting = Math.round(die * chanceOf(die, bonus, hitOn));
-  const doubling = Math.round(die * chanceOf(die, bonus, 2 * hitOn));
-  const { wards, wounded, potions } = guardOf(state, target);
-  const needed = Math.min(MOST_HITS, wards + (wounded ? 1 : 2) + 2 * potions);
+  return defenceOf(state, target).against(punchOf(state, attacker));
+}
 
-  const key = (potions << 19) | (needed << 15) | (die << 10) | (hitting << 5) | doubling;
-  let volleys = remembered.get(key);
-  if (!volleys) {
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    volleys = workOut((hitting - doubling) / die, doubling / die, needed, potions);
-    remembered.set(key, volleys);
-  }
-  return volleys;
+export function volleyOf(volleys: Volleys, attacks: number): Volley {
+  return volleys[Math.min(attacks, MOST_ATTACKS)] as Volley;
 }
 
 function workOut(oneHit: number, twoHits: number, needed: number, potions: number): Volleys {
@@ -47,11 +83,13 @@ function workOut(oneHit: number, twoHits: number, needed: number, potions: numbe
   let chances = Array.from({ length: needed + 1 }, (_, left): number => (left === needed ? 1 : 0));
   const volleys: Volley[] = [];
   let attacks = 0;
+  const isWounded = (left: number): boolean => left % 2 === 1 && left <= 2 * potions + 1;
 
   while (volleys.length <= MOST_ATTACKS) {
     const removal = must(chances[0]);
     const landed = chances.reduce((sum, chance, left) => sum + chance * (1 - left / needed), 0);
-    volleys.push({ removal, damage: landed - removal, attacks });
+    const wounding = chances.reduce((sum, chance, left) => sum + (isWounded(left) ? chance : 0), 0);
+    volleys.push({ removal, wounding, damage: landed - removal, attacks });
     attacks += 1 - removal;
 
     const next = chances.map(() => 0);
@@ -59,10 +97,10 @@ function workOut(oneHit: number, twoHits: number, needed: number, potions: numbe
       next[Math.max(0, left)] = must(next[Math.max(0, left)]) + chance;
     };
     chances.forEach((chance, left) => {
-      const drinksPotion = left % 2 === 1 && left <= 2 * potions + 1;
       add(left, chance * (1 - oneHit - twoHits));
       add(left - 1, chance * oneHit);
-      add(left - (drinksPotion ? 1 : 2), chance * twoHits);
+      // A second hit is wasted on a figure that the first removes, or restores by a potion.
+      add(left - (isWounded(left) ? 1 : 2), chance * twoHits);
     });
     chances = next;
   }

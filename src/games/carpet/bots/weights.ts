@@ -1,23 +1,23 @@
-/** The bots' judgement, fitted by self-play. A plain Normal is worth about 3. */
+/** What a plain Normal with each weapon is worth, and each item in its hands. */
+export const WORTH = {
+  melee: 0.545,
+  gun: 0.625,
+  wand: 0.631,
+  armour: 1.38,
+  ward: 1.86,
+  blade: 0.296,
+  boots: 0.1,
+  portal: 7.31,
+  treasure: 0.1,
+  clock: 2.03,
+  potion: 8.29,
+  vehicle: 0.1,
+};
+
+/** The rules of thumb that suggest plans, in the same units. */
 export const WEIGHTS = {
-  // A figure's worth: its toughness, its die with its weapon, and what it carries.
-  toughness: 3.2,
-  melee: 0.11,
-  gun: 0.69,
-  wand: 0.26,
+  /** An item counts for more than its worth when its carrier falls, since the enemy may take it. */
   loot: 1.7,
-
-  // An item's worth to a plain Normal.
-  armour: 0.62,
-  ward: 1.5,
-  blade: 1.3,
-  boots: 0.37,
-  portal: 1.4,
-  treasure: 0.12,
-  clock: 3,
-  potion: 3.8,
-  vehicle: 0.14,
-
   /** An action point kept for something else. */
   point: 0.041,
   /** The share of its worth that counts when a target is hurt but will get up again. */

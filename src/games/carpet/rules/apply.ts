@@ -201,7 +201,7 @@ function land(state: CarpetState, target: Figure, blow: Blow, story: CarpetStory
   }
 }
 
-function remove(state: CarpetState, target: Figure, story: CarpetStory): void {
+export function remove(state: CarpetState, target: Figure, story?: CarpetStory): void {
   story?.tell({
     type: 'removed',
     figure: tagOf(target),

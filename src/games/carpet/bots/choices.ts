@@ -1,0 +1,91 @@
+import { log } from '../../../bots/arithmetic.ts';
+import type { Move } from '../../../engine/game.ts';
+import { END_TURN } from '../rules/moves.ts';
+import type { CarpetState } from '../rules/state.ts';
+import type { Judge } from './judge.ts';
+import { outcomesOf, rollsOf, type Outcome } from './outcomes.ts';
+import { patience } from './patience.ts';
+import type { Plan } from './plans.ts';
+import { givesIn, nextStep } from './steps.ts';
+import type { Survey } from './survey.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** A way to go on with the turn, and where it leads. Chances are the mover's expected scores. */
+export interface Choice {
+  readonly move: Move;
+  readonly outcomes: readonly (Outcome & { readonly chance: number })[];
+  readonly chance: number;
+  /** The log-odds that the rules of thumb add. */
+  readonly favour: number;
+}
+
+/** Log-odds for a unit of worth by the rules of thumb: always, and more as a game drags on. */
+const HABIT = 0.025;
+const HASTY_HABIT = 0.15;
+/** The log-odds that a pass must add, so that items are not handed to and fro. */
+const FUSS = 0.01;
+const GIVES_TRIED = 2;
+const CERTAINTY = 1e-4;
+
+export function meritOf({ chance, favour }: Pick<Choice, 'chance' | 'favour'>): number {
+  return log((chance + CERTAINTY) / (1 - chance + CERTAINTY)) + favour;
+}
+
+function habitOf(state: CarpetState): number {
+  const haste = 1 - patience(state);
+  return HABIT + HASTY_HABIT * haste * haste;
+}
+
+function rated(
+  state: CarpetState,
+  judge: Judge,
+  move: Move,
+  ends: readonly Outcome[],
+  worth: number,
+): Choice {
+  const outcomes = ends.map((end) => ({
+    odds: end.odds,
+    state: end.state,
+    chance: judge.chance(end.state, state.turn),
+  }));
+  const chance = outcomes.reduce((sum, outcome) => sum + outcome.odds * outcome.chance, 0);
+  return { move, outcomes, chance, favour: habitOf(state) * worth };
+}
+
+/** One move, with no plan behind it. */
+export function choiceOf(state: CarpetState, judge: Judge, move: Move, worth = 0): Choice {
+  if (move !== END_TURN) return rated(state, judge, move, rollsOf(state, move), worth);
+  // It is rated from the mover's side, like the others, so that the judge errs alike on all.
+  const stopped = { odds: 1, state: { ...state, actions: 0, drive: null } };
+  return rated(state, judge, move, [stopped], worth - WEIGHTS.point * state.actions);
+}
+
+/** Each plan, and stopping, rated by where it leads. */
+export function choicesAmong(survey: Survey, plans: readonly Plan[], judge: Judge): Choice[] {
+  const { state } = survey;
+  const choices: Choice[] = [];
+  for (const plan of plans) {
+    const move = nextStep(state, plan);
+    if (move !== null)
+      choices.push(rated(state, judge, move, outcomesOf(survey, plan), plan.score));
+  }
+  // A drive must go on, or the rest of the turn is lost.
+  if (!state.drive || choices.length === 0) choices.push(choiceOf(state, judge, END_TURN));
+  return choices;
+}
+
+/** A pass that leaves the side better off, if there is one. */
+export function bestGive(state: CarpetState, judge: Judge): Move | null {
+  const gives = givesIn(state).slice(0, GIVES_TRIED);
+  if (gives.length === 0) return null;
+
+  let best: Move | null = null;
+  let toBeat = meritOf({ chance: judge.chance(state, state.turn), favour: FUSS });
+  for (const { move, gain } of gives) {
+    const merit = meritOf(choiceOf(state, judge, move, gain));
+    if (merit <= toBeat) continue;
+    best = move;
+    toBeat = merit;
+  }
+  return best;
+}

@@ -1,0 +1,42 @@
+import { exp } from '../../../bots/arithmetic.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { scoreOf } from '../../../engine/results.ts';
+import type { CarpetState } from '../rules/state.ts';
+import { noteFeatures } from './features.ts';
+import { Network, type Fitted } from './network.ts';
+import { NameSheet, Sheet } from './sheet.ts';
+
+export function logistic(logOdds: number): number {
+  return 1 / (1 + exp(-logOdds));
+}
+
+/** The features' names, in order. Any battle in progress gives the same. */
+export function featureNames(state: CarpetState): string[] {
+  const sheet = new NameSheet();
+  noteFeatures(sheet, state);
+  return sheet.names;
+}
+
+/** Rates a battle in progress at a glance. */
+export class Judge {
+  /** The features of the position that it rated last. */
+  readonly sheet = new Sheet();
+  /** How many positions it has rated: the measure of a search's work. */
+  ratings = 0;
+  readonly #fitted: Fitted;
+  #network: Network | undefined;
+
+  constructor(fitted: Fitted) {
+    this.#fitted = fitted;
+  }
+
+  /** A seat's expected score. */
+  chance(state: CarpetState, seat: Seat): number {
+    this.ratings++;
+    if (state.result) return scoreOf(state.result, seat);
+    this.#network ??= Network.from(this.#fitted, featureNames(state));
+    noteFeatures(this.sheet, state);
+    const logOdds = this.#network.logOdds(this.sheet.values);
+    return logistic(seat === state.turn ? logOdds : -logOdds);
+  }
+}

@@ -1,0 +1,166 @@
+import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { inPlay, type CarpetState, type Figure } from '../rules/state.ts';
+import { armouryOf, gapBetween, journeyCost, NEVER, type Traits } from './traits.ts';
+import { volleyOf } from './volley.ts';
+
+/** How one figure measures up to the enemy. A pace is removals for each turn spent attacking. */
+export interface Prospect {
+  readonly figure: Figure;
+  readonly traits: Traits;
+  /** Without the items that have been used this turn. */
+  readonly present: Traits;
+  /** The points that it must spend on standing up. */
+  readonly rising: number;
+
+  /** Its mean pace against the enemies. */
+  offence: number;
+  /** The points that it needs to bring an enemy within reach. */
+  approach: number;
+  /** The most worth that it can expect to remove in its next turn. */
+  blow: number;
+
+  /** The best pace against it: of any enemy, and of one that cannot be outrun. */
+  frailty: number;
+  farFrailty: number;
+  /** The same, with each enemy discounted by its journey. */
+  exposure: number;
+  /** Its chance of removal in the enemy's next turn: as it stands, and after one move away. */
+  danger: number;
+  dangerInFlight: number;
+  /** Its chance of a wound or worse. */
+  hurt: number;
+  /** Its danger, times the points that the enemy would have left over. */
+  bargain: number;
+
+  /** Its offence for as long as it would last. */
+  power: number;
+}
+
+/** One side's figures, with their totals. */
+export interface Side {
+  readonly members: readonly Prospect[];
+  /** Its action points for a whole turn. */
+  readonly points: number;
+  readonly worth: number;
+  power: number;
+  /** The turns of attacking that the enemy would need to remove them all. */
+  endurance: number;
+}
+
+/** Added to a pace, so that a hopeless one can be divided by. */
+export const HOPELESS = 0.03;
+/** The share of a removal that a hit is worth, if the target heals by standing up and if not. */
+const BRUISE = 0.1;
+const WOUND = 0.6;
+const LEAST_FRAILTY = 0.15;
+const HALF_NEAR = 4;
+/** In card lengths: how far off an enemy usually is. */
+const MIDDLING = 3;
+
+/** From 1 for no journey at all, toward 0 for a dear one. */
+export function nearness(points: number): number {
+  return HALF_NEAR / (HALF_NEAR + points);
+}
+
+/** The attacks that some points pay for, at most `most`. */
+export function attacksFor(points: number, attackCost: number, most: number): number {
+  return points <= 0 ? 0 : Math.min(most, (points / attackCost) | 0);
+}
+
+/** A seat's side and its enemy's, as they will meet in their next turns. */
+export function sidesOf(state: CarpetState, seat: Seat, enemy: Seat): [Side, Side] {
+  const ours = muster(state, seat);
+  const theirs = muster(state, enemy);
+  for (const attacker of ours.members) matchUp(state, attacker, ours.points, theirs);
+  for (const attacker of theirs.members) matchUp(state, attacker, theirs.points, ours);
+  addUp(state, ours);
+  addUp(state, theirs);
+  return [ours, theirs];
+}
+
+function muster(state: CarpetState, seat: Seat): Side {
+  const armoury = armouryOf(state);
+  const { allowance, figures } = must(state.teams[seat]);
+  const members: Prospect[] = [];
+  let points = allowance;
+  let worth = 0;
+  for (const figure of figures) {
+    if (!inPlay(figure)) continue;
+    const traits = armoury.traitsOf(state, figure);
+    points += traits.extraPoints;
+    worth += traits.worth;
+    members.push({
+      figure,
+      traits,
+      present: figure.items & state.used ? armoury.traitsOf(state, figure, state.used) : traits,
+      rising: figure.prone ? state.rules.standCost : 0,
+      offence: 0,
+      approach: NEVER,
+      blow: 0,
+      frailty: 0,
+      farFrailty: 0,
+      exposure: 0,
+      danger: 0,
+      dangerInFlight: 0,
+      hurt: 0,
+      bargain: 0,
+      power: 0,
+    });
+  }
+  return { members, points, worth, power: 0, endurance: 0 };
+}
+
+/** Tries one attacker on each target. */
+function matchUp(state: CarpetState, attacker: Prospect, points: number, { members }: Side): void {
+  const { attackCost, attacksPerFigure, woundsStay } = state.rules;
+  const { figure, traits } = attacker;
+  const attacks = Math.max(1, attacksFor(points, attackCost, attacksPerFigure));
+  const isFarReaching = traits.reach > 1 || traits.teleportCost !== NEVER;
+  const inHand = points - attacker.rising;
+  // The side that is waiting will stand up before the mover's next turn.
+  const meetsWounds = woundsStay || figure.seat !== state.turn;
+
+  for (const target of members) {
+    const { defence, woundedDefence, firstRange, worth } = target.traits;
+    const { wounded, at } = target.figure;
+    const lasting = (wounded && woundsStay ? woundedDefence : defence).against(traits.punch);
+    const full = volleyOf(lasting, attacks);
+    const removals = full.removal + full.damage * (woundsStay ? WOUND : BRUISE);
+    const pace = (removals * attacks) / full.attacks;
+    const gap = gapBetween(traits, figure.at, at);
+    const journey = journeyCost(traits, gap);
+    const exposure = pace * nearness(journey);
+
+    attacker.offence += pace;
+    if (journey < attacker.approach) attacker.approach = journey;
+    if (pace > target.frailty) target.frailty = pace;
+    if (isFarReaching && pace > target.farFrailty) target.farFrailty = pace;
+    if (exposure > target.exposure) target.exposure = exposure;
+    if (journey >= inHand) continue;
+
+    const volleys = wounded && meetsWounds ? woundedDefence.against(traits.punch) : lasting;
+    const volley = volleyOf(volleys, attacksFor(inHand - journey, attackCost, attacks));
+    const { removal, wounding } = volley;
+    const bargain = removal * (inHand - journey - volley.attacks * attackCost);
+    const afterChase = inHand - journeyCost(traits, gap + firstRange);
+    const inFlight = volleyOf(lasting, attacksFor(afterChase, attackCost, attacks)).removal;
+    if (removal * worth > attacker.blow) attacker.blow = removal * worth;
+    if (removal > target.danger) target.danger = removal;
+    if (bargain > target.bargain) target.bargain = bargain;
+    if (inFlight > target.dangerInFlight) target.dangerInFlight = inFlight;
+    if (removal + wounding > target.hurt) target.hurt = removal + wounding;
+  }
+  attacker.offence /= members.length;
+}
+
+function addUp({ rules }: CarpetState, side: Side): void {
+  for (const member of side.members) {
+    const { offence, frailty, farFrailty, traits } = member;
+    const shortfall = Math.max(rules.cardLength, MIDDLING * rules.cardLength - traits.reach);
+    const force = (HOPELESS + offence) * nearness(journeyCost(traits, shortfall));
+    member.power = force / (LEAST_FRAILTY + (frailty + farFrailty) / 2);
+    side.power += member.power;
+    side.endurance += 1 / (HOPELESS + frailty);
+  }
+}

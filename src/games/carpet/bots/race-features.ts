@@ -1,0 +1,90 @@
+import { lowest, withoutLowest } from '../../../engine/bits.ts';
+import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
+import type { Item } from '../rules/kit.ts';
+import type { CarpetState } from '../rules/state.ts';
+import { nearness, type Side } from './prospects.ts';
+import type { Sheet } from './sheet.ts';
+import { armouryOf, journeyCost, NEVER } from './traits.ts';
+
+/** One side in the race for the items on the floor. An item's draw is its worth, less for a trip. */
+interface Racer {
+  readonly side: Side;
+  readonly isMoving: boolean;
+  /** For its coming turn. */
+  readonly points: number;
+
+  /** The draw of the item last tried, and the nearness of the figure that it draws most. */
+  draw: number;
+  near: number;
+  /** The draws of all the items, and of those that it could reach first. */
+  errands: number;
+  won: number;
+  /** The best two that it could reach in its coming turn. */
+  best: number;
+  second: number;
+}
+
+export function noteRaces(
+  sheet: Sheet,
+  state: CarpetState,
+  points: number,
+  us: Side,
+  them: Side,
+): void {
+  const ours = racer(us, true, points);
+  const theirs = racer(them, false, them.points);
+
+  sheet.section = 'race';
+  for (const { kind, copies } of armouryOf(state).kinds) {
+    let lead = 0;
+    for (let rest = copies; rest !== 0; rest = withoutLowest(rest)) {
+      const item = lowest(rest);
+      const lies = state.floor[item] as Hex;
+      if (lies === NOWHERE) continue;
+      const isOurs = run(ours, item, lies) <= run(theirs, item, lies);
+      const winner = isOurs ? ours : theirs;
+      winner.won += winner.draw;
+      lead += isOurs ? ours.near - theirs.near / 2 : ours.near / 2 - theirs.near;
+    }
+    sheet.note(kind, lead);
+  }
+
+  sheet.section = 'ours';
+  noteErrands(sheet, ours);
+  sheet.section = 'theirs';
+  noteErrands(sheet, theirs);
+}
+
+function racer(side: Side, isMoving: boolean, points: number): Racer {
+  return { side, isMoving, points, draw: 0, near: 0, errands: 0, won: 0, best: 0, second: 0 };
+}
+
+/** Tries one item, and gives the turns that the side would need after its coming one. */
+function run(racer: Racer, item: Item, lies: Hex): number {
+  let cheapest = NEVER;
+  racer.draw = racer.near = 0;
+  for (const { figure, traits, present, rising } of racer.side.members) {
+    if (!traits.hasRoom) continue;
+    const gap = Math.max(0, distance(figure.at, lies) - traits.takeRange);
+    const cost = rising + journeyCost(racer.isMoving && racer.points > 0 ? present : traits, gap);
+    const near = nearness(cost);
+    const draw = near * (traits.itemWorths[item] as number);
+    if (cost < cheapest) cheapest = cost;
+    if (draw <= racer.draw) continue;
+    racer.draw = draw;
+    racer.near = near;
+  }
+
+  racer.errands += racer.draw;
+  if (cheapest > racer.points) return Math.ceil((cheapest - racer.points) / racer.side.points);
+  racer.second = Math.max(racer.second, Math.min(racer.best, racer.draw));
+  racer.best = Math.max(racer.best, racer.draw);
+  return 0;
+}
+
+function noteErrands(sheet: Sheet, { errands, won, best, second }: Racer): void {
+  sheet.note('errands', errands / 5);
+  sheet.note('racesWon', won / 5);
+  sheet.note('bestErrand', best / 3);
+  sheet.note('secondErrand', second / 3);
+}

@@ -1,0 +1,115 @@
+import { log } from '../../../bots/arithmetic.ts';
+import { bestOf } from '../../../bots/best-of.ts';
+import { must } from '../../../engine/errors.ts';
+import type { Move, Seat } from '../../../engine/game.ts';
+import { apply } from '../rules/apply.ts';
+import { END_TURN } from '../rules/moves.ts';
+import { clone, type CarpetState } from '../rules/state.ts';
+import { choicesAmong, meritOf, type Choice } from './choices.ts';
+import { ideasIn } from './ideas.ts';
+import type { Judge } from './judge.ts';
+import { LOWEST_ROLL } from './outcomes.ts';
+import { plansFor } from './plans.ts';
+import { GLANCE, plainMove, surveyOf } from './policy.ts';
+
+/** A choice that is being looked into. Its chance is that of the seat that makes it. */
+export interface Branch {
+  readonly move: Move;
+  readonly favour: number;
+  readonly twigs: readonly Twig[];
+  chance: number;
+  visits: number;
+}
+
+/** One outcome of a choice. Its chance is that of the seat that made the choice. */
+interface Twig {
+  readonly odds: number;
+  readonly state: CarpetState;
+  /** The judge's own rating, before any search. */
+  readonly glance: number;
+  chance: number;
+  visits: number;
+  fork: Fork | null;
+}
+
+/** A position in which a seat has a choice. */
+export interface Fork {
+  readonly seat: Seat;
+  readonly branches: readonly Branch[];
+  visits: number;
+}
+
+export const S = { curiosity: 0.15, glance: 1, sharp: 2 };
+
+export function forkOf(seat: Seat, choices: readonly Choice[]): Fork {
+  const branches = choices.map(({ move, favour, chance, outcomes }) => ({
+    move,
+    favour,
+    chance,
+    visits: 0,
+    twigs: outcomes.map(({ odds, state, chance: glance }) => ({
+      odds,
+      state,
+      glance,
+      chance: glance,
+      visits: 0,
+      fork: null,
+    })),
+  }));
+  return { seat, branches, visits: 0 };
+}
+
+/** The branch that is best, once the less tried are given the benefit of the doubt. */
+export function mostPromising({ branches, visits }: Fork): Branch {
+  const doubt = S.curiosity * Math.sqrt(log(2 + visits));
+  return must(bestOf(branches, (branch) => meritOf(branch) + doubt / Math.sqrt(1 + branch.visits)));
+}
+
+/** Looks one choice further down a branch, and corrects the chances on the way back. */
+export function grow(fork: Fork, branch: Branch, judge: Judge): void {
+  const twig = must(bestOf(branch.twigs, ({ odds, visits }) => odds / (1 + visits)));
+  fork.visits++;
+  branch.visits++;
+  twig.visits++;
+
+  if (twig.fork) grow(twig.fork, mostPromising(twig.fork), judge);
+  else twig.fork = nextFork(twig.state, branch.move === END_TURN, judge);
+
+  if (twig.fork) {
+    const ahead = chanceAt(twig.fork);
+    const ours = twig.fork.seat === fork.seat ? ahead : 1 - ahead;
+    twig.chance = ours + (twig.glance - ours) * (S.glance / (1 + S.glance + twig.visits));
+  }
+  branch.chance = branch.twigs.reduce((sum, { odds, chance }) => sum + odds * chance, 0);
+}
+
+/** A mean that leans to the most tried, since the highest of several rough ratings is too high. */
+function chanceAt({ branches }: Fork): number {
+  const best = bestOf(branches, meritOf);
+  let total = 0;
+  let weights = 0;
+  for (const branch of branches) {
+    const say = branch.visits + (branch === best ? 1 : 0);
+    const weight = say ** S.sharp;
+    total += weight * branch.chance;
+    weights += weight;
+  }
+  return total / weights;
+}
+
+/** Plays on, as `normal` would, to the next real choice. Null if the game ends first. */
+function nextFork(from: CarpetState, stops: boolean, judge: Judge): Fork | null {
+  if (from.result) return null;
+  const state = clone(from);
+  if (stops) apply(state, END_TURN, LOWEST_ROLL);
+  while (!state.result) {
+    const plain = plainMove(state, judge);
+    if (plain === null) {
+      const survey = surveyOf(state);
+      const plans = plansFor(survey, ideasIn(survey), GLANCE);
+      return forkOf(state.turn, choicesAmong(survey, plans, judge));
+    }
+    apply(state, plain, LOWEST_ROLL);
+  }
+  return null;
+}
