@@ -1,6 +1,7 @@
 // What the sparring players read from a turn. They share no judgement.
 
 import { STATS, type Stat } from '../../../collection/toy.ts';
+import { bestOf } from '../../../bots/best-of.ts';
 import type { BotTurn } from '../../../bots/own-bot.ts';
 import type { Card } from '../rules/cards.ts';
 import type { ChallengeTypes } from '../rules/index.ts';
@@ -15,12 +16,11 @@ export type Tastes = { readonly [Verb in MoveParts['verb']]: (option: Option<Ver
 
 /** The legal move that scores most, with lots drawn among equals. */
 export function favourite({ view, legalMoves, random }: Turn, tastes: Tastes): string | undefined {
-  const scores = legalMoves.map((move) => {
+  return bestOf(legalMoves, (move) => {
     const parts = partsOf(move);
     const taste = tastes[parts.verb] as (option: Option<MoveParts['verb']>) => number;
     return taste({ ...parts, face: cardOf(view, parts.card) }) + random() / 1000;
   });
-  return legalMoves[scores.indexOf(Math.max(...scores))];
 }
 
 export function highest(cards: readonly Card[], stat: Stat): number {

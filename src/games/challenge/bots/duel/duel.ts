@@ -1,15 +1,12 @@
 import { must } from '../../../../engine/errors.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import type { CardIndex } from '../../rules/cards.ts';
-import type { ChallengeRules } from '../../rules/options.ts';
 import type { ChallengeState } from '../../rules/state.ts';
-import { exp } from '../../../../bots/arithmetic.ts';
-import { assetsOf, Scales } from '../assets.ts';
-import { SOLVED } from '../fitted.ts';
 import { fightersOf } from '../hands.ts';
 import { playoutCost } from '../work.ts';
 import { Decks, type Answer, type Deck } from './decks.ts';
 import { Foresight } from './foresight.ts';
+import { judge } from './judge.ts';
 import type { Manner } from './mixing.ts';
 import { suspicionsOf, type Suspicion } from './suspicions.ts';
 
@@ -18,13 +15,9 @@ const ENDING_CARDS = 6;
 const ENDING = { solved: 0.98, trust: 0.1, rounds: 120 };
 /** Before then, play that fears a perfect rival scores less than `normal` against plain ones. */
 const EARLIER = { solved: 0, trust: 0.9, rounds: 16 };
-/** Hidden cards and slips make a lead far less sure than it is in perfect play. */
-const SURENESS = 0.3;
 /** Weighing one deck that the rival may hold takes about as long as this many playouts. */
 const PLAYOUTS_A_DECK = 5;
 const MOST_DECKS = 400;
-
-const scales = new Scales(SOLVED);
 
 /** A game of two, as the seat to move knows it. */
 export class Duel {
@@ -81,11 +74,4 @@ export class Duel {
 function isKnown(state: ChallengeState, seat: Seat): boolean {
   const { deck, shown, deckSize } = state.seat(seat);
   return shown.length === deck.length || deckSize === state.catalogue.pool(seat).length;
-}
-
-function judge(rules: ChallengeRules, next: Deck, later: Deck): number {
-  const lead =
-    scales.weigh(assetsOf(rules, next, later), true) -
-    scales.weigh(assetsOf(rules, later, next), false);
-  return 1 / (1 + exp(-SURENESS * lead));
 }
