@@ -40,7 +40,10 @@ describe('in an ending of three known cards a side', () => {
     ['boulder', 'gust', 'anvil'],
   ];
 
-  test.each([[{ tieLimit: 1 }, 1 / 3], [{ tieLimit: 2 }, 1 / 6]])(
+  test.each([
+    [{ tieLimit: 1 }, 1 / 3],
+    [{ tieLimit: 2 }, 1 / 6],
+  ])(
     'a best response gains under 5 points from hard, but far more from normal, under %j',
     (rules, due) => {
       const state = ending(decks, rules);
@@ -95,7 +98,11 @@ test('the estimate is within 5 points of playouts, with lopsided toys and house 
     const levels = ['normal', 'normal'];
     const positions = [];
     const watch = (state) => positions.push(state.clone());
-    playOut(playbook, openingOf(challenge, tableForTwo(random), `${seed}`), { levels, seed, watch });
+    playOut(playbook, openingOf(challenge, tableForTwo(random), `${seed}`), {
+      levels,
+      seed,
+      watch,
+    });
 
     const position = random.pick(positions.filter(({ turnNumber }) => turnNumber > 0));
     let score = 0;

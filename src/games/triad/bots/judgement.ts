@@ -110,14 +110,17 @@ export function featuresOf(state: TriadState): number[] {
 /** With this few empty cells, it is quicker and surer to play the board out than to judge it. */
 export const PLAYED_OUT = 4;
 
-/** Logistic weights, fitted to self-play: a row for each number of empty cells from PLAYED_OUT. */
+/**
+ * Log-odds, a row for each number of empty cells from PLAYED_OUT. They are fitted to games between
+ * `normal` bots, by `npm run fit -- triad --games 8000`.
+ */
 export const WEIGHTS: readonly (readonly number[])[] = [
-  [-0.7, 1.31, 0.52, 0.69, -0.63, -0.15, 0.44, 0.37],
-  [-0.48, 1.25, 0.33, 0.86, -0.56, -0.24, 0.37, 0.43],
-  [-0.85, 1.2, 0.53, 0.67, -0.69, -0.22, 0.4, 0.46],
-  [-0.04, 1.25, -0.15, 1.15, -0.75, -0.51, 0, 0.5],
-  [-1.14, 0, 0.65, 0.65, 0, 0, 0, 0.56],
-  [-0.55, 0, 0, 0, 0, 0, 0, 0.75],
+  [-1.28, 1.42, 0.633, 0.704, -0.558, -0.263, 0.539, 0.588],
+  [-0.464, 1.42, 0.32, 0.938, -0.524, -0.366, 0.611, 0.588],
+  [-1.11, 1.44, 0.28, 0.893, -0.66, -0.602, 0.596, 0.573],
+  [0.199, 1.59, -0.0968, 1.12, -0.569, -1.67, 0.497, 0.583],
+  [-1.42, 0, 0.728, 0.728, 0, 0, 0.049, 0.619],
+  [-0.517, 0, 0, 0, 0, 0, 0, 0.721],
 ];
 
 /** A seat's expected score at a glance, once play has begun. */
