@@ -16,6 +16,7 @@ const judge = new Judge(FITTED);
 export default {
   game: carpet,
   budget: 12_000,
+  reviewMoves: 65_000,
   easy,
   normal: (state) => normal(state, judge),
   rate: (view, thinking) => search(stateOf(view), judge, thinking),
