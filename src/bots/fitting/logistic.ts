@@ -69,7 +69,7 @@ function newtonStep(rows: readonly Row[], weights: readonly number[], penalty: n
 }
 
 /** Gauss–Jordan elimination. The curvature is positive definite, so it needs no pivoting. */
-function solve(equations: readonly Float64Array[]): number[] {
+export function solve(equations: readonly Float64Array[]): number[] {
   for (const [at, pivot] of equations.entries()) {
     for (const other of equations) {
       if (other !== pivot) addTo(other, pivot, -must(other[at]) / must(pivot[at]));
