@@ -2,6 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { findGame } from '../../../src/games/catalogue.ts';
 import colosseumPlaybook from '../../../src/games/colosseum/bots/index.ts';
 import { hintsFor } from '../../../src/bots/hints.ts';
+import { openingOf } from '../../../src/bots/fitting/tables.ts';
+import { playOut } from '../../../src/bots/self-play.ts';
+import { createRandom } from '../../../src/engine/random.ts';
+import { likelyDeal } from '../../../src/games/colosseum/bots/guess.ts';
+import { deal } from '../../../src/games/colosseum/rules/deal.ts';
+import { colosseum } from '../../../src/games/colosseum/rules/index.ts';
+import { BILL, countRank } from '../../../src/games/colosseum/rules/trainers.ts';
 import { createBot } from '../../../src/index.ts';
 import { cards, creature, duel } from './support.ts';
 
@@ -82,4 +89,40 @@ describe('the estimate', () => {
     const [chance] = estimate(duel(far, weak, { rules: { turnLimit: 3 } }));
     expect(chance).toBeCloseTo(0.5, 1);
   });
+});
+
+test("normal benches the card that the rival's Jack would grow by, and not its like", () => {
+  const referee = duel(
+    { hand: cards('QC QD'), bench: [creature('KS'), creature('AS')] },
+    { active: creature('JD', '2D') },
+  );
+  expect(playTurn(referee, 'normal')[0]).toBe('bench QD');
+});
+
+test('normal makes the same move wherever the hidden cards lie', () => {
+  const random = createRandom('hidden', 'test');
+  const [byTruth, byGuess] = [[], []];
+  for (const seed of ['1', '2', '3', '4']) {
+    playOut(colosseumPlaybook, openingOf(colosseum, {}, seed), {
+      levels: ['normal', 'normal'],
+      seed,
+      watch(state, seat) {
+        const guess = colosseum.deal(colosseum.view(state, seat), random);
+        byTruth.push(colosseumPlaybook.normal(state));
+        byGuess.push(colosseumPlaybook.normal(guess));
+      },
+    });
+  }
+  expect(byGuess).toEqual(byTruth);
+});
+
+test('hard seldom guesses that the rival has kept a Bill, and loses no card in guessing', () => {
+  const view = duel({}, { hand: cards('3C 4C 5C') }).view(0);
+  const random = createRandom('guesses', 'test');
+  const billsBy = (dealer) =>
+    Array.from({ length: 300 }, () => dealer(view, random)).filter((guess) => {
+      expect(new Set(colosseum.pieces(guess)).size).toBe(54);
+      return countRank(guess.sides[1].hand, BILL) > 0;
+    }).length;
+  expect(billsBy(likelyDeal)).toBeLessThan(billsBy(deal) / 4);
 });

@@ -12,7 +12,7 @@ import { mayAttachEnergy, mayPlayTrainer, mayRetreat } from '../rules/conditions
 import type { ColosseumRules } from '../rules/options.ts';
 import { creaturesOf, rivalOf, sideOf, type Side, type State } from '../rules/state.ts';
 import { countRank, PLUS_POWER, TRANSFER } from '../rules/trainers.ts';
-import { WEIGHTS } from './weights.ts';
+import { SCALE } from './scale.ts';
 import { energyInHand, missingEnergy, worthOf } from './worth.ts';
 
 /** Outweighs everything else. */
@@ -68,14 +68,14 @@ export function canKnockOut(means: Means, fighter: Creature, target: Creature, s
 /** What knocking a creature out is worth to the `taker`. */
 export function bountyOn(creature: Creature, owner: Side, taker: Side): number {
   const endsGame = taker.prizes.length === 1 || owner.bench.length === 0;
-  return endsGame ? DECISIVE : WEIGHTS.prize + worthOf(creature);
+  return endsGame ? DECISIVE : SCALE.prize + worthOf(creature);
 }
 
 /** The odds that a rival creature can attack in its next turn. */
 export function oddsOfAttack(creature: Creature): number {
   const missing = missingEnergy(creature);
   if (missing > 1) return 0;
-  return missing === 0 ? 1 : WEIGHTS.findsEnergy;
+  return missing === 0 ? 1 : SCALE.findsEnergy;
 }
 
 export function strikeValue(means: Means, fighter: Creature, target: Creature, swaps = 0): number {
@@ -85,7 +85,7 @@ export function strikeValue(means: Means, fighter: Creature, target: Creature, s
   const hit = canKnockOut(means, fighter, target, swaps)
     ? bountyOn(target, rival, own)
     : damageSum(rules, fighter, target, means.plusPowersPlayed).total +
-      effectOdds(fighter, false, rival.bench.length) * WEIGHTS.effect;
+      effectOdds(fighter, false, rival.bench.length) * SCALE.effect;
   if (fighter.hindrance !== 'confused') return hit;
 
   const backfire =
@@ -104,7 +104,7 @@ function dangerFrom(means: Means, attacker: Creature, fighter: Creature): number
 /** The worth of facing `target` with `fighter`: one's own attack, less the likely reply. */
 export function duelValue(means: Means, fighter: Creature, target: Creature, swaps = 0): number {
   const strike = strikeValue(means, fighter, target, swaps);
-  const burden = hasStatus(fighter) ? WEIGHTS.status : 0;
+  const burden = hasStatus(fighter) ? SCALE.status : 0;
 
   if (strike > 0 && canKnockOut(means, fighter, target, swaps)) {
     if (strike >= DECISIVE) return strike;
@@ -112,12 +112,12 @@ export function duelValue(means: Means, fighter: Creature, target: Creature, swa
     for (const other of means.rivals) {
       if (other !== target) worstReply = Math.max(worstReply, dangerFrom(means, other, fighter));
     }
-    return strike - burden - worstReply * WEIGHTS.caution;
+    return strike - burden - worstReply * SCALE.caution;
   }
 
   const stranded = Math.max(0, retreatCostOf(target) - target.energy.length);
   const reply = dangerFrom(means, target, fighter);
-  return strike - burden + stranded * WEIGHTS.stranding - reply * WEIGHTS.caution;
+  return strike - burden + stranded * SCALE.stranding - reply * SCALE.caution;
 }
 
 /** The pair that should face each other when the turn ends. */
@@ -156,6 +156,19 @@ export function planFor(state: State, means: Means, transferCost: number): Plan 
 }
 
 function costOfRetreat(active: Creature): number {
-  const cost = WEIGHTS.retreat + retreatCostOf(active) * WEIGHTS.retreatEnergy;
-  return active.hindrance === 'confused' ? cost + WEIGHTS.status : cost;
+  const cost = SCALE.retreat + retreatCostOf(active) * SCALE.retreatEnergy;
+  return active.hindrance === 'confused' ? cost + SCALE.status : cost;
+}
+
+/** Stands for a wait too long to matter. */
+const NEVER = 12;
+
+export function hitsToFell(damage: number, hp: number): number {
+  return damage <= 0 ? NEVER : Math.min(NEVER, Math.ceil(hp / damage));
+}
+
+/** The turns that `attacker` needs to fell `target`, if it finds an energy in each. */
+export function turnsToFell(rules: ColosseumRules, attacker: Creature, target: Creature): number {
+  const wait = Math.max(0, missingEnergy(attacker) - 1);
+  return wait + hitsToFell(damageSum(rules, attacker, target, 0).total, hpLeftOf(target));
 }

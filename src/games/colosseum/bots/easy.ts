@@ -8,8 +8,8 @@ import { bestByRule } from './priorities.ts';
 /** How often a move of each kind slips the mind. */
 const OVERLOOKED: Partial<Record<Verb, number>> = {
   retreat: 0.8,
-  play: 0.55,
-  energy: 0.15,
+  play: 0.6,
+  energy: 0.17,
   evolve: 0.2,
 };
 

@@ -5,7 +5,7 @@ import { estimate } from './estimate.ts';
 import { mildMoves } from './gentle.ts';
 import { bestByRule } from './priorities.ts';
 import { reason } from './reasons.ts';
-import { rateMoves } from './search.ts';
+import { bestBySearch, rateMoves } from './search.ts';
 
 export default {
   game: colosseum,
@@ -14,6 +14,7 @@ export default {
   normal: (guess) => bestByRule(guess),
   rate: rateMoves,
   mildMoves,
+  hard: bestBySearch,
   estimate,
   reason,
 } satisfies Playbook<ColosseumTypes>;

@@ -1,34 +1,57 @@
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { rankOf, type Card } from '../../../engine/playing-cards.ts';
-import { createCreature, evolvesInto, hpLeftOf, isBasic } from '../rules/creatures.ts';
+import { attackSum } from '../rules/attack.ts';
+import { createCreature, hpLeftOf } from '../rules/creatures.ts';
 import { legalMoves } from '../rules/legal.ts';
-import { cardIn, READY, targetIn, verbIn } from '../rules/moves.ts';
-import { findCreature, rivalOf, sideOf, toMove, type Side, type State } from '../rules/state.ts';
+import { ATTACK, cardIn, END, READY, targetIn, verbIn } from '../rules/moves.ts';
+import { creaturesOf, findCreature, rivalOf, sideOf, toMove, type State } from '../rules/state.ts';
 import { BILL, PROFESSOR_OAK, TRANSFER } from '../rules/trainers.ts';
-import { bountyOn, duelValue, meansOf } from './duel.ts';
-import { benchGain, gainOf, outlookOf, type Outlook } from './gains.ts';
-import { WEIGHTS } from './weights.ts';
-import { cardWorth, energyInHand, holdingOf, punchOf, worthOf } from './worth.ts';
+import { bountyOn, DECISIVE, meansOf } from './duel.ts';
+import { benchGain, gainOf } from './gains.ts';
+import { cardWorth, holdingOf, holdsNextCard, type Holding } from './holding.ts';
+import { outlookOf } from './outlook.ts';
+import { pairingOf } from './pairing.ts';
+import { weighMove, type WeighMove } from './weights.ts';
+import { energyInHand, punchOf, worthOf } from './worth.ts';
 
 /** The rule-of-thumb move. It reads nothing that the mover cannot see. */
 export function bestByRule(state: State, moves: readonly Move[] = legalMoves(state)): Move {
-  let best = must(moves[0]);
-  if (moves.length === 1) return best;
+  if (moves.length === 1) return must(moves[0]);
+  if (state.phase !== 'main') return bestOf(moves, gainsIn(state), -Infinity);
+  if (moves.includes(ATTACK) && attackWins(state)) return ATTACK;
 
-  const priorityOf = prioritiesIn(state);
-  let highest = -Infinity;
+  const gains = gainsIn(state);
+  for (const step of stepsOf(state, moves)) {
+    const move = bestOf(step, gains, 0);
+    if (move !== END) return move;
+  }
+  return END;
+}
+
+/** END, if none gains more than `least`. */
+function bestOf(moves: readonly Move[], gains: (move: Move) => number, least: number): Move {
+  let best = END;
+  let most = least;
   for (const move of moves) {
-    const priority = priorityOf(move);
-    if (priority <= highest) continue;
+    const gain = gains(move);
+    if (gain <= most) continue;
     best = move;
-    highest = priority;
+    most = gain;
   }
   return best;
 }
 
-/** How much the seat to move wants each of its legal moves to be the next one. */
-export function prioritiesIn(state: State): (move: Move) => number {
+export function attackWins(state: State): boolean {
+  const own = sideOf(state, state.turn);
+  const rival = sideOf(state, rivalOf(state.turn));
+  const [attacker, target] = [must(own.active), must(rival.active)];
+  if (attacker.hindrance || bountyOn(target, rival, own) < DECISIVE) return false;
+  return attackSum(state, attacker, target).total >= hpLeftOf(target);
+}
+
+/** What each of its legal moves gains the seat to move. */
+export function gainsIn(state: State, weigh: WeighMove = weighMove): (move: Move) => number {
   const { rules } = state;
   const seat = must(toMove(state));
   const own = sideOf(state, seat);
@@ -36,76 +59,82 @@ export function prioritiesIn(state: State): (move: Move) => number {
 
   switch (state.phase) {
     case 'setup': {
-      if (!own.active) return (move) => openerValue(state, own, cardIn(move));
-      const holding = holdingOf(rules, own);
-      return (move) => (move === READY ? 0 : benchGain(holding, cardIn(move)));
+      const holding = holdingOf(rules, own, []);
+      if (!own.active) return (move) => openerGain(weigh, holding, cardIn(move));
+      return (move) => (move === READY ? 0 : benchGain(weigh, holding, cardIn(move)));
     }
     case 'take': {
-      const holding = holdingOf(rules, rival);
-      const lonely = rival.bench.length === 0 ? WEIGHTS.lonelyBench : 0;
-      return (move) => cardWorth(holding, cardIn(move)) + (isBasic(cardIn(move)) ? lonely : 0);
+      const holding = holdingOf(rules, rival, creaturesOf(own));
+      return (move) => cardWorth(weigh, 'take', holding, cardIn(move));
     }
     case 'discard': {
-      const holding = holdingOf(rules, own);
-      return (move) => -cardWorth(holding, cardIn(move));
+      const holding = holdingOf(rules, own, creaturesOf(rival));
+      return (move) => cardWorth(weigh, 'keep', holding, cardIn(move), -1);
     }
     case 'pummel':
       return (move) => {
         const victim = must(findCreature(rival, targetIn(move)));
         if (hpLeftOf(victim) <= rules.pummelDamage) return bountyOn(victim, rival, own);
-        return worthOf(victim) / hpLeftOf(victim);
+        return (rules.pummelDamage * worthOf(victim)) / hpLeftOf(victim);
       };
     case 'promote': {
       const means = meansOf(state, seat);
       return (move) => {
         const fighter = must(findCreature(own, targetIn(move)));
-        const slowness = fighter.attackCost - fighter.energy.length;
-        return duelValue(means, fighter, must(rival.active)) - slowness * WEIGHTS.slowness;
+        return weigh('promote', pairingOf(means, fighter, must(rival.active)));
       };
     }
     default: {
-      const outlook = outlookOf(state);
-      return (move) => {
-        const gain = gainOf(outlook, move);
-        return gain > 0 ? earliness(outlook, move) * STEP + gain : gain;
-      };
+      const outlook = outlookOf(state, weigh);
+      return (move) => gainOf(outlook, move);
     }
   }
 }
 
-function openerValue(state: State, own: Side, card: Card): number {
-  const creature = createCreature(state.rules, card);
-  const fed = Math.min(energyInHand(own, creature), creature.attackCost);
-  const grows = own.hand.some((other) => evolvesInto(state.rules, creature, other));
-  const speed = fed / creature.attackCost - creature.attackCost / 2;
-  return punchOf(creature) + speed * WEIGHTS.feedAttack + (grows ? WEIGHTS.keepEvolution : 0);
+function openerGain(weigh: WeighMove, holding: Holding, card: Card): number {
+  const creature = createCreature(holding.rules, card);
+  const { attackCost } = creature;
+  return weigh('opener', {
+    punch: punchOf(creature),
+    cost: attackCost,
+    quick: 1 / attackCost,
+    fed: Math.min(energyInHand(holding.side, creature), attackCost) / attackCost,
+    holdsGrowth: holdsNextCard(holding, card),
+  });
 }
 
-/** More than any gain, so that the order of a turn comes first. */
-const STEP = 10_000;
+/**
+ * The moves of a turn's free part, but for ending it, in the order that they are thought about:
+ * draw, build, swap, spend, redraw, and then attack.
+ */
+export function stepsOf(state: State, moves: readonly Move[]): Move[][] {
+  const steps: Move[][] = [];
+  for (const move of moves) if (move !== END) (steps[placeOf(state, move)] ??= []).push(move);
+  // Drops the gaps.
+  return steps.filter(() => true);
+}
 
-/** Of the moves worth playing, the higher goes first: draw, build, swap, spend, and then attack. */
-function earliness({ state, means }: Outlook, move: Move): number {
-  const { strictOrder } = state.rules;
+function placeOf({ rules, trainersPlayed }: State, move: Move): number {
+  const { strictOrder } = rules;
   switch (verbIn(move)) {
     case 'evolve':
-      return strictOrder ? 1 : 8;
+      return strictOrder ? 10 : 3;
     case 'bench':
-      return strictOrder ? 11 : 7;
+      return strictOrder ? 0 : 4;
     case 'energy':
-      return strictOrder ? 10 : 6;
+      return strictOrder ? 1 : 5;
     case 'retreat':
-      return strictOrder ? 2 : 5;
+      return strictOrder ? 9 : 6;
     case 'play':
       // The last Trainer allowed should simply be the best.
-      return means.trainers === 1 ? 4 : trainerEarliness(rankOf(cardIn(move)));
+      return rules.trainersPerTurn - trainersPlayed === 1 ? 7 : trainerPlace(rankOf(cardIn(move)));
     default:
-      return 0;
+      return 11;
   }
 }
 
-function trainerEarliness(rank: number): number {
-  if (rank === BILL) return 9;
-  if (rank === TRANSFER) return 5;
-  return rank === PROFESSOR_OAK ? 3 : 4;
+function trainerPlace(rank: number): number {
+  if (rank === BILL) return 2;
+  if (rank === TRANSFER) return 6;
+  return rank === PROFESSOR_OAK ? 8 : 7;
 }

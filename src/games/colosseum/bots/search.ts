@@ -1,129 +1,110 @@
-import { successiveHalving } from '../../../bots/halving.ts';
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
+import { ratingsOf, winnerOf, type Race, type Runner } from '../../../bots/race.ts';
+import { SharedLuck } from '../../../bots/shared-luck.ts';
 import type { Chance } from '../../../engine/chance.ts';
-import { must } from '../../../engine/errors.ts';
-import type { Move, Seat } from '../../../engine/game.ts';
-import { rankOf } from '../../../engine/playing-cards.ts';
-import type { Random } from '../../../engine/random.ts';
-import { scoreOf } from '../../../engine/results.ts';
+import type { Move } from '../../../engine/game.ts';
 import { apply } from '../rules/apply.ts';
 import { deal } from '../rules/deal.ts';
 import { legalMoves } from '../rules/legal.ts';
-import { cardIn, targetIn, verbIn } from '../rules/moves.ts';
+import { cardIn, END, verbIn } from '../rules/moves.ts';
 import { clone, type State } from '../rules/state.ts';
 import type { ColosseumView } from '../rules/types.ts';
-import { estimate } from './estimate.ts';
-import { bestByRule, prioritiesIn } from './priorities.ts';
+import { forecast, playUntil } from './estimate.ts';
+import { likelyDeal } from './guess.ts';
+import { bestByRule, gainsIn, stepsOf } from './priorities.ts';
 
-const TURNS_AHEAD = 4;
-const MOST_CANDIDATES = 12;
-/** The head start of the rule of thumb's move, in playouts won. */
-const TRUST = 0.3;
+const TURNS_AHEAD = 3;
+const MOST_LINES = 12;
+/** The expected score that a point of the rule of thumb's gain is worth, and how far that is out. */
+const SCORE_A_POINT = 0.0002;
+const DOUBT = 0.03;
+/** Beyond this, the rule of thumb is no surer for saying so more loudly. */
+const WORST_HUNCH = -0.06;
+/** In points, for making a move before its usual place in the turn. */
+const OUT_OF_ORDER = 40;
 
-interface Candidate {
-  readonly move: Move;
-  /** Its score in each guessed deal so far. */
-  readonly scores: number[];
+/** A move, and how the turn goes on from it. */
+interface Line extends Runner {
+  /** A move that is then left unplayed, so that keeping its card can be tried. */
+  readonly forgone?: Move;
 }
 
-/**
- * Tries each candidate in the same guessed deals with the same luck, plays on for a few turns by
- * rule of thumb, and drops the worse half after each round. A unit of budget is one such playout.
- */
-export function rateMoves(view: ColosseumView, { budget, random, include }: Thinking): RatedMove[] {
-  const seat = must(view.toMove);
-  const candidates = candidatesIn(deal(view, random), include).map((move): Candidate => ({
-    move,
-    scores: [],
-  }));
-  const byRule = must(candidates[0]);
-  // The rule of thumb's move stands unless another beats it by more than noise would.
-  const standing = (candidate: Candidate): number =>
-    mean(candidate.scores) + (candidate === byRule ? TRUST / candidate.scores.length : 0);
+export function rateMoves(view: ColosseumView, thinking: Thinking): RatedMove[] {
+  return ratingsOf(raceFor(view, thinking), thinking.include);
+}
 
-  const [best] = successiveHalving(candidates, {
-    play(running, rounds) {
-      const tried = candidates.filter((candidate) => running.includes(candidate));
-      const deals = Math.ceil(budget / rounds / tried.length);
-      for (let index = 0; index < deals; index++) {
-        const guess = deal(view, random);
-        const luck = new SharedLuck(random);
-        for (const { move, scores } of tried) scores.push(playOut(guess, move, seat, luck));
-      }
+export function bestBySearch(view: ColosseumView, thinking: Thinking): Move {
+  return winnerOf(raceFor(view, thinking));
+}
+
+/** Each line is played on for a few turns by rule of thumb. A unit of budget is one such playout. */
+function raceFor(view: ColosseumView, { budget, random, include }: Thinking): Race<Line> {
+  const lines = linesIn(deal(view, random));
+  const isWanted = ({ move, forgone }: Line, place: number): boolean =>
+    place < MOST_LINES || (move === include && forgone === undefined);
+
+  return {
+    runners: lines.filter(isWanted),
+    playouts: budget,
+    doubt: DOUBT,
+    heat() {
+      const guess = likelyDeal(view, random);
+      const luck = new SharedLuck(random);
+      return (line) => {
+        const score = playOut(clone(guess), line, luck.chance());
+        return view.toMove === 0 ? score : 1 - score;
+      };
     },
-    // The rule of thumb breaks ties.
-    compare: (one, other) =>
-      standing(other) - standing(one) || candidates.indexOf(one) - candidates.indexOf(other),
-    // The move asked about does not widen the field.
-    places: (_running, round) => Math.ceil(candidates.length / 2 ** round),
-    isAskedAbout: ({ move }) => move === include,
-  });
-  return ratingsOf(candidates, must(best));
+  };
 }
 
-/** Rates each move by its gap to the best in the deals that both played, which cancels their luck. */
-function ratingsOf(candidates: readonly Candidate[], best: Candidate): RatedMove[] {
-  const top = mean(best.scores);
-  const others = candidates
-    .filter((candidate) => candidate !== best)
-    .map(({ move, scores }) => {
-      const gap = mean(best.scores.slice(0, scores.length)) - mean(scores);
-      return { move, chance: Math.max(0, top - Math.max(0, gap)) };
-    });
-  return [
-    { move: best.move, chance: top },
-    ...others.sort((one, other) => other.chance - one.chance),
-  ];
-}
+/** The rule of thumb's move first, and then every other, the likeliest to be better first. */
+function linesIn(state: State): Line[] {
+  const legal = legalMoves(state);
+  const usual = bestByRule(state, legal);
+  const gainOf = gainsIn(state);
+  const steps = state.phase === 'main' ? stepsOf(state, legal) : [legal];
+  const stepOf = (move: Move): number =>
+    move === END ? steps.length : steps.findIndex((step) => step.includes(move));
 
-function mean(scores: readonly number[]): number {
-  return scores.reduce((sum, score) => sum + score, 0) / scores.length;
-}
+  const pointsLost = (move: Move): number => {
+    // Ending the turn gives up the attack, and whatever else there was to do.
+    if (move === END) return Infinity;
+    const lateness = stepOf(move) - stepOf(usual);
+    if (lateness === 0) return gainOf(usual) - gainOf(move);
+    return Math.max(0, -gainOf(move)) + (lateness > 0 ? OUT_OF_ORDER : 0);
+  };
+  const others = legal
+    .filter((move) => move !== usual)
+    .map((move): Line => ({ move, hunch: hunchFor(pointsLost(move)) }));
 
-/** The rule of thumb's favourites first, with only one suit of each Trainer. */
-function candidatesIn(state: State, include: Move | undefined): Move[] {
-  const priorityOf = prioritiesIn(state);
-  const byKind = new Map<string, Move>();
-  for (const move of legalMoves(state).sort((one, other) => priorityOf(other) - priorityOf(one))) {
-    const kind = verbIn(move) === 'play' ? `${rankOf(cardIn(move))} ${targetIn(move)}` : `${move}`;
-    if (!byKind.has(kind)) byKind.set(kind, move);
+  if (state.phase === 'main' && usual !== END) {
+    const move = bestWithout(state, usual);
+    others.push({ move, hunch: hunchFor(gainOf(usual)), forgone: usual });
   }
-  const moves = [...byKind.values()].slice(0, MOST_CANDIDATES);
-  return include === undefined || moves.includes(include) ? moves : [...moves, include];
+  return [{ move: usual, hunch: 0 }, ...others.sort((one, other) => other.hunch - one.hunch)];
 }
 
-function playOut(guess: State, move: Move, seat: Seat, luck: SharedLuck): number {
-  const state = clone(guess);
-  const chance = luck.chanceFor(state);
-  const horizon = state.turnNumber + TURNS_AHEAD;
+function hunchFor(pointsLost: number): number {
+  // Nears the worst but never quite gets there, so that the order of the lines is kept.
+  return WORST_HUNCH * (1 - 1 / (1 + (Math.max(0, pointsLost) * SCORE_A_POINT) / -WORST_HUNCH));
+}
 
+/** The rule of thumb's move, if the card of `forgone` may not be used in that way. */
+function bestWithout(state: State, forgone: Move): Move {
+  const isAllowed = (move: Move): boolean =>
+    verbIn(move) !== verbIn(forgone) || cardIn(move) !== cardIn(forgone);
+  return bestByRule(state, legalMoves(state).filter(isAllowed));
+}
+
+function playOut(state: State, { move, forgone }: Line, chance: Chance): number {
+  const { turnNumber } = state;
   apply(state, move, chance);
-  while (!state.result && state.turnNumber < horizon) apply(state, bestByRule(state), chance);
-  return state.result ? scoreOf(state.result, seat) : must(estimate(state)[seat]);
-}
-
-/** Luck that several playouts can each use from the start, so that only their moves differ. */
-class SharedLuck {
-  readonly #random: Random;
-  // Kept apart, so that one more coin or prize does not change the order of the deck.
-  readonly #draws: number[] = [];
-  readonly #others: number[] = [];
-
-  constructor(random: Random) {
-    this.#random = random;
+  if (forgone !== undefined) {
+    while (!state.result && state.turnNumber === turnNumber) {
+      apply(state, bestWithout(state, forgone), chance);
+    }
   }
-
-  chanceFor(state: State): Chance {
-    let draws = 0;
-    let others = 0;
-    return {
-      pick: (bag: readonly unknown[]) => {
-        const fraction =
-          bag === state.deck
-            ? (this.#draws[draws++] ??= this.#random.fraction())
-            : (this.#others[others++] ??= this.#random.fraction());
-        return Math.floor(fraction * bag.length);
-      },
-    };
-  }
+  playUntil(state, turnNumber + TURNS_AHEAD, chance);
+  return forecast(state);
 }
