@@ -5,6 +5,11 @@ import skyAcePlaybook from '../../../src/games/sky-ace/bots/index.ts';
 import { Names } from '../../../src/engine/names.ts';
 import { createRandom } from '../../../src/engine/random.ts';
 import { skyAce } from '../../../src/games/sky-ace/rules/index.ts';
+import { samplePositions } from '../../../src/bots/fitting/positions.ts';
+import { RandomChance } from '../../../src/engine/chance.ts';
+import { likelyDealerFor } from '../../../src/games/sky-ace/bots/guess.ts';
+import { dealerFor } from '../../../src/games/sky-ace/rules/deal.ts';
+import { bandOf } from '../../../src/games/sky-ace/rules/frequencies.ts';
 import { createBot } from '../../../src/index.ts';
 import { matchAt } from './support.ts';
 
@@ -76,4 +81,40 @@ test('a hint says what the move lines up', () => {
   expect(hint.reason).toBe(
     'Lines up 5 hits of Hand to Hand on Bo, which only even cards can block.',
   );
+});
+
+test('on average, the draws after a discard leave the estimate where it was', () => {
+  const random = createRandom('draws', 'test');
+  const drifts = samplePositions(skyAcePlaybook, {
+    games: 8,
+    seed: 'discards',
+    share: 1,
+    table: () => ({ seats: [{}, {}] }),
+    note: (state) => (state.phase === 'discard' ? skyAce.clone(state) : null),
+  }).flatMap(({ note: state }) => {
+    if (!state) return [];
+    const move = skyAcePlaybook.normal(skyAce.clone(state));
+    let after = 0;
+    for (let draw = 0; draw < 20; draw++) {
+      const next = skyAce.clone(state);
+      skyAce.apply(next, move, new RandomChance(random));
+      after += skyAcePlaybook.estimate(next)[0] / 20;
+    }
+    return [Math.abs(after - skyAcePlaybook.estimate(state)[0])];
+  });
+  expect(drifts.length).toBeGreaterThan(10);
+  expect(drifts.reduce((sum, drift) => sum + drift) / drifts.length).toBeLessThan(0.04);
+});
+
+test('hard guesses that an attacker has seldom kept a card that matched', () => {
+  const match = matchAt([ANA, BO], { turnNumber: 5 });
+  match.play('move KS 1,0');
+  match.play('attack 1 2S 4D');
+  const random = createRandom('guesses', 'test');
+  const evensBy = (deal) =>
+    Array.from({ length: 200 }, () => deal(random).fighters[0].hand)
+      .flat()
+      .filter((card) => bandOf(card) === 0).length;
+  const view = match.view(1);
+  expect(evensBy(likelyDealerFor(view))).toBeLessThan(evensBy(dealerFor(view)) / 2);
 });

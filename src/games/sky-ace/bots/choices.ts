@@ -7,10 +7,12 @@ import { bandOf, bitOf, type Band, type CardSet } from '../rules/frequencies.ts'
 import { legalMoves } from '../rules/legal.ts';
 import * as moves from '../rules/moves.ts';
 import { behind, CENTRE, type Square } from '../rules/squares.ts';
-import { fighterOf, handSize, NO_CARD, NO_SEAT } from '../rules/state.ts';
+import { fighterOf, NO_CARD, NO_SEAT } from '../rules/state.ts';
 import { strikeOf, toMove, type State } from '../rules/state.ts';
+import { blockGain, turnGain, type Blow } from './gains.ts';
 import { Judge } from './judge.ts';
 import { inBand } from './odds.ts';
+import { weighMove, type WeighMove } from './weights.ts';
 
 export interface Choice {
   readonly move: Move;
@@ -28,19 +30,29 @@ const TIE_BREAK = 0.002;
  * a block could use, there is one of each length. Nothing here reads a hidden hand.
  */
 export function choicesIn(state: State): Choice[] {
-  const judge = new Judge(state, must(toMove(state)));
+  return optionsIn(state, weighMove).map(({ move, weighed }) => ({ move, worth: weighed() }));
+}
+
+/** A choice that is weighed only when asked, so that training can tell whose features are whose. */
+export interface Option {
+  readonly move: Move;
+  readonly weighed: () => number;
+}
+
+export function optionsIn(state: State, weigh: WeighMove): Option[] {
+  const judge = new Judge(state, must(toMove(state)), weigh);
   if (state.phase === 'attack') return attacks(judge);
   if (state.phase === 'block') return blocks(judge);
 
-  const choices: Choice[] = [];
-  const weighed: number[] = [];
+  const options: Option[] = [];
+  const kinds: number[] = [];
   for (const move of legalMoves(state)) {
     const kind = kindOf(state, move);
-    if (weighed.includes(kind)) continue;
-    weighed.push(kind);
-    choices.push({ move, worth: worthOf(judge, move) });
+    if (kinds.includes(kind)) continue;
+    kinds.push(kind);
+    options.push({ move, weighed: () => worthOf(judge, move) });
   }
-  return choices;
+  return options;
 }
 
 export function bestOf(choices: readonly Choice[]): Choice {
@@ -77,7 +89,7 @@ function worthOf(judge: Judge, move: Move): number {
     worth += standing(judge, seat, behind(me.at, fighterOf(state, seat).at), card);
     state.pushed = NO_SEAT;
   } else {
-    worth += judge.handWorth();
+    worth += turnGain(judge, null);
   }
   judge.spend(bandOf(card), -1);
   return worth;
@@ -101,83 +113,68 @@ function standing(judge: Judge, seat: Seat, square: Square, underfoot: Card): nu
   rider.at = square;
   rider.card = underfoot;
 
-  let best = judge.handWorth() - judge.danger();
-  weighAttacks(judge, (_target, _band, _cards, worth) => {
-    if (worth > best) best = worth;
-  });
+  const worth = turnGain(judge, bestBlow(judge));
 
   rider.at = at;
   rider.card = card;
+  return worth;
+}
+
+/** By the judge's rough figures, which are quicker than the full ones. Null is to hold. */
+function bestBlow(judge: Judge): Blow | null {
+  let best: Blow | null = null;
+  let most = judge.handWorth() - judge.danger();
+  for (const blow of blowsFor(judge)) {
+    judge.spend(blow.band, blow.cards);
+    const worth = judge.harm(blow.target, blow.hits) + judge.handWorth() - judge.danger();
+    judge.spend(blow.band, -blow.cards);
+    if (worth <= most) continue;
+    best = blow;
+    most = worth;
+  }
   return best;
 }
 
-type Tally = (target: Seat, band: Band, cards: number, worth: number) => void;
-
-function weighAttacks(judge: Judge, tally: Tally): void {
-  const { state, me } = judge;
-  for (let seat = 0; seat < state.fighters.length; seat++) {
-    if (!combat.canTarget(state, seat)) continue;
-    const target = fighterOf(state, seat);
-    const band = combat.attackBand(me, target);
-    const bonus = combat.bonusHits(state.rules, me, target);
-
-    for (let cards = inBand(judge.held, band); cards >= 0 && cards + bonus > 0; cards--) {
-      judge.spend(band, cards);
-      const worth = judge.harm(seat, cards + bonus) + judge.handWorth() - judge.danger();
-      judge.spend(band, -cards);
-      tally(seat, band, cards, worth);
+function blowsFor({ state, me, held }: Judge): Blow[] {
+  const blows: Blow[] = [];
+  for (let target = 0; target < state.fighters.length; target++) {
+    if (!combat.canTarget(state, target)) continue;
+    const other = fighterOf(state, target);
+    const band = combat.attackBand(me, other);
+    const bonus = combat.bonusHits(state.rules, me, other);
+    for (let cards = inBand(held, band); cards >= 0 && cards + bonus > 0; cards--) {
+      blows.push({ target, band, cards, hits: cards + bonus });
     }
   }
+  return blows;
 }
 
-function attacks(judge: Judge): Choice[] {
-  const choices = [{ move: moves.HOLD, worth: judge.handWorth() - judge.danger() }];
-  weighAttacks(judge, (target, band, cards, worth) => {
-    choices.push({ move: moves.attackMove(target, band, sparest(judge, band, cards)), worth });
-  });
-  return choices;
+function attacks(judge: Judge): Option[] {
+  const strikes = blowsFor(judge).map((blow) => ({
+    move: moves.attackMove(blow.target, blow.band, sparest(judge, blow.band, blow.cards)),
+    weighed: () => turnGain(judge, blow),
+  }));
+  return [{ move: moves.HOLD, weighed: () => turnGain(judge, null) }, ...strikes];
 }
 
-function blocks(judge: Judge): Choice[] {
-  const { state, me, weights } = judge;
+function blocks(judge: Judge): Option[] {
+  const { state, me } = judge;
   const { rules } = state;
   const attacker = fighterOf(state, state.turn);
-  const choices: Choice[] = [];
+  const options: Option[] = [];
 
   for (const named of combat.suitsToName(rules, state.origin, me)) {
     const band = combat.defenceBand(rules, attacker, me, named);
     const bonus = combat.bonusBlocks(rules, band, attacker, me);
     for (let cards = 0; cards <= inBand(judge.held, band); cards++) {
       const damage = combat.damageOf(rules, strikeOf(state).hits, cards + bonus);
-      const life = Math.max(0, me.life - damage);
-      judge.spend(band, cards);
-      const kept = bestKept(judge, me.hand.length - cards - handSize(rules, { ...me, life }));
-      judge.spend(band, -cards);
-      const worth = life === 0 ? -FALLING : kept - damage * weights.life;
-      choices.push({ move: moves.blockMove(named, band, sparest(judge, band, cards)), worth });
+      options.push({
+        move: moves.blockMove(named, band, sparest(judge, band, cards)),
+        weighed: () => (damage >= me.life ? -FALLING : blockGain(judge, band, cards, damage)),
+      });
     }
   }
-  return choices;
-}
-
-/** The hand's worth after this many discards, each the one that costs least. */
-function bestKept(judge: Judge, discards: number): number {
-  if (discards <= 0) return judge.handWorth();
-  let cheapest: Band = 0;
-  let best = -Infinity;
-  for (let band = 0; band < 4; band++) {
-    if (inBand(judge.held, band) === 0) continue;
-    judge.spend(band, 1);
-    const worth = judge.handWorth();
-    judge.spend(band, -1);
-    if (worth <= best) continue;
-    best = worth;
-    cheapest = band;
-  }
-  judge.spend(cheapest, 1);
-  const worth = bestKept(judge, discards - 1);
-  judge.spend(cheapest, -1);
-  return worth;
+  return options;
 }
 
 /** The cards of a band that would be missed least. */

@@ -1,36 +1,39 @@
-import { exp, log } from '../../../bots/arithmetic.ts';
+import { exp } from '../../../bots/arithmetic.ts';
+import { forecastBy } from '../../../bots/network.ts';
+import { fixedLuck } from '../../../bots/shared-luck.ts';
 import type { Chance } from '../../../engine/chance.ts';
+import { must } from '../../../engine/errors.ts';
+import type { Move } from '../../../engine/game.ts';
 import { scoreOf } from '../../../engine/results.ts';
-import type { SkyAceRules } from '../rules/options.ts';
-import { clone, fighterOf, type State } from '../rules/state.ts';
+import { clone, fighterOf, isEnemy, type State } from '../rules/state.ts';
 import { apply } from '../rules/turn.ts';
 import { bestOf, choicesIn } from './choices.ts';
+import { oddsInCrowd } from './crowd.ts';
+import { NETWORK } from './network.ts';
+import { prospectsOf } from './prospects.ts';
+import { isSlow } from './scale.ts';
 
-/** What adds to a side's log-odds of winning. Fitted by regression on self-play. */
-interface Fit {
-  readonly logLife: number;
-  readonly life: number;
-  readonly toPlay: number;
-}
-
-const SLOW_SPIRAL: Fit = { logLife: 2.9, life: 0.85, toPlay: 0.18 };
-const QUICK_SPIRAL: Fit = { logLife: 1.3, life: 0.87, toPlay: 0.6 };
-/** A wound that costs no cards matters much less. */
-const FULL_HANDS: Fit = { logLife: 1.4, life: 0.35, toPlay: 0.15 };
-
-/** A team's life is spread over several hands, so each point of it counts for less. */
-const IN_TEAMS = 0.62;
+/** How many ways the draws at the end of a turn are tried. */
+const TRIES = 6;
 /** Roughly how long it takes to wear down one point of life. */
 const TURNS_A_LIFE = 2;
 
-/** For draws that make no difference, as the forecast does not look at hands. */
-const ANY_CARD: Chance = { pick: () => 0 };
-
-/** Plays this turn out with all cards up, and judges what is left. */
+/** Each seat's expected score, all cards up: the forecast once this turn has been played out. */
 export function estimate(state: State): number[] {
-  const after = clone(state);
-  playUntil(after, Math.max(1, state.turnNumber) + 1, ANY_CARD);
-  return forecast(after);
+  const nextTurn = Math.max(1, state.turnNumber) + 1;
+  // Cards are drawn only as a turn ends, so its moves are the same in every try.
+  const moves: Move[] = [];
+  let totals = state.fighters.map(() => 0);
+
+  for (const chance of fixedLuck(TRIES)) {
+    const after = clone(state);
+    for (let made = 0; after.result === null && after.turnNumber < nextTurn; made++) {
+      apply(after, (moves[made] ??= bestOf(choicesIn(after)).move), chance);
+    }
+    const chances = forecast(after);
+    totals = totals.map((total, seat) => total + must(chances[seat]));
+  }
+  return totals.map((total) => total / TRIES);
 }
 
 /** Everybody plays as `normal` does, until that turn begins or the game ends. */
@@ -42,41 +45,47 @@ export function playUntil(state: State, turnNumber: number, chance: Chance): voi
 
 /** Each seat's expected score, at the start of a turn or the end of the game. */
 export function forecast(state: State): number[] {
-  const { result, fighters, rules } = state;
+  const { result, fighters } = state;
   if (result) return fighters.map((_, seat) => scoreOf(result, seat));
 
   const standing = fighters.filter(({ life }) => life > 0);
   const lives = new Map<number, number>();
-  for (const { sheet, life } of standing)
+  for (const { sheet, life } of standing) {
     lives.set(sheet.side, life + (lives.get(sheet.side) ?? 0));
+  }
 
-  const fit = fitFor(rules);
-  const scale = lives.size < standing.length ? IN_TEAMS : 1;
-  const playing = fighterOf(state, state.turn).sheet.side;
-  const oddsOf = (side: number): number => {
-    const life = lives.get(side);
-    if (life === undefined) return 0;
-    const tempo = side === playing ? fit.toPlay : 0;
-    return exp(scale * (fit.logLife * log(life) + fit.life * life + tempo));
-  };
-
-  let allOdds = 0;
-  for (const side of lives.keys()) allOdds += oddsOf(side);
+  const odds =
+    standing.length === 2
+      ? oddsInDuel(state)
+      : new Map([...lives.keys()].map((side) => [side, oddsInCrowd(state, side)]));
+  const allOdds = [...odds.values()].reduce((sum, one) => sum + one);
   const drawn = chanceOfLimit(state, [...lives.values()]);
   return fighters.map(({ sheet, life }) => {
     const share = life > 0 ? drawn / standing.length : 0;
-    return share + ((1 - drawn) * oddsOf(sheet.side)) / allOdds;
+    return share + ((1 - drawn) * (odds.get(sheet.side) ?? 0)) / allOdds;
   });
 }
 
-function fitFor(rules: SkyAceRules): Fit {
-  if (!rules.handShrinks || rules.smallestHand > 3) return FULL_HANDS;
-  return rules.damage === 'half-down' ? SLOW_SPIRAL : QUICK_SPIRAL;
+/** By side. */
+function oddsInDuel(state: State): Map<number, number> {
+  const { turn } = state;
+  const mover = fighterOf(state, turn);
+  const rival = state.fighters.findIndex((other) => isEnemy(mover, other));
+  const chance = forecastBy(
+    NETWORK,
+    prospectsOf(state, turn, rival),
+    prospectsOf(state, rival, turn),
+  );
+  return new Map([
+    [mover.sheet.side, chance],
+    [fighterOf(state, rival).sheet.side, 1 - chance],
+  ]);
 }
 
 /** Every side but the strongest must be worn down in the turns that are left. */
 function chanceOfLimit({ rules, turnNumber }: State, lives: readonly number[]): number {
   const toLose = lives.reduce((sum, life) => sum + life) - Math.max(...lives);
-  const needed = toLose * TURNS_A_LIFE * (rules.damage === 'half-down' ? 2 : 1);
-  return exp(-(((rules.turnLimit - turnNumber + 1) / needed) ** 2));
+  const needed = toLose * TURNS_A_LIFE * (isSlow(rules) ? 2 : 1);
+  const time = (rules.turnLimit - turnNumber + 1) / needed;
+  return exp(-time * time);
 }

@@ -5,7 +5,7 @@ import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { mildMoves } from './gentle.ts';
 import { reason } from './reasons.ts';
-import { rate } from './search.ts';
+import { bestBySearch, rate } from './search.ts';
 
 export default {
   game: skyAce,
@@ -14,6 +14,7 @@ export default {
   normal: (guess) => bestOf(choicesIn(guess)).move,
   rate,
   mildMoves,
+  hard: bestBySearch,
   estimate,
   reason,
 } satisfies Playbook<SkyAceTypes>;

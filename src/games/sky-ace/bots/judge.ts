@@ -12,24 +12,30 @@ import { bandOf, type Band } from '../rules/frequencies.ts';
 import { attackIndex, distance } from '../rules/squares.ts';
 import { fighterOf, isEnemy, type Fighter, type State } from '../rules/state.ts';
 import { countBands, inBand, unseenShares, type ByBand } from './odds.ts';
-import { attacksAfterStep } from './reach.ts';
-import { weightsFor, type Weights } from './weights.ts';
+import { attacksAfterStep, bandFacing } from './reach.ts';
+import { scaleFor, type Scale } from './scale.ts';
+import type { WeighMove } from './weights.ts';
 
 /** Weighs one seat's prospects in points of life, from what that seat can see. */
 export class Judge {
   readonly state: State;
   readonly me: Fighter;
-  readonly weights: Weights;
+  readonly scale: Scale;
   /** The hand, by band. Callers take out the cards that they think of playing. */
   readonly held: ByBand;
+  readonly weigh: WeighMove;
+  /** The band that the last attack on this hero would have spent, if one can tell. */
+  readonly spentBand: Band | null;
   readonly #seat: Seat;
   readonly #shares: (ByBand | undefined)[] = [];
 
-  constructor(state: State, seat: Seat) {
+  constructor(state: State, seat: Seat, weigh: WeighMove) {
+    this.weigh = weigh;
     this.state = state;
     this.me = fighterOf(state, seat);
-    this.weights = weightsFor(state.rules);
+    this.scale = scaleFor(state.rules);
     this.held = countBands(this.me.hand);
+    this.spentBand = state.phase === 'lay' ? bandFacing(state, this.me) : null;
     this.#seat = seat;
   }
 
@@ -40,7 +46,7 @@ export class Judge {
 
   /** How much better the cards kept are than fresh ones. A run of one band makes a big attack. */
   handWorth(): number {
-    const { keep, run } = this.weights;
+    const { keep, run } = this.scale;
     let worth = 0;
     for (let band = 0; band < 4; band++) {
       const cards = inBand(this.held, band);
@@ -51,9 +57,9 @@ export class Judge {
 
   /** What these hits should achieve, if the target blocks with all that it may hold. */
   harm(seat: Seat, hits: number): number {
-    const { state, me, weights } = this;
+    const { state, me, scale } = this;
     const target = fighterOf(state, seat);
-    const band = defenceBand(state.rules, me, target, this.#bestSuit(target));
+    const band = this.guardOf(target);
     const bonus = bonusBlocks(state.rules, band, me, target);
     const share = Math.min(inBand(this.#sharesOf(seat), band), 0.99);
     const cards = target.hand.length;
@@ -64,10 +70,15 @@ export class Judge {
     for (let blocks = 0; blocks <= cards; blocks++) {
       const damage = damageOf(state.rules, hits, blocks + bonus);
       if (damage === 0) break;
-      harm += chance * (damage >= target.life ? target.life + weights.knockout : damage);
+      harm += chance * (damage >= target.life ? target.life + scale.knockout : damage);
       chance *= ((cards - blocks) / (blocks + 1)) * (share / (1 - share));
     }
     return harm;
+  }
+
+  /** The band that a target would block with. */
+  guardOf(target: Fighter): Band {
+    return defenceBand(this.state.rules, this.me, target, this.#bestSuit(target));
   }
 
   /** What the enemies in reach should do in reply, once the hand has been refilled. */
@@ -77,11 +88,11 @@ export class Judge {
     for (let seat = 0; seat < state.fighters.length; seat++) {
       if (isEnemy(me, fighterOf(state, seat))) danger += this.#dangerFrom(seat);
     }
-    return danger * this.weights.caution;
+    return danger * this.scale.caution;
   }
 
   #dangerFrom(seat: Seat): number {
-    const { state, me, held, weights } = this;
+    const { state, me, held, scale } = this;
     const { rules } = state;
     const enemy = fighterOf(state, seat);
     const theirs = this.#sharesOf(seat);
@@ -98,13 +109,13 @@ export class Judge {
       ) as Band;
       const underfoot = bandOf(pushes ? enemy.card : me.card);
       const hits =
-        enemy.hand.length * inBand(theirs, band) * weights.hoard +
-        (rules.bonusHits && underfoot === band ? weights.footing : 0) +
+        enemy.hand.length * inBand(theirs, band) * scale.hoard +
+        (rules.bonusHits && underfoot === band ? scale.footing : 0) +
         (pushes ? rules.knockbackHits : 0);
       // A knockback picks the suit that its victim stands on, so no guard can be relied on.
-      if (pushes && rules.defence === 'suits') return exp(weights.steepness * (hits - 0.5));
+      if (pushes && rules.defence === 'suits') return exp(scale.steepness * (hits - 0.5));
       const blocks = blocksIn(guard) + (rules.bonusBlocks && underfoot === guard ? 1 : 0);
-      return exp(weights.steepness * (hits - blocks));
+      return exp(scale.steepness * (hits - blocks));
     };
 
     let openings = 0;
@@ -112,7 +123,7 @@ export class Judge {
     if (rules.knockback && distance(enemy.at, me.at) === 1) {
       openings += opening(attackIndex(enemy.at, me.at), true);
     }
-    return log(1 + openings * weights.spread) / weights.spread;
+    return log(1 + openings * scale.spread) / scale.spread;
   }
 
   /** The suit that a hero on a Joker is likeliest to name. */

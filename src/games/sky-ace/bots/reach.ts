@@ -1,3 +1,5 @@
+import { attackBand } from '../rules/combat.ts';
+import type { Band } from '../rules/frequencies.ts';
 import {
   attackIndex,
   CENTRE,
@@ -8,6 +10,7 @@ import {
   yOf,
   type Square,
 } from '../rules/squares.ts';
+import { isEnemy, type Fighter, type State } from '../rules/state.ts';
 
 const REACH = 2;
 const WIDTH = 2 * REACH + 1;
@@ -26,4 +29,11 @@ export function attacksAfterStep(from: Square, target: Square): readonly number[
   const down = yOf(from) - yOf(target);
   if (Math.abs(right) > REACH || Math.abs(down) > REACH) return NONE;
   return LINES[(down + REACH) * WIDTH + right + REACH] ?? NONE;
+}
+
+/** As a hero's turn begins: the band of the attack that a lone enemy has just had lined up on it. */
+export function bandFacing(state: State, hero: Fighter): Band | null {
+  const [enemy, another] = state.fighters.filter((other) => isEnemy(hero, other));
+  if (!enemy || another || distance(enemy.at, hero.at) > REACH) return null;
+  return attackBand(enemy, hero);
 }

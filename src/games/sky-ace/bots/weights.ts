@@ -1,53 +1,87 @@
-import type { SkyAceRules } from '../rules/options.ts';
-import type { ByBand } from './odds.ts';
+import { weighingBy, type Weigh } from '../../../bots/weighing.ts';
 
-/** The judge's figures, in points of life. They were fitted by self-play. */
-export interface Weights {
-  /** Keeping a card of each band, rather than drawing a fresh one. */
-  readonly keep: Readonly<ByBand>;
-  /** The same, for each other card of that band that is kept with it. */
-  readonly run: Readonly<ByBand>;
-  /** Felling a hero, beyond the life that it loses. */
-  readonly knockout: number;
-  /** How much an enemy's likely reply counts. */
-  readonly caution: number;
-  /** How fast an opening grows with each hit that would get through. */
-  readonly steepness: number;
-  /** How little a second opening adds to the first. */
-  readonly spread: number;
-  /** How many more matching cards an enemy holds than chance alone would give it. */
-  readonly hoard: number;
-  /** The hits that a matching card underfoot hands to an enemy. */
-  readonly footing: number;
-  /** A point of one's own life, when blocking. */
-  readonly life: number;
-}
-
-/** With damage halved and rounded down, only a big attack wounds. */
-const SLOW_FIGHT: Weights = {
-  keep: [0, -0.03, -0.015, 0],
-  run: [0.013, 0.021, 0.02, 0.01],
-  knockout: 1.7,
-  caution: 0.2,
-  steepness: 0.93,
-  spread: 0.55,
-  hoard: 1.6,
-  footing: 1.45,
-  life: 2.6,
+/**
+ * What each feature of a move gains, in slow fights and in quick ones. Features overlap, so one weight
+ * means little by itself. From `npm run fit -- sky-ace policy`, which starts from these.
+ */
+export const POLICY = {
+  slowBlow: {
+    harm: 2.66,
+    harmToSpentGuard: 0.393,
+    harmPastEvens: 0.24,
+    harmPastOdds: 0.118,
+    harmWhenAhead: -0.027,
+    drawsEvens: 0.174,
+    drawsOdds: 0.206,
+    drawsOthers: 0.005,
+    hitsOnCommonGuard: -0.062,
+    withRareCards: 0.036,
+  },
+  slowStance: {
+    danger: -2.41,
+    dangerWhenBehind: 0.125,
+    hand: 1.01,
+    evens: -0.021,
+    odds: 0.004,
+    royals: 0.003,
+    aces: 0.041,
+    longestRun: 0.043,
+    longRun: -0.001,
+    onEven: 0.043,
+    onOdd: 0.018,
+    onRoyal: -0.016,
+    pushes: 0.278,
+  },
+  slowBlock: {
+    damage: -2.6,
+    hand: 1.06,
+    evens: -0.081,
+    odds: -0.04,
+    royals: 0.205,
+    aces: 0.137,
+    answer: 0.275,
+    bigAnswer: 0.076,
+  },
+  quickBlow: {
+    harm: 1.65,
+    harmToSpentGuard: 0.306,
+    harmPastEvens: 0.148,
+    harmPastOdds: 0.091,
+    harmWhenAhead: 0.07,
+    drawsEvens: -0.172,
+    drawsOdds: -0.055,
+    drawsOthers: 0.055,
+    hitsOnCommonGuard: -0.046,
+    withRareCards: -0.003,
+  },
+  quickStance: {
+    danger: -1.56,
+    dangerWhenBehind: -0.311,
+    hand: 0.993,
+    evens: -0.051,
+    odds: -0.02,
+    royals: -0.054,
+    aces: -0.003,
+    longestRun: -0.023,
+    longRun: 0.06,
+    onEven: -0.048,
+    onOdd: -0.052,
+    onRoyal: -0.004,
+    pushes: 0.428,
+  },
+  quickBlock: {
+    damage: -1.24,
+    hand: 0.993,
+    evens: -0.093,
+    odds: -0.107,
+    royals: -0.061,
+    aces: 0.081,
+    answer: 0.329,
+    bigAnswer: 0.035,
+  },
 };
 
-const QUICK_FIGHT: Weights = {
-  keep: [0.03, -0.07, 0.07, 0.02],
-  run: [-0.01, 0.045, -0.03, 0.01],
-  knockout: 1.6,
-  caution: 0.45,
-  steepness: 1.15,
-  spread: 0.6,
-  hoard: 0.85,
-  footing: 0.9,
-  life: 1.2,
-};
+export type Policy = typeof POLICY;
+export type WeighMove = Weigh<Policy>;
 
-export function weightsFor(rules: SkyAceRules): Weights {
-  return rules.damage === 'half-down' ? SLOW_FIGHT : QUICK_FIGHT;
-}
+export const weighMove: WeighMove = weighingBy(POLICY);
