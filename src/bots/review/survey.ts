@@ -8,6 +8,8 @@ import { shortfallOf } from './judging.ts';
 import { chancesIn, playedAt, rethrown } from './playouts.ts';
 import type { BySeat } from './types.ts';
 
+const MOST_RETHROWS = 20;
+
 /** What a quick look shows of one step. */
 export interface Glance {
   readonly estimate: BySeat;
@@ -44,11 +46,12 @@ function glanceAt(referee: Referee, seq: number, { tries, effort }: SurveyTask):
     return chooseMove(playbook, 'normal', view, random) === playedAt(referee, seq);
   };
   const isUsual = !hadChoice || range(0, tries).every(normalAgrees);
+  const rethrows = Math.min(MOST_RETHROWS, 4 * tries);
   const rethrow = (): BySeat => chancesIn(playbook, rethrown(referee, seq, random));
 
   return {
     estimate: chancesIn(playbook, state, 2 * tries),
-    beforeLuck: chance.length === 0 ? null : meanOf(range(1, 4 * tries).map(rethrow)),
+    beforeLuck: chance.length === 0 ? null : meanOf(range(1, rethrows).map(rethrow)),
     hadChoice,
     isUsual,
     doubt: isUsual || effort === 0 ? 0 : shortfallOf(referee, seq, effort, random).cost,

@@ -10,6 +10,7 @@ import { bestBySearch, rateMoves } from './search.ts';
 export default {
   game: colosseum,
   budget: 3000,
+  reviewMoves: 110_000,
   easy: easyMove,
   normal: (guess) => bestByRule(guess),
   rate: rateMoves,

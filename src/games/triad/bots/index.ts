@@ -10,6 +10,7 @@ export default {
   game: triad,
   /** Cards tried on cells. */
   budget: 5_000_000,
+  reviewMoves: 80_000,
   easy,
   normal,
   rate,
