@@ -3,6 +3,7 @@ import { must } from '../engine/errors.ts';
 import type { GameTypes, Move } from '../engine/game.ts';
 import { createRandom, type Random } from '../engine/random.ts';
 import { scoreOf } from '../engine/results.ts';
+import { bestOf } from './best-of.ts';
 import type { Playbook } from './playbook.ts';
 
 /** How many times `easy` is asked for an idea. */
@@ -21,21 +22,20 @@ export function gentle<T extends GameTypes>(
 ): Move {
   const { game } = playbook;
   const guess = (): T['state'] => game.deal(view, random);
+  // Nobody is behind yet, and a well-built deck could not be undone later.
+  if (view.turnNumber === 0) return playbook.easy(guess(), random);
+
   const keenest = playbook.normal(guess(), random);
   const ideas = [...new Set(Array.from({ length: IDEAS }, () => playbook.easy(guess(), random)))];
-  const offered = playbook.mildMoves?.(guess(), { keenest, ideas, random }) ?? ideas;
-  const milder = offered.filter((move) => move !== keenest);
-  if (milder.length === 0) return keenest;
+  const mild = playbook.mildMoves?.(guess(), { keenest, ideas, random }) ?? ideas;
+  if (mild.every((move) => move === keenest)) return keenest;
 
   const outlookAfter = forecaster(playbook, view, random);
   const best = outlookAfter(keenest);
   const aim = (playbook.gentleAim ?? 1) / view.seats.length;
   // Passing up a plain win would fool nobody, and only make the game longer.
   if (best.chance <= aim || best.winsAtOnce) return keenest;
-
-  const misses = milder.map((move) => Math.abs(outlookAfter(move).chance - aim));
-  const least = Math.min(...misses);
-  return least < best.chance - aim ? must(milder[misses.indexOf(least)]) : keenest;
+  return must(bestOf(mild, (move) => -Math.abs(outlookAfter(move).chance - aim)));
 }
 
 interface Outlook {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playbookOf } from '../../src/bots/playbooks.ts';
 import { RandomChance } from '../../src/engine/chance.ts';
-import { legalTexts, readMove, verbOf } from '../../src/engine/moves.ts';
+import { readMove, verbOf } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
 import { findGame, GAMES } from '../../src/games/catalogue.ts';
@@ -32,7 +32,7 @@ function choicesAgainst(rival, game, games) {
         const keenest = normal.choose(view);
         const chance = chanceAfter(state, keenest);
         const givenUp = move === keenest ? 0 : chance - chanceAfter(state, move);
-        choices.push({ move, keenest, chance, givenUp, legal: legalTexts(game, state) });
+        choices.push({ move, keenest, chance, givenUp, view });
       }
       referee.play(move);
     }
@@ -68,8 +68,10 @@ describe('it never stands idle', () => {
     expect([...verbsWhere(id, wouldAttack)]).toEqual(['attack']);
   });
 
-  test('in Carpet Battle, it ends a turn only when normal has nothing left to do', () => {
-    expect(verbsWhere('carpet', ({ keenest }) => keenest !== 'end')).not.toContain('end');
+  test('in Carpet Battle, it ends a turn unplayed only if normal would', () => {
+    const wouldBegin = ({ keenest, view }) =>
+      keenest !== 'end' && view.actions === view.rules.actions;
+    expect(verbsWhere('carpet', wouldBegin)).not.toContain('end');
   });
 });
 

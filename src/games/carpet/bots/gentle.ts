@@ -3,8 +3,9 @@ import type { Move } from '../../../engine/game.ts';
 import { END_TURN, verbIn } from '../rules/moves.ts';
 import type { CarpetState } from '../rules/state.ts';
 
-/** It walks into danger and picks the tougher enemy, but never stands idle or ducks a fight. */
-export function mildMoves(_guess: CarpetState, { keenest, ideas }: Offer): readonly Move[] {
-  const isAttack = (move: Move): boolean => verbIn(move) === 'attack';
-  return ideas.filter((move) => move !== END_TURN && (isAttack(move) || !isAttack(keenest)));
+/** It walks into danger and stays there, but never passes a whole turn or ducks a fight. */
+export function mildMoves(guess: CarpetState, { keenest, ideas }: Offer): readonly Move[] {
+  if (verbIn(keenest) === 'attack') return ideas.filter((move) => verbIn(move) === 'attack');
+  const hasActed = guess.actions < guess.rules.actions;
+  return ideas.filter((move) => move !== END_TURN || hasActed);
 }

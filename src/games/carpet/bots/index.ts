@@ -26,6 +26,7 @@ export default {
     return chore(state) ?? must(search(state, judge, thinking)[0]).move;
   },
   mildMoves,
+  gentleAim: 0.45,
   estimate: (state) => estimate(state, judge),
   reason,
 } satisfies Playbook<CarpetTypes>;

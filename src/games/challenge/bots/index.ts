@@ -13,6 +13,7 @@ export default {
   normal,
   rate,
   hard,
+  gentleAim: 0.6,
   estimate,
   reason,
 } satisfies Playbook<ChallengeTypes>;

@@ -16,6 +16,7 @@ export default {
   rate: rateMoves,
   mildMoves,
   hard: bestBySearch,
+  gentleAim: 0.9,
   estimate,
   reason,
 } satisfies Playbook<ColosseumTypes>;

@@ -16,6 +16,7 @@ export default {
   rate,
   mildMoves,
   hard: bestBySearch,
+  gentleAim: 0.6,
   estimate,
   reason,
 } satisfies Playbook<SkyAceTypes>;

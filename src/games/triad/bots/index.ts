@@ -15,6 +15,7 @@ export default {
   normal,
   rate,
   hard,
+  gentleAim: 0.7,
   estimate,
   solve,
   reason,
