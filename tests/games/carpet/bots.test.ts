@@ -176,3 +176,11 @@ test.each([
   const parsed = readMove(carpet, stateOf(match), move);
   expect(carpetPlaybook.reason(match.view(0), parsed, new Names(['Ana', 'Bo']))).toBe(reason);
 });
+
+test('the reason for a delivery names the friend', () => {
+  const match = battle({ boss: 'g2', normal3: { at: 'g6', items: ['portal'] } });
+  const move = readMove(carpet, stateOf(match), 'move normal3 g3');
+  expect(carpetPlaybook.reason(match.view(0), move, new Names(['Ana', 'Bo']))).toBe(
+    'Moves Normal 3 beside Boss, so that an item can change hands.',
+  );
+});

@@ -56,10 +56,7 @@ export class Fighter {
 
   /** The moves after the first that a walk of so many hexes takes. */
   furtherMoves(hexes: number): number {
-    const { cardLength } = this.state.rules;
-    return hexes <= this.firstRange
-      ? 0
-      : ((hexes - this.firstRange + cardLength - 1) / cardLength) | 0;
+    return Math.max(0, Math.ceil((hexes - this.firstRange) / this.state.rules.cardLength));
   }
 
   walkCost(hexes: number): number {

@@ -15,7 +15,7 @@ const judge = new Judge(FITTED);
 
 export default {
   game: carpet,
-  budget: 12_000,
+  budget: 8000,
   reviewMoves: 65_000,
   easy,
   normal: (state) => normal(state, judge),

@@ -20,9 +20,10 @@ import {
 } from '../rules/state.ts';
 import type { CarpetView } from '../rules/view.ts';
 import { Fighter } from './fighter.ts';
+import { WORTH_A_TRIP } from './ideas.ts';
 import { Survey } from './survey.ts';
+import { passGain } from './traits.ts';
 import { volleyOf, volleysAt } from './volley.ts';
-import { itemWorth } from './worth.ts';
 
 const power = ({ rules }: CarpetState, item: Item): string =>
   itemPower(must(rules.items[item]), rules).brief;
@@ -94,12 +95,19 @@ function purpose(state: CarpetState, figure: Figure, hex: Hex, cost: number): st
   const friend = must(survey.friends.find((fighter) => fighter.figure === figure));
   const wanted = state.floor
     .flatMap((lies, item) => (lies === NOWHERE || !hasRoom(figure) ? [] : [{ lies, item }]))
-    .sort(
-      (one, other) => itemWorth(state, other.item, figure) - itemWorth(state, one.item, figure),
-    );
+    .filter(({ item }) => friend.itemWorth(item) >= WORTH_A_TRIP)
+    .sort((one, other) => friend.itemWorth(other.item) - friend.itemWorth(one.item));
 
   const prize = wanted.find(({ lies }) => distance(hex, lies) <= takeRange(state, figure));
   if (prize) return `to where it can pick up ${itemName(state, prize.item)}`;
+
+  const partner = survey.friends.find(
+    (other) =>
+      distance(hex, other.figure.at) === 1 &&
+      distance(figure.at, other.figure.at) > 1 &&
+      Math.max(passGain(friend, other), passGain(other, friend)) >= WORTH_A_TRIP,
+  );
+  if (partner) return `beside ${figureName(partner.figure)}, so that an item can change hands`;
 
   const harm = (enemy: Fighter): number =>
     friend.harm(enemy, volleysAt(state, figure, enemy.figure), cost);

@@ -2,14 +2,14 @@ import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
 import type { Move } from '../../../engine/game.ts';
 import { nextDeployment } from '../rules/formation.ts';
 import type { CarpetState } from '../rules/state.ts';
-import { choiceOf, choicesAmong, meritOf, type Choice } from './choices.ts';
+import { choiceOf, choicesAmong, type Choice } from './choices.ts';
 import { beforeBattle, inTime } from './estimate.ts';
 import { ideasIn } from './ideas.ts';
 import type { Judge } from './judge.ts';
 import { plansFor, type Breadth } from './plans.ts';
 import { chore, GLANCE, surveyOf } from './policy.ts';
 import { givesIn } from './steps.ts';
-import { forkOf, grow, mostPromising, S, type Branch } from './tree.ts';
+import { forkOf, grow, mostPromising, mostProven, type Branch } from './tree.ts';
 
 const WIDE: Breadth = {
   ideas: { assault: 5, rise: 2, errand: 4, march: 7, flight: 2, delivery: 3 },
@@ -48,10 +48,10 @@ export function search(
 
   // A visit that finds the game over rates nothing, but must count.
   while (judge.ratings - ratedBefore + root.visits < work) {
-    const isAskedsTurn = include !== undefined && root.visits % ASKED_IN === 0;
-    grow(root, mostPromising(isAskedsTurn ? asked : root), judge);
+    const isDue = include !== undefined && root.visits % ASKED_IN === 0;
+    grow(root, mostPromising(isDue ? asked : root), judge);
   }
-  return ratings(state, root.branches);
+  return ratings(state, mostProven(root));
 }
 
 function firstChoices(state: CarpetState, judge: Judge, breadth: Breadth): Choice[] {
@@ -67,11 +67,9 @@ function firstChoices(state: CarpetState, judge: Judge, breadth: Breadth): Choic
 
 /** Each move once. One that was hardly tried is never rated above those that proved themselves. */
 function ratings(state: CarpetState, branches: readonly Branch[]): RatedMove[] {
-  const proven = (branch: Branch): number =>
-    meritOf(branch) - S.curiosity / Math.sqrt(1 + branch.visits);
   const chances = new Map<Move, number>();
   let ceiling = 1;
-  for (const { move, chance } of branches.toSorted((one, other) => proven(other) - proven(one))) {
+  for (const { move, chance } of branches) {
     if (chances.has(move)) continue;
     ceiling = Math.min(ceiling, inTime(state, state.turn, chance));
     chances.set(move, ceiling);

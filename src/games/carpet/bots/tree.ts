@@ -39,7 +39,8 @@ export interface Fork {
   visits: number;
 }
 
-export const S = { curiosity: 0.15, glance: 1, sharp: 2 };
+/** The log-odds by which an untried choice may be misjudged. */
+const DOUBT = 0.25;
 
 export function forkOf(seat: Seat, choices: readonly Choice[]): Fork {
   const branches = choices.map(({ move, favour, chance, outcomes }) => ({
@@ -59,10 +60,20 @@ export function forkOf(seat: Seat, choices: readonly Choice[]): Fork {
   return { seat, branches, visits: 0 };
 }
 
+function doubtAbout({ visits }: Branch): number {
+  return DOUBT / Math.sqrt(1 + visits);
+}
+
 /** The branch that is best, once the less tried are given the benefit of the doubt. */
 export function mostPromising({ branches, visits }: Fork): Branch {
-  const doubt = S.curiosity * Math.sqrt(log(2 + visits));
-  return must(bestOf(branches, (branch) => meritOf(branch) + doubt / Math.sqrt(1 + branch.visits)));
+  const curiosity = Math.sqrt(log(2 + visits));
+  return must(bestOf(branches, (branch) => meritOf(branch) + curiosity * doubtAbout(branch)));
+}
+
+/** Best first, with the doubt held against them. */
+export function mostProven({ branches }: Fork): Branch[] {
+  const proven = (branch: Branch): number => meritOf(branch) - doubtAbout(branch);
+  return branches.toSorted((one, other) => proven(other) - proven(one));
 }
 
 /** Looks one choice further down a branch, and corrects the chances on the way back. */
@@ -78,7 +89,8 @@ export function grow(fork: Fork, branch: Branch, judge: Judge): void {
   if (twig.fork) {
     const ahead = chanceAt(twig.fork);
     const ours = twig.fork.seat === fork.seat ? ahead : 1 - ahead;
-    twig.chance = ours + (twig.glance - ours) * (S.glance / (1 + S.glance + twig.visits));
+    // The first glance keeps a fading say, which evens out the judge's errors.
+    twig.chance = ours + (twig.glance - ours) / (2 + twig.visits);
   }
   branch.chance = branch.twigs.reduce((sum, { odds, chance }) => sum + odds * chance, 0);
 }
@@ -90,7 +102,7 @@ function chanceAt({ branches }: Fork): number {
   let weights = 0;
   for (const branch of branches) {
     const say = branch.visits + (branch === best ? 1 : 0);
-    const weight = say ** S.sharp;
+    const weight = say * say;
     total += weight * branch.chance;
     weights += weight;
   }

@@ -1,4 +1,4 @@
-/** What a plain Normal with each weapon is worth, and each item in its hands. */
+/** A figure's worth by its weapon, and an item's by its kind: `npm run fit -- carpet worth`. */
 export const WORTH = {
   melee: 0.545,
   gun: 0.625,

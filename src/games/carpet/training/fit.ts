@@ -22,6 +22,8 @@ export interface Schedule {
 
 const BLANK: Fitted = { features: {}, units: [0, 0, 0, 0] };
 const GAMES_IN_A_ROUND = 100;
+/** The share of the lessons that outlast a round. They go out of date as the network improves. */
+const KEPT = 0.93;
 const MOST_LESSONS = 250_000;
 /** How often each position is drawn, on average. */
 const REPEATS = 5;
@@ -37,12 +39,11 @@ export function fitNetwork({ games, seed }: Effort, { start, pace, foresight }: 
   for (let played = 0; played < games; played += GAMES_IN_A_ROUND) {
     const judge = new Judge(fitted);
     const fresh = Array.from({ length: Math.min(GAMES_IN_A_ROUND, games - played) }, (_, game) => {
-      const state = openingOf(carpet, tableFor(random), `${seed} ${played + game}`);
+      const state = openingOf(carpet, random.pick(TABLES)(random), `${seed} ${played + game}`);
       return lessonsFrom(state, judge, random, fitted === BLANK ? 1 : foresight);
     }).flat();
 
-    // Lessons go out of date as the network improves.
-    const kept = Math.min(MOST_LESSONS, Math.floor(0.93 * lessons.length));
+    const kept = Math.min(MOST_LESSONS, Math.floor(KEPT * lessons.length));
     lessons = [...fresh, ...lessons.slice(0, kept)];
     learner ??= new Learner(featureNames(anyBattle(dice)), lessons, start ?? random);
     learner.study(
@@ -56,12 +57,27 @@ export function fitNetwork({ games, seed }: Effort, { start, pace, foresight }: 
   return fitted;
 }
 
-function tableFor(random: Random): Table {
-  const kind = random.below(10);
-  if (kind < 3) return {};
-  if (kind < 5) return { seats: lopsided(random) };
-  return houseRules(carpet, random, kind < 6 ? lopsided(random) : undefined);
-}
+const standard = (): Table => ({});
+const changed = (random: Random): Table => houseRules(carpet, random);
+/** House rules seldom go this far, and the battle is quite another without items. */
+const bare = (random: Random): Table => ({
+  preset: random.pick(['standard', 'standard', 'bedtime']),
+  rules: { items: [] },
+});
+
+/** Each is as likely as the next. */
+const TABLES: readonly ((random: Random) => Table)[] = [
+  standard,
+  standard,
+  standard,
+  changed,
+  changed,
+  changed,
+  bare,
+  bare,
+  (random) => ({ seats: lopsided(random) }),
+  (random) => houseRules(carpet, random, lopsided(random)),
+];
 
 function anyBattle(dice: RandomChance): CarpetState {
   const state = openingOf(carpet, {}, 'any');

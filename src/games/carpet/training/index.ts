@@ -3,13 +3,14 @@ import { refuse } from '../../../engine/errors.ts';
 import { listed, quote } from '../../../engine/words.ts';
 import { FITTED } from '../bots/fitted.ts';
 import type { CarpetTypes } from '../rules/index.ts';
+import { checkEstimate } from './estimate-check.ts';
 import { fitNetwork } from './fit.ts';
 import { lopsided } from './lopsided.ts';
 import { fitWorths } from './worths.ts';
 
 const PARTS = new Map<string, (effort: Effort) => object>([
   // For bots/fitted.ts: trained further, or from nothing.
-  ['network', (effort) => fitNetwork(effort, { start: FITTED, pace: 0.001, foresight: 0.92 })],
+  ['network', (effort) => fitNetwork(effort, { start: FITTED, pace: 0.0007, foresight: 0.92 })],
   ['fresh-network', (effort) => fitNetwork(effort, { pace: 0.003, foresight: 0.92 })],
   // For WORTH in bots/weights.ts. The network's features use it, so train that further afterwards.
   ['worth', fitWorths],
@@ -21,4 +22,5 @@ export default {
     const problem = `There is no part ${quote(part)}: choose ${listed([...PARTS.keys()], 'or')}.`;
     return (PARTS.get(part) ?? refuse('bad-argument', problem))(effort);
   },
+  checks: { estimate: checkEstimate },
 } satisfies Training<CarpetTypes>;

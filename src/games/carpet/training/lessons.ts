@@ -17,7 +17,7 @@ interface Moment {
   luck: number;
 }
 
-/** The share of positions with only a take or a follow to make that are learnt from. */
+/** Of the positions with only a take or a follow to make, one in so many is learnt from. */
 const CHORES_IN = 4;
 /** There is little to learn from a decided game, so only one in so many is played to its end. */
 const FINISHED_IN = 2;
