@@ -69,8 +69,11 @@ export function choicesAmong(survey: Survey, plans: readonly Plan[], judge: Judg
     if (move !== null)
       choices.push(rated(state, judge, move, outcomesOf(survey, plan), plan.score));
   }
-  // A drive must go on, or the rest of the turn is lost.
-  if (!state.drive || choices.length === 0) choices.push(choiceOf(state, judge, END_TURN));
+  // A drive must go on, or the rest of the turn is lost. So must a game that has dragged on: a side
+  // that is sure to win would otherwise see no reason ever to risk anything.
+  const mustAct =
+    state.drive !== null || (patience(state) === 0 && plans.some(({ gain }) => gain > 0));
+  if (!mustAct || choices.length === 0) choices.push(choiceOf(state, judge, END_TURN));
   return choices;
 }
 
