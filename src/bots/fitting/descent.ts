@@ -13,9 +13,10 @@ export class Descent {
   readonly #slopes: Float64Array[];
   readonly #drifts: Float64Array[];
   readonly #squares: Float64Array[];
+  readonly #decay: number;
   #examples = 0;
 
-  constructor(inputs: number, units: number, random: Random) {
+  constructor(inputs: number, units: number, random: Random, decay = DECAY) {
     const blank = (): Float64Array[] =>
       Array.from({ length: units + 1 }, (_, row) => new Float64Array(row < units ? inputs : units));
     this.#units = new Float64Array(units);
@@ -23,6 +24,7 @@ export class Descent {
     this.#slopes = blank();
     this.#drifts = blank();
     this.#squares = blank();
+    this.#decay = decay;
   }
 
   get output(): Float64Array {
@@ -67,7 +69,7 @@ export class Descent {
       const squares = this.#squares[index] as Float64Array;
       for (let at = 0; at < row.length; at++) {
         const weight = row[at] as number;
-        const slope = (slopes[at] as number) / this.#examples + DECAY * weight;
+        const slope = (slopes[at] as number) / this.#examples + this.#decay * weight;
         const drift = (drifts[at] = 0.9 * (drifts[at] as number) + 0.1 * slope);
         const square = (squares[at] = 0.99 * (squares[at] as number) + 0.01 * slope * slope);
         row[at] = weight - (pace * drift) / (Math.sqrt(square) + 1e-8);

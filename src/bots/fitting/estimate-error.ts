@@ -1,4 +1,4 @@
-import { RandomChance } from '../../engine/chance.ts';
+import { RandomChance, type Chance } from '../../engine/chance.ts';
 import { must } from '../../engine/errors.ts';
 import type { GameTypes } from '../../engine/game.ts';
 import { createRandom, type Random } from '../../engine/random.ts';
@@ -12,6 +12,12 @@ const PLAYOUTS = 100;
 /** About one position a game, from any moment of a turn. */
 const SHARE = 0.01;
 
+export interface Playouts<T extends GameTypes> {
+  readonly count: number;
+  /** Plays a state to its end, and gives the first seat's score. */
+  score(state: T['state'], dice: Chance, random: Random): number;
+}
+
 /**
  * How far the estimate is from what `normal` goes on to score, in games of two seats. It is for
  * games whose `normal` reads nothing hidden, as its playouts are from the true state.
@@ -20,6 +26,7 @@ export function checkEstimate<T extends GameTypes>(
   playbook: Playbook<T>,
   lopsided: (random: Random) => T['seat'][],
   effort: Effort,
+  playouts = plainPlayouts(playbook),
 ): string[] {
   const { game } = playbook;
   const tables: Record<string, (random: Random) => Table> = {
@@ -28,16 +35,21 @@ export function checkEstimate<T extends GameTypes>(
     'house rules': (random) => houseRules(game, random, [{}, {}]),
   };
   const random = createRandom(effort.seed, 'playouts');
+  const dice = new RandomChance(random);
 
   return Object.entries(tables).map(([name, table]) => {
     const note = (state: T['state']): T['state'] => game.clone(state);
     const positions = samplePositions(playbook, { ...effort, share: SHARE, table, note });
     let [errors, squares] = [0, 0];
     for (const { note: state } of positions) {
-      const score = meanScore(playbook, state, random);
+      const scores = Array.from({ length: playouts.count }, () =>
+        playouts.score(game.clone(state), dice, random),
+      );
+      const score = meanOf(scores);
+      const noise = meanOf(scores.map((each) => (each - score) ** 2)) / (playouts.count - 1);
       const error = must(playbook.estimate(game.clone(state))[0]) - score;
       errors += Math.abs(error);
-      squares += error * error - (score * (1 - score)) / (PLAYOUTS - 1);
+      squares += error * error - noise;
     }
     const mean = (100 * errors) / positions.length;
     const root = 100 * Math.sqrt(Math.max(0, squares / positions.length));
@@ -48,19 +60,18 @@ export function checkEstimate<T extends GameTypes>(
   });
 }
 
-function meanScore<T extends GameTypes>(
-  playbook: Playbook<T>,
-  start: T['state'],
-  random: Random,
-): number {
+function plainPlayouts<T extends GameTypes>(playbook: Playbook<T>): Playouts<T> {
   const { game } = playbook;
-  const chance = new RandomChance(random);
-  let total = 0;
-  for (let playout = 0; playout < PLAYOUTS; playout++) {
-    const state = game.clone(start);
-    while (!game.result(state))
-      game.apply(state, playbook.normal(game.clone(state), random), chance);
-    total += scoreOf(must(game.result(state)), 0);
-  }
-  return total / PLAYOUTS;
+  return {
+    count: PLAYOUTS,
+    score(state, dice, random) {
+      while (!game.result(state))
+        game.apply(state, playbook.normal(game.clone(state), random), dice);
+      return scoreOf(must(game.result(state)), 0);
+    },
+  };
+}
+
+function meanOf(figures: readonly number[]): number {
+  return figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
 }

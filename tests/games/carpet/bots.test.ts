@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { FITTED } from '../../../src/games/carpet/bots/fitted.ts';
 import carpetPlaybook from '../../../src/games/carpet/bots/index.ts';
-import { featureNames } from '../../../src/games/carpet/bots/judge.ts';
+import { featureNames, Judge } from '../../../src/games/carpet/bots/judge.ts';
 import { rollsOf } from '../../../src/games/carpet/bots/outcomes.ts';
 import { Sheet } from '../../../src/games/carpet/bots/sheet.ts';
 import { volleyOf, volleysAt } from '../../../src/games/carpet/bots/volley.ts';
@@ -10,6 +10,7 @@ import { Names } from '../../../src/engine/names.ts';
 import { createRandom } from '../../../src/engine/random.ts';
 import { distance, hexNamed, NOWHERE } from '../../../src/games/carpet/rules/hex.ts';
 import { carpet } from '../../../src/games/carpet/rules/index.ts';
+import { Learner } from '../../../src/games/carpet/training/learner.ts';
 import { createBot, createMatch } from '../../../src/index.ts';
 import { battle, figure, play } from './support.ts';
 
@@ -72,6 +73,15 @@ describe.each(['normal', 'hard'])('%s', (level) => {
     const floor = { vehicle: 'g11', potion: 'g16' };
     const moves = turn(battle({ normal3: 'g10' }, { boss: 'a25' }, { floor }));
     expect(moves).toContain('take normal3 potion');
+  });
+
+  test('goes after the last enemy in a game that has dragged on, however safe it is at home', () => {
+    const ours = { boss: { at: 'g11', items: ['armour', 'potion', 'ward'] } };
+    const theirs = { normal3: { at: 'a1', items: ['boots'] } };
+    const floor = { blade: 'b6', portal: 'a15', treasure: 'c8', clock: 'i15' };
+    const match = battle(ours, theirs, { floor, turnNumber: 65 });
+    turn(match);
+    expect(distance(hexNamed(figure(match, 0, 'boss').at), hexNamed('a1'))).toBe(8);
   });
 
   test('finishes a drive', () => {
@@ -183,4 +193,19 @@ test('the reason for a delivery names the friend', () => {
   expect(carpetPlaybook.reason(match.view(0), move, new Names(['Ana', 'Bo']))).toBe(
     'Moves Normal 3 beside Boss, so that an item can change hands.',
   );
+});
+
+test('training begins from the weights that it is given, and learns what it is shown', () => {
+  const state = stateOf(battle({ boss: 'g2', normal1: 'g9' }, { boss: 'g24', general1: 'c20' }));
+  const judge = new Judge(FITTED);
+  const before = judge.chance(state, 0);
+  const lessons = [{ values: new Float32Array(judge.sheet.values), score: 0.9 }];
+  judge.chance(stateOf(battle({ general1: 'g10' })), 0);
+  lessons.push({ values: new Float32Array(judge.sheet.values), score: 0.2 });
+
+  const learner = new Learner(featureNames(state), lessons, createRandom(1, 'l'), FITTED);
+  expect(new Judge(learner.fitted()).chance(state, 0)).toBeCloseTo(before, 3);
+  learner.study(lessons, 10_000, 0.001);
+  expect(before).toBeLessThan(0.7);
+  expect(new Judge(learner.fitted()).chance(state, 0)).toBeCloseTo(0.9, 1);
 });

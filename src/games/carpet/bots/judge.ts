@@ -1,14 +1,9 @@
-import { exp } from '../../../bots/arithmetic.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { scoreOf } from '../../../engine/results.ts';
 import type { CarpetState } from '../rules/state.ts';
 import { noteFeatures } from './features.ts';
-import { Network, type Fitted } from './network.ts';
+import { FlatNetwork, type Fitted } from './network.ts';
 import { NameSheet, Sheet } from './sheet.ts';
-
-export function logistic(logOdds: number): number {
-  return 1 / (1 + exp(-logOdds));
-}
 
 /** The features' names, in order. Any battle in progress gives the same. */
 export function featureNames(state: CarpetState): string[] {
@@ -24,7 +19,7 @@ export class Judge {
   /** How many positions it has rated: the measure of a search's work. */
   ratings = 0;
   readonly #fitted: Fitted;
-  #network: Network | undefined;
+  #network: FlatNetwork | undefined;
 
   constructor(fitted: Fitted) {
     this.#fitted = fitted;
@@ -34,9 +29,9 @@ export class Judge {
   chance(state: CarpetState, seat: Seat): number {
     this.ratings++;
     if (state.result) return scoreOf(state.result, seat);
-    this.#network ??= Network.from(this.#fitted, featureNames(state));
+    this.#network ??= new FlatNetwork(this.#fitted, featureNames(state));
     noteFeatures(this.sheet, state);
-    const logOdds = this.#network.logOdds(this.sheet.values);
-    return logistic(seat === state.turn ? logOdds : -logOdds);
+    const chance = this.#network.forecast(this.sheet.values);
+    return seat === state.turn ? chance : 1 - chance;
   }
 }

@@ -1,4 +1,6 @@
-/** A network's weights in thousandths: for each feature one to each unit, and then each unit's own. */
+import { chanceFrom } from '../../../bots/network.ts';
+
+/** A network's weights in thousandths: each feature's for each unit, and then the units' own. */
 export interface Fitted {
   readonly features: Readonly<Record<string, readonly number[]>>;
   readonly units: readonly number[];
@@ -6,57 +8,48 @@ export interface Fitted {
 
 export const THOUSAND = 1000;
 
-/** One layer of units between the features and the log-odds. All but the first are cut off at 0. */
-export class Network {
-  readonly width: number;
-  /** A row for each feature, and a last row for the units. */
-  readonly weights: Float64Array;
-  /** What each unit gave for the last position. */
-  readonly activity: Float64Array;
-
-  constructor(width: number, weights: Float64Array) {
-    this.width = width;
-    this.weights = weights;
-    this.activity = new Float64Array(width);
-  }
+/**
+ * A network like the shared one, laid out in flat arrays, since each move asks it about a dozen
+ * positions. Its units come in fours.
+ */
+export class FlatNetwork {
+  /** A row for each feature. */
+  readonly #weights: Float64Array;
+  readonly #output: Float64Array;
+  readonly #units: Float64Array;
 
   /** A feature that was not fitted counts for nothing. */
-  static from({ features, units }: Fitted, names: readonly string[]): Network {
-    const rows = [...names.map((name) => features[name] ?? units.map(() => 0)), units];
-    return new Network(
-      units.length,
-      Float64Array.from(rows.flat(), (weight) => weight / THOUSAND),
-    );
+  constructor({ features, units }: Fitted, names: readonly string[]) {
+    const rows = names.flatMap((name) => features[name] ?? units.map(() => 0));
+    this.#weights = Float64Array.from(rows, (weight) => weight / THOUSAND);
+    this.#output = Float64Array.from(units, (weight) => weight / THOUSAND);
+    this.#units = new Float64Array(units.length);
   }
 
-  logOdds(values: Float64Array): number {
-    const { width, weights, activity } = this;
-    const lastRow = weights.length - width;
-    let total = 0;
+  /** The mover's expected score. */
+  forecast(values: Float64Array): number {
+    const weights = this.#weights;
+    const units = this.#units;
+    const width = units.length;
 
-    // Four sums at a time, which is about twice as quick as one.
+    // Four sums at a time, so that each value is fetched a quarter as often.
     for (let unit = 0; unit < width; unit += 4) {
       let first = 0;
       let second = 0;
       let third = 0;
       let fourth = 0;
-      for (let at = unit, feature = 0; at < lastRow; at += width, feature++) {
+      for (let at = unit, feature = 0; at < weights.length; at += width, feature++) {
         const value = values[feature] as number;
         first += value * (weights[at] as number);
         second += value * (weights[at + 1] as number);
         third += value * (weights[at + 2] as number);
         fourth += value * (weights[at + 3] as number);
       }
-      activity[unit] = first;
-      activity[unit + 1] = second;
-      activity[unit + 2] = third;
-      activity[unit + 3] = fourth;
+      units[unit] = first;
+      units[unit + 1] = second;
+      units[unit + 2] = third;
+      units[unit + 3] = fourth;
     }
-
-    for (let unit = 0; unit < width; unit++) {
-      if (unit > 0 && (activity[unit] as number) < 0) activity[unit] = 0;
-      total += (activity[unit] as number) * (weights[lastRow + unit] as number);
-    }
-    return total;
+    return chanceFrom(units, this.#output);
   }
 }

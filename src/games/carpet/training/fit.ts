@@ -45,13 +45,9 @@ export function fitNetwork({ games, seed }: Effort, { start, pace, foresight }: 
 
     const kept = Math.min(MOST_LESSONS, Math.floor(KEPT * lessons.length));
     lessons = [...fresh, ...lessons.slice(0, kept)];
-    learner ??= new Learner(featureNames(anyBattle(dice)), lessons, start ?? random);
-    learner.study(
-      lessons,
-      Math.min(lessons.length, REPEATS * fresh.length),
-      pace * (1.02 - played / games),
-      random,
-    );
+    learner ??= new Learner(featureNames(anyBattle(dice)), lessons, random, start);
+    const draws = Math.min(lessons.length, REPEATS * fresh.length);
+    learner.study(lessons, draws, pace * (1.02 - played / games));
     fitted = learner.fitted();
   }
   return fitted;

@@ -1,10 +1,13 @@
+import { checkEstimate, type Playouts } from '../../../bots/fitting/estimate-error.ts';
 import type { Effort, Training } from '../../../bots/training.ts';
 import { refuse } from '../../../engine/errors.ts';
 import { listed, quote } from '../../../engine/words.ts';
 import { FITTED } from '../bots/fitted.ts';
+import playbook from '../bots/index.ts';
+import { Judge } from '../bots/judge.ts';
 import type { CarpetTypes } from '../rules/index.ts';
-import { checkEstimate } from './estimate-check.ts';
 import { fitNetwork } from './fit.ts';
+import { scoreWithoutLuck } from './lessons.ts';
 import { lopsided } from './lopsided.ts';
 import { fitWorths } from './worths.ts';
 
@@ -16,11 +19,19 @@ const PARTS = new Map<string, (effort: Effort) => object>([
   ['worth', fitWorths],
 ]);
 
+const judge = new Judge(FITTED);
+
+/** Games are long, but with their luck taken off a few do the work of many. */
+const PLAYOUTS: Playouts<CarpetTypes> = {
+  count: 8,
+  score: (state, dice) => scoreWithoutLuck(state, judge, dice),
+};
+
 export default {
   lopsided,
   fit(effort, part = 'network') {
     const problem = `There is no part ${quote(part)}: choose ${listed([...PARTS.keys()], 'or')}.`;
     return (PARTS.get(part) ?? refuse('bad-argument', problem))(effort);
   },
-  checks: { estimate: checkEstimate },
+  checks: { estimate: (effort) => checkEstimate(playbook, lopsided, effort, PLAYOUTS) },
 } satisfies Training<CarpetTypes>;

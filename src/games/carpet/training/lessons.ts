@@ -1,4 +1,6 @@
+import { inHindsight } from '../../../bots/fitting/returns.ts';
 import { RandomChance, type Chance } from '../../../engine/chance.ts';
+import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Judge } from '../bots/judge.ts';
@@ -9,12 +11,11 @@ import { verbIn } from '../rules/moves.ts';
 import type { CarpetState } from '../rules/state.ts';
 import type { Lesson } from './learner.ts';
 
-/** A position, with seat 0's chance there and what the roll that followed added to it. */
+/** A position, with the luck that seat 0 had had by then. */
 interface Moment {
   readonly values: Float32Array;
   readonly isSeatZeros: boolean;
-  readonly chance: number;
-  luck: number;
+  readonly luck: number;
 }
 
 /** Of the positions with only a take or a follow to make, one in so many is learnt from. */
@@ -35,6 +36,8 @@ export function lessonsFrom(
 ): Lesson[] {
   const dice = new RandomChance(random);
   const moments: Moment[] = [];
+  const chances: number[] = [];
+  let luck = 0;
   const mayStop = random.below(FINISHED_IN) !== 0;
   for (let moves = 0; !state.result; moves++) {
     const free = chore(state);
@@ -44,26 +47,31 @@ export function lessonsFrom(
     }
     const chance = judge.chance(state, 0);
     if (mayStop && Math.abs(chance - 0.5) > DECIDED) break;
-    const moment = {
+    moments.push({
       values: new Float32Array(judge.sheet.values),
       isSeatZeros: state.turn === 0,
-      chance,
-      luck: 0,
-    };
-    moments.push(moment);
-    moment.luck = playForLuck(state, free ?? normal(state, judge), judge, dice);
+      luck,
+    });
+    chances.push(chance - luck);
+    luck += playForLuck(state, free ?? normal(state, judge), judge, dice);
   }
 
-  let ahead = judge.chance(state, 0);
-  return moments.reverse().map(({ values, isSeatZeros, chance, luck }) => {
-    const score = ahead - luck;
-    ahead = chance + foresight * (score - chance);
-    return { values, score: isSeatZeros ? score : 1 - score };
+  const targets = inHindsight([...chances, judge.chance(state, 0) - luck], foresight);
+  return moments.map((moment, at) => {
+    const score = must(targets[at]) + moment.luck;
+    return { values: moment.values, score: moment.isSeatZeros ? score : 1 - score };
   });
 }
 
+/** Seat 0's score in a game between `normal` bots, less its luck, which averages nothing. */
+export function scoreWithoutLuck(state: CarpetState, judge: Judge, dice: Chance): number {
+  let luck = 0;
+  while (!state.result) luck += playForLuck(state, normal(state, judge), judge, dice);
+  return judge.chance(state, 0) - luck;
+}
+
 /** Plays a move, and gives what its roll added to seat 0's chance. */
-export function playForLuck(state: CarpetState, move: Move, judge: Judge, dice: Chance): number {
+function playForLuck(state: CarpetState, move: Move, judge: Judge, dice: Chance): number {
   let expected = 0;
   const isAttack = verbIn(move) === 'attack';
   for (const roll of isAttack ? rollsOf(state, move) : []) {

@@ -1,5 +1,5 @@
-import { log } from '../../../bots/arithmetic.ts';
 import { samplePositions } from '../../../bots/fitting/positions.ts';
+import { logOddsOf } from '../../../bots/odds.ts';
 import type { Effort } from '../../../bots/training.ts';
 import { must } from '../../../engine/errors.ts';
 import playbook from '../bots/index.ts';
@@ -48,12 +48,11 @@ export function fitWorths(effort: Effort): Record<string, number> {
 }
 
 function isOpen(state: CarpetState): boolean {
-  return state.turnNumber > 1 && !state.drive && Math.abs(logOddsOf(state)) < DECIDED;
+  return state.turnNumber > 1 && !state.drive && Math.abs(leadIn(state)) < DECIDED;
 }
 
-function logOddsOf(state: CarpetState): number {
-  const chance = must(playbook.estimate(state)[state.turn]);
-  return log(chance / (1 - chance));
+function leadIn(state: CarpetState): number {
+  return logOddsOf(must(playbook.estimate(state)[state.turn]));
 }
 
 function bodyTrials(state: CarpetState): Trial[] {
@@ -62,7 +61,7 @@ function bodyTrials(state: CarpetState): Trial[] {
   return spare.map((figure) => {
     const without = clone(state);
     place(without, friendAt(without, figure.role.index), NOWHERE);
-    const gain = logOddsOf(state) - logOddsOf(without);
+    const gain = leadIn(state) - leadIn(without);
     return { name: figure.weapon, shape: bodyShape(figure), gain };
   });
 }
@@ -73,7 +72,7 @@ function itemTrials(state: CarpetState): Trial[] {
     without.floor[item] = NOWHERE;
     for (const figure of without.teams.flatMap(({ figures }) => figures))
       figure.items &= ~(1 << item);
-    const before = logOddsOf(without);
+    const before = leadIn(without);
 
     const takers = figuresOf(without, state.turn).filter(
       (figure) => inPlay(figure) && hasRoom(figure),
@@ -84,7 +83,7 @@ function itemTrials(state: CarpetState): Trial[] {
       return {
         name: kind,
         shape: itemShape(state.rules, kind, figure),
-        gain: logOddsOf(holding) - before,
+        gain: leadIn(holding) - before,
       };
     });
   });
