@@ -21,12 +21,9 @@ interface Kept extends Followed {
 
 /** After `--games` games at a table, `--reviews` more are each followed in three ways. */
 export const drama: Check = async (game, flags) => {
-  const random = createRandom(flags.seed, 'drama');
-  const seats = (await trainingOf(game))?.lopsided(random);
-  const table = houseRules(game, random, seats);
-  console.log(
-    `  ${seats ? 'lopsided, ' : ''}${String(table.preset)} ${JSON.stringify(table.rules)}`,
-  );
+  const table: Table = flags.preset ? { preset: flags.preset } : await unusualTable(game, flags);
+  const toys = table.seats ? 'lopsided' : 'usual';
+  console.log(`  ${toys} toys, ${String(table.preset)} ${JSON.stringify(table.rules ?? {})}`);
 
   const judge = new DramaJudge();
   for (const number of range(1, flags.games)) judge.judge(play(game, table, flags, -number));
@@ -46,6 +43,11 @@ export const drama: Check = async (game, flags) => {
     );
   }
 };
+
+async function unusualTable(game: Game, flags: Flags): Promise<Table> {
+  const random = createRandom(flags.seed, 'drama');
+  return houseRules(game, random, (await trainingOf(game))?.lopsided(random));
+}
 
 function play(game: Game, table: Table, flags: Flags, number: number): Kept {
   const playbook = playbookOf(game);

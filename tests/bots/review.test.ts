@@ -27,6 +27,10 @@ test('passing up a win is a costly choice, and taking one is not', () => {
   expect(turningPoints[0]).toMatchObject({ seq: 1, seat: 1, cause: 'play', kind: 'mistake' });
 });
 
+test('a game that cannot be solved is exact only at its result, however sure its last moves', () => {
+  expect(reviewGame(openRecord(THROWN_AWAY), QUICK).exact).toEqual([false, false, true]);
+});
+
 test("a choice is judged the same, whatever was in the rival's hand", () => {
   const [one, other] = [['8D'], ['KS']].map((hand) =>
     reviewGame(openRecord(thrownAway(hand)), QUICK),

@@ -55,7 +55,7 @@ export class Chart {
   }
 
   isExact(seq: number): boolean {
-    return must(this.course.spots[must(this.course.steps[seq]).after]).known !== null;
+    return must(this.course.exact[seq]);
   }
 }
 

@@ -25,6 +25,8 @@ export interface Course {
   readonly spots: readonly Spot[];
   /** By `seq`: the spot once the move was chosen, and the spot after its luck. */
   readonly steps: readonly { readonly chosen: number; readonly after: number }[];
+  /** By `seq`: solved, or over. Usual moves that lead to the result need not be perfect ones. */
+  readonly exact: readonly boolean[];
 }
 
 /** `solved` is by `seq`. `ending` is the result, unless the game was stopped short of one. */
@@ -39,8 +41,11 @@ export function courseOf(
     return spots.push({ ...spot, length }) - 1;
   };
 
+  const knowns = solved.map(
+    (chances, seq) => (seq === solved.length - 1 ? ending : null) ?? chances,
+  );
   const steps = glances.map(({ estimate, beforeLuck, isUsual }, seq) => {
-    const known = (seq === glances.length - 1 ? ending : null) ?? solved[seq] ?? null;
+    const known = knowns[seq] ?? null;
     const position = { start: { seq, isBeforeLuck: false }, estimate, known };
     // What perfect play gives says nothing of what `normal` scores a move earlier or later.
     const isJoined = seq > 0 && isUsual && !solved[seq - 1] && !solved[seq];
@@ -52,5 +57,5 @@ export function courseOf(
     const chosen = add({ start, estimate: beforeLuck, known: null }, isJoined);
     return { chosen, after: add(position, false) };
   });
-  return { spots, steps };
+  return { spots, steps, exact: knowns.map((known) => known !== null) };
 }
