@@ -10,6 +10,7 @@ import { CROWD, DUEL, SOLVED } from '../../../src/games/challenge/bots/fitted.ts
 import { handOf } from '../../../src/games/challenge/bots/hands.ts';
 import playbook from '../../../src/games/challenge/bots/index.ts';
 import { challenge } from '../../../src/games/challenge/rules/index.ts';
+import { gameValue } from '../../../src/games/challenge/training/best-response.ts';
 import { gainsIn, hardPolicy } from '../../../src/games/challenge/training/endings.ts';
 import { tableForTwo } from '../../../src/games/challenge/training/tables.ts';
 import { CARDS, matchAt } from './toys.ts';
@@ -47,11 +48,11 @@ describe('in an ending of three known cards a side', () => {
     'a best response gains under 5 points from hard, but far more from normal, under %j',
     (rules, due) => {
       const state = ending(decks, rules);
-      const { value, gains } = gainsIn(state, hardPolicy);
-      expect(value).toBeCloseTo(due);
+      const gains = gainsIn(state, hardPolicy);
+      expect(gameValue(state, 0)).toBeCloseTo(due);
       expect(Math.min(...gains)).toBeGreaterThan(-1e-9);
       expect(Math.max(...gains)).toBeLessThan(0.05);
-      expect(Math.max(...gainsIn(state, alwaysAsNormal).gains)).toBeGreaterThan(0.15);
+      expect(Math.max(...gainsIn(state, alwaysAsNormal))).toBeGreaterThan(0.15);
     },
   );
 
@@ -77,19 +78,23 @@ test.each([
 ])('with %i seats under %j, any move that is asked about gets a chance', (count, rules) => {
   const seats = Array.from({ length: count }, () => ({}));
   const state = openingOf(challenge, { seats, rules }, 'asked');
+  const positions = [];
   playOut(playbook, state, {
     levels: seats.map((_, seat) => (seat === 0 ? 'hard' : 'random')),
     seed: 'asked',
     budget: 10,
-    watch(position, seat) {
-      const legal = challenge.legalMoves(position);
-      const include = random.pick(legal);
-      const rated = playbook.rate(challenge.view(position, seat), { budget: 10, random, include });
-      expect(rated.map(({ move }) => move)).toContain(include);
-      expect(rated.filter(({ move }) => !legal.includes(move))).toEqual([]);
-      expect(rated.filter(({ chance }) => !(chance >= 0 && chance <= 1))).toEqual([]);
-    },
+    watch: (position) => positions.push(position.clone()),
   });
+
+  for (const position of positions) {
+    const legal = challenge.legalMoves(position);
+    const include = random.pick(legal);
+    const view = challenge.view(position, position.mover);
+    const rated = playbook.rate(view, { budget: 10, random, include });
+    expect(rated.map(({ move }) => move)).toContain(include);
+    expect(rated.filter(({ move }) => !legal.includes(move))).toEqual([]);
+    expect(rated.filter(({ chance }) => !(chance >= 0 && chance <= 1))).toEqual([]);
+  }
 });
 
 test('the estimate is within 5 points of playouts, with lopsided toys and house rules', () => {
