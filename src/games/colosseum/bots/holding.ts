@@ -52,9 +52,11 @@ export function holdsNextCard({ side }: Holding, card: Card): boolean {
 /** Whether the card that goes on this one may yet turn up: it is no part of a creature. */
 export function mayGrow({ creatures, rivals }: Holding, card: Card): boolean {
   const next = nextCardOf(card);
-  if (next === null) return false;
-  const hasIt = ({ cards }: Creature): boolean => cards.includes(next);
-  return !creatures.some(hasIt) && !rivals.some(hasIt);
+  return next !== null && !isPartOf(creatures, next) && !isPartOf(rivals, next);
+}
+
+function isPartOf(creatures: readonly Creature[], card: Card): boolean {
+  return creatures.some(({ cards }) => cards.includes(card));
 }
 
 /** Each is a way to lose a card from a hand, and has its own weights. */

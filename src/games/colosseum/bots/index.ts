@@ -9,7 +9,7 @@ import { bestBySearch, rateMoves } from './search.ts';
 
 export default {
   game: colosseum,
-  budget: 3000,
+  budget: 2000,
   reviewMoves: 110_000,
   easy: easyMove,
   normal: (guess) => bestByRule(guess),

@@ -6,7 +6,7 @@ import { canBeReady, canKnockOut, meansOf, oddsOfAttack, planFor } from './duel.
 import type { Means, Plan } from './duel.ts';
 import { holdingOf, type Holding } from './holding.ts';
 import { SCALE } from './scale.ts';
-import type { WeighMove } from './weights.ts';
+import type { Pairing, WeighMove } from './weights.ts';
 
 /** The mover's reading of the table, in the free part of a turn. */
 export interface Outlook {
@@ -25,6 +25,8 @@ export interface Outlook {
   readonly reply: number;
   /** The HP that it would have left after that, and after any poison. */
   readonly margin: number;
+  /** The pair now active, once a swap has been compared with it. */
+  present: Pairing | null;
 }
 
 export function outlookOf(state: State, weigh: WeighMove): Outlook {
@@ -41,7 +43,19 @@ export function outlookOf(state: State, weigh: WeighMove): Outlook {
   const reply = likelyReply(means, fighter, target, fells);
   const margin = hpLeftOf(fighter) - reply - (fighter.poisoned ? rules.poisonDamage : 0);
   const holding = holdingOf(rules, means.own, means.rivals);
-  return { state, weigh, means, holding, plan, mayRedraw, spending, fells, reply, margin };
+  return {
+    state,
+    weigh,
+    means,
+    holding,
+    plan,
+    mayRedraw,
+    spending,
+    fells,
+    reply,
+    margin,
+    present: null,
+  };
 }
 
 export function canFell(means: Means, fighter: Creature, target: Creature): boolean {

@@ -1,4 +1,3 @@
-import type { Features } from '../../../bots/weighing.ts';
 import {
   damageSum,
   hasStatus,
@@ -9,15 +8,11 @@ import {
 } from '../rules/creatures.ts';
 import { canBeReady, DECISIVE, duelValue, turnsToFell, type Means } from './duel.ts';
 import { canFell, likelyReply } from './outlook.ts';
-import type { Policy } from './weights.ts';
+import type { Pairing } from './weights.ts';
 import { missingEnergy, punchOf, worthOf } from './worth.ts';
 
 /** How it is for `fighter` to face `target`, as the rival's turn begins. */
-export function pairingOf(
-  means: Means,
-  fighter: Creature,
-  target: Creature,
-): Features<Policy['pairing']> {
+export function pairingOf(means: Means, fighter: Creature, target: Creature): Pairing {
   const fells = canFell(means, fighter, target);
   const ready = canBeReady(means, fighter);
   const margin = hpLeftOf(fighter) - likelyReply(means, fighter, target, fells);

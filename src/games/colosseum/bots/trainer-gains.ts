@@ -122,9 +122,12 @@ function transferGain(outlook: Outlook, top: Card): number {
 }
 
 /** How much better this pair is than the one now active. */
-export function swapGain({ weigh, means }: Outlook, fighter: Creature, target: Creature): number {
-  const present = pairingOf(means, must(means.own.active), must(means.rival.active));
-  return weigh('pairing', pairingOf(means, fighter, target)) + weigh('pairing', present, -1);
+export function swapGain(outlook: Outlook, fighter: Creature, target: Creature): number {
+  const { weigh, means } = outlook;
+  outlook.present ??= pairingOf(means, must(means.own.active), must(means.rival.active));
+  return (
+    weigh('pairing', pairingOf(means, fighter, target)) + weigh('pairing', outlook.present, -1)
+  );
 }
 
 function removalGain(outlook: Outlook, victim: Creature): number {

@@ -1,4 +1,4 @@
-import { weighingBy, type Weigh } from '../../../bots/weighing.ts';
+import { weighingBy, type Features, type Weigh } from '../../../bots/weighing.ts';
 
 /**
  * What each feature of a move gains, in groups by the kind of move. Features overlap, so one weight
@@ -311,6 +311,7 @@ export const POLICY = {
 };
 
 export type Policy = typeof POLICY;
+export type Pairing = Features<Policy['pairing']>;
 export type WeighMove = Weigh<Policy>;
 
 export const weighMove: WeighMove = weighingBy(POLICY);

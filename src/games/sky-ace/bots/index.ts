@@ -9,7 +9,7 @@ import { bestBySearch, rate } from './search.ts';
 
 export default {
   game: skyAce,
-  budget: 10_000,
+  budget: 7000,
   reviewMoves: 110_000,
   easy,
   normal: (guess) => bestOf(choicesIn(guess)).move,
