@@ -27,12 +27,16 @@ Checks:
 A player is a level or a sparring player. hard@343c467:0.05 is that commit's hard, with a
 twentieth of its budget.`;
 
+const fromJson = (text: string): unknown => JSON.parse(text);
+
 const flags = new Command('npm run ladder --')
   .description('Measures the bots, with seats rotated over the same deals.')
   .addOption(new Option('--check <names...>').choices(Object.keys(CHECKS)).default(['rungs']))
   .option('--game <id>', "only this game, or one of the kit's examples")
   .option('--bots <players>', 'only this line-up, scoring the first, as in hard,normal,normal')
   .option('--preset <id>', 'only these rules')
+  .option('--rules <json>', 'changes to them, where players meet', fromJson)
+  .option('--head-start <json>', 'seat settings for all but the first player', fromJson)
   .option('--games <count>', 'games in a line', Number, 200)
   .option('--hard-games <count>', 'games in a line with hard, if not as many', Number)
   .option('--reviews <count>', 'games that the chart and drama checks test', Number, 6)

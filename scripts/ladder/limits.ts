@@ -8,7 +8,7 @@ export const limits: Check = async (game, flags) => {
     for (const text of flags.bots ? [flags.bots] : ['normal,normal', 'hard,hard']) {
       const lineUp = await lineUpOf(game, text, flags);
       const games = gamesFor(lineUp, flags);
-      const played = playSeries(game, lineUp, { preset, games, seed: flags.seed });
+      const played = playSeries(game, lineUp, { ...flags, preset, games });
       const limited = played.filter(({ result }) => result.reason === 'limit').length;
       const longest = played.reduce((most, { turns }) => Math.max(most, turns), 0);
       const figures = `${rate(limited, games)}, the longest of ${longest} turns`;

@@ -4,6 +4,8 @@ import { playerFor, type Player } from './players.ts';
 export interface Flags {
   readonly bots?: string;
   readonly preset?: string;
+  readonly rules?: object;
+  readonly headStart?: object;
   readonly games: number;
   readonly hardGames?: number;
   readonly reviews: number;

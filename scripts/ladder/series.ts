@@ -9,6 +9,8 @@ import { cpuSeconds } from './figures.ts';
 import type { Player } from './players.ts';
 
 export interface Series extends Pick<Table, 'preset' | 'rules'> {
+  /** Seat settings for everybody but the line-up's first player. */
+  readonly headStart?: object;
   readonly games: number;
   readonly seed: string;
   /** Sees the true state as each turn begins. */
@@ -27,12 +29,16 @@ export interface Played {
 /** Each deal is played once with the line-up in each rotation. */
 export function playSeries(game: Game, lineUp: readonly Player[], series: Series): Played[] {
   const isMirror = new Set(lineUp.map(({ name, effort }) => `${name} ${effort}`)).size === 1;
-  const table = { preset: series.preset, rules: series.rules, seats: lineUp.map(() => ({})) };
+  const { preset, rules, headStart } = series;
 
   return Array.from({ length: series.games }, (_, index) => {
     const firstsSeat = index % lineUp.length;
     const seed = `${series.seed} ${isMirror ? index : index - firstsSeat}`;
-    return playGame(game, openingOf(game, table, seed), lineUp, firstsSeat, { ...series, seed });
+    const seats = lineUp.map((_player, seat) => (seat === firstsSeat ? {} : { ...headStart }));
+    return playGame(game, openingOf(game, { preset, rules, seats }, seed), lineUp, firstsSeat, {
+      ...series,
+      seed,
+    });
   });
 }
 

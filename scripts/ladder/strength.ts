@@ -52,7 +52,7 @@ function atEqualTime(game: Game, lineUp: readonly Player[], flags: Flags): Playe
   for (const games of TIMINGS) {
     if (second.effort === null) throw new Error(`${second.name} has no budget to scale.`);
     const seed = `${flags.seed} timing ${games}`;
-    const played = playSeries(game, [first, second], { preset: flags.preset, games, seed });
+    const played = playSeries(game, [first, second], { ...flags, games, seed });
     const ratio = millisecondsAMove(played, 0) / millisecondsAMove(played, 1);
     second = { ...second, effort: Number((second.effort * ratio).toPrecision(2)) };
   }
