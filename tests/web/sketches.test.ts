@@ -11,8 +11,8 @@ const FROM_FILES = ['examples/magpies.ts', 'examples/ripples.ts', 'examples/wobb
 test.each([...BUILT_IN, ...FROM_FILES])('no two moves of %s are marked alike', async (name) => {
   const game = await gameFromArgument(name);
   const { sketch } = FROM_FILES.includes(name)
- ? { sketch: kitSketch.bind(null, game) }
- : await import(`../../src/games/${name}/table/sketch.ts`);
+    ? { sketch: kitSketch.bind(null, game) }
+    : await import(`../../src/games/${name}/table/sketch.ts`);
   const referee = startGame(game, { seed: 1 });
   const random = createRandom(1, 'moves');
 
