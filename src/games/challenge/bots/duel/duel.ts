@@ -1,7 +1,7 @@
-import { must } from '../../../../engine/errors.ts';
 import type { Seat } from '../../../../engine/game.ts';
 import type { CardIndex } from '../../rules/cards.ts';
 import type { ChallengeState } from '../../rules/state.ts';
+import { sum } from '../ballot.ts';
 import { fightersOf } from '../hands.ts';
 import { playoutCost } from '../work.ts';
 import { Decks, type Answer, type Deck } from './decks.ts';
@@ -42,9 +42,7 @@ export class Duel {
     const affordable = Math.ceil(budget / PLAYOUTS_A_DECK / playoutCost(state));
     this.suspicions = suspicionsOf(this.decks, rival, Math.min(MOST_DECKS, affordable));
 
-    const cards = this.mine.size + must(this.suspicions[0]).deck.size;
-    const isEnding = state.turnNumber > 0 && isKnown(state, rival) && cards <= ENDING_CARDS;
-    const { solved, ...manner } = isEnding ? ENDING : EARLIER;
+    const { solved, ...manner } = isEnding(state) ? ENDING : EARLIER;
     this.manner = manner;
     this.foresight = new Foresight({
       solved,
@@ -68,6 +66,15 @@ export class Duel {
       return row;
     });
   }
+}
+
+/** Whether a duel is small enough, and well enough known to the mover, to be solved. */
+export function isEnding(state: ChallengeState): boolean {
+  const cards = state.seats.map(({ deckSize, resting }) => deckSize - resting.length);
+  const knowsAll = cards.every(
+    (left, seat) => left === 0 || seat === state.mover || isKnown(state, seat),
+  );
+  return state.turnNumber > 0 && knowsAll && sum(cards) <= ENDING_CARDS;
 }
 
 /** Its cards have all been shown, or there are no others that they could be. */

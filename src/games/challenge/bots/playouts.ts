@@ -1,4 +1,4 @@
-// With three or more seats no mix is safe against them all, so plans are simply played out.
+// Plans played out by `normal`: all that three or more seats allow, and a second opinion in a duel.
 
 import { RandomChance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
@@ -44,7 +44,7 @@ interface RatedPlan extends Plan {
 }
 
 /** Each move has the chance of the best plan that it can begin. */
-export function rateInCrowd(view: ChallengeView, thinking: Thinking): RatedMove[] {
+export function rateByPlayouts(view: ChallengeView, thinking: Thinking): RatedMove[] {
   const chances = new Map<Move, number>();
   for (const { moves, chance } of ratePlans(view, thinking)) {
     // A deck can be picked in any order.
@@ -55,7 +55,7 @@ export function rateInCrowd(view: ChallengeView, thinking: Thinking): RatedMove[
 }
 
 /** Draws lots among the best few plans, so that what it does never proves what it holds. */
-export function chooseInCrowd(view: ChallengeView, thinking: Thinking): Move {
+export function chooseByPlayouts(view: ChallengeView, thinking: Thinking): Move {
   const finalists = ratePlans(view, thinking).slice(0, FINALISTS);
   const merits = finalists.map(({ chance, score }) => chance + GOOD_SENSE * score);
   const best = Math.max(...merits);
