@@ -22,6 +22,8 @@ export interface Choice {
 /** Log-odds for a unit of worth by the rules of thumb: always, and more as a game drags on. */
 const HABIT = 0.025;
 const HASTY_HABIT = 0.15;
+/** The network's skill is with items. In a battle with none, the rules of thumb measure better. */
+const HABIT_WITHOUT_ITEMS = 1.5;
 /** The log-odds that a pass must add, so that items are not handed to and fro. */
 const FUSS = 0.01;
 const GIVES_TRIED = 2;
@@ -33,7 +35,8 @@ export function meritOf({ chance, favour }: Pick<Choice, 'chance' | 'favour'>): 
 
 function habitOf(state: CarpetState): number {
   const haste = 1 - patience(state);
-  return HABIT + HASTY_HABIT * haste * haste;
+  const habit = state.rules.items.length === 0 ? HABIT_WITHOUT_ITEMS : HABIT;
+  return habit + HASTY_HABIT * haste * haste;
 }
 
 function rated(
