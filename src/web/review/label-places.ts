@@ -7,6 +7,8 @@ const LETTER = 7;
 const TRIMMINGS = 32;
 /** In square pixels covered: a label says more beside a thing that only its own move has. */
 const FOR_SHARED_RING = 1200;
+/** Likewise: a label stands a row away from its ring only to keep off something else. */
+const FOR_ROW_AWAY = 600;
 
 function overlap(one: Box, other: Box): number {
   const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
@@ -25,12 +27,14 @@ export function labelPlace(
   const within = (start: number, most: number): number => Math.max(0, Math.min(start, most));
 
   const places = rings.toReversed().flatMap((ring) =>
-    [ring.y - HEIGHT, ring.y + ring.height].map((top) => {
-      const x = within(ring.x + (ring.width - width) / 2, room.width - width);
-      const box = { x, y: within(top, room.height - HEIGHT), width, height: HEIGHT };
-      const covered = clear.reduce((sum, other) => sum + overlap(box, other), 0);
-      return { box, cost: covered + (ring.shared ? FOR_SHARED_RING : 0) };
-    }),
+    [0, 1].flatMap((away) =>
+      [ring.y - HEIGHT * (1 + away), ring.y + ring.height + HEIGHT * away].map((top) => {
+        const x = within(ring.x + (ring.width - width) / 2, room.width - width);
+        const box = { x, y: within(top, room.height - HEIGHT), width, height: HEIGHT };
+        const covered = clear.reduce((sum, other) => sum + overlap(box, other), 0);
+        return { box, cost: covered + away * FOR_ROW_AWAY + (ring.shared ? FOR_SHARED_RING : 0) };
+      }),
+    ),
   );
   return places.sort((one, other) => one.cost - other.cost)[0]?.box;
 }
