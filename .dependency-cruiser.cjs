@@ -4,6 +4,7 @@ const webLayers = require('./scripts/web-layers.cjs');
 const FOLDERS = [
   'engine',
   'collection',
+  'inventions',
   'kit',
   'bots',
   'lab',
@@ -20,7 +21,7 @@ const FOLDERS = [
 ];
 const NODE_ONLY = ['game-files', 'workers', 'server', 'cli'];
 
-const FOR_RULES = ['engine', 'collection', 'kit'];
+const FOR_RULES = ['engine', 'collection', 'inventions', 'kit'];
 /** The parts of a game's folder: their files, and the shared folders and own parts that they use. */
 const GAME_PARTS = {
   rules: { files: 'rules/', shared: FOR_RULES, own: [] },

@@ -1,5 +1,6 @@
 export { HomebrawlError, type ErrorCode } from './engine/errors.ts';
 export type { Result } from './engine/game.ts';
+export type { Invention } from './engine/invention.ts';
 export type { Match } from './engine/match.ts';
 export type { GameRecord } from './engine/record.ts';
 export type { BotLevel } from './engine/seats.ts';

@@ -25,6 +25,8 @@ export interface Settings {
   readonly isStrict?: boolean;
   /** Scales every budget of work. It is 1 if left out. */
   readonly effort?: number;
+  /** The inventions of the sample game that has this seed. */
+  readonly inventions?: (seed: string) => readonly unknown[];
   readonly watchdog?: Watchdog;
   /** For a game from a file: its code, and a way to run that afresh. */
   readonly file?: { readonly code: string; readonly load: () => Game };
@@ -89,7 +91,8 @@ export class Inspection {
   }
 
   begin(request: StartRequest, walking: Walking): Walk {
-    return new Walk(this, termsOf(this.game, request), walking);
+    const inventions = this.settings.inventions?.(String(request.seed));
+    return new Walk(this, termsOf(this.game, { ...request, inventions }), walking);
   }
 
   standAt(script: Script, length = script.moves.length, lead?: string): void {
@@ -137,7 +140,7 @@ export class Inspection {
 function withoutGaps(rules: Rules): Rules {
   return new Proxy(rules, {
     get(_, name): unknown {
-      if (typeof name === 'symbol' || name in rules || name === 'toJSON')
+      if (typeof name === 'symbol' || name in rules || ['toJSON', 'inventions'].includes(name))
         return Reflect.get(rules, name);
       const hint = didYouMean(name, Object.keys(rules));
       return fail('error', `There is no house rule ${quote(name)}.${hint}`);

@@ -42,5 +42,6 @@ export function mergePools(pools: readonly Pool[]): MergedPools {
 const COMPARED = ['name', 'kind', 'element', 'icon', 'madeUp', ...STATS, ...SIDES] as const;
 
 function sameCard(one: ToyCard, other: ToyCard): boolean {
+  if (JSON.stringify(one.powers) !== JSON.stringify(other.powers)) return false;
   return COMPARED.every((field) => (one[field] ?? null) === (other[field] ?? null));
 }

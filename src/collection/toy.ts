@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { deepFreeze, isObject, readInput } from '../engine/input.ts';
+import { powersSchema } from '../engine/invention-shape.ts';
+import type { Invention } from '../engine/invention.ts';
 
 export const STATS = ['attack', 'defence', 'agility', 'luck'] as const;
 export type Stat = (typeof STATS)[number];
@@ -59,6 +61,8 @@ export interface ToyCard extends Readonly<Partial<Record<Stat | Side, number>>> 
   readonly icon?: string;
   /** Its figures were rolled or scaled here, and are not the ones printed for the real toy. */
   readonly madeUp?: boolean;
+  /** Inventions that go wherever it does. Each works in one game. */
+  readonly powers?: readonly Invention[];
 }
 
 /** A toy in a collection. One toy serves in Challenge, Triad and Carpet Battle. */
@@ -96,6 +100,7 @@ export const toyCardSchema = z.object({
   effect: z.enum(ITEM_EFFECTS).optional(),
   icon: z.string().max(64).optional(),
   madeUp: z.boolean().optional(),
+  powers: powersSchema.optional(),
 });
 
 export const toySchema: z.ZodType<Toy> = toyCardSchema.extend({

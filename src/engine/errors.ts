@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'unknown-level'
   | 'bad-argument'
   | 'bad-option'
+  | 'bad-invention'
   | 'bad-seats'
   | 'bad-position'
   | 'bad-move'

@@ -1,4 +1,5 @@
 import type { Chance } from './chance.ts';
+import type { InventedView, Inventing } from './invention.ts';
 import type { Names } from './names.ts';
 import type { Options, OptionsFor, Preset, Rules, SeatOption, SeatOptions } from './options.ts';
 import type { Random } from './random.ts';
@@ -31,6 +32,8 @@ export interface BaseView<Id extends string = string, R extends Rules = Rules> {
   readonly turnNumber: number;
   readonly result: Result | null;
   readonly seats: readonly unknown[];
+  /** Only in a game with inventions, which are among its `rules`. */
+  readonly invented?: InventedView;
 }
 
 /** The types that make up one game. */
@@ -89,6 +92,8 @@ export interface GameInfo<T extends GameTypes = GameTypes> {
   /** The first is the defaults. */
   readonly presets: readonly Preset<T['rules']>[];
   readonly moveForms: readonly MoveForm[];
+  /** For a game that has words for inventions. */
+  readonly inventing?: Inventing;
   /** In our own words, with the figures of these rules written in. */
   rulebook(rules: T['rules']): Rulebook;
 }

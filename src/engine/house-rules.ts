@@ -2,12 +2,16 @@ import * as z from 'zod';
 import { refuse } from './errors.ts';
 import type { GameInfo } from './game.ts';
 import { isObject, readInput } from './input.ts';
+import { numberIfDigits } from './invention-shape.ts';
+import { inventionsIn, withInventions, type Invention } from './invention.ts';
 import { readJsonValues, unfenced, type JsonBuilder } from './json.ts';
 import { readValue, type Rules } from './options.ts';
-import { changedRules, findOption } from './rules.ts';
+import { changedRules, findOption, readInventionsFor } from './rules.ts';
 import { quote } from './words.ts';
 
 const HOUSE_RULES_FORMAT = 1;
+/** For a file with inventions, which a release that reads only format 1 would leave out. */
+const INVENTED_FORMAT = 2;
 const LARGEST_HOUSE_RULES_BYTES = 100_000;
 export const LONGEST_HOUSE_RULES_NAME = 100;
 
@@ -18,28 +22,32 @@ export interface HouseRules {
   readonly name?: string;
   /** Only the options that it sets. */
   readonly rules: Rules;
+  readonly inventions?: readonly Invention[];
 }
 
 const fileShape = z.object({
-  format: z.preprocess(numberIfDigits, z.literal(HOUSE_RULES_FORMAT)),
+  format: z.preprocess(numberIfDigits, z.literal([HOUSE_RULES_FORMAT, INVENTED_FORMAT])),
   game: z.string().trim().toLowerCase(),
   name: z.string().max(LONGEST_HOUSE_RULES_NAME).optional(),
   rules: z.record(z.string(), z.unknown()),
+  inventions: z.unknown().optional(),
 });
-
-/** People who type these files often put quotes round a number. */
-function numberIfDigits(value: unknown): unknown {
-  return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
-}
 
 /** Keeps only what differs from the defaults, so that a person can read the file. */
 export function houseRulesOf(game: GameInfo, rules: Rules, name?: string): HouseRules {
+  const inventions = inventionsIn(rules);
   return {
-    format: HOUSE_RULES_FORMAT,
+    format: inventions.length > 0 ? INVENTED_FORMAT : HOUSE_RULES_FORMAT,
     game: game.id,
     ...(name && { name: name.slice(0, LONGEST_HOUSE_RULES_NAME) }),
     rules: changedRules(game, rules),
+    ...(inventions.length > 0 && { inventions }),
   };
+}
+
+/** A file's options and inventions together, as `resolveRules` takes them. */
+export function changesIn({ rules, inventions = [] }: HouseRules): Rules {
+  return withInventions(rules, inventions);
 }
 
 export function houseRulesText(houseRules: HouseRules): string {
@@ -85,12 +93,22 @@ export function readHouseRules(game: GameInfo, input: unknown): HouseRules {
     refuse('bad-file', `These house rules are for ${quote(file.game)}, not ${quote(game.id)}.`);
   }
 
-  const rules = Object.entries(file.rules).map(([name, typed]) => {
+  const { inventions: beside, ...rest } = file;
+  const isOption = (name: string): boolean => name !== 'inventions' || name in game.options;
+  const among = isOption('inventions') ? undefined : file.rules.inventions;
+  const inventions = readInventionsFor(game, [among ?? [], beside ?? []].flat());
+
+  const options = Object.entries(file.rules).filter(([name]) => isOption(name));
+  const rules = options.map(([name, typed]) => {
     const option = findOption(game, name);
     const value = option.type === 'number' ? numberIfDigits(typed) : typed;
     return [name, readValue(name, option, value)] as const;
   });
-  return { ...file, rules: Object.fromEntries(rules) };
+  return {
+    ...rest,
+    rules: Object.fromEntries(rules),
+    ...(inventions.length > 0 && { inventions }),
+  };
 }
 
 /** The id of the game that a whole file is for, when any game's file may be opened. */
@@ -99,12 +117,14 @@ export function gameOfHouseRules(input: unknown): string {
 }
 
 function readFile(input: unknown): z.infer<typeof fileShape> {
-  if (isObject(input) && typeof input.format === 'number' && input.format > HOUSE_RULES_FORMAT) {
+  if (isObject(input) && typeof input.format === 'number' && input.format > INVENTED_FORMAT) {
     refuse(
       'newer-format',
       `These house rules are in format ${input.format}, which is newer than this Homebrawl ` +
-        `reads (${HOUSE_RULES_FORMAT}). Update Homebrawl to open them.`,
+        `reads (${INVENTED_FORMAT}). Update Homebrawl to open them.`,
     );
   }
-  return readInput(fileShape, input, 'bad-file', 'the house rules');
+  // A file that only adds inventions needs no options.
+  const whole = isObject(input) && input.inventions ? { rules: {}, ...input } : input;
+  return readInput(fileShape, whole, 'bad-file', 'the house rules');
 }

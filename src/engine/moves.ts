@@ -1,5 +1,6 @@
 import { HomebrawlError, refuse } from './errors.ts';
 import type { Game, GameInfo, GameTypes, Move } from './game.ts';
+import { inventionsIn } from './invention.ts';
 import type { Names } from './names.ts';
 import { createRandom } from './random.ts';
 import { didYouMean, listed, quote } from './words.ts';
@@ -27,7 +28,7 @@ export function readMove<T extends GameTypes>(
 
   let move: Move;
   try {
-    checkVerb(game, words[0] ?? '');
+    checkVerb(moveFormsIn(game, state), words[0] ?? '');
     move = game.parseMove(state, words);
   } catch (error) {
     if (!(error instanceof HomebrawlError) || error.code !== 'bad-move') throw error;
@@ -49,9 +50,16 @@ export function moveWording<T extends GameTypes>(
   return (text) => game.moveInWords(view, readMove(game, guess, text), names);
 }
 
-function checkVerb(game: GameInfo, verb: string): void {
-  if (game.moveForms.some((form) => verbOf(form.usage) === verb)) return;
-  const verbs = new Set(game.moveForms.map((form) => verbOf(form.usage)));
+/** A game's own forms of move, and those of inventions if a state or a view has any. */
+export function moveFormsIn(game: GameInfo, stateOrView: object): GameInfo['moveForms'] {
+  const { rules = {} } = stateOrView as { readonly rules?: object };
+  if (!game.inventing || inventionsIn(rules).length === 0) return game.moveForms;
+  return [...game.moveForms, ...game.inventing.moveForms];
+}
+
+function checkVerb(forms: GameInfo['moveForms'], verb: string): void {
+  if (forms.some((form) => verbOf(form.usage) === verb)) return;
+  const verbs = new Set(forms.map((form) => verbOf(form.usage)));
   refuse('bad-move', `Moves begin with ${listed([...verbs], 'or')}.`);
 }
 

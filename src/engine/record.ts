@@ -8,6 +8,8 @@ import type { Seated } from './seats.ts';
 import { printable, quote } from './words.ts';
 
 export const RECORD_FORMAT = 1;
+/** For a game with inventions or powers, which a release that reads only format 1 would misplay. */
+export const INVENTED_RECORD_FORMAT = 2;
 const LARGEST_RECORD_BYTES = 5_000_000;
 /** A game that runs to the highest turn limit has some thousands. */
 const MOST_MOVES = 100_000;
@@ -64,7 +66,7 @@ const outcomes = z
   });
 
 const recordShape = z.object({
-  format: z.literal(RECORD_FORMAT),
+  format: z.literal([RECORD_FORMAT, INVENTED_RECORD_FORMAT]),
   game: z.string(),
   gameHash: z.string().optional(),
   revision: z.int().min(1),
@@ -90,11 +92,11 @@ export function readRecord(input: unknown): UncheckedRecord {
   if (!isObject(input) || input.format === undefined) {
     refuse('bad-record', 'This is not a Homebrawl game record: it has no "format" field.');
   }
-  if (typeof input.format === 'number' && input.format > RECORD_FORMAT) {
+  if (typeof input.format === 'number' && input.format > INVENTED_RECORD_FORMAT) {
     refuse(
       'newer-format',
       `This record is in format ${input.format}, which is newer than this Homebrawl reads ` +
-        `(${RECORD_FORMAT}). Update Homebrawl to open it.`,
+        `(${INVENTED_RECORD_FORMAT}). Update Homebrawl to open it.`,
     );
   }
   checkExtent(input);

@@ -1,6 +1,7 @@
 import { refuse } from './errors.ts';
 import type { Game, GameInfo, GameTypes } from './game.ts';
 import { deepFreeze, isPlainObject, own } from './input.ts';
+import { inventionsIn, optionsIn, withInventions, type Invention } from './invention.ts';
 import {
   presetId,
   readValue,
@@ -30,11 +31,22 @@ export function findPreset(game: GameInfo, id: unknown): Preset {
   );
 }
 
-/** Every option's value: the defaults, under the preset, under the untrusted `changes`. */
+/** Checks an untrusted list of shipped ids and whole definitions. */
+export function readInventionsFor(game: GameInfo, input: unknown): readonly Invention[] {
+  if (game.inventing) return game.inventing.read(input);
+  if (Array.isArray(input) && input.length === 0) return [];
+  return refuse('bad-invention', `${game.name} has no words for inventions.`);
+}
+
+/**
+ * Every option's value: the defaults, under the preset, under the untrusted `changes`. Those may
+ * have `inventions` among them, and any `more` follow those.
+ */
 export function resolveRules<T extends GameTypes>(
   game: Game<T>,
   preset?: unknown,
   changes: unknown = {},
+  more?: unknown,
 ): T['rules'] {
   if (!isPlainObject(changes)) {
     refuse('bad-option', `The rules must be an object of options, not ${quote(changes)}.`);
@@ -43,21 +55,32 @@ export function resolveRules<T extends GameTypes>(
   const rules: Record<string, OptionValue> = {};
   for (const [name, option] of Object.entries<Option>(game.options)) rules[name] = option.default;
   if (preset !== undefined) Object.assign(rules, findPreset(game, preset).rules);
+  const lists = [more];
   for (const [name, value] of Object.entries(changes)) {
+    if (name === 'inventions' && !own(game.options, name)) {
+      lists.unshift(value);
+      continue;
+    }
     const option = findOption(game, name);
     if (value !== undefined) rules[name] = readValue(name, option, value);
   }
 
   // Built in one go, the object keeps a fixed shape, which engines read much faster.
   // Views share it, and its lists may be a default's or a preset's own, so all of it is frozen.
-  const resolved = deepFreeze(Object.fromEntries(Object.entries(rules)));
+  const options = Object.fromEntries(Object.entries(rules));
+  const resolved = deepFreeze(withInventions(options, joinInventions(game, lists)));
   game.checkRules?.(resolved);
   return resolved;
 }
 
-/** The options that differ from the defaults. */
+function joinInventions(game: GameInfo, lists: readonly unknown[]): readonly Invention[] {
+  const read = lists.flatMap((list) => (list === undefined ? [] : [readInventionsFor(game, list)]));
+  return read.length > 1 ? readInventionsFor(game, read.flat()) : (read[0] ?? []);
+}
+
+/** The options that differ from the defaults. It leaves inventions out. */
 export function changedRules(game: GameInfo, rules: Rules): Rules {
-  const changed = Object.entries(rules).filter(
+  const changed = Object.entries(optionsIn(rules)).filter(
     ([name, value]) => !sameValue(value, findOption(game, name).default),
   );
   return Object.fromEntries(changed);
@@ -65,6 +88,7 @@ export function changedRules(game: GameInfo, rules: Rules): Rules {
 
 /** The preset that gives exactly these rules, if one does. */
 export function matchingPreset(game: GameInfo, rules: Rules): Preset | undefined {
+  if (inventionsIn(rules).length > 0) return undefined;
   return game.presets.find((preset) =>
     Object.entries<Option>(game.options).every(([name, option]) =>
       sameValue(rules[name] ?? option.default, preset.rules[name] ?? option.default),

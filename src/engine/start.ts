@@ -12,6 +12,7 @@ export interface StartRequest {
   readonly seats?: unknown;
   readonly preset?: unknown;
   readonly rules?: unknown;
+  readonly inventions?: unknown;
   readonly seed?: unknown;
   readonly position?: unknown;
 }
@@ -21,7 +22,12 @@ export function startGame<T extends GameTypes>(game: Game<T>, request: StartRequ
 }
 
 export function termsOf<T extends GameTypes>(game: Game<T>, request: StartRequest): Terms<T> {
-  const rules = resolveRules(game, request.preset ?? undefined, request.rules ?? undefined);
+  const rules = resolveRules(
+    game,
+    request.preset ?? undefined,
+    request.rules ?? undefined,
+    request.inventions ?? undefined,
+  );
   const seed = readSeed(request.seed);
   const position = request.position ?? undefined;
 

@@ -39,6 +39,7 @@ const FIELDS: Readonly<Record<Field, string | null>> = {
   onLoad: 'function',
   replace: 'function',
   own: 'object',
+  words: 'object',
 };
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: 'text',
@@ -55,6 +56,7 @@ const TAKEN = [
   'game',
   'toMove',
   'unseen',
+  'invented',
 ];
 
 /** A game's file may be plain JavaScript, so its types cannot be trusted. */

@@ -8,6 +8,10 @@ import { checkSeats } from '../engine/position.ts';
 import { createRandom } from '../engine/random.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
 import { listed, uncapitalised } from '../engine/words.ts';
+import { beginning } from '../inventions/compile.ts';
+import { inventive } from '../inventions/inventive-game.ts';
+import type { Invented } from '../inventions/progress.ts';
+import type { Vocabulary } from '../inventions/vocabulary.ts';
 import { catalogueOf, type Catalogue } from './cards.ts';
 import { checkDefinition } from './check-definition.ts';
 import { checkState } from './check-state.ts';
@@ -78,7 +82,8 @@ export function buildGame<T extends KitTypes>(
     kit: build.declarations,
   };
   const game = { ...derived, ...build.definition.replace?.(derived) };
-  return game as unknown as KitGame<T>;
+  const whole = build.vocabulary ? inventive(game, build.vocabulary) : game;
+  return whole as unknown as KitGame<T>;
 }
 
 interface Prepared {
@@ -93,6 +98,8 @@ class Build {
   readonly declarations: Declarations;
   readonly shared: ZoneSet;
   readonly each: ZoneSet;
+  readonly vocabulary: Vocabulary<GameState> | undefined;
+  readonly #begin: ((rules: Rules) => Invented) | undefined;
   readonly #classes: Classes;
   readonly #bySeats: Prepared[] = [];
 
@@ -110,6 +117,12 @@ class Build {
     this.declarations = { goal, options, zones, each, cards, moves: codes.verbs, codes, prompt };
     this.shared = new ZoneSet(zones);
     this.each = new ZoneSet(each);
+    this.vocabulary = definition.words && {
+      ...definition.words,
+      game: definition.id,
+      lend: (state, chance, story) => lend(state, chance ?? NO_CHANCE, story),
+    };
+    this.#begin = this.vocabulary && beginning(this.vocabulary);
     this.#classes = classesOf(this.shared, this.each);
   }
 
@@ -117,7 +130,9 @@ class Build {
   blank(rules: Rules, seats: number, toys: Catalogue | undefined): GameState {
     const catalogue = (toys ?? this.declarations.cards) as Catalogue;
     const { machinery, contents } = (this.#bySeats[seats] ??= this.#prepare(seats, catalogue));
-    return new machinery.State(machinery, contents, rules, catalogue);
+    const state = new machinery.State(machinery, contents, rules, catalogue);
+    if (this.#begin) state.invented = this.#begin(rules);
+    return state;
   }
 
   #prepare(seats: number, catalogue: Catalogue): Prepared {

@@ -2,6 +2,7 @@ import type { BaseView, Game, GameTypes, Seat } from '../engine/game.ts';
 import type { Options, Preset } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
+import type { Vocabulary } from '../inventions/vocabulary.ts';
 import type { Catalogue } from './cards.ts';
 import type { EndingText } from './endings.ts';
 import type { KitEvent } from './events.ts';
@@ -95,6 +96,8 @@ export interface Definition<T extends KitTypes> {
   readonly rulebook?: (rules: T['rules']) => Chapters;
   /** Completes or refuses a game that was loaded from a position. */
   readonly onLoad?: (game: T['state']) => void;
+  /** What people may invent rules from. */
+  readonly words?: Omit<Vocabulary<T['state'], T['event']>, 'game' | 'lend'>;
   /** Gives members of `Game` to use in place of the derived ones, or beside them. */
   readonly replace?: (derived: KitGame<T>) => Partial<Game<T>>;
 }

@@ -16,7 +16,9 @@ export class Endings {
   constructor(texts: Readonly<Record<string, EndingText>>, seats: number) {
     this.#texts = texts;
     this.#seats = seats;
-    this.#results = new Map([...Object.keys(texts), 'limit'].map((reason) => [reason, []]));
+    this.#results = new Map(
+      [...Object.keys(texts), 'limit', 'invention'].map((reason) => [reason, []]),
+    );
   }
 
   resultOf(reason: string, winners: readonly Seat[], isDraw: boolean): Result {

@@ -2,6 +2,8 @@
 
 import { NOBODY } from '../engine/chance.ts';
 import type { Seat } from '../engine/game.ts';
+import { beginning } from '../inventions/compile.ts';
+import { NOTHING } from '../inventions/scene.ts';
 import type { Catalogue } from './cards.ts';
 import type { Endings } from './endings.ts';
 import type { Layout } from './layout.ts';
@@ -20,8 +22,11 @@ export interface Machinery extends Classes {
 
 export type Contents = Pick<
   GameState,
-  'seats' | 'slots' | 'turn' | 'turnNumber' | 'mover' | 'result' | 'memory' | 'lifted'
+  'seats' | 'slots' | 'turn' | 'turnNumber' | 'mover' | 'result' | 'memory' | 'lifted' | 'invented'
 >;
+
+/** For a game that has no words. */
+const NOTHING_INVENTED = beginning({ game: '', moments: {}, rivalOf: () => NOTHING })({});
 
 /** Every zone as it is declared, before set-up. */
 export function firstContents({ layout, Seat }: Machinery, catalogue: Catalogue): Contents {
@@ -34,6 +39,7 @@ export function firstContents({ layout, Seat }: Machinery, catalogue: Catalogue)
     result: null,
     memory: layout.opening,
     lifted: {},
+    invented: NOTHING_INVENTED,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Result, Seat } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
 import { listed, quote } from '../engine/words.ts';
+import type { Invented } from '../inventions/progress.ts';
 import type { Catalogue } from './cards.ts';
 import {
   PLACEHOLDERS,
@@ -56,6 +57,7 @@ export class GameState<
   declare memory: Memory;
   /** Who has been shown each zone's dice since they were rolled, by its path. */
   declare lifted: Readonly<Record<string, Watchers>>;
+  declare invented: Invented;
 
   readonly #machinery: Machinery;
   #naming: Naming = PLACEHOLDERS;
@@ -77,6 +79,7 @@ export class GameState<
     this.story = undefined;
     this.memory = from.memory;
     this.lifted = from.lifted;
+    this.invented = from.invented;
   }
 
   static layoutOf(state: GameState): Layout {

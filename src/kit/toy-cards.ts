@@ -8,9 +8,12 @@ import {
 } from '../collection/toy.ts';
 import { drawFrom, type Chance, type Witness } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
-import { deepFreeze } from '../engine/input.ts';
+import { deepFreeze, isObject } from '../engine/input.ts';
+import type { Invention } from '../engine/invention.ts';
 import type { Rules } from '../engine/options.ts';
 import { refusePosition } from '../engine/position.ts';
+import { broughtIn } from '../inventions/powers.ts';
+import type { Brought } from '../inventions/vocabulary.ts';
 import { Catalogue } from './cards.ts';
 import type { Schema } from './zones/zone.ts';
 
@@ -21,6 +24,7 @@ export interface Face {
   readonly element: string | null;
   /** A name from the game-icons set. */
   readonly icon?: string;
+  readonly powers?: readonly Invention[];
 }
 
 type PoolIds = readonly (readonly string[])[];
@@ -42,6 +46,7 @@ export class ToyCatalogue<F extends Face = Face> extends Catalogue<number> {
   readonly faces: readonly F[];
   readonly elements: readonly (string | null)[];
   readonly poolIds: PoolIds;
+  readonly brought: readonly Brought[];
   readonly #pools: readonly (readonly number[])[];
   readonly #figures: Int16Array;
 
@@ -55,6 +60,7 @@ export class ToyCatalogue<F extends Face = Face> extends Catalogue<number> {
     this.faces = faces;
     this.elements = faces.map((face) => face.element);
     this.poolIds = poolIds;
+    this.brought = broughtIn(toys);
     this.#pools = poolIds.map((pool) => this.withIds(pool));
     this.#figures = Int16Array.from(
       faces.flatMap((face) => kind.figures.map((name) => face[name] as number)),
@@ -165,6 +171,12 @@ export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
     );
   }
 
+  /** The powers of the seats' toys, or of a position's. A bad position is refused when it is read. */
+  brought(seats: readonly object[], rules: Rules, position: unknown): readonly Brought[] {
+    if (position === undefined) return this.forSeats(seats, rules as R).brought;
+    return broughtIn(this.schema.safeParse(isObject(position) && position.cards).data ?? NO_TOYS);
+  }
+
   /** The view may have been through JSON. */
   forView(view: {
     readonly cards: Readonly<Record<string, F>>;
@@ -183,9 +195,10 @@ export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
 
   #merge(seats: readonly { readonly pool?: Pool }[], rules: R): ToyCatalogue<F> {
     const merged = mergePools(seats.map(({ pool = NO_TOYS }) => pool));
-    const faces = Object.entries(merged.cards).map(
-      ([id, toy]) => [id, this.#kind.faceOf(id, toy, rules)] as const,
-    );
+    const faces = Object.entries(merged.cards).map(([id, toy]) => {
+      const face = this.#kind.faceOf(id, toy, rules);
+      return [id, toy.powers ? { ...face, powers: toy.powers } : face] as const;
+    });
     return this.#list(merged.cards, deepFreeze(Object.fromEntries(faces)), deepFreeze(merged.ids));
   }
 

@@ -1,6 +1,7 @@
 import { refuse } from '../engine/errors.ts';
 import type { Game, GameTypes } from '../engine/game.ts';
 import { checkOptions } from '../engine/input.ts';
+import type { Invention } from '../engine/invention.ts';
 import { matchOf, type Match } from '../engine/match.ts';
 import type { Seed } from '../engine/random.ts';
 import { readRecord, type GameRecord } from '../engine/record.ts';
@@ -16,6 +17,8 @@ interface MatchTerms<T extends GameTypes> {
   readonly preset?: string;
   /** These override the preset. */
   readonly rules?: Partial<T['rules']>;
+  /** Shipped ones by their ids, or whole definitions. */
+  readonly inventions?: readonly (string | Partial<Invention>)[];
   /** Without one, chance comes from the platform's secure source. */
   readonly seed?: Seed;
   /** Starts from here, instead of setting up. */
@@ -26,7 +29,7 @@ export interface MatchOptions<Id extends string = string> extends MatchTerms<Typ
   readonly game: Id | GameId;
 }
 
-const MATCH_OPTIONS = ['game', 'seats', 'preset', 'rules', 'seed', 'position'];
+const MATCH_OPTIONS = ['game', 'seats', 'preset', 'rules', 'inventions', 'seed', 'position'];
 
 // The form that takes an id comes last, since `Parameters` and `ReturnType` read the last.
 export function createMatch<T extends GameTypes>(

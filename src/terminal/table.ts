@@ -1,6 +1,7 @@
 import type { Colors } from 'picocolors/types.js';
 import type { Game, GameTypes } from '../engine/game.ts';
 import type { Names } from '../engine/names.ts';
+import { isInventionText } from '../inventions/moves.ts';
 import { isKitGame } from '../kit/definition.ts';
 import { kitTable } from './kit/table.ts';
 import { outlineTable } from './outline.ts';
@@ -16,6 +17,15 @@ export interface TerminalTable<T extends GameTypes = GameTypes> {
 }
 
 export function terminalTableOf(game: Game & { readonly terminal?: TerminalTable }): TerminalTable {
+  const table = ownTableOf(game);
+  return {
+    ...table,
+    stakes: (view, move, names) =>
+      isInventionText(view, move) ? null : table.stakes(view, move, names),
+  };
+}
+
+function ownTableOf(game: Game & { readonly terminal?: TerminalTable }): TerminalTable {
   if (game.terminal) return game.terminal;
   // A game whose players bring the cards has views of its own, which its zones do not describe.
   return isKitGame(game) && game.kit.cards ? kitTable(game) : outlineTable;

@@ -20,7 +20,7 @@ const HOUSE_STYLE = {
   rule: /./,
 };
 
-function hear(saying, text) {
+export function hear(saying, text) {
   const isPlain = !['log', 'prompt', 'order'].includes(saying) || !NOTATION.test(text);
   if (!isPlain || SLIPS.test(text) || !HOUSE_STYLE[saying].test(text)) {
     throw new Error(`This ${saying} is not in the house style: ${text}`);

@@ -86,7 +86,7 @@ describe('a record', () => {
 
   test.each([
     ['no format', { format: undefined }, 'bad-record', /not a Homebrawl/],
-    ['a newer format', { format: 2 }, 'newer-format', /format 2/],
+    ['a newer format', { format: 3 }, 'newer-format', /format 3/],
     ['newer rules', { revision: 99 }, 'newer-format', /revision 99/],
     ['no moves', { moves: undefined }, 'bad-record', /moves/],
     ['an option missing', { rules: {} }, 'bad-record', /its rules.*missing/],

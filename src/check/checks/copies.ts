@@ -59,10 +59,11 @@ export const positions: Check = {
     const { referee, inspection } = sample;
     let lastTurn = Infinity;
     for (const moment of sample.moments()) {
-      const { turnNumber, turn, toMove } = referee.view(null, moment.seq);
+      const { turnNumber, turn, toMove, invented } = referee.view(null, moment.seq);
       const isStart = turnNumber > lastTurn && toMove !== null;
       lastTurn = turnNumber;
       if (!isStart || (moment.seq % 3 !== 0 && !sample.isThorough)) continue;
+      if (invented && sample.game.isMidTurn?.(moment.state)) continue;
       // A turn that opens by asking another seat has no start to stand at.
       if (toMove !== turn && !inspection.settings.isStrict) continue;
 

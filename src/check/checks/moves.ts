@@ -2,6 +2,7 @@ import { HomebrawlError } from '../../engine/errors.ts';
 import { readMove } from '../../engine/moves.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { quote } from '../../engine/words.ts';
+import { isInventionMove } from '../../inventions/moves.ts';
 import { isKitGame } from '../../kit/definition.ts';
 import { compileLegalMoves } from '../../kit/legal-moves.ts';
 import type { GameState } from '../../kit/state.ts';
@@ -67,7 +68,9 @@ function checkDeclaredMoves(sample: Sample): void {
   if (!isKitGame(game)) return;
   const declared = compileLegalMoves(game.kit.moves);
   for (const { state } of sample.moments()) {
-    if (!differenceOf(game.legalMoves(state), declared(state as GameState))) continue;
+    const legal = game.legalMoves(state);
+    if (legal.some(isInventionMove)) continue;
+    if (!differenceOf(legal, declared(state as GameState))) continue;
     const message = 'The legal moves are not those declared, so refusals may give wrong reasons.';
     inspection.doubt('broken-promise', 'declared moves', message);
   }

@@ -29,6 +29,7 @@ export interface Dealer {
 /** A zod schema. Zones' types reach the library's, which must not name zod's. */
 export interface Schema<T> {
   parse(input: unknown): T;
+  safeParse(input: unknown): { readonly data?: T | undefined };
 }
 
 /** A part of the table: what it holds in play, in a view and in a position. */

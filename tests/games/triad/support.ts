@@ -35,7 +35,7 @@ export function positionOf({ cards, board = {}, hands = [[], []], ...rest }) {
   };
 }
 
-export function matchAt(sketch, rules = {}) {
+export function matchAt(sketch, rules = {}, inventions = []) {
   const seats = [{ name: 'Ana' }, { name: 'Bo' }];
-  return createMatch({ game: 'triad', seats, rules, position: positionOf(sketch) });
+  return createMatch({ game: 'triad', seats, rules, inventions, position: positionOf(sketch) });
 }

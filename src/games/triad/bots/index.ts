@@ -1,12 +1,14 @@
 import { triad, type TriadTypes } from '../rules/index.ts';
 import type { Playbook } from '../../../bots/playbook.ts';
+import { eitherPlaybook } from '../../../bots/inventions/either-playbook.ts';
 import { hard } from './hard.ts';
+import { inventedPlaybook } from './invented.ts';
 import { easy, estimate, normal } from './quick.ts';
 import { reason } from './reason.ts';
 import { rate } from './search.ts';
 import { solve } from './solve.ts';
 
-export default {
+const plain = {
   game: triad,
   /** Cards tried on cells. */
   budget: 5_000_000,
@@ -20,3 +22,5 @@ export default {
   solve,
   reason,
 } satisfies Playbook<TriadTypes>;
+
+export default eitherPlaybook(plain, inventedPlaybook(plain));

@@ -8,7 +8,7 @@ import { createRandom } from '../../../engine/random.ts';
 import { capitalised, listed } from '../../../engine/words.ts';
 import { rankToward } from '../rules/captures.ts';
 import { namesOf, RULE_NAMES, type Capture } from '../rules/events.ts';
-import { CELLS, sideToward, touching, type Cell } from '../rules/grid.ts';
+import { CELLS, sideToward, touching, whereIs, type Cell } from '../rules/grid.ts';
 import { triad } from '../rules/index.ts';
 import { describeRanks, previewOf } from '../rules/stakes.ts';
 import { cardAt, emptyCells, rivalOf, type TriadState } from '../rules/state.ts';
@@ -25,6 +25,9 @@ export function reason(view: TriadView, move: Move, names: Names): string {
 
   const { captures } = previewOf(view, id, cellOf(move) + 1);
   const deeds = captures.length > 0 ? [describeCaptures(captures)] : [];
+  // What is safe, and what a last card wins, may be otherwise under inventions.
+  if (view.invented)
+    return `${capitalised(deeds[0] ?? `puts ${name} ${whereIs(cellOf(move) + 1)}`)}.`;
   if (turnsLeft(state) === 1) deeds.push(describeFinish(view, captures.length));
   else deeds.push(...describeDefence(view, state, move, names));
   return `${capitalised(deeds.join(', and '))}.`;

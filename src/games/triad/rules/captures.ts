@@ -1,13 +1,15 @@
-import { HIGHEST_RANK } from '../../../collection/toy.ts';
+import { HIGHEST_RANK, SIDES, type Side } from '../../../collection/toy.ts';
 import { lowest, only, sizeOf, withoutLowest } from '../../../engine/bits.ts';
+import { NOTHING } from '../../../inventions/scene.ts';
+import { hasAbility, numberOf } from '../../../inventions/traits.ts';
 import type { Card } from './cards.ts';
 import { sideToward, touching, wallsOf, type Cell, type Cells } from './grid.ts';
-import { cardAt, type TriadState } from './state.ts';
+import { cardAt, NO_CARD, type TriadState } from './state.ts';
 
 export type CaptureRule = 'plain' | 'same' | 'plus' | 'combo';
 
-/** Hears of the cards that the one on `from` takes, in the order that they turn over. */
-export type OnCapture = (rule: CaptureRule, from: Cell, taken: Cells) => void;
+/** Hears of the cards that the one on `from` beats, in order, and gives those that do turn over. */
+export type OnCapture = (rule: CaptureRule, from: Cell, beaten: Cells) => Cells;
 
 /**
  * The enemy cells that the card just put on `cell` takes. Owners are passed in, not read from the
@@ -24,19 +26,21 @@ export function capturesAt(
   const neighbours = touching(only(cell)) & (friends | enemies);
   if ((neighbours & enemies) === 0) return 0;
 
-  const same = rules.same ? matchingSides(state, cell, neighbours) & enemies : 0;
-  const plus = rules.plus ? matchingSums(state, cell, neighbours) & enemies & ~same : 0;
-  const plain = outranked(state, cell, enemies & ~same & ~plus);
-  onCapture?.('same', cell, same);
-  onCapture?.('plus', cell, plus);
-  onCapture?.('plain', cell, plain);
+  let same = rules.same ? matchingSides(state, cell, neighbours) & enemies : 0;
+  let plus = rules.plus ? matchingSums(state, cell, neighbours) & enemies & ~same : 0;
+  let plain = outranked(state, cell, enemies & ~same & ~plus);
+  if (onCapture) {
+    same &&= onCapture('same', cell, same);
+    plus &&= onCapture('plus', cell, plus);
+    plain &&= onCapture('plain', cell, plain);
+  }
 
   let taken = same | plus | plain;
   let chain = rules.combo ? same | plus : 0;
   while (chain !== 0) {
     const from = lowest(chain);
-    const combo = outranked(state, from, enemies & ~taken);
-    onCapture?.('combo', from, combo);
+    const beaten = outranked(state, from, enemies & ~taken);
+    const combo = onCapture ? onCapture('combo', from, beaten) : beaten;
     taken |= combo;
     chain = withoutLowest(chain) | combo;
   }
@@ -57,17 +61,37 @@ export function printedToward(state: TriadState, cell: Cell, other: Cell): numbe
   return state.catalogue.figure(cardAt(state, cell), sideToward(cell, other));
 }
 
-/** The same, raised or lowered by its cell's element. */
+/** The same, raised or lowered by its cell's element and by inventions. */
 export function rankToward(state: TriadState, cell: Cell, other: Cell): number {
-  return printedToward(state, cell, other) + boostOf(state, cardAt(state, cell), cell);
+  const rank = printedToward(state, cell, other) + boostOf(state, cardAt(state, cell), cell);
+  if (state.invented.compiled.isPlain) return rank;
+  const faced = cardAt(state, other) === NO_CARD ? NOTHING : other;
+  const side = SIDES[sideToward(cell, other)] as Side;
+  return rank + numberOf(state, 'rank', 0, cell, faced) + numberOf(state, side, 0, cell, faced);
+}
+
+/** What the card on `cell` has on every side, whatever it faces. */
+export function boostAt(state: TriadState, cell: Cell): number {
+  return boostOf(state, cardAt(state, cell), cell) + numberOf(state, 'rank', 0, cell);
+}
+
+function beatsByInventions(state: TriadState, cell: Cell, other: Cell): boolean {
+  if (hasAbility(state, 'beats-any', cell, other)) return true;
+  const lead = rankToward(state, cell, other) - rankToward(state, other, cell);
+  if (lead === 0) return hasAbility(state, 'wins-ties', cell, other);
+  return lead > 0 !== hasAbility(state, 'captures-higher', cell, other);
 }
 
 function outranked(state: TriadState, cell: Cell, enemies: Cells): Cells {
   const read = state.rules.elemental ? rankToward : printedToward;
+  const { isPlain } = state.invented.compiled;
   let beaten = 0;
   for (let left = touching(only(cell)) & enemies; left !== 0; left = withoutLowest(left)) {
     const other = lowest(left);
-    if (read(state, cell, other) > read(state, other, cell)) beaten |= only(other);
+    const beats = isPlain
+      ? read(state, cell, other) > read(state, other, cell)
+      : beatsByInventions(state, cell, other);
+    if (beats) beaten |= only(other);
   }
   return beaten;
 }

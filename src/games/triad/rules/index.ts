@@ -1,26 +1,18 @@
-import type { Pool } from '../../../collection/toy.ts';
 import { count } from '../../../engine/words.ts';
 import { buildGame } from '../../../kit/define-game.ts';
-import type { Position, PositionInput } from '../../../kit/position.ts';
-import { HAND_SIZE, POOL_OPTION, STARTER_POOL, TOYS, type TriadCards } from './cards.ts';
-import { describe, type TriadEvent } from './events.ts';
+import { HAND_SIZE, POOL_OPTION, STARTER_POOL, TOYS } from './cards.ts';
+import { describe } from './events.ts';
+import { WORDS } from './inventions/words.ts';
 import { MOVES, quickened } from './moves.ts';
-import { OPTIONS, PRESETS, type TriadRules } from './options.ts';
+import { OPTIONS, PRESETS } from './options.ts';
 import { rulebook } from './rulebook.ts';
 import { setUp } from './setup.ts';
-import { isPicking, NO_CARD, type TriadState } from './state.ts';
-import { guess, show, type TriadView } from './view.ts';
+import { isPicking, NO_CARD } from './state.ts';
+import type { TriadTypes } from './types.ts';
+import { guess, show } from './view.ts';
 import { EACH, onLoad, ZONES } from './zones.ts';
 
-export interface TriadTypes {
-  readonly rules: TriadRules;
-  readonly seat: { readonly pool?: Pool };
-  readonly state: TriadState;
-  readonly view: TriadView;
-  readonly event: TriadEvent;
-  readonly position: Position<typeof ZONES, typeof EACH> & { readonly cards: TriadCards };
-  readonly positionInput: PositionInput<typeof ZONES, typeof EACH> & { readonly cards: Pool };
-}
+export type { TriadTypes };
 
 export const triad = buildGame<TriadTypes>({
   id: 'triad',
@@ -45,6 +37,7 @@ export const triad = buildGame<TriadTypes>({
   onLoad,
   moves: () => MOVES,
   rulebook,
+  words: WORDS,
   prompt(state) {
     if (!isPicking(state)) return 'Place a card on an empty cell.';
     const picked = state.me.hand.length;

@@ -4,6 +4,7 @@ import { must } from '../../../engine/errors.ts';
 import { createRandom } from '../../../engine/random.ts';
 import { Story } from '../../../engine/story.ts';
 import { listed } from '../../../engine/words.ts';
+import { NO_LUCK } from '../../../inventions/scene.ts';
 import { describeCapture, type Capture, type TriadEvent } from './events.ts';
 import { triad } from './index.ts';
 import { partsOf } from './moves.ts';
@@ -21,6 +22,7 @@ export interface Preview {
 export function previewOf(view: TriadView, card: string, cell: number): Preview {
   const state = triad.deal(view, createRandom(0, 'preview'));
   state.story = new Story<TriadEvent>();
+  state.chance = NO_LUCK;
   place(state, state.catalogue.withId(card), cell - 1);
 
   const events = state.story.seenBy(null);

@@ -1,8 +1,14 @@
+import { only } from '../../../engine/bits.ts';
 import { removeCard } from '../../../engine/playing-cards.ts';
-import { boostOf, capturesAt, printedToward, rankToward, type OnCapture } from './captures.ts';
+import { forget } from '../../../inventions/progress.ts';
+import { andThen, happen, PREVENTED, together } from '../../../inventions/run.ts';
+import { hasAbility } from '../../../inventions/traits.ts';
+import { boostAt, capturesAt, printedToward, rankToward } from './captures.ts';
+import type { CaptureRule, OnCapture } from './captures.ts';
 import type { Card } from './cards.ts';
-import { ALL_CELLS, cellsIn, type Cell } from './grid.ts';
-import { cardAt, cardCount, lay, NO_CARD, rivalOf, SEATS, type TriadState } from './state.ts';
+import { CELLS, cellsIn, type Cell } from './grid.ts';
+import { cardAt, cardCount, emptyCells, lay, NO_CARD, rivalOf, SEATS } from './state.ts';
+import type { TriadState } from './state.ts';
 
 export function place(state: TriadState, card: Card, cell: Cell): void {
   const { turn: seat, story } = state;
@@ -15,7 +21,7 @@ export function place(state: TriadState, card: Card, cell: Cell): void {
     seat,
     card: state.catalogue.named(card),
     cell: cell + 1,
-    boost: boostOf(state, card, cell),
+    boost: boostAt(state, cell),
   });
 
   if (!state.rules.open) {
@@ -24,30 +30,75 @@ export function place(state: TriadState, card: Card, cell: Cell): void {
     else me.ruledOut = [...me.ruledOut, card];
   }
 
+  if (!state.invented.compiled.isPlain) return captureByInventions(state, cell);
   const taken = capturesAt(state, cell, me.cells, rival.cells, story && captureTeller(state));
   me.cells |= taken;
   rival.cells &= ~taken;
-
-  if ((me.cells | rival.cells) === ALL_CELLS) finishBoard(state);
-  else state.endTurn(rivalOf(seat));
+  passTurn(state);
 }
 
 function captureTeller(state: TriadState): OnCapture {
-  return (rule, from, taken) => {
-    const read = rule === 'same' || rule === 'plus' ? printedToward : rankToward;
-    for (const cell of cellsIn(taken)) {
-      state.story?.tell({
-        type: 'captured',
-        seat: state.turn,
-        rule,
-        card: state.catalogue.named(cardAt(state, cell)),
-        cell: cell + 1,
-        from: from + 1,
-        rank: read(state, from, cell),
-        against: read(state, cell, from),
-      });
-    }
+  return (rule, from, beaten) => {
+    for (const cell of cellsIn(beaten)) tellCapture(state, rule, from, cell);
+    return beaten;
   };
+}
+
+function tellCapture(state: TriadState, rule: CaptureRule, from: Cell, cell: Cell): void {
+  const read = rule === 'same' || rule === 'plus' ? printedToward : rankToward;
+  state.story?.tell({
+    type: 'captured',
+    seat: state.turn,
+    rule,
+    card: state.catalogue.named(cardAt(state, cell)),
+    cell: cell + 1,
+    from: from + 1,
+    rank: read(state, from, cell),
+    against: read(state, cell, from),
+  });
+}
+
+function captureByInventions(state: TriadState, placed: Cell): void {
+  const { chance, story, turn } = state;
+  const captures: [from: Cell, cell: Cell][] = [];
+  const judge: OnCapture = (rule, from, beaten) => {
+    let taken = 0;
+    for (const cell of cellsIn(beaten)) {
+      if (resists(state, cell, from)) continue;
+      tellCapture(state, rule, from, cell);
+      changeSides(state, cell);
+      captures.push([from, cell]);
+      taken |= only(cell);
+    }
+    return taken;
+  };
+
+  happen(state, 'placing', placed, chance, story);
+  capturesAt(state, placed, state.seat(turn).cells, state.seat(rivalOf(turn)).cells, judge);
+  // Each of these may move cards, so all are lined up before any acts.
+  together(() => {
+    for (const [from, cell] of captures) happen(state, 'captures', from, chance, story, cell);
+    happen(state, 'placed', placed, chance, story);
+  });
+  andThen(state, 'pass-turn', chance, story);
+}
+
+/** Whether an invention keeps the card on `cell` from being captured. */
+export function resists(state: TriadState, cell: Cell, from: Cell): boolean {
+  if (state.result || hasAbility(state, 'safe', cell, from)) return true;
+  return happen(state, 'would-be-captured', cell, state.chance, state.story, from) === PREVENTED;
+}
+
+export function changeSides(state: TriadState, cell: Cell): void {
+  for (const held of state.seats) held.cells ^= only(cell);
+}
+
+export function passTurn(state: TriadState): void {
+  if (emptyCells(state) === 0) return finishBoard(state);
+  state.endTurn(rivalOf(state.turn));
+  if (!state.invented.compiled.isPlain) {
+    happen(state, 'turn-start', state.turn, state.chance, state.story);
+  }
 }
 
 function finishBoard(state: TriadState): void {
@@ -65,5 +116,6 @@ function finishBoard(state: TriadState): void {
     held.cells = 0;
   }
   state.board.fill(NO_CARD);
+  for (const cell of CELLS) forget(state, cell);
   state.story?.tell({ type: 'sudden-death', seat: state.turn });
 }

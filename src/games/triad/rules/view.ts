@@ -2,7 +2,7 @@ import { must } from '../../../engine/errors.ts';
 import type { BaseView, Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { OwnView } from '../../../kit/definition.ts';
-import { boostOf } from './captures.ts';
+import { boostAt } from './captures.ts';
 import type { Card, TriadCards } from './cards.ts';
 import type { TriadRules } from './options.ts';
 import { cardCount, isPicking, lay, ownerAt, type TriadState } from './state.ts';
@@ -11,7 +11,7 @@ import { MOST_COPIES, NO_ELEMENTS, type CellElements } from './zones.ts';
 export interface PlacedCard {
   readonly card: string;
   readonly owner: Seat;
-  /** What its cell's element adds to every rank. */
+  /** What its cell's element, and inventions, add to every rank. */
   readonly boost: number;
 }
 
@@ -44,7 +44,7 @@ export function show(state: TriadState, viewer: Seat | null): OwnView<TriadView>
   const board = state.board.map((card, cell) => {
     const owner = ownerAt(state, cell);
     if (owner === undefined) return null;
-    return { card: catalogue.idOf(card), owner, boost: boostOf(state, card, cell) };
+    return { card: catalogue.idOf(card), owner, boost: boostAt(state, cell) };
   });
   const seats = state.seats.map((held, seat) => {
     const faceUp = rules.open && !isPicking(state) ? held.hand : held.faceUp;

@@ -1,0 +1,84 @@
+// Reading a game's numbers and abilities, as marks and standing rules leave them.
+
+import { must } from '../engine/errors.ts';
+import type { Change } from './compiled.ts';
+import { notice } from './notice.ts';
+import { stillLasts } from './progress.ts';
+import { NOTHING, sceneOf, type InventiveState, type Scene, type Thing } from './scene.ts';
+
+/** A standing rule that reads a number sees it without any standing rule, so none can feed on itself. */
+let isReading = false;
+
+/** `base`, as inventions change it for a piece or a side. `other` is its opponent, if it has one. */
+export function numberOf(
+  state: InventiveState,
+  name: string,
+  base: number,
+  thing: Thing,
+  other: Thing = NOTHING,
+): number {
+  const { compiled, marks } = state.invented;
+  const trait = compiled.traits.get(name);
+  if (!trait) return base;
+
+  let value = base;
+  for (const mark of marks) {
+    if (mark.on === thing && mark.trait === name && stillLasts(state, mark)) value += mark.amount;
+  }
+  if (!isReading) {
+    isReading = true;
+    try {
+      for (const change of trait.changes)
+        value += change.sign * sizeOf(state, change, thing, other);
+    } finally {
+      isReading = false;
+    }
+  }
+  return Math.max(Math.min(trait.min, base), Math.min(Math.max(trait.max, base), value));
+}
+
+export function hasAbility(
+  state: InventiveState,
+  name: string,
+  thing: Thing,
+  other: Thing = NOTHING,
+): boolean {
+  return numberOf(state, name, 0, thing, other) > 0;
+}
+
+/** Whether any invention in play could ever change a number or give an ability. */
+export function mayChange(state: InventiveState, name: string): boolean {
+  return state.invented.compiled.traits.has(name);
+}
+
+function sizeOf(state: InventiveState, change: Change, thing: Thing, other: Thing): number {
+  const { clause, isOwn } = change;
+  const { vocabulary } = state.invented.compiled;
+  const scene = sceneOf(state, clause, thing, NOTHING, other);
+  if (!clause.hasIt) {
+    if (isOwn) return sizeFor(scene, change, thing);
+    scene.seat = vocabulary.rivalOf(state, thing);
+    return scene.seat === NOTHING ? 0 : sizeFor(scene, change, thing);
+  }
+
+  const piece = must(vocabulary.piece);
+  let size = 0;
+  for (const it of isOwn ? [thing] : piece.shown(state)) {
+    scene.it = it;
+    scene.seat = piece.ownerOf(state, it);
+    size += sizeFor(scene, change, thing);
+  }
+  return size;
+}
+
+function sizeFor(scene: Scene, change: Change, thing: Thing): number {
+  const { clause } = change;
+  const copies = clause.copies(scene);
+  if (copies === 0) return 0;
+  const { id } = clause.invention.definition;
+  notice(id, 'offered');
+  if (!clause.isMet(scene) || !(change.isOwn || change.reaches(scene, thing))) return 0;
+  const size = copies * change.amount(scene);
+  if (size > 0) notice(id, 'used');
+  return size;
+}

@@ -1,0 +1,49 @@
+// Steps that change how a moment, or the whole game, turns out.
+
+import { amount } from '../slots.ts';
+import type { Moment, Vocabulary } from '../vocabulary.ts';
+import { shared, wordsOf, type Word } from '../word.ts';
+
+export function momentSteps(id: string, { prevent, amount: name, adjusts }: Moment): Word[] {
+  const at = [id];
+  const preventing = prevent !== undefined && {
+    prevent: shared({ say: prevent, at, run: (scene) => void (scene.isPrevented = true) }),
+  };
+  if (!adjusts) return wordsOf('step', { ...preventing });
+
+  const held = (value: number): number => Math.max(0, Math.min(value, 10 * adjusts.max));
+  const slots = [amount('amount', adjusts)] as const;
+  return wordsOf('step', {
+    ...preventing,
+    increase: shared({
+      say: `${name} is {amount} more`,
+      at,
+      slots,
+      run: (scene, size) => void (scene.amount = held(scene.amount + size)),
+    }),
+    reduce: shared({
+      say: `${name} is {amount} less`,
+      at,
+      slots,
+      can: (scene) => scene.amount > 0,
+      run: (scene, size) => void (scene.amount = held(scene.amount - size)),
+    }),
+    double: shared({
+      say: `${name} is doubled`,
+      at,
+      can: (scene) => scene.amount > 0,
+      run: (scene) => void (scene.amount = held(scene.amount * 2)),
+    }),
+  });
+}
+
+export function endingSteps(vocabulary: Vocabulary): Word[] {
+  if (!vocabulary.decide) return [];
+  return wordsOf('step', {
+    win: shared({ say: 'you win', run: (scene) => vocabulary.decide?.(scene, scene.seat, true) }),
+    lose: shared({
+      say: 'you lose',
+      run: (scene) => vocabulary.decide?.(scene, scene.seat, false),
+    }),
+  });
+}
