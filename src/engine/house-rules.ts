@@ -107,7 +107,7 @@ export function readHouseRules(game: GameInfo, input: unknown): HouseRules {
   return {
     ...rest,
     rules: Object.fromEntries(rules),
-    ...(inventions.length > 0 && { inventions }),
+    ...(inventions.length > 0 && { format: INVENTED_FORMAT, inventions }),
   };
 }
 

@@ -50,6 +50,7 @@ function join(vocabulary: Vocabulary, rules: Rules, brought: readonly Brought[])
   for (const { by, powers: own } of brought) {
     for (const power of own.filter(({ game }) => game === vocabulary.game)) {
       const key = JSON.stringify({ ...power, heldBy: undefined });
+      if (!powers.has(key)) checkIsPower(vocabulary, power);
       powers.set(key, { ...power, heldBy: [...(powers.get(key)?.heldBy ?? []), by] });
     }
   }
@@ -57,14 +58,14 @@ function join(vocabulary: Vocabulary, rules: Rules, brought: readonly Brought[])
 
   const all = [...listed];
   for (const power of powers.values()) all.push({ ...power, id: freeId(power.id, all) });
-  const inventions = readInventions(vocabulary, all);
-  for (const power of inventions.slice(listed.length)) {
-    const { isPower, id } = treeOf(vocabulary, power).holder.word;
-    if (isPower) continue;
-    const problem = `holder is "${id}", so no toy or hero can have it as a power`;
-    refuse('bad-invention', `In ${inventionNamed(power)}, ${problem}.`);
-  }
-  return Object.freeze(withInventions(rules, inventions));
+  return Object.freeze(withInventions(rules, readInventions(vocabulary, all)));
+}
+
+function checkIsPower(vocabulary: Vocabulary, power: Invention): void {
+  const { isPower, id } = treeOf(vocabulary, power).holder.word;
+  if (isPower) return;
+  const problem = `holder is "${id}", so no toy or hero can have it as a power`;
+  refuse('bad-invention', `In ${inventionNamed(power)}, ${problem}.`);
 }
 
 /** Two families may each have a power of one name. */
