@@ -80,6 +80,7 @@ function compile(vocabulary: Vocabulary, rules: Rules): Compiled {
   return Object.freeze({
     vocabulary,
     isPlain: madeUp.length === 0,
+    mayAsk: clauses.some(({ moment }) => moment.asks === true),
     inventions,
     clauses,
     byMoment: new Map([...moments].map((id) => [id, at(id)])),

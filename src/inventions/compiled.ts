@@ -88,6 +88,8 @@ export interface Compiled {
   readonly vocabulary: Vocabulary;
   /** There are none but the game's own. */
   readonly isPlain: boolean;
+  /** Some clause acts at a moment that allows questions. */
+  readonly mayAsk: boolean;
   readonly inventions: readonly CompiledInvention[];
   readonly clauses: readonly CompiledClause[];
   readonly byMoment: ReadonlyMap<string, readonly CompiledClause[]>;

@@ -61,20 +61,22 @@ function tellCapture(state: TriadState, rule: CaptureRule, from: Cell, cell: Cel
 function captureByInventions(state: TriadState, placed: Cell): void {
   const { chance, story, turn } = state;
   const captures: [from: Cell, cell: Cell][] = [];
-  const judge: OnCapture = (rule, from, beaten) => {
+  happen(state, 'placing', placed, chance, story);
+
+  const friends = state.seat(turn).cells;
+  capturesAt(state, placed, friends, state.seat(rivalOf(turn)).cells, (rule, from, beaten) => {
     let taken = 0;
     for (const cell of cellsIn(beaten)) {
       if (resists(state, cell, from)) continue;
-      tellCapture(state, rule, from, cell);
+      if (story) tellCapture(state, rule, from, cell);
       changeSides(state, cell);
       captures.push([from, cell]);
       taken |= only(cell);
     }
     return taken;
-  };
+  });
+  if (!state.invented.compiled.mayAsk) return passTurn(state);
 
-  happen(state, 'placing', placed, chance, story);
-  capturesAt(state, placed, state.seat(turn).cells, state.seat(rivalOf(turn)).cells, judge);
   // Each of these may move cards, so all are lined up before any acts.
   together(() => {
     for (const [from, cell] of captures) happen(state, 'captures', from, chance, story, cell);
@@ -94,9 +96,10 @@ export function changeSides(state: TriadState, cell: Cell): void {
 }
 
 export function passTurn(state: TriadState): void {
+  if (state.result) return;
   if (emptyCells(state) === 0) return finishBoard(state);
   state.endTurn(rivalOf(state.turn));
-  if (!state.invented.compiled.isPlain) {
+  if (state.invented.compiled.mayAsk) {
     happen(state, 'turn-start', state.turn, state.chance, state.story);
   }
 }
