@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { powersSchema } from '../../../engine/invention-shape.ts';
+import type { Invention } from '../../../engine/invention.ts';
 import { listed } from '../../../engine/words.ts';
 
 export const FREQUENCIES = ['every', 'occasionally', 'rarely', 'never'] as const;
@@ -56,6 +58,8 @@ export interface Hero {
   readonly life?: number;
   /** What an attack or a defence looks like when this hero uses it. */
   readonly flavour?: Readonly<Partial<Record<Attack | Defence, string>>>;
+  /** Inventions that go wherever it does. */
+  readonly powers?: readonly Invention[];
 }
 
 function eachOnce<Power extends string>(powers: readonly Power[]): z.ZodType<Power[]> {
@@ -81,4 +85,5 @@ export const heroSchema: z.ZodType<Hero> = z.strictObject({
   flavour: z
     .partialRecord(z.enum([...ATTACKS, ...DEFENCES]), z.string().max(LONGEST_FLAVOUR))
     .optional(),
+  powers: powersSchema.optional(),
 });
