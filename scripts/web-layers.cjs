@@ -6,6 +6,7 @@ const OPEN_TO_GAMES = [
   'storage',
   'sound',
   'parts',
+  'inventions',
   'house-rules',
   'tables',
   'toys',

@@ -11,6 +11,13 @@ export interface Happening<T extends GameTypes> {
   readonly event: T['event'];
 }
 
+/** What an invention asks the viewer to choose among, by `data-thing`. */
+export interface Asked {
+  readonly things: readonly string[];
+  readonly hinted: string | null;
+  readonly onChoose: (thing: string) => void;
+}
+
 /** A table holds no rules. It is told what is legal, and reports a choice. */
 export interface TableProps<T extends GameTypes> {
   /** `view.seat` is null for a spectator, and behind the curtain. */
@@ -29,6 +36,11 @@ export interface TableProps<T extends GameTypes> {
   readonly replay?: boolean;
   /** The moves that a review marks. Whatever their sketches name must be drawn, and in sight. */
   readonly compared?: readonly string[];
+  /**
+   * These things should be drawn, and in sight. The screen lays a button over each, unless the table
+   * has lit it itself, and lists those that it cannot find.
+   */
+  readonly asked?: Asked;
   /** Every seat's view, in a replay with all cards up. */
   readonly allViews?: readonly T['view'][];
   /** Several moves are played in turn, and taken back together. */
@@ -115,6 +127,11 @@ export interface WebTable<T extends GameTypes = GameTypes> {
   beat(event: T['event']): Beat;
   /** `view` is the mover's, before the move. */
   sketch(view: T['view'], move: string, names: Names): Sketch;
+  /**
+   * The `data-thing` for a thing of the game's vocabulary, or null if the table does not show it.
+   * Without this, it is the kind and the id, as in `piece 3` or `side 0`.
+   */
+  thingOf?(view: T['view'], kind: string, id: string): string | null;
   /** With real dice. `view` is the mover's before the move, and `earlier` its throws so far. */
   describeThrow?(
     view: T['view'],
