@@ -1,13 +1,12 @@
 import { must } from '../engine/errors.ts';
 import type { OpenTarget, Reader, Step } from './compiled.ts';
 import { kindOf } from './kinds.ts';
-import { childOf, type Node, type WordNode } from './phrases.ts';
+import { childOf, type ListNode, type Node, type ValueNode, type WordNode } from './phrases.ts';
 import { NO_THINGS, NOTHING, type Thing } from './scene.ts';
 import type { Run } from './vocabulary.ts';
 
 const ALWAYS = (): boolean => true;
 const PICKED: readonly Reader<Thing>[] = [(scene) => scene.first, (scene) => scene.second];
-const TESTED: Reader<Thing> = (scene) => scene.tested;
 
 /** Calls a word with its slots' values, or gives `missing` if a thing that it names is not there. */
 function bind<Gives>(run: Run<Gives>, slots: Reader<unknown>[], missing: Gives): Reader<Gives> {
@@ -28,6 +27,13 @@ function bind<Gives>(run: Run<Gives>, slots: Reader<unknown>[], missing: Gives):
       return other === NOTHING ? missing : run(scene, one, other);
     };
   }
+  if (slots.length === 3) {
+    return (scene) => {
+      const [one, other, last] = [first(scene), second(scene), third(scene)];
+      const isMissing = one === NOTHING || other === NOTHING || last === NOTHING;
+      return isMissing ? missing : run(scene, one, other, last);
+    };
+  }
   return (scene) => {
     const values = slots.map((slot) => slot(scene));
     return values.includes(NOTHING) ? missing : run(scene, ...values);
@@ -39,11 +45,10 @@ function call<Gives>({ word, children }: WordNode, missing: Gives): Reader<Gives
 }
 
 export function readerOf(node: Node): Reader<unknown> {
-  if (node.type === 'value') {
-    const { value } = node;
+  if (node.type !== 'word') {
+    const { value } = node as ValueNode;
     return () => value;
   }
-  if (node.type === 'list') return allOf(node.members);
 
   switch (node.word.sort) {
     case 'amount': {
@@ -53,8 +58,6 @@ export function readerOf(node: Node): Reader<unknown> {
     }
     case 'group':
       return groupOf(node);
-    case 'test':
-      return bind(node.word.run, [TESTED, ...node.children.map(readerOf)], false);
     case 'target':
       return call<unknown>(node, node.word.pick ? NO_THINGS : NOTHING);
     default:
@@ -71,16 +74,19 @@ export function allOf(conditions: readonly WordNode[]): Reader<boolean> {
 
 function groupOf(node: WordNode): Reader<readonly Thing[]> {
   const members = call({ ...node, children: node.children.slice(0, -1) }, NO_THINGS);
-  const passes = readerOf(childOf(node, 'where'));
-  if (passes === ALWAYS) return members;
-  return (scene) => {
+  return (childOf(node, 'where') as ListNode).members.reduce(filtered, members);
+}
+
+/** A test's own slots are the same for every thing, so they are read once. */
+function filtered(things: Reader<readonly Thing[]>, test: WordNode): Reader<readonly Thing[]> {
+  const passes = test.word.run;
+  const keep: Run<readonly Thing[]> = (scene, first, second, third) => {
     const kept: Thing[] = [];
-    for (const thing of members(scene)) {
-      scene.tested = thing;
-      if (passes(scene)) kept.push(thing);
-    }
+    for (const thing of things(scene))
+      if (passes(scene, thing, first, second, third)) kept.push(thing);
     return kept;
   };
+  return bind(keep, test.children.map(readerOf), NO_THINGS);
 }
 
 function openTargetOf(node: WordNode): OpenTarget {

@@ -135,7 +135,7 @@ function marksOf(invention: number): Reader<number> {
 
 function copiesOf({ holder, source: { heldBy } }: Parsed): Reader<number> {
   const holds = readerOf(holder) as Reader<boolean | number>;
-  if (!heldBy) return (scene) => Number(holds(scene));
+  if (!heldBy) return (scene) => +holds(scene);
 
   const { piece } = holder.context.dictionary.vocabulary;
   const isBearer = ({ state, seat, it }: Scene): boolean => {
@@ -158,7 +158,7 @@ function traitsOf(vocabulary: Vocabulary, clauses: readonly CompiledClause[]): M
       const number = vocabulary.numbers?.[name];
       const isOfSide = (number ?? vocabulary.abilities?.[name])?.of === 'side';
       const range = { min: number?.min ?? 0, max: number?.max ?? 1 };
-      const trait = traits.get(name) ?? { isOfSide, ...range, changes: [] };
+      const trait = traits.get(name) ?? { name, isOfSide, ...range, changes: [] };
       if (node.word.changes) trait.changes.push(changeOf(clause, node, node.word.changes.sign));
       traits.set(name, trait);
     }

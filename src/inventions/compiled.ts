@@ -78,6 +78,7 @@ export interface Change {
 
 /** A number or an ability that some invention in play may change. */
 export interface Trait {
+  readonly name: string;
   readonly isOfSide: boolean;
   readonly min: number;
   readonly max: number;

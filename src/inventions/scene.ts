@@ -35,10 +35,9 @@ export interface Scene<S = InventiveState, E extends BaseEvent = BaseEvent> {
   story: Story<E> | undefined;
   /** The inventions that led here, by their places. */
   chain: readonly number[];
-  /** The targets of the step in hand, and the thing that a filter is looking at. */
+  /** The targets of the step in hand. */
   first: Thing;
   second: Thing;
-  tested: Thing;
 }
 
 /** For asking whether a step could do anything, which must roll no real die. */
@@ -65,6 +64,5 @@ export function sceneOf(
     chain: NO_THINGS,
     first: NOTHING,
     second: NOTHING,
-    tested: NOTHING,
   };
 }

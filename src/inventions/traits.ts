@@ -1,10 +1,11 @@
 // Reading a game's numbers and abilities, as marks and standing rules leave them.
 
 import { must } from '../engine/errors.ts';
-import type { Change } from './compiled.ts';
+import type { Change, Trait } from './compiled.ts';
 import { notice } from './notice.ts';
 import { stillLasts } from './progress.ts';
 import { NOTHING, sceneOf, type InventiveState, type Scene, type Thing } from './scene.ts';
+import type { Pieces } from './vocabulary.ts';
 
 /** A standing rule that reads a number sees it without any standing rule, so none can feed on itself. */
 let isReading = false;
@@ -17,12 +18,20 @@ export function numberOf(
   thing: Thing,
   other: Thing = NOTHING,
 ): number {
-  const { compiled, marks } = state.invented;
-  const trait = compiled.traits.get(name);
-  if (!trait) return base;
+  const trait = state.invented.compiled.traits.get(name);
+  return trait ? changed(state, trait, base, thing, other) : base;
+}
 
+function changed(
+  state: InventiveState,
+  trait: Trait,
+  base: number,
+  thing: Thing,
+  other: Thing,
+): number {
+  const { name } = trait;
   let value = base;
-  for (const mark of marks) {
+  for (const mark of state.invented.marks) {
     if (mark.on === thing && mark.trait === name && stillLasts(state, mark)) value += mark.amount;
   }
   if (!isReading) {
@@ -62,13 +71,16 @@ function sizeOf(state: InventiveState, change: Change, thing: Thing, other: Thin
   }
 
   const piece = must(vocabulary.piece);
+  if (isOwn) return sizeFor(heldBy(scene, piece, thing), change, thing);
   let size = 0;
-  for (const it of isOwn ? [thing] : piece.shown(state)) {
-    scene.it = it;
-    scene.seat = piece.ownerOf(state, it);
-    size += sizeFor(scene, change, thing);
-  }
+  for (const it of piece.shown(state)) size += sizeFor(heldBy(scene, piece, it), change, thing);
   return size;
+}
+
+function heldBy(scene: Scene, piece: Pieces, it: Thing): Scene {
+  scene.it = it;
+  scene.seat = piece.ownerOf(scene.state, it);
+  return scene;
 }
 
 function sizeFor(scene: Scene, change: Change, thing: Thing): number {

@@ -45,8 +45,11 @@ export function namedThings(vocabulary: Vocabulary, moments: Vocabulary['moments
 export function pieceGroups(piece: Pieces): Word[] {
   const where =
     (keeps: (scene: Scene, shown: Thing) => boolean) =>
-    (scene: Scene): Thing[] =>
-      piece.shown(scene.state).filter((shown) => keeps(scene, shown));
+    (scene: Scene): Thing[] => {
+      const kept: Thing[] = [];
+      for (const shown of piece.shown(scene.state)) if (keeps(scene, shown)) kept.push(shown);
+      return kept;
+    };
   const isYours = ({ state, seat }: Scene, shown: Thing): boolean =>
     piece.ownerOf(state, shown) === seat;
   const isRival = (scene: Scene, shown: Thing): boolean =>

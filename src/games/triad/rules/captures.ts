@@ -76,10 +76,12 @@ export function boostAt(state: TriadState, cell: Cell): number {
 }
 
 function beatsByInventions(state: TriadState, cell: Cell, other: Cell): boolean {
-  if (hasAbility(state, 'beats-any', cell, other)) return true;
   const lead = rankToward(state, cell, other) - rankToward(state, other, cell);
-  if (lead === 0) return hasAbility(state, 'wins-ties', cell, other);
-  return lead > 0 !== hasAbility(state, 'captures-higher', cell, other);
+  const outranks =
+    lead === 0
+      ? hasAbility(state, 'wins-ties', cell, other)
+      : lead > 0 !== hasAbility(state, 'captures-higher', cell, other);
+  return outranks || hasAbility(state, 'beats-any', cell, other);
 }
 
 function outranked(state: TriadState, cell: Cell, enemies: Cells): Cells {
