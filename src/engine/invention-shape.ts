@@ -88,6 +88,14 @@ export function inventionIdOf(name: string): string {
   return id.replace(/-$/, '') || 'invention';
 }
 
+/** The id itself, or else `bomb-2`, `bomb-3` and so on. */
+export function freeInventionId(id: string, taken: ReadonlySet<string>): string {
+  const stem = id.slice(0, LONGEST_ID - 4).replace(/[-_]$/, '');
+  let free = id;
+  for (let copy = 2; taken.has(free); copy++) free = `${stem}-${copy}`;
+  return free;
+}
+
 /** Checks all but the words of an untrusted invention. One that names no game is for `game`. */
 export function readInventionShape(input: unknown, game?: string): Invention {
   if (!isObject(input)) {

@@ -2,7 +2,7 @@
 
 import type { Pool } from '../collection/toy.ts';
 import { refuse } from '../engine/errors.ts';
-import { inventionNamed } from '../engine/invention-shape.ts';
+import { freeInventionId, inventionNamed } from '../engine/invention-shape.ts';
 import { inventionsIn, withInventions, type Invention } from '../engine/invention.ts';
 import type { Rules } from '../engine/options.ts';
 import { readInventions, treeOf } from './read.ts';
@@ -57,7 +57,10 @@ function join(vocabulary: Vocabulary, rules: Rules, brought: readonly Brought[])
   if (powers.size === 0) return rules;
 
   const all = [...listed];
-  for (const power of powers.values()) all.push({ ...power, id: freeId(power.id, all) });
+  for (const power of powers.values()) {
+    // Two families may each have a power of one name.
+    all.push({ ...power, id: freeInventionId(power.id, new Set(all.map(({ id }) => id))) });
+  }
   return Object.freeze(withInventions(rules, readInventions(vocabulary, all)));
 }
 
@@ -66,12 +69,4 @@ function checkIsPower(vocabulary: Vocabulary, power: Invention): void {
   if (isPower) return;
   const problem = `holder is "${id}", so no toy or hero can have it as a power`;
   refuse('bad-invention', `In ${inventionNamed(power)}, ${problem}.`);
-}
-
-/** Two families may each have a power of one name. */
-function freeId(id: string, taken: readonly Invention[]): string {
-  for (let copy = 1; ; copy++) {
-    const candidate = copy === 1 ? id : `${id.slice(0, 44).replace(/[-_]$/, '')}-${copy}`;
-    if (taken.every((other) => other.id !== candidate)) return candidate;
-  }
 }

@@ -8,7 +8,7 @@ import { collectionShelf, readCollection, readPhoto } from '../../src/web/storag
 
 const stored = (name: string) => JSON.parse(readFileSync(`tests/stored/${name}.json`, 'utf8'));
 const BACKUP = stored('backup-1');
-const NOTHING = { toys: 0, photos: 0, heroes: 0, houseRules: 0, games: 0 };
+const NOTHING = { toys: 0, photos: 0, heroes: 0, houseRules: 0, inventions: 0, games: 0 };
 
 const restoreData = (changes = {}) => restoreText(JSON.stringify({ ...BACKUP, ...changes }));
 const everything = async () => JSON.parse(await backupText());
@@ -21,12 +21,12 @@ test.each([
 ])('a stored %s in format 1 opens, and a newer one is refused', (name, read) => {
   const sample = stored(`browser/${name}-1`);
   expect(read(sample)).toEqual(sample);
-  expect(() => read({ ...sample, format: 2 })).toThrow(/newer Homebrawl/);
+  expect(() => read({ ...sample, format: 3 })).toThrow(/newer Homebrawl/);
 });
 
 test('a backup in format 1 restores everything, once, and backs up the same again', async () => {
   expect(await restoreData()).toEqual({
-    added: { toys: 3, photos: 1, heroes: 1, houseRules: 1, games: 1 },
+    added: { toys: 3, photos: 1, heroes: 1, houseRules: 1, inventions: 0, games: 1 },
     updated: NOTHING,
     clashes: [],
     problems: [],
@@ -41,7 +41,7 @@ describe('a bad backup', () => {
     ['Name,Attack\nNewt,70', /use Import/],
     [JSON.stringify(stored('collections/format-1')), /use Import/],
     [JSON.stringify(BACKUP).slice(0, 400), /damaged or cut off/],
-    [JSON.stringify({ ...BACKUP, format: 2 }), /format 2, which is newer/],
+    [JSON.stringify({ ...BACKUP, format: 3 }), /format 3, which is newer/],
     [`{"games":${'['.repeat(1e6)}${']'.repeat(1e6)}}`, /32 levels/],
     [JSON.stringify({ collections: { ana: { toys: Array(1.5e6).fill({}) } } }), /100,000 entries/],
     [JSON.stringify({ games: Array(11).fill(Array(99_000).fill(1)) }), /a million values/],

@@ -1,8 +1,10 @@
 // The shelf is the app's, so that heroes are kept and backed up even without their game.
 
 import * as z from 'zod';
+import type { Invention } from '../../engine/invention.ts';
 import type { Design, DesignKind } from './designs.ts';
 import { lineageSchema } from './lineage.ts';
+import { formatFor } from './powers.ts';
 import { Shelf } from './shelf.ts';
 import { readStored } from './stored-format.ts';
 
@@ -12,11 +14,12 @@ export interface AnyHero {
   readonly name?: string;
   /** A seat may set this for itself. */
   readonly life?: number;
+  readonly powers?: readonly Invention[];
 }
 
 /** One of the family's own heroes, shelved under the hero's id. */
 export interface SavedHero<Hero extends AnyHero = AnyHero> extends Design {
-  readonly format: 1;
+  readonly format: 1 | 2;
   readonly hero: Hero;
 }
 
@@ -31,13 +34,17 @@ export const heroSchema: z.ZodType<AnyHero> =
   gamesSchema ?? z.looseObject({ id: z.string().optional(), name: z.string().optional() });
 
 const schema = z.looseObject({
-  format: z.literal(1),
+  format: z.literal([1, 2]),
   hero: heroSchema,
   lineage: lineageSchema.optional(),
 });
 
 export function readSavedHero(stored: unknown): SavedHero {
-  return readStored(schema, stored, 1, 'hero');
+  return readStored(schema, stored, 2, 'hero');
+}
+
+export function savedHero<Hero extends AnyHero>(hero: Hero): SavedHero<Hero> {
+  return { format: formatFor([hero]), hero };
 }
 
 export const heroShelf = new Shelf('heroes', readSavedHero);

@@ -19,5 +19,5 @@ export const houseRulesShelf = new Shelf('house-rules', readAnyHouseRules);
 
 export const HOUSE_RULES: DesignKind<ShelvedRules> = {
   shelf: houseRulesShelf,
-  contentOf: ({ game, name, rules }) => ({ game, name, rules }),
+  contentOf: ({ game, name, rules, inventions }) => ({ game, name, rules, inventions }),
 };

@@ -20,7 +20,7 @@ test('a hero saved in format 1 still opens, whole, and plays', () => {
 });
 
 test('a newer or a damaged hero is refused, with the cause', () => {
-  expect(() => readSavedHero({ ...SAVED, format: 2 })).toThrow('comes from a newer Homebrawl');
+  expect(() => readSavedHero({ ...SAVED, format: 3 })).toThrow('comes from a newer Homebrawl');
   const hero = { ...SAVED.hero, attacks: ['hand', 'hand', 'charge', 'stealth'] };
   expect(() => readSavedHero({ ...SAVED, hero })).toThrow('once each');
 });

@@ -1,6 +1,6 @@
 import { noteDeleted } from '../../../web/storage/deleted-ids.ts';
 import { designAdmitter, revised, type DesignKind } from '../../../web/storage/designs.ts';
-import { HEROES as ANY_HEROES, type SavedHero } from '../../../web/storage/heroes.ts';
+import { HEROES as ANY_HEROES, savedHero, type SavedHero } from '../../../web/storage/heroes.ts';
 import { newId } from '../../../web/storage/ids.ts';
 import { useShelf } from '../../../web/storage/shelf.ts';
 import { withOwnEdits } from '../../../web/storage/three-way.ts';
@@ -26,7 +26,7 @@ export function saveHero(design: Hero, opened?: Hero): Promise<OwnHero> {
     const merged = stored && opened ? withOwnEdits(stored.hero, opened, design) : design;
     const id = (merged && design.id) ?? newId();
     const hero = { ...(merged ?? design), id };
-    shelf.put(id, revised(HEROES, id, merged && stored, { format: 1, hero }));
+    shelf.put(id, revised(HEROES, id, merged && stored, savedHero(hero)));
     return hero;
   });
 }

@@ -7,11 +7,14 @@ import { unreadable } from '../database.ts';
 import { textOf } from '../file-text.ts';
 import { heroShelf } from '../heroes.ts';
 import { houseRulesShelf } from '../house-rules.ts';
+import { inventionShelf } from '../inventions.ts';
 import { savedGames } from '../saved-games.ts';
 import { collectionShelf, photoShelf } from '../toys/shelves.ts';
 import { transact } from '../transaction.ts';
 
 const BACKUP_FORMAT = 1;
+/** For a backup with inventions, which a release that reads only format 1 would leave out. */
+const INVENTED_FORMAT = 2;
 const LARGEST_BACKUP_BYTES = 300 * 1024 * 1024;
 /** Any backup may have this many. A larger one is never packed tighter than the next figure. */
 const FREE_VALUES = 1_000_000;
@@ -23,6 +26,7 @@ const SHELVES = {
   heroes: heroShelf,
   houseRules: houseRulesShelf,
   games: savedGames,
+  inventions: inventionShelf,
 };
 
 /** Each shelf's things by id, just as it keeps them. They are checked one by one, on restoring. */
@@ -31,12 +35,13 @@ export type Backup = Readonly<Record<keyof typeof SHELVES, Readonly<Record<strin
 const things = z.record(z.string(), z.unknown()).default({});
 
 const backupSchema = z.object({
-  format: z.literal(BACKUP_FORMAT),
+  format: z.literal([BACKUP_FORMAT, INVENTED_FORMAT]),
   collections: things,
   photos: things,
   heroes: things,
   houseRules: things,
   games: things,
+  inventions: things,
 });
 
 /** Throws if storage cannot be read: a file with nothing in it would pass for a backup. */
@@ -53,11 +58,15 @@ export async function backupText(): Promise<string> {
   const problem = unreadable.get();
   if (problem && shelves.every(([, shelved]) => shelved.size === 0)) throw problem;
 
-  const contents = shelves.map(([name, shelved]) => [name, Object.fromEntries(shelved)]);
+  const { inventions = {}, ...contents } = Object.fromEntries(
+    shelves.map(([name, shelved]) => [name, Object.fromEntries(shelved)]),
+  );
+  const hasInventions = Object.keys(inventions).length > 0;
   return JSON.stringify({
     homebrawl: 'backup',
-    format: BACKUP_FORMAT,
-    ...Object.fromEntries(contents),
+    format: hasInventions ? INVENTED_FORMAT : BACKUP_FORMAT,
+    ...contents,
+    ...(hasInventions && { inventions }),
   });
 }
 
@@ -69,7 +78,7 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (!isObject(data) || data.homebrawl !== 'backup') {
     refuse('bad-file', 'This is not a Homebrawl backup. For a list of toys, use Import.');
   }
-  checkFormat(data, BACKUP_FORMAT, 'backup');
+  checkFormat(data, INVENTED_FORMAT, 'backup');
   return readInput(backupSchema, data, 'bad-file', 'the backup');
 }
 

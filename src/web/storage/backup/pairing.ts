@@ -2,6 +2,7 @@ import { FILE_FIELDS } from '../../../collection/collection-file.ts';
 import { withFields } from '../../../collection/merge.ts';
 import { idMaker, nameKey } from '../../../collection/names.ts';
 import { STATS, type Toy } from '../../../collection/toy.ts';
+import { isSameData } from '../fingerprint.ts';
 import { areRelated, lineageStanding, versionOf } from '../lineage.ts';
 import { photoKeyOf, stemOf } from '../toys/photo-key.ts';
 import type { TracedToy } from '../toys/traced.ts';
@@ -81,6 +82,7 @@ function mayBeOneOldToy(arrival: WholeToy, here: WholeToy): boolean {
   if (arrival.image && here.image && arrival.image !== here.image) return false;
 
   const [one, other] = [arrival.toy, here.toy];
+  if (one.powers && other.powers && !isSameData(one.powers, other.powers)) return false;
   const yielding: readonly string[] = one.madeUp || other.madeUp ? STATS : [];
   const disagree = FILE_FIELDS.filter((field) => field !== 'name' && field !== 'madeUp')
     .filter((field) => !yielding.includes(field))

@@ -4,6 +4,7 @@ import { designAdmitter } from '../designs.ts';
 import { gameAdmitter } from '../game-arrivals.ts';
 import { HEROES, nameOfHero } from '../heroes.ts';
 import { HOUSE_RULES } from '../house-rules.ts';
+import { INVENTIONS } from '../inventions.ts';
 import type { Standing } from '../lineage.ts';
 import { savedGames } from '../saved-games.ts';
 import type { Shelf } from '../shelf.ts';
@@ -14,7 +15,10 @@ import { admitToys } from './rejoin.ts';
 
 // Restoring never loses anything. What is here is replaced only by a later version of itself.
 
-export type Counts = Record<'toys' | 'photos' | 'heroes' | 'houseRules' | 'games', number>;
+export type Counts = Record<
+  'toys' | 'photos' | 'heroes' | 'houseRules' | 'inventions' | 'games',
+  number
+>;
 
 export interface Restored {
   /** How many of each were new here. */
@@ -39,7 +43,7 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
   const toys = await admitToys(transaction, { collections, photos });
   problems.push(...toys.problems);
 
-  const none = { toys: 0, photos: 0, heroes: 0, houseRules: 0, games: 0 };
+  const none = { toys: 0, photos: 0, heroes: 0, houseRules: 0, inventions: 0, games: 0 };
   const added = { ...none, toys: toys.added, photos: toys.photos };
   const updated = { ...none, toys: toys.updated };
   const { clashes } = toys;
@@ -56,6 +60,10 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
   const admitRules = await designAdmitter(HOUSE_RULES, transaction);
   for (const [id, set] of soundThings(HOUSE_RULES.shelf, backup.houseRules, problems)) {
     count('houseRules', await admitRules(id, set), `The set of rules “${set.name ?? 'Unnamed'}”`);
+  }
+  const admitInvention = await designAdmitter(INVENTIONS, transaction);
+  for (const [id, saved] of soundThings(INVENTIONS.shelf, backup.inventions, problems)) {
+    count('inventions', await admitInvention(id, saved), `The invention “${saved.invention.name}”`);
   }
   const admitGame = await gameAdmitter(transaction);
   for (const [id, saved] of soundThings(savedGames, backup.games, problems)) {

@@ -49,6 +49,7 @@ export async function mergeOldChanges(
     },
     heroes: each('heroes', (change) => nextDesign(HEROES, change)),
     houseRules: each('house-rules', (change) => nextDesign(HOUSE_RULES, change)),
+    inventions: {},
     games: each('games', ({ thing }) => thing),
   });
 

@@ -10,7 +10,7 @@ export const LONGEST_OWNER_NAME = 40;
 
 /** One person's toys. */
 export interface StoredCollection {
-  readonly format: 1;
+  readonly format: 1 | 2;
   /** Whose they are, as in "Ana". */
   readonly name: string;
   /** In milliseconds since 1970. It keeps the collections in one order. */
@@ -31,7 +31,7 @@ export function toysOf(owner: { readonly name: string }): string {
 }
 
 const collectionSchema = z.looseObject({
-  format: z.literal(1),
+  format: z.literal([1, 2]),
   name: z.string().min(1).max(LONGEST_OWNER_NAME),
   startedAt: z.number(),
   renamedAt: z.number().optional(),
@@ -45,7 +45,7 @@ const collectionSchema = z.looseObject({
 });
 
 export function readCollection(stored: unknown): StoredCollection {
-  return readStored(collectionSchema, stored, 1, 'collection');
+  return readStored(collectionSchema, stored, 2, 'collection');
 }
 
 export const collectionShelf = new Shelf('collections', readCollection);

@@ -3,6 +3,7 @@ import type { Toy, ToyCard } from '../../../collection/toy.ts';
 import { own } from '../../../engine/input.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { newId } from '../ids.ts';
+import { formatFor, hasPowers } from '../powers.ts';
 import { versionOf, withVersion, type Lineage } from '../lineage.ts';
 import { photoKeyOf } from './photo-key.ts';
 import type { StoredCollection } from './shelves.ts';
@@ -18,7 +19,8 @@ export interface TracedToy {
 function cardPrint(card: ToyCard): string {
   const { element, madeUp } = card;
   const plain = { ...card, element: element ?? undefined, madeUp: madeUp || undefined };
-  return fingerprint(Object.fromEntries(FILE_FIELDS.map((field) => [field, plain[field]])));
+  const fields = Object.fromEntries(FILE_FIELDS.map((field) => [field, plain[field]]));
+  return fingerprint({ ...fields, powers: hasPowers(card) ? card.powers : undefined });
 }
 
 function photoPrint(image: string | undefined): string {
@@ -86,6 +88,7 @@ export function withToys(
 ): StoredCollection {
   return {
     ...collection,
+    format: formatFor(toys.map(({ toy }) => toy)),
     toys: toys.map(({ toy }) => toy),
     lineages: Object.fromEntries(toys.map(({ toy, lineage }) => [toy.id, lineage])),
   };

@@ -42,7 +42,10 @@ export function BackupPanel(): ReactNode {
 
   return (
     <Panel title="Keep everything safe">
-      <Field label="Back up" help="One file with every toy, photo, hero, house rule and game.">
+      <Field
+        label="Back up"
+        help="One file with every toy, photo, hero, house rule, invention and game."
+      >
         <Button look="primary" disabled={busy} onClick={() => attempt(downloadBackup())}>
           <Save /> Save a backup
         </Button>
@@ -111,6 +114,7 @@ function amounts(counts: Counts): string | undefined {
     count(counts.photos, 'photo'),
     count(counts.heroes, 'hero', 'heroes'),
     count(counts.houseRules, 'set of house rules', 'sets of house rules'),
+    count(counts.inventions, 'invention'),
     count(counts.games, 'game'),
   ].filter((part) => !part.startsWith('0 '));
   return parts.length > 0 ? listed(parts) : undefined;

@@ -1,5 +1,6 @@
 import { FILE_FIELDS } from '../../../collection/collection-file.ts';
 import { STATS, type Toy } from '../../../collection/toy.ts';
+import { isSameData } from '../../storage/fingerprint.ts';
 
 /**
  * A collection's toys without an import, which took them from `before` to `after`. A toy that has
@@ -25,5 +26,6 @@ function isAsImported(toy: Toy, imported: Toy): boolean {
   const rolled: readonly string[] = toy.madeUp
     ? ['madeUp', ...STATS.filter((stat) => imported[stat] === undefined)]
     : [];
+  if (!isSameData(toy.powers, imported.powers)) return false;
   return FILE_FIELDS.every((field) => toy[field] === imported[field] || rolled.includes(field));
 }
