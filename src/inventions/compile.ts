@@ -15,7 +15,7 @@ import type {
 } from './compiled.ts';
 import { hasIt } from './grammar.ts';
 import { placeOf, type Parsed, type ParsedClause } from './parse.ts';
-import { childOf, type WordNode } from './phrases.ts';
+import type { WordNode } from './phrases.ts';
 import { isMarked, type Invented } from './progress.ts';
 import { builtInOf, readInventions, treeOf } from './read.ts';
 import type { Scene, Thing } from './scene.ts';
@@ -167,14 +167,14 @@ function traitsOf(vocabulary: Vocabulary, clauses: readonly CompiledClause[]): M
 }
 
 function changeOf(clause: CompiledClause, node: WordNode, sign: number): Change {
-  const target = childOf(node, 'target') as WordNode;
-  const read = readerOf(target);
-  const [, amount] = node.children;
+  const target = node.children.find(({ slot }) => slot.name === 'target') as WordNode | undefined;
+  const read = target ? readerOf(target) : ({ it }: Scene): Thing => it;
+  const amount = node.children.find(({ slot }) => slot.range !== undefined);
   return {
     clause,
     sign,
-    isOwn: target.word.id === (clause.hasIt ? 'it' : 'your-side'),
-    reaches: target.word.pick
+    isOwn: !target || target.word.id === (clause.hasIt ? 'it' : 'your-side'),
+    reaches: target?.word.pick
       ? (scene, thing) => (read(scene) as readonly Thing[]).includes(thing)
       : (scene, thing) => read(scene) === thing,
     amount: amount ? (readerOf(amount) as Reader<number>) : () => 1,

@@ -9,7 +9,7 @@ import type { OpenTarget, Step } from './compiled.ts';
 import { tellDeed } from './events.ts';
 import { setQueue, type Job } from './progress.ts';
 import { AGREED, andThen, isBusy, mayAct, sceneOfJob, scenesForSide, setOff } from './run.ts';
-import { NOTHING, sceneOf, type InventiveState, type Thing } from './scene.ts';
+import { NOTHING, sceneOf, type InventiveState, type Scene, type Thing } from './scene.ts';
 import { optionsOf } from './steps.ts';
 
 export const INVENTION_FORMS: readonly MoveForm[] = [
@@ -73,12 +73,17 @@ export function answersTo(state: InventiveState, { job, step }: Question): Move[
   return options.map((thing) => moveOf('choose', thing));
 }
 
+export function whyBarred({ state, clause, it }: Scene): string | null {
+  return (clause.hasIt ? clause.moment.bars?.(state, it) : null) ?? null;
+}
+
 export function usesOpenTo(state: InventiveState, seat: Seat): Move[] {
   const moves: Move[] = [];
   if (state.invented.queue.length > 0) return moves;
   for (const clause of state.invented.compiled.usable) {
     if (!clause.moment.isOpen?.(state)) continue;
     for (const scene of scenesForSide(state, clause, seat)) {
+      if (clause.copies(scene) === 0 || whyBarred(scene) !== null) continue;
       if (mayAct(scene)) moves.push(moveOf('use', scene.it, clause.index));
     }
   }
@@ -96,6 +101,7 @@ export function playInventionMove(
   const { verb, clause: index, thing } = partsOf(move);
   if (verb === 'use') {
     const clause = must(state.invented.compiled.clauses[index]);
+    clause.moment.onUse?.(state);
     setOff(sceneOf(state, clause, seat, thing), chance, story);
     if (clause.moment.after !== undefined) andThen(state, clause.moment.after, chance, story);
     return;

@@ -8,7 +8,7 @@ import { printable, quote } from '../engine/words.ts';
 import type { CompiledClause } from './compiled.ts';
 import { thingInWords } from './events.ts';
 import { ifThere, kindOf, namedThing } from './kinds.ts';
-import { INVENTION_FORMS, moveOf, partsOf, questionOf, type Question } from './moves.ts';
+import { INVENTION_FORMS, moveOf, partsOf, questionOf, whyBarred, type Question } from './moves.ts';
 import { isSpent } from './progress.ts';
 import { NOTHING, sceneOf, type InventiveState, type Thing } from './scene.ts';
 import { limitInWords, ruleInWords } from './sentence.ts';
@@ -119,6 +119,8 @@ export function whyNotUse(state: InventiveState, seat: Seat, move: Move): string
   if (clause.copies(scene) === 0) {
     return clause.hasIt ? `That ${piece?.noun} does not have ${name}.` : `You do not have ${name}.`;
   }
+  const bar = whyBarred(scene);
+  if (bar !== null) return bar;
   if (isSpent(scene)) {
     const { limit } = clause;
     return limit ? `${name} works only ${limitInWords(limit)}.` : `${name} is spent for this turn.`;

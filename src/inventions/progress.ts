@@ -151,16 +151,21 @@ export function unmark(state: InventiveState, piece: Thing, invention?: number):
   return [...new Set(ended)];
 }
 
+/** For a piece that leaves play, and has used what it has used if it comes back. */
+export function wipeMarks(state: InventiveState, piece: Thing): void {
+  const { marks } = state.invented;
+  if (marks.length === 0) return;
+  const others = marks.filter(({ isOnSide, on }) => isOnSide || on !== piece);
+  setMarks(state, others);
+}
+
 /** For a piece that has left the game, or that will be another when it comes back. */
 export function forget(state: InventiveState, piece: Thing): void {
+  wipeMarks(state, piece);
   const { compiled, uses, marks, queue } = state.invented;
-  if (uses.length === 0 && marks.length === 0) return;
-  state.invented = {
-    compiled,
-    uses: uses.filter(({ clause, by }) => clause.countedBy !== 'piece' || by !== piece),
-    marks: marks.filter(({ isOnSide, on }) => isOnSide || on !== piece),
-    queue,
-  };
+  if (uses.length === 0) return;
+  const kept = uses.filter(({ clause, by }) => clause.countedBy !== 'piece' || by !== piece);
+  state.invented = { compiled, uses: kept, marks, queue };
 }
 
 /** For a game whose pieces are places, when what stands on two of them changes over. */

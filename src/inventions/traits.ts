@@ -1,7 +1,7 @@
 // Reading a game's numbers and abilities, as marks and standing rules leave them.
 
 import { must } from '../engine/errors.ts';
-import type { Change, Trait } from './compiled.ts';
+import type { Change, CompiledInvention, Trait } from './compiled.ts';
 import { notice } from './notice.ts';
 import { stillLasts } from './progress.ts';
 import { NOTHING, sceneOf, type InventiveState, type Scene, type Thing } from './scene.ts';
@@ -58,6 +58,29 @@ export function hasAbility(
 /** Whether any invention in play could ever change a number or give an ability. */
 export function mayChange(state: InventiveState, name: string): boolean {
   return state.invented.compiled.traits.has(name);
+}
+
+/** A standing rule that a piece holds for itself. */
+export interface Source {
+  readonly invention: CompiledInvention;
+  readonly copies: number;
+  /** What each copy gives. */
+  readonly size: number;
+}
+
+/** For rules that must know which invention gives a piece something, and not only how much. */
+export function sourcesOf(state: InventiveState, name: string, piece: Thing): Source[] {
+  const { traits, vocabulary } = state.invented.compiled;
+  const seat = must(vocabulary.piece).ownerOf(state, piece);
+  const sources: Source[] = [];
+  for (const { clause, isOwn, sign, amount } of traits.get(name)?.changes ?? []) {
+    const scene = sceneOf(state, clause, seat, piece);
+    const copies = isOwn ? clause.copies(scene) : 0;
+    if (copies === 0 || !clause.isMet(scene)) continue;
+    notice(clause.invention.definition.id, 'offered');
+    sources.push({ invention: clause.invention, copies, size: sign * amount(scene) });
+  }
+  return sources;
 }
 
 function sizeOf(state: InventiveState, change: Change, thing: Thing, other: Thing): number {

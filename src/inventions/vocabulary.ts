@@ -53,6 +53,10 @@ export interface Moment<S = InventiveState> {
   readonly isVoluntary?: boolean;
   /** Whether the seat to move may make a `use` move. */
   isOpen?(state: S): boolean;
+  /** Why a piece cannot make such a move just now, or null if it can. */
+  bars?(state: S, piece: Thing): string | null;
+  /** What any such move does first. */
+  onUse?(state: S): void;
   /** The one of `resumes` that follows such a move. It must end the moment. */
   readonly after?: string;
   /** Only these holders have it. */
@@ -63,6 +67,8 @@ export interface Moment<S = InventiveState> {
 export interface GameNumber {
   /** As in "{target} has {amount} {more} life at the start". `{more}` may also become "less". */
   readonly say: string;
+  /** Its own words for `{more}`, as in "further" and "less far". */
+  readonly ways?: readonly [more: string, less: string];
   /** For the log, as in "Rex gained 10 attack". */
   readonly label: string;
   /** Left out, it is a piece's. */
@@ -108,6 +114,11 @@ export interface Wording {
   readonly picks?: readonly string[];
   /** A step that may be a cost, and so is worded as an order. Its `can` says whether it can be paid. */
   readonly isCost?: boolean;
+  /**
+   * For a step of a standing rule, which is never run: what it adds its amount to, or takes it from.
+   * With no `target`, that is its own piece's. A game reads one of its own through `sourcesOf`.
+   */
+  readonly changes?: { readonly trait: string; readonly sign: number };
   /** A step that leaves the game busy with a question of its own. */
   readonly asks?: boolean;
 

@@ -10,8 +10,6 @@ export interface Word extends Declared {
   readonly id: string;
   readonly sort: Sort;
   readonly pick?: Pick;
-  /** For a step of a standing rule, which is never run: what it adds its amount to, or takes it from. */
-  readonly changes?: { readonly trait: string; readonly sign: number };
   /** For a step that leaves a mark: the number or ability that it changes. */
   readonly marks?: string;
   /** For an amount that reads best in two parts: what follows the rest of its step. */

@@ -35,13 +35,13 @@ function tellMarked(scene: Scene, did: 'marked' | 'unmarked', kind: string, on: 
 
 /** `more-` and `less-` for standing rules, and `gain-` and `lose-` for other moments. */
 export function numberSteps(trait: string, declared: GameNumber): Word[] {
-  const { label, by, isFixed } = declared;
+  const { label, by, isFixed, ways = ['more', 'less'] } = declared;
   const kind = declared.of ?? PIECE;
   const slots = [target('target', kind), amount('amount', by)] as const;
 
   return [1, -1].flatMap((sign): Word[] => {
     const more = sign > 0 ? 'more' : 'less';
-    const say = declared.say.replace('{more}', more);
+    const say = declared.say.replace('{more}', ways[sign > 0 ? 0 : 1]);
     const standing: Word = {
       ...shared({ say, slots, run: (_scene, _on, size) => size }),
       id: `${more}-${trait}`,
