@@ -27,15 +27,24 @@ export function beginning<S, E extends BaseEvent>(
   vocabulary: Vocabulary<S, E>,
 ): (rules: Rules) => Invented {
   const known = new WeakMap<Rules, Invented>();
-  let last: { rules: Rules; invented: Invented } | undefined;
-  return (rules) => {
-    if (last?.rules === rules) return last.invented;
-    const invented = known.get(rules) ?? {
+  const plain = new WeakMap<object, Invented>();
+  const begin = (rules: Rules): Invented => {
+    // Every match has its own rules, but most have the same figures and no inventions.
+    const own = inventionsIn(rules).length === 0 ? vocabulary.builtIn?.(rules) : undefined;
+    const invented = (own && plain.get(own)) ?? {
       compiled: compile(erased(vocabulary), rules),
       uses: [],
       marks: [],
       queue: [],
     };
+    if (own) plain.set(own, invented);
+    return invented;
+  };
+
+  let last: { rules: Rules; invented: Invented } | undefined;
+  return (rules) => {
+    if (last?.rules === rules) return last.invented;
+    const invented = known.get(rules) ?? begin(rules);
     known.set(rules, invented);
     last = { rules, invented };
     return invented;

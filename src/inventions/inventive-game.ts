@@ -98,6 +98,7 @@ function playOf(
   function settle(state: InventiveState, chance: Chance, story?: Story<BaseEvent>): void {
     vocabulary.lend?.(state, chance, story);
     drain(state, chance, story);
+    vocabulary.refresh?.(state);
     vocabulary.lend?.(state, null, undefined);
   }
 

@@ -103,7 +103,8 @@ export function playInventionMove(
     const clause = must(state.invented.compiled.clauses[index]);
     clause.moment.onUse?.(state);
     setOff(sceneOf(state, clause, seat, thing), chance, story);
-    if (clause.moment.after !== undefined) andThen(state, clause.moment.after, chance, story);
+    const after = clause.moment.after ?? state.invented.compiled.vocabulary.afterUse;
+    if (after !== undefined) andThen(state, after, chance, story);
     return;
   }
 

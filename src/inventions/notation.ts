@@ -10,7 +10,7 @@ import { thingInWords } from './events.ts';
 import { ifThere, kindOf, namedThing } from './kinds.ts';
 import { INVENTION_FORMS, moveOf, partsOf, questionOf, whyBarred, type Question } from './moves.ts';
 import { isSpent } from './progress.ts';
-import { NOTHING, sceneOf, type InventiveState, type Thing } from './scene.ts';
+import { NOTHING, sceneOf, type InventiveState, type Scene, type Thing } from './scene.ts';
 import { limitInWords, ruleInWords } from './sentence.ts';
 import { PIECE } from './slots.ts';
 import { isPossible } from './steps.ts';
@@ -107,15 +107,26 @@ export function whyNotUse(state: InventiveState, seat: Seat, move: Move): string
   const { clauses, vocabulary } = state.invented.compiled;
   const clause = must(clauses[index]);
   const name = nameOf(clause);
-  const rule = ruleInWords(vocabulary, clause.invention.definition);
-  const scene = sceneOf(state, clause, seat, thing);
 
-  if (!clause.moment.isOpen?.(state)) return `This is not the time for ${name}. ${rule}`;
+  if (!clause.moment.isOpen?.(state)) {
+    return `This is not the time for ${name}. ${ruleInWords(vocabulary, clause.invention.definition)}`;
+  }
   const { piece } = vocabulary;
   const isShown = piece?.shown(state).includes(ifThere(state, piece, thing));
   if (clause.hasIt && !(isShown && piece?.ownerOf(state, thing) === seat)) {
     return `${name} needs a ${piece?.noun} of yours that is in play.`;
   }
+  return whyNotAct(sceneOf(state, clause, seat, thing));
+}
+
+/** For a clause that its owner wants to set off, and that `mayAct` refuses. */
+export function whyNotAct(scene: Scene): string {
+  const { state, clause } = scene;
+  const { vocabulary } = state.invented.compiled;
+  const { piece } = vocabulary;
+  const name = nameOf(clause);
+  const rule = ruleInWords(vocabulary, clause.invention.definition);
+
   if (clause.copies(scene) === 0) {
     return clause.hasIt ? `That ${piece?.noun} does not have ${name}.` : `You do not have ${name}.`;
   }

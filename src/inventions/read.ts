@@ -13,6 +13,7 @@ import type { OwnInvention, Vocabulary } from './vocabulary.ts';
 /** These are frozen, so they need no second check. */
 const trees = new WeakMap<object, Parsed>();
 const checkedLists = new WeakMap<object, Vocabulary>();
+const ownOnes = new WeakMap<OwnInvention, Invention>();
 const shippedLists = new WeakMap<Vocabulary, readonly Invention[]>();
 
 function checked(vocabulary: Vocabulary, shaped: Invention): Invention {
@@ -23,7 +24,11 @@ function checked(vocabulary: Vocabulary, shaped: Invention): Invention {
 }
 
 function fromOwn(vocabulary: Vocabulary, own: OwnInvention): Invention {
-  return checked(vocabulary, { format: INVENTION_FORMAT, game: vocabulary.game, ...own });
+  const invention =
+    ownOnes.get(own) ??
+    checked(vocabulary, { format: INVENTION_FORMAT, game: vocabulary.game, ...own });
+  if (Object.isFrozen(own)) ownOnes.set(own, invention);
+  return invention;
 }
 
 export function shippedOf(vocabulary: Vocabulary): readonly Invention[] {

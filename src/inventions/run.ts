@@ -188,7 +188,7 @@ function begin(scene: Scene): void {
   notice(invention.definition.id, 'used');
   if (invention.isBuiltIn) return;
   countUse(scene);
-  if (!scene.story) return;
+  if (!scene.story || moment.isTold) return;
   const did = clause.may || moment.isVoluntary ? 'used' : 'acted';
   tellDeed(scene, { did, on: it === NOTHING ? null : namedThing(state, PIECE, it) });
 }

@@ -3,7 +3,7 @@
 import { EVERYONE, NOBODY } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
 import type { OpenTarget, Step } from './compiled.ts';
-import { NO_LUCK, type Scene, type Thing } from './scene.ts';
+import { NO_LUCK, NO_THINGS, type Scene, type Thing } from './scene.ts';
 
 function aim(scene: Scene, place: number, thing: Thing): void {
   if (place === 0) scene.first = thing;
@@ -21,15 +21,10 @@ function wouldDo(scene: Scene, step: Step): boolean {
 }
 
 /** Whether some targets would let it do anything, given the answers for those that are chosen. */
-export function isPossible(
-  scene: Scene,
-  step: Step,
-  answers: readonly Thing[] = [],
-  place = 0,
-): boolean {
+export function isPossible(scene: Scene, step: Step, answers = NO_THINGS, place = 0): boolean {
   const open = step.open[place];
   if (!open) return wouldDo(scene, step);
-  const answer = answers[step.chosen.indexOf(open)];
+  const answer = answers.length > 0 ? answers[step.chosen.indexOf(open)] : undefined;
   for (const thing of answer === undefined ? open.things(scene) : [answer]) {
     aim(scene, place, thing);
     if (isPossible(scene, step, answers, place + 1)) return true;
@@ -39,8 +34,15 @@ export function isPossible(
 
 /** What may be chosen next for a step, after these answers. */
 export function optionsOf(scene: Scene, step: Step, answers: readonly Thing[]): Thing[] {
-  const things = new Set(must(step.chosen[answers.length]).things(scene));
-  return [...things].filter((thing) => isPossible(scene, step, [...answers, thing]));
+  const options: Thing[] = [];
+  for (const thing of must(step.chosen[answers.length]).things(scene)) {
+    // Most steps have one open target, and then no list of answers need be made.
+    scene.first = thing;
+    const fits =
+      step.open.length === 1 ? wouldDo(scene, step) : isPossible(scene, step, [...answers, thing]);
+    if (fits && !options.includes(thing)) options.push(thing);
+  }
+  return options;
 }
 
 /** `answers` has one for each chosen target. */

@@ -51,6 +51,8 @@ export interface Moment<S = InventiveState> {
   readonly asks?: boolean;
   /** The player sets it off. With no `isOpen`, that is by one of the game's own moves. */
   readonly isVoluntary?: boolean;
+  /** The game has an event of its own for setting it off, so no other is told. */
+  readonly isTold?: boolean;
   /** Whether the seat to move may make a `use` move. */
   isOpen?(state: S): boolean;
   /** Why a piece cannot make such a move just now, or null if it can. */
@@ -203,7 +205,10 @@ export interface Vocabulary<S = InventiveState, E extends BaseEvent = BaseEvent>
   readonly amounts?: Words<number>;
   readonly steps?: Words<void>;
 
-  /** The game's own rules that are written as inventions. They have no limits and leave no marks. */
+  /**
+   * The game's own rules that are written as inventions. They have no limits and leave no marks.
+   * Give the same list for the same figures, and it is compiled only once.
+   */
   builtIn?(rules: Rules): readonly OwnInvention[];
   readonly shipped?: readonly OwnInvention[];
   /** `position` has not been checked. Give the same list for the same toys, if that is cheap. */
@@ -213,6 +218,13 @@ export interface Vocabulary<S = InventiveState, E extends BaseEvent = BaseEvent>
   isBusy?(state: S): boolean;
   /** The parts of a turn that may have to wait behind pending steps. */
   readonly resumes?: Readonly<Record<string, Resume<S, E>>>;
+  /** The one of them that follows a `use` move whose moment has no `after`. */
+  readonly afterUse?: string;
+  /**
+   * For a game that keeps changed numbers on its pieces: works them out again. It is called once a
+   * state's marks have been read, and once its queue has been worked through.
+   */
+  refresh?(state: S): void;
   /** Ends the game, or puts a side out of it, with the reason `invention`. */
   decide?(scene: Scene<S, E>, seat: Seat, wins: boolean): void;
   /** For a game whose state carries the chance and the story of the move in hand. */

@@ -155,6 +155,7 @@ export function readInvented(
     marks: written.marks.map(readMark),
     queue: written.queue?.map(readPending) ?? [],
   };
+  compiled.vocabulary.refresh?.(state);
 }
 
 const tally = z.int().min(0).max(FOR_EVER).default(0);

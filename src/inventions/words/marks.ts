@@ -1,9 +1,12 @@
 // Words for what lasts: changed numbers, abilities, and an invention's own status.
 
+import { must } from '../../engine/errors.ts';
+import type { Seat } from '../../engine/game.ts';
+import type { BaseEvent, Story } from '../../engine/story.ts';
 import { tellDeed } from '../events.ts';
 import { namedThing } from '../kinds.ts';
 import { addMark, FOR_EVER, isMarked, unmark } from '../progress.ts';
-import type { Scene, Thing } from '../scene.ts';
+import { sceneOf, type InventiveState, type Scene, type Thing } from '../scene.ts';
 import { amount, lasting, number, one, PIECE, SIDE, target } from '../slots.ts';
 import type { Ability, GameNumber } from '../vocabulary.ts';
 import { shared, wordsOf, type Word } from '../word.ts';
@@ -84,6 +87,19 @@ export function abilitySteps(trait: string, { say, of }: Ability): Word[] {
 
 function hasStatus({ state, clause }: Scene, piece: Thing): boolean {
   return isMarked(state, piece, clause.invention.index);
+}
+
+/** For a game's own way of ending statuses, such as a cure: ends every invention's, and tells of each. */
+export function endStatuses(
+  state: InventiveState,
+  piece: Thing,
+  seat: Seat,
+  story: Story<BaseEvent> | undefined,
+): void {
+  for (const index of unmark(state, piece)) {
+    const [clause] = must(state.invented.compiled.inventions[index]).clauses;
+    if (clause) tellMarked({ ...sceneOf(state, clause, seat), story }, 'unmarked', PIECE, piece);
+  }
 }
 
 export const STATUS_WORDS: readonly Word[] = [
