@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Invention } from '../../engine/invention.ts';
+import type { Names } from '../../engine/names.ts';
 import { classes } from '../parts/classes.ts';
 import { variables } from '../parts/css-variables.ts';
 import styles from './InventionCard.module.css';
@@ -45,11 +46,12 @@ interface InventionCardProps extends Extras {
   readonly game: GameInfo;
   /** One that the game can read. */
   readonly invention: Invention;
+  readonly names?: Names;
 }
 
-export function InventionCard({ game, invention, ...extras }: InventionCardProps): ReactNode {
+export function InventionCard({ game, invention, names, ...extras }: InventionCardProps): ReactNode {
   const { name, icon, flavour } = invention;
-  return <InventionFace {...{ name, icon, flavour }} {...wordsOf(game, invention)} {...extras} />;
+  return <InventionFace {...{ name, icon, flavour }} {...wordsOf(game, invention, names)} {...extras} />;
 }
 
 /** Cards side by side, as many as fit. */

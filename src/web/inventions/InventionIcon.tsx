@@ -18,14 +18,15 @@ export function colourOf({ icon = PLAIN_ICON }: Pictured): string {
 
 interface InventionIconProps {
   readonly invention: Pictured;
+  readonly isSpent?: boolean;
   readonly className?: string;
 }
 
 /** Its picture on a token, 1em across. */
-export function InventionIcon({ invention, className }: InventionIconProps): ReactNode {
+export function InventionIcon({ invention, isSpent, className }: InventionIconProps): ReactNode {
   return (
     <span
-      className={classes(styles.token, className)}
+      className={classes(styles.token, isSpent && styles.spent, className)}
       style={variables({ paint: colourOf(invention) })}
     >
       <Icon name={invention.icon} otherwise={PLAIN_ICON} />

@@ -15,6 +15,10 @@ import { Ending } from './Ending.tsx';
 import { GameMenu } from './GameMenu.tsx';
 import styles from './GameScreen.module.css';
 import { Hints } from './Hints.tsx';
+import { HostedTable } from './inventions/HostedTable.tsx';
+import { Rack } from './inventions/Rack.tsx';
+import { throwInWords } from './inventions/throws.ts';
+import { useInventions } from './inventions/use-inventions.ts';
 import { refusalIn } from './legality.ts';
 import { Log } from './Log.tsx';
 import { Prompt, promptOf } from './Prompt.tsx';
@@ -73,6 +77,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const hinting = hint?.scene === scene;
   const prompt = promptOf(session, scene);
   useEscape(() => setHint(null), hinting);
+  const hinted = (canMove && taught) || (hinting ? hint.move : null);
+  const inventions = useInventions({ game, table, names, scene, legalMoves, hinted });
 
   // Round one screen, what is spoken is heard by all, so it is only what a spectator is told.
   const overheard =
@@ -102,6 +108,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       data-viewer={view.seat ?? undefined}
       data-coached={guide && true}
       data-hinting={hinting || undefined}
+      data-hinting-rack={inventions.offers.some(({ move }) => move === hinted) || undefined}
     >
       <title>{`${game.name} · Homebrawl`}</title>
       <Bar
@@ -116,6 +123,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
       {!guide && (
         <div className={styles.top}>
+          <Rack inventions={inventions} className={styles.rack} />
           <Prompt {...prompt} yours={canMove} />
         </div>
       )}
@@ -135,13 +143,9 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       )}
 
       <TableArea className={styles.table} handovers={scene.handovers}>
-        <table.Table
-          view={view}
+        <HostedTable
+          inventions={inventions}
           near={scene.near}
-          names={names}
-          legalMoves={legalMoves}
-          happening={scene.happening}
-          hinted={(canMove && taught) || (hinting ? hint.move : null)}
           throwing={awaitedThrow?.move}
           onMove={play}
           onRefused={refuse}
@@ -184,7 +188,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         <ThrowDialog
           key={awaitedThrow.earlier.length}
           {...awaitedThrow}
-          words={table.describeThrow?.(view, awaitedThrow.move, awaitedThrow.earlier, names)}
+          words={throwInWords({ game, table, view, names }, awaitedThrow)}
         />
       )}
       {scene.settled && view.result && props.ending && (

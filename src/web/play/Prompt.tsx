@@ -19,8 +19,8 @@ interface PromptWords {
 }
 
 export function promptOf({ game, names }: Session, scene: Scene): PromptWords {
-  const { view, settled, happening, log } = scene;
-  if (view.result && !happening) {
+  const { view, settled, happening, deed, log } = scene;
+  if (view.result && !happening && !deed) {
     const wanted = `${headlineOf(view.result, names)} ${reasonOf(game, view.result, names)}`;
     return { seat: null, who: 'The end', wanted };
   }

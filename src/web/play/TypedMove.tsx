@@ -1,6 +1,6 @@
 import { useId, useMemo, useState, type ReactNode, type SubmitEvent } from 'react';
 import type { BaseView, Game } from '../../engine/game.ts';
-import { moveWording } from '../../engine/moves.ts';
+import { moveFormsIn, moveWording } from '../../engine/moves.ts';
 import type { Names } from '../../engine/names.ts';
 import { Button } from '../parts/Button.tsx';
 import { messageOf } from '../parts/error-message.ts';
@@ -72,7 +72,7 @@ export function TypedMove({ game, view, names, legalMoves, onMove }: TypedMovePr
       )}
       <details>
         <summary className={styles.summary}>How moves are written</summary>
-        {game.moveForms.map(({ usage, help }) => (
+        {moveFormsIn(game, view).map(({ usage, help }) => (
           <Aside key={usage}>
             <code>{usage}</code> {help}
           </Aside>

@@ -1,9 +1,12 @@
 import { extendLog, type FoldedLog } from '../../engine/folded-log.ts';
 import type { BaseView, GameTypes, Seat } from '../../engine/game.ts';
+import { isInventionEvent, type InventionEvent } from '../../engine/invention.ts';
+import { isInventionText } from '../../inventions/moves.ts';
 import { playSound } from '../sound/sounds.ts';
 import { Signal } from '../storage/signal.ts';
 import { paced, pause } from '../tables/pace.ts';
 import type { Happening, WebTable } from '../tables/table.ts';
+import { areOnlyChanges, beatOf } from './inventions/beats.ts';
 import { commits, legalMovesIn } from './legality.ts';
 import { hasSecrets } from './secrets.ts';
 import type { Session } from './session.ts';
@@ -12,12 +15,19 @@ const PAUSE_BEFORE_SOLE_MOVE = 650;
 const PAUSE_BEFORE_FOLLOW_UP = 150;
 const UNSETTLED = { settled: false, legalMoves: [], curtain: null };
 
+/** The invention's event that is being acted out. Meanwhile the table holds still. */
+export interface Deed {
+  readonly key: number;
+  readonly event: InventionEvent;
+}
+
 /** What the screen shows at one instant. */
 export interface Scene {
   readonly seq: number;
   readonly view: BaseView;
   readonly log: readonly string[];
   readonly happening: Happening<GameTypes> | null;
+  readonly deed: Deed | null;
   /** Nothing is being acted out, and the view is the latest. */
   readonly settled: boolean;
   readonly legalMoves: readonly string[];
@@ -136,9 +146,10 @@ export class Stage {
     }
     const step = this.#session.step(this.#viewer, seq);
     let { view, log } = this.scene.get();
+    const own = step.events.filter((event) => !isInventionEvent(event));
 
-    for (const event of step.events) {
-      view = this.#table.advance?.(view, event, step.view, step.events) ?? step.view;
+    for (const [place, event] of step.events.entries()) {
+      if (!isInventionEvent(event)) view = this.#table.advance?.(view, event, step.view, own) ?? step.view;
       const earlier = log;
       const extended = extendLog(game, names, { lines: log, lastEvents: this.#lastEvents }, [
         event,
@@ -146,13 +157,17 @@ export class Stage {
       log = extended.lines;
       this.#lastEvents = extended.lastEvents;
 
-      const beat = this.#table.beat(event);
+      const beat = beatOf(this.#table, event);
       const timeToSpare = (this.#session.actUntil?.() ?? Infinity) - Date.now();
       if (paced(beat.ms) === 0 || paced(beat.ms) > timeToSpare) continue;
       if (beat.sound) playSound(beat.sound);
-      const happening = { key: ++this.#happenings, event };
+      const key = ++this.#happenings;
+      const outcome = areOnlyChanges(step.events.slice(place)) && { view: step.view, happening: null };
+      const shown = isInventionEvent(event)
+        ? { ...outcome, deed: { key, event } }
+        : { view, happening: { key, event }, deed: null };
       const told = beat.suspense ? earlier : log;
-      this.scene.set({ ...this.scene.get(), ...UNSETTLED, view, log: told, happening });
+      this.scene.set({ ...this.scene.get(), ...UNSETTLED, ...shown, log: told });
       await pause(beat.ms);
       if (this.#act !== act) return;
     }
@@ -165,7 +180,7 @@ export class Stage {
     const { events, view } = session.step(null, seq);
     const next = this.#personToMove(view);
     if (next !== null && next !== this.#viewer && this.#hasSecrets(view, seq)) return true;
-    return events.some((event) => this.#table.beat(event).forAll);
+    return events.some((event) => beatOf(this.#table, event).forAll);
   }
 
   #hasSecrets(view: BaseView, seq: number): boolean {
@@ -180,7 +195,7 @@ export class Stage {
     const { view } = this.#session.step(this.#viewer, seq);
     const log = this.#session.log(this.#viewer, seq);
     const seating = { near: this.#near, handovers: this.#handovers };
-    return { ...UNSETTLED, ...seating, seq, view, before: view, log, happening: null };
+    return { ...UNSETTLED, ...seating, seq, view, before: view, log, happening: null, deed: null };
   }
 
   /** Hands the table to whoever must move. */
@@ -209,8 +224,7 @@ export class Stage {
 
   async #autoplay(scene: Scene): Promise<void> {
     if (this.#session.scripted) return;
-    const { view, legalMoves } = scene;
-    const followUp = this.#lastMove && this.#table.followUp?.(view, legalMoves, this.#lastMove);
+    const followUp = this.#followUp(scene);
     const move = followUp || this.#harmlessSoleMove(scene);
     if (!move) return;
 
@@ -219,6 +233,13 @@ export class Stage {
     await pause(followUp ? PAUSE_BEFORE_FOLLOW_UP : PAUSE_BEFORE_SOLE_MOVE);
     // If it is refused, the table settles again and the person is asked.
     if (this.scene.get() === waiting) await this.play([move], false).catch(() => undefined);
+  }
+
+  #followUp({ view, legalMoves }: Scene): string | null {
+    const last = this.#lastMove;
+    const own = legalMoves.filter((move) => !isInventionText(view, move));
+    if (last === null || isInventionText(view, last) || own.length === 0) return null;
+    return this.#table.followUp?.(view, own, last) ?? null;
   }
 
   /** Between people, playing it at once could give away a secret, or the chance to take back. */

@@ -3,6 +3,10 @@ import type { CostlyChoice } from '../../bots/review/types.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { Bubble, useBubble } from '../play/Bubble.tsx';
+import { HostedTable } from '../play/inventions/HostedTable.tsx';
+import { Rack } from '../play/inventions/Rack.tsx';
+import { sketchOf } from '../play/inventions/sketch.ts';
+import { useInventions } from '../play/inventions/use-inventions.ts';
 import { Stage } from '../play/stage.ts';
 import { TableArea } from '../play/TableArea.tsx';
 import { useSignal } from '../storage/signal.ts';
@@ -10,6 +14,7 @@ import { paced } from '../tables/pace.ts';
 import type { Sketch, WebTable } from '../tables/table.ts';
 import { MoveMarks } from './MoveMarks.tsx';
 import { replaySession } from './replay-session.ts';
+import styles from './ReviewScreen.module.css';
 import type { Replay } from './use-replay.ts';
 
 const PAUSE_BETWEEN_MOVES = 500;
@@ -46,7 +51,7 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
   }, [replay.playing, scene]);
 
   // While a move is acted out, hands are shown as it will leave them, so that no card shows twice.
-  const seq = scene.happening ? scene.seq + 1 : scene.seq;
+  const seq = scene.happening || scene.view !== scene.before ? scene.seq + 1 : scene.seq;
   const allViews = useMemo(
     () => (allCardsUp ? referee.terms.seats.map((_, seat) => referee.view(seat, seq)) : undefined),
     [allCardsUp, referee, seq],
@@ -56,21 +61,24 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
   const marks = useMemo(() => {
     if (!marked) return undefined;
     const view = referee.view(marked.seat, marked.seq - 1);
-    const sketchOf = (move: string): Sketch => table.sketch(view, move, referee.names);
+    const sketch = (move: string): Sketch => sketchOf(referee.game, table, view, move, referee.names);
     const [played, better] = [marked.move, marked.better.move];
-    return { moves: [played, better], played: sketchOf(played), better: sketchOf(better) };
+    return { moves: [played, better], played: sketch(played), better: sketch(better) };
   }, [marked, referee, table]);
   const sayItIsOver = (): void => say('This is a replay. Step through it with the arrows.');
+  const { game, names } = referee;
+  const inventions = useInventions({ game, table, names, scene, legalMoves: NO_MOVES, hinted: null });
+  const things = marks && [...marks.played.uses, ...marks.better.uses];
+  const isAsking = things && scene.view.invented?.question?.kind;
 
   return (
+    <>
+    <Rack inventions={inventions} className={styles.rack} />
     <TableArea className={props.className}>
-      <table.Table
-        view={scene.view}
+      <HostedTable
+        inventions={inventions}
         near={viewer}
-        names={referee.names}
-        legalMoves={NO_MOVES}
-        happening={scene.happening}
-        hinted={null}
+        asked={isAsking ? { things, hinted: null, onChoose: sayItIsOver } : undefined}
         replay
         compared={marks?.moves}
         allViews={allViews}
@@ -78,8 +86,9 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
         onRefused={sayItIsOver}
         onExplain={say}
       />
-      {marks && <MoveMarks played={marks.played} better={marks.better} />}
+      {marks && !inventions.isOpen && <MoveMarks played={marks.played} better={marks.better} />}
       <Bubble bubble={bubble} />
     </TableArea>
+    </>
   );
 }

@@ -25,6 +25,7 @@ const SOUNDS = {
   miss: [{ at: 0, lasts: 0.22, from: 2400, to: 500, noise: true }],
   fall: [{ at: 0, lasts: 0.45, from: 440, to: 70 }],
   power: tune([523, 659, 880], 0.06),
+  invention: tune([659, 988, 1319, 1568, 1976], 0.05),
   turn: tune([784, 1047], 0.18),
   win: tune([523, 659, 784, 1047], 0.13),
 } satisfies Record<string, Note[]>;

@@ -8,6 +8,8 @@ import styles from './TableButton.module.css';
 interface TableButtonProps {
   readonly label: ReactNode;
   readonly icon?: string;
+  /** In place of an icon. It is given a width. */
+  readonly picture?: ReactNode;
   /** What is at stake, in a few words. */
   readonly stakes?: string | null;
   /** One that is not usable can still be tapped, to be told why. */
@@ -20,7 +22,7 @@ interface TableButtonProps {
 
 /** For a move that has no piece to touch, such as ending the turn. */
 export function TableButton(props: TableButtonProps): ReactNode {
-  const { label, icon, stakes, usable, hinted, main, className, onClick } = props;
+  const { label, icon, picture, stakes, usable, hinted, main, className, onClick } = props;
   return (
     <Button
       look={main && usable ? 'primary' : 'plain'}
@@ -30,6 +32,7 @@ export function TableButton(props: TableButtonProps): ReactNode {
       onClick={onClick}
     >
       {icon && <Icon name={icon} />}
+      {picture && <span className={styles.picture}>{picture}</span>}
       <span className={styles.words}>
         {label}
         {stakes && <small>{stakes}</small>}

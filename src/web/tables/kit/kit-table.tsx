@@ -1,5 +1,6 @@
 import { refuse } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
+import { SIDE } from '../../../inventions/slots.ts';
 import { isKitGame } from '../../../kit/definition.ts';
 import type { KitEvent } from '../../../kit/events.ts';
 import type { KitView } from '../../../kit/view.ts';
@@ -7,6 +8,8 @@ import type { WebTable } from '../table.ts';
 import { beat } from './acting/beats.ts';
 import { framesOf } from './acting/frames.ts';
 import { describeThrow, throwsOpenDice } from './acting/throws.ts';
+import { PLATES } from './choosing/places.ts';
+import { keyOf } from './choosing/routes.ts';
 import type { TableGame, Types } from './game.ts';
 import { sketch } from './sketch.ts';
 import { Table } from './Table.tsx';
@@ -30,6 +33,7 @@ export function kitTable(anyGame: Game): WebTable {
     mayConfide: true,
     beat,
     sketch: (...asked) => sketch(game, ...asked),
+    thingOf: (_, kind, id) => (kind === SIDE ? keyOf({ area: PLATES, value: Number(id) }) : null),
     describeThrow: (...asked) => describeThrow(game, ...asked),
     advance(view, event, outcome, events) {
       const at = events.indexOf(event);

@@ -1,6 +1,7 @@
 // No event tells of a counter, a note or a piece that the rules change directly. To learn when each
 // changed, the move is played again on a guess, with the luck that it really had.
 import type { Chance, Outcome } from '../../../../engine/chance.ts';
+import { isInventionEvent } from '../../../../engine/invention.ts';
 import { readMove } from '../../../../engine/moves.ts';
 import { createRandom } from '../../../../engine/random.ts';
 import { Story } from '../../../../engine/story.ts';
@@ -38,6 +39,7 @@ class WatchedStory extends Story<KitEvent> {
   }
 
   override tell(event: KitEvent): void {
+    if (isInventionEvent(event)) return;
     super.tell(event);
     this.#onEvent();
   }
