@@ -6,23 +6,25 @@ import { addGame, findGame, GAMES } from '../src/games/catalogue.ts';
 import { chart } from './ladder/chart.ts';
 import { drama } from './ladder/drama.ts';
 import { gentle } from './ladder/gentle.ts';
+import { inventions } from './ladder/inventions.ts';
 import { limits } from './ladder/limits.ts';
 import { own } from './ladder/own.ts';
 import type { Flags } from './ladder/run.ts';
 import { release, rungs, sparring } from './ladder/strength.ts';
 
-const CHECKS = { rungs, release, sparring, gentle, limits, chart, drama, own };
+const CHECKS = { rungs, release, sparring, gentle, limits, chart, drama, inventions, own };
 
 const HELP = `
 Checks:
-  rungs     each level against the one below, or the line-up in --bots
-  release   normal and hard against those of the first release, at equal time
-  sparring  normal and hard, or the levels in --bots, against each sparring player
-  gentle    gentle beside easy: their scores, and how long and close their games are
-  limits    games that reach the turn limit, by preset
-  chart     a review's chart against playouts, with usual toys and with lopsided ones
-  drama     the lab's lead changes and comebacks against playouts, at unusual tables
-  own       whatever else a game's training folder measures
+  rungs       each level against the one below, or the line-up in --bots
+  release     normal and hard against those of the first release, at equal time
+  sparring    normal and hard, or the levels in --bots, against each sparring player
+  gentle      gentle beside easy: their scores, and how long and close their games are
+  limits      games that reach the turn limit, by preset
+  chart       a review's chart against playouts, with usual toys and with lopsided ones
+  drama       the lab's lead changes and comebacks against playouts, at unusual tables
+  inventions  normal against one that never uses it, for each shipped one that offers a choice
+  own         whatever else a game's training folder measures
 
 A player is a level or a sparring player. hard@343c467:0.05 is that commit's hard, with a
 twentieth of its budget.`;
@@ -37,6 +39,7 @@ const flags = new Command('npm run ladder --')
   .option('--preset <id>', 'only these rules')
   .option('--rules <json>', 'changes to them, where players meet', fromJson)
   .option('--head-start <json>', 'seat settings for all but the first player', fromJson)
+  .option('--invention <ids...>', 'only these, in the inventions check')
   .option('--games <count>', 'games in a line', Number, 200)
   .option('--hard-games <count>', 'games in a line with hard, if not as many', Number)
   .option('--reviews <count>', 'games that the chart and drama checks test', Number, 6)

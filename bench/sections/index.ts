@@ -1,6 +1,7 @@
 import type { Section } from '../section.ts';
 import { boardgameIo } from './boardgame-io.ts';
 import { importing } from './import.ts';
+import { inventions } from './inventions.ts';
 import { kit } from './kit.ts';
 import { labComparison, labScaling, labVolume } from './lab.ts';
 import { randomPlay } from './random-play.ts';
@@ -24,4 +25,5 @@ export const SECTIONS: readonly Section[] = [
   labVolume,
   labScaling,
   labComparison,
+  inventions,
 ];

@@ -1,5 +1,6 @@
 import { RandomChance } from '../../src/engine/chance.ts';
 import type { Game } from '../../src/engine/game.ts';
+import type { Invention } from '../../src/engine/invention.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { startGame } from '../../src/engine/start.ts';
 import { paceOf, type Pace } from '../measure.ts';
@@ -25,17 +26,22 @@ export function randomPaceOf(game: Game, seconds: number): Pace {
   const known = measured.get(game);
   if (known) return known;
 
-  const { terms } = startGame(game, { seed: 'bench' });
+  const pace = paceOf(seconds, randomGames(game));
+  measured.set(game, pace);
+  return pace;
+}
+
+/** Each call plays a game, and gives its number of moves. */
+export function randomGames(game: Game, inventions: readonly Invention[] = []): () => number {
+  const { terms } = startGame(game, { seed: 'bench', inventions });
   const random = createRandom('bench', 'moves');
   const chance = new RandomChance(random);
-  const pace = paceOf(seconds, () => {
+  return () => {
     const state = game.start(terms, chance);
     let moves = 0;
     for (; game.result(state) === null; moves++) {
       game.apply(state, random.pick(game.legalMoves(state)), chance);
     }
     return moves;
-  });
-  measured.set(game, pace);
-  return pace;
+  };
 }

@@ -6,6 +6,7 @@ export interface Flags {
   readonly preset?: string;
   readonly rules?: object;
   readonly headStart?: object;
+  readonly invention?: readonly string[];
   readonly games: number;
   readonly hardGames?: number;
   readonly reviews: number;

@@ -5,6 +5,7 @@ import type { Game, Result } from '../../src/engine/game.ts';
 import { readMove } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { scoreOf } from '../../src/engine/results.ts';
+import { noticing, type Notice } from '../../src/inventions/notice.ts';
 import { cpuSeconds } from './figures.ts';
 import type { Player } from './players.ts';
 
@@ -22,6 +23,8 @@ export interface Played {
   /** That of the line-up's first player. */
   readonly score: number;
   readonly turns: number;
+  /** What inventions did for that player, as in "bomb offered" and "bomb used". */
+  readonly noticed: ReadonlySet<string>;
   /** In the line-up's order. */
   readonly thinking: readonly { readonly seconds: number; readonly moves: number }[];
 }
@@ -56,6 +59,9 @@ function playGame(
     moves: 0,
   }));
 
+  const noticed = new Set<string>();
+  const notice: Notice = (id, what, seat) => seat === firstsSeat && noticed.add(`${id} ${what}`);
+
   let turnNumber = 0;
   for (let seat = game.toMove(state); seat !== null; seat = game.toMove(state)) {
     const mind = must(minds.at(seat - firstsSeat));
@@ -67,7 +73,11 @@ function playGame(
     const move = mind.choose(view);
     mind.seconds += cpuSeconds() - started;
     mind.moves++;
-    game.apply(state, typeof move === 'string' ? readMove(game, state, move) : move, chance);
+    noticing(notice, () => {
+      // Listing the moves is what offers an invention.
+      if (view.invented) game.legalMoves(state);
+      game.apply(state, typeof move === 'string' ? readMove(game, state, move) : move, chance);
+    });
   }
 
   const result = must(game.result(state));
@@ -75,6 +85,7 @@ function playGame(
     result,
     score: scoreOf(result, firstsSeat),
     turns: game.view(state, null).turnNumber,
+    noticed,
     thinking: minds.map(({ seconds, moves }) => ({ seconds, moves })),
   };
 }

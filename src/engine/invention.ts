@@ -1,6 +1,6 @@
 // An invention is a rule that somebody made up, kept as data. `src/inventions` gives it its meaning.
 
-import type { GameTypes, MoveForm, Seat, Setup } from './game.ts';
+import type { GameInfo, GameTypes, MoveForm, Seat, Setup } from './game.ts';
 import type { Rules } from './options.ts';
 import type { BaseEvent } from './story.ts';
 
@@ -72,6 +72,14 @@ export function inventionsIn(rules: object): readonly Invention[] {
   const { inventions } = rules as { readonly inventions?: readonly unknown[] };
   // Somebody's own game may have an option of this name.
   return typeof inventions?.[0] === 'object' ? (inventions as readonly Invention[]) : NONE;
+}
+
+/** Those among the rules, and then the powers that the seats bring. */
+export function inventionsInPlay(
+  { inventing }: Pick<GameInfo, 'inventing'>,
+  setup: Parameters<Inventing['rulesInPlay']>[0],
+): readonly Invention[] {
+  return inventing ? inventionsIn(inventing.rulesInPlay(setup)) : NONE;
 }
 
 /** The same rules with these inventions, in place of any that they had. */

@@ -3,6 +3,7 @@ import type { Outcome } from './chance.ts';
 import { refuse } from './errors.ts';
 import type { GameInfo, GameTypes, Result, Seat } from './game.ts';
 import { isObject, readInput } from './input.ts';
+import { inventionsInPlay } from './invention.ts';
 import { measureJson } from './nesting.ts';
 import type { Seated } from './seats.ts';
 import { printable, quote } from './words.ts';
@@ -40,6 +41,10 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   /** Only when the moves lead to a win or a draw for a seat that had resigned: all such seats. */
   readonly resigned?: readonly Seat[];
   readonly result: Result | null;
+}
+
+export function recordFormatOf(...terms: Parameters<typeof inventionsInPlay>): number {
+  return inventionsInPlay(...terms).length > 0 ? INVENTED_RECORD_FORMAT : RECORD_FORMAT;
 }
 
 /** How a record, or anything else that is stored, names its game. */

@@ -3,18 +3,11 @@ import { GameFault, must, refuse } from './errors.ts';
 import { EMPTY_LOG, extendLog } from './folded-log.ts';
 import type { Game, GameTypes, Result, Seat, Setup } from './game.ts';
 import { copyOf, deepFreeze } from './input.ts';
-import { inventionsIn } from './invention.ts';
 import { legalTexts, readMove } from './moves.ts';
 import { Names, sentence } from './names.ts';
 import { checkUnmarked, markOf, type PositionMark } from './position.ts';
 import { createRandom, type Random, type Seed } from './random.ts';
-import {
-  gameNamed,
-  INVENTED_RECORD_FORMAT,
-  RECORD_FORMAT,
-  type GameRecord,
-  type RecordedMove,
-} from './record.ts';
+import { gameNamed, recordFormatOf, type GameRecord, type RecordedMove } from './record.ts';
 import { headlineOf, reasonOf } from './results.ts';
 import type { Seated } from './seats.ts';
 import { Story } from './story.ts';
@@ -201,7 +194,7 @@ export class Referee<T extends GameTypes = GameTypes> {
       ...(chance.length > 0 && { chance }),
     }));
     return {
-      format: this.#hasInventions ? INVENTED_RECORD_FORMAT : RECORD_FORMAT,
+      format: recordFormatOf(this.game, this.terms),
       ...gameNamed(this.game),
       revision,
       rules,
@@ -212,10 +205,6 @@ export class Referee<T extends GameTypes = GameTypes> {
       ...(this.#resigned && { resigned: this.#resigned }),
       result: this.result,
     };
-  }
-
-  get #hasInventions(): boolean {
-    return inventionsIn(this.game.inventing?.rulesInPlay(this.terms) ?? {}).length > 0;
   }
 
   #setUp(opening: readonly Outcome[] | undefined): Moment<T> {

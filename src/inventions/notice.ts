@@ -1,5 +1,7 @@
-/** Hears that an invention could have acted, or that it did. */
-export type Notice = (id: string, what: 'offered' | 'used') => void;
+import type { Seat } from '../engine/game.ts';
+
+/** Hears that an invention could have acted for a seat, or that it did. */
+export type Notice = (id: string, what: 'offered' | 'used', seat: Seat) => void;
 
 let listener: Notice | null = null;
 
@@ -14,6 +16,6 @@ export function noticing<T>(notice: Notice, work: () => T): T {
   }
 }
 
-export function notice(id: string, what: 'offered' | 'used'): void {
-  listener?.(id, what);
+export function notice(id: string, what: 'offered' | 'used', seat: Seat): void {
+  listener?.(id, what, seat);
 }

@@ -137,7 +137,7 @@ export function mayAct(scene: Scene): boolean {
   for (const cost of clause.costs) if (!isPossible(scene, cost)) return false;
   for (const step of clause.steps) {
     if (!isPossible(scene, step)) continue;
-    notice(clause.invention.definition.id, 'offered');
+    notice(clause.invention.definition.id, 'offered', scene.seat);
     return true;
   }
   return false;
@@ -185,7 +185,7 @@ function mustWait(scene: Scene, next: Instruction, answers: readonly Thing[]): b
 function begin(scene: Scene): void {
   const { state, clause, it } = scene;
   const { invention, moment } = clause;
-  notice(invention.definition.id, 'used');
+  notice(invention.definition.id, 'used', scene.seat);
   if (invention.isBuiltIn) return;
   countUse(scene);
   if (!scene.story || moment.isTold) return;

@@ -111,9 +111,9 @@ function sizeFor(scene: Scene, change: Change, thing: Thing): number {
   const copies = clause.copies(scene);
   if (copies === 0) return 0;
   const { id } = clause.invention.definition;
-  notice(id, 'offered');
+  notice(id, 'offered', scene.seat);
   if (!clause.isMet(scene) || !(change.isOwn || change.reaches(scene, thing))) return 0;
   const size = copies * change.amount(scene);
-  if (size > 0) notice(id, 'used');
+  if (size > 0) notice(id, 'used', scene.seat);
   return size;
 }

@@ -10,9 +10,11 @@ import { resolveRules } from '../engine/rules.ts';
 import { readLevel, readSeats } from '../engine/seats.ts';
 import { Story, type BaseEvent } from '../engine/story.ts';
 import type { Look } from './calibration.ts';
+import { Lender } from './lender.ts';
 import { findSubject, studyOf } from './studies.ts';
 import type { Counts, Holdings, Study, Subject } from './study.ts';
 import type { Arm, Trial } from './trial.ts';
+import { Listener } from './usage.ts';
 
 /** Which of an arm's games to play. */
 export interface Fixture {
@@ -36,6 +38,8 @@ export interface Played {
   readonly looks: readonly Look[] | null;
   readonly counts: Counts;
   readonly holdings: Holdings;
+  /** The inventions that were offered, and whether each was used. */
+  readonly heard: ReadonlyMap<string, boolean>;
 }
 
 /** Stands between a game and its luck, to write both down. */
@@ -70,6 +74,7 @@ export class ArmPlayer {
   readonly #subject: Subject | undefined;
   readonly #setup: Setup<GameTypes>;
   readonly #seed: string;
+  readonly #lender: Lender | undefined;
 
   constructor(trial: Trial, arm: Arm) {
     const { game } = trial;
@@ -84,6 +89,7 @@ export class ArmPlayer {
       seats: readSeats(game, trial.seats),
     };
     this.#seed = arm.seed;
+    this.#lender = arm.lent && new Lender(game, this.#setup.rules, arm.lent);
   }
 
   play({ key, bots, watched }: Fixture, scribe?: Scribe): Played {
@@ -92,7 +98,8 @@ export class ArmPlayer {
     const seed = `${this.#seed}/${key}`;
     const minds = bots.map((bot, seat) => this.#sit(bot, seat, createRandom(seed, `bot ${seat}`)));
     const story = new FullStory();
-    const { state, chance, holdings } = this.#begin(seed, story, scribe);
+    const listener = new Listener();
+    const { state, chance, holdings } = this.#begin(seed, story, listener, scribe);
     const looks: Look[] | null = watched ? [] : null;
     let [turns, firstMover, choices, alternatives] = [0, 0, 0, 0];
 
@@ -104,14 +111,14 @@ export class ArmPlayer {
         turns = turnNumber;
         looks?.push({ turn, estimate: this.#playbook.estimate(state) });
       }
-      const legal = game.legalMoves(state);
+      const legal = listener.during(() => game.legalMoves(state));
       if (turns > 0 && legal.length > 1) {
         choices++;
         alternatives += legal.length;
       }
       const move = must(minds[seat])(state, legal);
       scribe?.note(state, move);
-      game.apply(state, move, chance, story);
+      listener.during(() => game.apply(state, move, chance, story));
     }
 
     const result = must(game.result(state));
@@ -124,12 +131,14 @@ export class ArmPlayer {
       looks,
       counts: study.count(story.events, result.draw ? [] : result.winners),
       holdings: holdings ?? this.#subject?.dealt?.(story.events, bots.length) ?? [],
+      heard: listener.heard,
     };
   }
 
   #begin(
     seed: string,
     story: FullStory,
+    listener: Listener,
     scribe?: Scribe,
   ): { state: object; chance: Chance; holdings: Holdings | undefined } {
     const { game } = this;
@@ -137,13 +146,17 @@ export class ArmPlayer {
     const random = createRandom(seed, 'seats');
     const arranged = this.#subject?.arrange?.(this.#setup, random);
     const asked = arranged?.seats ?? this.#setup.seats;
-    const setup = { revision, rules, seats: game.fillSeats?.(asked, rules, random) ?? asked };
+    const seats = game.fillSeats?.(asked, rules, random) ?? asked;
+    const lent = this.#lender?.rulesFor({ revision, rules, seats }, seed);
+    const setup = { revision, rules: lent ?? rules, seats };
 
     const luck = createRandom(seed, 'game');
     const chance = scribe?.begin(setup, arranged?.position, luck) ?? new RandomChance(luck);
-    const state = arranged?.position
-      ? game.fromPosition(setup, arranged.position)
-      : game.start(setup, chance, story);
+    const state = listener.during(() =>
+      arranged?.position
+        ? game.fromPosition(setup, arranged.position)
+        : game.start(setup, chance, story),
+    );
     return { state, chance, holdings: arranged?.holdings };
   }
 

@@ -12,6 +12,7 @@ import { addLength, considerNotable, emptyTally, FAILURES_KEPT, sumsOfEntrant } 
 import type { Failure, Tally } from './tally.ts';
 import { gameNumber, rotated, skillTestOf } from './trial.ts';
 import type { PackedTrial, SkillTest, Trial } from './trial.ts';
+import { addUsage } from './usage.ts';
 
 /** Some rounds of a trial: JSON, so that it can go to a thread or to another machine. */
 export interface Batch {
@@ -72,6 +73,7 @@ class Counter {
   readonly #trial: Trial;
   readonly #players: readonly ArmPlayer[];
   readonly #measures: readonly Measure[];
+  readonly #isBare: boolean;
   readonly #skillTest: SkillTest | null;
 
   constructor(trial: Trial) {
@@ -79,7 +81,8 @@ class Counter {
     this.#trial = trial;
     this.#players = trial.arms.map((arm) => new ArmPlayer(trial, arm));
     this.#measures = measuresOf(trial);
-    this.#skillTest = trial.subject === undefined ? skillTestOf(trial) : null;
+    this.#isBare = trial.isBare === true || trial.subject !== undefined;
+    this.#skillTest = this.#isBare ? null : skillTestOf(trial);
   }
 
   /** Counts the whole round or, after an error, none of it, so that the rest stay in pairs. */
@@ -97,7 +100,7 @@ class Counter {
   #observe(round: number, arm: number): Observed | null {
     const bots = rotated(this.#trial.bots, round);
     const sampled = round < ALL_WATCHED || round % WATCHED_EVERY === 0;
-    const watched = sampled && this.#trial.subject === undefined;
+    const watched = sampled && !this.#isBare;
     const played = this.#attempt(round, arm, { key: String(round), bots, watched });
     const skill = played && this.#readSkill(round, arm, played, bots);
     return played && skill && { played, round, skill };
@@ -135,7 +138,8 @@ class Counter {
         const twin = index > 0 ? measure.read(first) : undefined;
         addReading(must(arm.sums[place]), measure.read(game), twin);
       });
-      const { turns } = game.played;
+      const { turns, heard } = game.played;
+      for (const [id, isUsed] of heard) addUsage(arm.usages, { id, offered: 1, used: +isUsed });
       addLength(arm, turns, 1);
       considerNotable(arm, { number: gameNumber(this.#trial, game.round, index), turns });
     });

@@ -38,6 +38,18 @@ export function verdictOn({ differences, variant }: Pairing): string[] {
   return [...spoken, `There is no clear difference in ${others}.`];
 }
 
+/** Only those two figures, each with its sentence. */
+export function lengthAndFirstMove(pairing: Pairing): {
+  differences: Difference[];
+  sentences: string[];
+} {
+  const differences = pairing.differences.filter(({ metric }) =>
+    ['turns', 'firstMover'].includes(metric),
+  );
+  const sentences = differences.flatMap((one) => sentenceOn(one, pairing.variant.fairScore) ?? []);
+  return { differences, sentences };
+}
+
 function sentenceOn(difference: Difference, fairScore: number): string | null {
   const { metric, label, clear, value } = difference;
   if (metric === 'turns') return lengthSentence(difference);

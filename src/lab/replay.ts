@@ -4,7 +4,7 @@ import { must, refuse } from '../engine/errors.ts';
 import type { Game, GameTypes, Move, Result, Setup } from '../engine/game.ts';
 import { copyOf } from '../engine/input.ts';
 import type { Random } from '../engine/random.ts';
-import { gameNamed, RECORD_FORMAT, type GameRecord } from '../engine/record.ts';
+import { gameNamed, recordFormatOf, type GameRecord } from '../engine/record.ts';
 import { playedByFile, readSeats } from '../engine/seats.ts';
 import { quote } from '../engine/words.ts';
 import { ArmPlayer, type Fixture, type Played, type Scribe } from './arm-player.ts';
@@ -43,7 +43,7 @@ class Recorder implements Scribe {
     });
     const seats = setup.seats.map((seat, index) => ({ ...seat, ...this.#players[index] }));
     return copyOf({
-      format: RECORD_FORMAT,
+      format: recordFormatOf(this.#game, { ...setup, position }),
       ...gameNamed(this.#game),
       revision: setup.revision,
       rules: setup.rules,

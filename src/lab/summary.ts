@@ -6,6 +6,7 @@ import { estimateOf, quantileOf, valueOf, type Estimate, type Interval } from '.
 import type { Sums } from './sums.ts';
 import type { NotableGame, Tally } from './tally.ts';
 import { skillTestOf, type Trial } from './trial.ts';
+import { inventionsOfArm, usageOf, type Usage } from './usage.ts';
 
 /** A win counts 1, and a draw is split among those who share it. */
 export interface Score {
@@ -52,6 +53,8 @@ export interface Summary {
   readonly bots: readonly NamedScore[];
   /** Those that any game had something to say about. */
   readonly figures: readonly Figure[];
+  /** Every one in play, with toys' and heroes' powers. */
+  readonly inventions: readonly Usage[];
 }
 
 /** Looks an arm's sums up by their measure's id. */
@@ -75,6 +78,7 @@ export function summaryOf(trial: Trial, tally: Tally, arm: number): Summary {
     bots: (id === 'skill' && skillTestOf(trial)?.bots) || trial.bots,
   }));
   const { label, rules } = must(trial.arms[arm]);
+  const { usages } = must(tally.arms[arm]);
 
   return {
     label,
@@ -91,6 +95,7 @@ export function summaryOf(trial: Trial, tally: Tally, arm: number): Summary {
     })),
     bots: trial.bots.map((name, place) => ({ name, ...scoreOf(botMeasureId(place)) })),
     figures: figures.filter(({ games }) => games > 0),
+    inventions: inventionsOfArm(trial, arm).map(({ id }) => usageOf(usages, id)),
   };
 }
 

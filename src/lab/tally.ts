@@ -4,6 +4,7 @@ import { measuresOf } from './measures.ts';
 import type { Entrant } from './study.ts';
 import { addSums, noSums, type Sums } from './sums.ts';
 import type { Trial } from './trial.ts';
+import { addUsage, type Usage } from './usage.ts';
 
 /** More errors than this are counted, but their records are not kept. */
 export const FAILURES_KEPT = 5;
@@ -28,6 +29,7 @@ export interface ArmTally {
   readonly sums: readonly Sums[];
   /** How many games took each number of turns. */
   readonly lengths: number[];
+  readonly usages: Usage[];
   shortest: NotableGame | null;
   longest: NotableGame | null;
 }
@@ -52,6 +54,7 @@ export function emptyTally(trial: Trial): Tally {
   const arms = trial.arms.map(() => ({
     sums: measures.map(noSums),
     lengths: [],
+    usages: [],
     shortest: null,
     longest: null,
   }));
@@ -89,6 +92,7 @@ export function addTally(tally: Tally, next: Tally): void {
     const more = must(next.arms[index]);
     arm.sums.forEach((sums, measure) => addSums(sums, must(more.sums[measure])));
     more.lengths.forEach((games, turns) => addLength(arm, turns, games));
+    for (const usage of more.usages) addUsage(arm.usages, usage);
     considerNotable(arm, more.shortest);
     considerNotable(arm, more.longest);
   });

@@ -1,6 +1,6 @@
 import type { BotFiles } from '../bots/own-bot.ts';
 import { must } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
+import type { Game, Seat } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
 import { BOT_LEVELS, type BotLevel } from '../engine/seats.ts';
 
@@ -12,6 +12,8 @@ export interface Arm {
   readonly label: string;
   readonly rules: Rules;
   readonly seed: string;
+  /** A power among the rules, which in each game just one of this seat's toys has. */
+  readonly lent?: { readonly id: string; readonly seat: Seat };
 }
 
 /**
@@ -27,6 +29,8 @@ export interface Trial {
   readonly botFiles?: BotFiles | undefined;
   /** The id of what is being ranked. */
   readonly subject?: string;
+  /** It neither follows the lead nor tests skill, which cost more than the games themselves. */
+  readonly isBare?: boolean;
 }
 
 /** A trial as JSON, with its game's id. Whoever receives it finds the game and any bots' files. */

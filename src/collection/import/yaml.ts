@@ -94,7 +94,10 @@ function checkBeforeParsing(text: string): void {
 
 function checkValueCount(values: number, lead = 'This YAML has'): void {
   if (values <= MOST_VALUES) return;
-  refuse('too-large', `${lead} more than 500,000 values or lines. Copy the toys out of it.`);
+  refuse(
+    'too-large',
+    `${lead} more than 500,000 values or lines. Copy out the part that you need.`,
+  );
 }
 
 /** Counts as it goes, because aliases let a small file stand for an endless tree. */

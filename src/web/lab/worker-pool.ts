@@ -1,6 +1,8 @@
 import { wrap, type Remote } from 'comlink';
+import type { GameInfo } from '../../engine/game.ts';
 import type { GameRecord } from '../../engine/record.ts';
 import { packTrial, type BatchRunner, type Trial } from '../../lab/index.ts';
+import type { TryOut, TryOutTerms } from '../../lab/try-out.ts';
 import { lenderOf } from '../parts/lender.ts';
 import { withOwnGames } from '../parts/own-games.ts';
 import type { Jobs } from './lab.worker.ts';
@@ -47,6 +49,15 @@ export function openWorkerPool(): WorkerPool {
 
 /** Has the bots play one game of a run again, and write it down. */
 export function replayGame(trial: Trial, number: number): Promise<GameRecord> {
+  return askOnce((jobs) => jobs.recordOf(packTrial(trial), number));
+}
+
+/** Has the bots find a game in which an invention is about to come up. */
+export function tryOutInWorker(game: GameInfo, terms: TryOutTerms): Promise<TryOut> {
+  return askOnce((jobs) => jobs.tryOut(game.id, terms));
+}
+
+function askOnce<V>(job: (jobs: Remote<Jobs>) => Promise<V>): Promise<V> {
   const worker = startWorker();
-  return worker.ask((jobs) => jobs.recordOf(packTrial(trial), number)).finally(() => worker.stop());
+  return worker.ask(job).finally(() => worker.stop());
 }

@@ -1,0 +1,65 @@
+import type { Invention } from '../../engine/invention.ts';
+import { count, printable } from '../../engine/words.ts';
+import type { Estimate } from '../statistics.ts';
+import { estimateText, gamesText, roundText, wholeText } from '../wording.ts';
+import { isToyPower, type Table } from './duel.ts';
+import type { Search } from './suggestion.ts';
+import { isSeldomUsed, verdictOf, type Evidence, type Verdict } from './verdict.ts';
+import { peersOf } from './weighing.ts';
+
+const HEADINGS: Readonly<Record<Verdict, string>> = {
+  'too-strong': 'Too strong',
+  'never-worth-using': 'Never worth using',
+  'about-right': 'About right',
+  unsure: 'Too few games to tell',
+};
+
+/** The score of a side with this edge. */
+export function scoreWith({ seats }: Table, { value, interval }: Estimate): Estimate {
+  const score = (edge: number): number => Math.min(1, Math.max(0, 1 / seats.length + edge));
+  return { value: score(value), interval: [score(interval[0]), score(interval[1])] };
+}
+
+function winsText(table: Table, edge: Estimate): string {
+  return estimateText(scoreWith(table, edge), 'score');
+}
+
+export function verdictLine(table: Table, invention: Invention, evidence: Evidence): string {
+  const { games, usage, edge, par, isShared } = evidence;
+  const heading = HEADINGS[verdictOf(evidence)];
+  if (games === 0) return `${heading}.`;
+  if (usage.offered === 0 && !evidence.isIdle) {
+    return `${heading}: it never came up in ${gamesText(games)}.`;
+  }
+  if (isSeldomUsed(evidence)) {
+    const came = `it could have acted in ${wholeText(usage.offered)} of ${gamesText(games)}`;
+    return `${heading}: ${came}, and did in ${usage.used || 'none'}.`;
+  }
+
+  const holder = isToyPower(table.game, invention) ? 'with it on one toy' : 'that has it';
+  const side = isShared ? 'a side that alone had it would win' : `a side ${holder} wins`;
+  const wins = `${heading}: ${side} ${winsText(table, edge)}`;
+  if (!par) return `${wins}.`;
+  const [peer, ...others] = peersOf(table, invention);
+  const own = peer && others.length === 0 ? printable(peer.name) : 'one of the game’s own';
+  return `${wins}, and with ${own} it wins ${roundText(scoreWith(table, par).value, 'score')}.`;
+}
+
+export function basisSentences(evidence: Evidence): string[] {
+  const { games, usage, isIdle, isShared } = evidence;
+  if (games === 0) return [];
+  const came = `It could have acted in ${wholeText(usage.offered)}, and did in ${wholeText(usage.used)}.`;
+  const isWeighty = isShared && verdictOf(evidence) === 'too-strong';
+  return [
+    `Bots played ${gamesText(games)} in which one side had it.${isIdle ? '' : ` ${came}`}`,
+    ...(isWeighty ? ['Everybody has a table rule, so it is even, but games will turn on it.'] : []),
+  ];
+}
+
+export function searchSentence(table: Table, { tried, remedy }: Search): string {
+  if (tried === 0) return 'It has no number to change.';
+  if (!remedy) return `Of ${count(tried, 'change')} to its numbers, none was shown to balance it.`;
+  const { change, evidence } = remedy;
+  const fresh = `${gamesText(evidence.games)} that the search had not seen`;
+  return `Try ${change}: a side that had that won ${winsText(table, evidence.edge)} of ${fresh}.`;
+}

@@ -1,0 +1,54 @@
+// How often inventions come up in a run's games.
+
+import { must } from '../engine/errors.ts';
+import type { GameInfo } from '../engine/game.ts';
+import { inventionsInPlay, type Invention } from '../engine/invention.ts';
+import { readSeats } from '../engine/seats.ts';
+import { vocabularyOf } from '../inventions/inventive-game.ts';
+import { noticing } from '../inventions/notice.ts';
+import { treeOf } from '../inventions/read.ts';
+import type { Trial } from './trial.ts';
+
+/** The games in which an invention could have acted, and those in which it did. */
+export interface Usage {
+  readonly id: string;
+  offered: number;
+  used: number;
+}
+
+/** Hears what one game's inventions do. Only the real game is listened to, and never a bot's guess. */
+export class Listener {
+  /** Whether each that was offered was also used. */
+  readonly heard = new Map<string, boolean>();
+
+  readonly #notice = (id: string, what: 'offered' | 'used'): void => {
+    if (what === 'used' || !this.heard.has(id)) this.heard.set(id, what === 'used');
+  };
+
+  during<V>(work: () => V): V {
+    return noticing(this.#notice, work);
+  }
+}
+
+export function addUsage(usages: Usage[], { id, offered, used }: Usage): void {
+  const known = usages.find((usage) => usage.id === id);
+  if (!known) return void usages.push({ id, offered, used });
+  known.offered += offered;
+  known.used += used;
+}
+
+export function usageOf(usages: readonly Usage[], id: string): Usage {
+  return { id, offered: 0, used: 0, ...usages.find((usage) => usage.id === id) };
+}
+
+/** Those among an arm's rules, and the powers that its seats bring. */
+export function inventionsOfArm({ game, arms, seats }: Trial, arm: number): readonly Invention[] {
+  const { rules } = must(arms[arm]);
+  return inventionsInPlay(game, { revision: game.revision, rules, seats: readSeats(game, seats) });
+}
+
+/** Whether it acts only when its owner wishes, in any of its clauses. */
+export function offersChoice(game: GameInfo, invention: Invention): boolean {
+  const { clauses } = treeOf(must(vocabularyOf(game)), invention);
+  return clauses.some(({ moment, source }) => moment.isVoluntary === true || source.may === true);
+}
