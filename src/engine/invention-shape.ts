@@ -132,7 +132,7 @@ function completed(input: Readonly<Record<string, unknown>>, game: string | unde
 }
 
 /** Comes before any look at the contents. It stops at a limit, so loops end too. */
-function checkExtent(input: Readonly<Record<string, unknown>>, what: string): void {
+export function checkExtent(input: Readonly<Record<string, unknown>>, what: string): void {
   const past = (place: string, limit: string): never =>
     refuse('too-large', `In ${what}, ${quote(place)} ${limit}, which is past the limit.`);
   let values = 0;

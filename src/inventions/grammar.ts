@@ -103,15 +103,23 @@ function groupMisfit(word: Word, { clause, part, within }: Context): string | nu
 
 /** The words that fit a slot, and whose own slots can all be filled. */
 export function wordsFor(slot: Slot, context: Context): Word[] {
-  return (context.dictionary.words.get(slot.sort) ?? []).filter(
-    (word) => misfit(word, slot, context) === null && canFinish(word, inside(context, word)),
+  return (context.dictionary.words.get(slot.sort) ?? []).filter((word) =>
+    fits(word, slot, context),
   );
+}
+
+export function fits(word: Word, slot: Slot, context: Context): boolean {
+  return misfit(word, slot, context) === null && canFinish(word, inside(context, word));
+}
+
+export function hasWordFor(slot: Slot, context: Context): boolean {
+  return (context.dictionary.words.get(slot.sort) ?? []).some((word) => fits(word, slot, context));
 }
 
 function canFinish(word: Word, context: Context): boolean {
   return word.slots.every((slot) => {
     const needsWord = (slot.sort === 'target' || slot.sort === 'group') && slot.most === undefined;
-    return !needsWord || wordsFor(slot, context).length > 0;
+    return !needsWord || hasWordFor(slot, context);
   });
 }
 
@@ -120,6 +128,6 @@ export function momentsFor(dictionary: Dictionary, holder: Word, isMarked: boole
   return dictionary.moments.filter((moment) => {
     const clause = { holder, moment, isMarked };
     const context: Context = { dictionary, clause, part: 'do', within: [] };
-    return momentMisfit(clause) === null && wordsFor(SLOTS.do, context).length > 0;
+    return momentMisfit(clause) === null && hasWordFor(SLOTS.do, context);
   });
 }

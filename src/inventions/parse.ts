@@ -7,6 +7,7 @@ import { didYouMean, printable, quote } from '../engine/words.ts';
 import type { Dictionary } from './dictionary.ts';
 import { momentMisfit, SLOTS, type ClauseFacts, type ClausePart } from './grammar.ts';
 import { parseWord, phraseOf, type Path, type Reject, type WordNode } from './phrases.ts';
+import type { Moment } from './vocabulary.ts';
 import type { Word } from './word.ts';
 
 export interface ParsedClause extends ClauseFacts, Readonly<Record<ClausePart, WordNode[]>> {
@@ -90,6 +91,11 @@ function parseClause(
   };
 }
 
+/** What is used at such a moment needs a cost or a limit. */
+export function isEndless(moment: Moment): boolean {
+  return moment.isOpen !== undefined && moment.after === undefined;
+}
+
 function checkParts(
   clause: Clause,
   { moment }: ClauseFacts,
@@ -106,7 +112,7 @@ function checkParts(
   if (has('may') && moment.isVoluntary)
     reject('may', 'is not needed: using it is a choice already.');
   if (has('may') && !moment.asks) reject('may', `asks, and play cannot stop at "${moment.id}".`);
-  if (moment.isOpen && moment.after === undefined && !has('cost') && !has('limit')) {
+  if (isEndless(moment) && !has('cost') && !has('limit')) {
     reject('limit', 'is missing: with no cost or limit, it could be used without end.');
   }
 }

@@ -5,7 +5,7 @@ import { capitalised, listed, printable } from '../engine/words.ts';
 import type { Parsed, ParsedClause } from './parse.ts';
 import { childOf, type Node, type Path, type WordNode } from './phrases.ts';
 import { treeOf } from './read.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { Moment, Vocabulary } from './vocabulary.ts';
 
 /** A run of words, with the place in the invention that it comes from. Joining words have none. */
 export interface Run {
@@ -135,6 +135,17 @@ export function clauseRuns(parsed: Parsed, clause: ParsedClause): Run[] {
     source.limit ? [{ text: limitInWords(source.limit), path: [...path, 'limit'] }] : [],
   ];
   return joined(sentences.filter((runs) => runs.length > 0).map(asSentence), ' ');
+}
+
+/** One phrase as it reads by itself, as in a menu. */
+export function phraseInWords(parsed: Parsed, node: WordNode): string {
+  const subject = subjectOf(parsed, node.context.clause?.isMarked ?? false);
+  const writer = new Writer(printable(parsed.source.name), subject);
+  return plainly(writer.whole({ ...node, slot: { ...node.slot, isInline: true } }));
+}
+
+export function momentInWords(parsed: Parsed, { say }: Moment, isMarked: boolean): string {
+  return plainly(new Writer('', subjectOf(parsed, isMarked)).template(say, []));
 }
 
 function asSentence(runs: readonly Run[]): Run[] {

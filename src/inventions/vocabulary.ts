@@ -121,6 +121,8 @@ export interface Wording {
    * With no `target`, that is its own piece's. A game reads one of its own through `sourcesOf`.
    */
   readonly changes?: { readonly trait: string; readonly sign: number };
+  /** A step that is mostly done to a rival, so the workshop begins by aiming it at one. */
+  readonly isHostile?: boolean;
   /** A step that leaves the game busy with a question of its own. */
   readonly asks?: boolean;
 

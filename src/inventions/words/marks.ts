@@ -53,6 +53,7 @@ export function numberSteps(trait: string, declared: GameNumber): Word[] {
     };
     const passing = shared({
       say: `${say} {for}`,
+      isHostile: sign < 0,
       slots: [...slots, FOR],
       run(scene, on, size, until) {
         if (size === 0) return;
@@ -106,6 +107,7 @@ export const STATUS_WORDS: readonly Word[] = [
   ...wordsOf('step', {
     mark: shared({
       say: '{target} has {invention} on it {for}',
+      isHostile: true,
       slots: [target('target'), FOR],
       run(scene, piece, until) {
         unmark(scene.state, piece, scene.clause.invention.index);

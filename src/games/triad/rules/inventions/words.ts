@@ -153,6 +153,7 @@ export const WORDS: Definition<TriadTypes>['words'] = {
   steps: {
     capture: word({
       say: 'you capture {target}',
+      isHostile: true,
       slots: [target('target')],
       at: AFTER_CAPTURES,
       can: ({ state, seat }, cell) => ownerAt(state, cell) !== seat,
