@@ -1,4 +1,8 @@
+import { sum } from '../../src/bots/review/figures.ts';
 import { wilson } from '../../src/lab/statistics.ts';
+
+/** What one game adds to the score of a deal that is played from both seats. */
+const ONE_GAME = 0.5;
 
 /** With Wilson's 95% interval. */
 export function rate(hits: number, games: number): string {
@@ -6,6 +10,20 @@ export function rate(hits: number, games: number): string {
     .map(share)
     .join(' to ');
   return `${share(hits / games)} (${interval}) in ${games} games`;
+}
+
+/** The mean of differences between scores, each from its own deal, with a 95% interval. */
+export function gap(differences: readonly number[]): string {
+  const deals = differences.length;
+  const mean = sum(differences) / deals;
+  // As if one more deal had differed each way, so that a few that agree prove nothing.
+  const scatter = sum(differences.map((one) => (one - mean) ** 2)) + 2 * ONE_GAME ** 2;
+  const margin = (1.96 * Math.sqrt(scatter)) / deals;
+  return `${signed(mean)} points (${signed(mean - margin)} to ${signed(mean + margin)})`;
+}
+
+function signed(fraction: number): string {
+  return `${fraction < 0 ? '' : '+'}${(fraction * 100).toFixed(1)}`;
 }
 
 export function share(fraction: number): string {

@@ -3,6 +3,7 @@ import { playerFor, type Player } from './players.ts';
 
 export interface Flags {
   readonly bots?: string;
+  readonly rivals?: readonly string[];
   readonly preset?: string;
   readonly rules?: object;
   readonly headStart?: object;

@@ -1,10 +1,10 @@
 import { must } from '../../src/engine/errors.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { sparringPlayersOf } from '../training.ts';
-import { rate } from './figures.ts';
+import { gap, rate } from './figures.ts';
 import type { Player } from './players.ts';
 import { gamesFor, lineUpOf, titleOf, type Check, type Flags } from './run.ts';
-import { millisecondsAMove, playSeries } from './series.ts';
+import { millisecondsAMove, playSeries, type Played } from './series.ts';
 
 const RELEASE = '343c467';
 
@@ -22,16 +22,28 @@ export const release: Check = async (game, flags) => {
   await measure(game, `hard,hard@${RELEASE}`, { ...flags, equalTime: true });
 };
 
+/** The levels meet each player in the same deals, so the last one's gain on the first is paired. */
 export const sparring: Check = async (game, flags) => {
-  for (const { name, isHeldOut } of sparringPlayersOf(game)) {
+  const levels = flags.bots?.split(',') ?? ['normal', 'hard'];
+  const rivals = sparringPlayersOf(game).filter(({ name }) => flags.rivals?.includes(name) ?? true);
+  for (const { name, isHeldOut } of rivals) {
     console.log(`  ${name}${isHeldOut ? ', held out' : ''}`);
-    for (const level of flags.bots?.split(',') ?? ['normal', 'hard']) {
-      await measure(game, `${level},${name}`, flags);
-    }
+    const series: Played[][] = [];
+    for (const level of levels) series.push(await measure(game, `${level},${name}`, flags));
+    if (series.length < 2) continue;
+    console.log(`  ${levels.at(-1)} over ${levels[0]}: ${gap(gainsOf(series))}`);
   }
 };
 
-async function measure(game: Game, text: string, flags: Flags): Promise<void> {
+/** For each deal that the first and the last series both played from both seats. */
+function gainsOf(series: readonly Played[][]): number[] {
+  const [first, last] = [must(series[0]), must(series.at(-1))];
+  const gainIn = (at: number): number => must(last[at]).score - must(first[at]).score;
+  const deals = Math.floor(Math.min(first.length, last.length) / 2);
+  return Array.from({ length: deals }, (_, deal) => (gainIn(2 * deal) + gainIn(2 * deal + 1)) / 2);
+}
+
+async function measure(game: Game, text: string, flags: Flags): Promise<Played[]> {
   const asked = await lineUpOf(game, text, flags);
   const lineUp = flags.equalTime ? atEqualTime(game, asked, flags) : asked;
   const played = playSeries(game, lineUp, { ...flags, games: gamesFor(lineUp, flags) });
@@ -43,6 +55,7 @@ async function measure(game: Game, text: string, flags: Flags): Promise<void> {
     `  ${titleOf(lineUp)}: ${rate(score, played.length)} of ${turns.toFixed(1)} turns; ` +
       `${times.join(' v ')} ms a move`,
   );
+  return played;
 }
 
 /** Scales the second player's effort until it takes as long as the first. */

@@ -12,8 +12,10 @@ export interface Race<Entry extends Runner> {
   /** The rule of thumb's own choice first. One move may be entered with several sequels. */
   readonly runners: readonly Entry[];
   readonly playouts: number;
-  /** How far hunches are usually out. */
+  /** How far a hunch near 0 is usually out, in a level game. */
   readonly doubt: number;
+  /** The sum of squared differences to start from, since a few heats that agree prove little. */
+  readonly scatter: number;
   /** Guesses a deal and its luck, and gives what scores a runner in it. */
   heat(): (runner: Entry) => number;
 }
@@ -21,50 +23,49 @@ export interface Race<Entry extends Runner> {
 /** What a race has shown of one runner: how it did beside the first, in the same heats. */
 class Form<Entry extends Runner> {
   readonly runner: Entry;
-  heats = 0;
+  /** The hunch, corrected as far as the heats warrant. */
+  belief = 0;
+  /** The most that it is at all likely to gain. */
+  hope = 0;
+  #heats = 0;
   #gains = 0;
   #squares = 0;
-  readonly #doubt: number;
 
-  constructor(runner: Entry, doubt: number) {
+  constructor(runner: Entry) {
     this.runner = runner;
-    this.#doubt = doubt;
   }
 
   note(gain: number): void {
-    this.heats++;
+    this.#heats++;
     this.#gains += gain;
     this.#squares += gain * gain;
   }
 
   get gain(): number {
-    return this.heats === 0 ? this.runner.hunch : this.#gains / this.heats;
+    return this.#heats === 0 ? this.runner.hunch : this.#gains / this.#heats;
   }
 
-  /** The hunch, corrected as far as the heats warrant. */
-  get belief(): number {
-    const { hunch } = this.runner;
-    return hunch + this.#trust * (this.gain - hunch);
-  }
+  /** Hunches, doubts and luck are all smaller in a game that is less open. */
+  review(race: Race<Entry>, openness: number): void {
+    const hunch = openness * (this.runner.hunch - HEAD_START);
+    const doubt = openness * (race.doubt + Math.min(MOST_DOUBT, -this.runner.hunch * DOUBTED));
+    const scatter = this.#squares - this.#gains * this.gain + openness * openness * race.scatter;
+    const sureness = this.#heats * doubt;
+    const trust = (sureness * sureness) / (sureness * sureness + scatter);
 
-  /** The most that it is at all likely to gain. */
-  get hope(): number {
-    return this.belief + OPTIMISM * this.#doubt * Math.sqrt(1 - this.#trust);
-  }
-
-  get #trust(): number {
-    // A few heats that happen to agree prove little.
-    const scatter = this.#squares - this.#gains * this.gain + USUAL_SCATTER;
-    const evidence = (this.heats * this.#doubt) ** 2;
-    return evidence / (evidence + scatter);
+    this.belief = hunch + trust * (this.gain - hunch);
+    this.hope = this.belief + OPTIMISM * doubt * Math.sqrt(1 - trust);
   }
 }
 
-const OPTIMISM = 1.5;
-/** The square of a usual difference between two moves in one heat, twice over. */
-const USUAL_SCATTER = 0.03;
+/** What the rule of thumb's own choice gains on a move that it thinks as good. */
+const HEAD_START = 0.005;
+/** The part of a hunch that adds to the doubt, and the most that it adds. */
+const DOUBTED = 0.25;
+const MOST_DOUBT = 0.04;
+const OPTIMISM = 2;
 /** A gain too small to look for with one playout. */
-const TRIFLE = 0.1;
+const TRIFLE = 0.16;
 /** A rating needs this many moves to be tried to the end, as hints show them. */
 const RATED_IN_FULL = 3;
 /** The others are tried this often at least. */
@@ -110,19 +111,22 @@ function run<Entry extends Runner>(
   race: Race<Entry>,
   hopefuls: (ranked: readonly Form<Entry>[], heats: number) => readonly Form<Entry>[],
 ): { forms: Form<Entry>[]; firstScore: number } {
-  const forms = race.runners.map((runner, place) => new Form(runner, place > 0 ? race.doubt : 0));
+  const forms = race.runners.map((runner) => new Form(runner));
   const first = must(forms[0]);
-  const byBelief = (one: Form<Entry>, other: Form<Entry>): number => other.belief - one.belief;
-
   let firstTotal = 0;
-  let spent = 0;
-  for (let heats = 0; spent < race.playouts; heats++) {
-    const running = hopefuls(forms.toSorted(byBelief), heats);
+  let heats = 0;
+  const ranking = (): Form<Entry>[] => {
+    const openness = opennessOf(firstTotal, heats);
+    for (const form of forms) if (form !== first) form.review(race, openness);
+    return forms.toSorted((one, other) => other.belief - one.belief);
+  };
+
+  for (let spent = 0; spent < race.playouts; heats++) {
+    const running = hopefuls(ranking(), heats);
     if (running.length === 0) break;
     const scoreOf = race.heat();
     const mark = scoreOf(first.runner);
     firstTotal += mark;
-    first.note(0);
     spent++;
     for (const form of running) {
       if (form === first) continue;
@@ -130,5 +134,11 @@ function run<Entry extends Runner>(
       spent++;
     }
   }
-  return { forms: forms.toSorted(byBelief), firstScore: firstTotal / first.heats };
+  return { forms: ranking(), firstScore: firstTotal / heats };
+}
+
+/** 1 in a level game, and near 0 in a settled one. It starts from one heat won and one lost. */
+function opennessOf(total: number, heats: number): number {
+  const chance = (total + 1) / (heats + 2);
+  return 4 * chance * (1 - chance);
 }

@@ -13,11 +13,13 @@ import { forecast, playUntil } from './estimate.ts';
 import { likelyDeal } from './guess.ts';
 import { bestByRule, gainsIn, stepsOf } from './priorities.ts';
 
-const TURNS_AHEAD = 3;
-const MOST_LINES = 12;
+/** How much the forecast counts after each turn. An early one has less luck in it, and knows less. */
+const TURN_WEIGHTS = [0.3, 0.2, 0.5];
+const MOST_LINES = 16;
 /** The expected score that a point of the rule of thumb's gain is worth, and how far that is out. */
-const SCORE_A_POINT = 0.0002;
-const DOUBT = 0.03;
+const SCORE_A_POINT = 0.0003;
+const DOUBT = 0.025;
+const SCATTER = 0.01;
 /** Beyond this, the rule of thumb is no surer for saying so more loudly. */
 const WORST_HUNCH = -0.06;
 /** In points, for making a move before its usual place in the turn. */
@@ -47,6 +49,7 @@ function raceFor(view: ColosseumView, { budget, random, include }: Thinking): Ra
     runners: lines.filter(isWanted),
     playouts: budget,
     doubt: DOUBT,
+    scatter: SCATTER,
     heat() {
       const guess = likelyDeal(view, random);
       const luck = new SharedLuck(random);
@@ -105,6 +108,10 @@ function playOut(state: State, { move, forgone }: Line, chance: Chance): number 
       apply(state, bestWithout(state, forgone), chance);
     }
   }
-  playUntil(state, turnNumber + TURNS_AHEAD, chance);
-  return forecast(state);
+  let score = 0;
+  for (const [turn, weight] of TURN_WEIGHTS.entries()) {
+    playUntil(state, turnNumber + turn + 1, chance);
+    score += weight * forecast(state);
+  }
+  return score;
 }

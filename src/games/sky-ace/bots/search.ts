@@ -15,8 +15,9 @@ const MOST_MOVES = 8;
 /** Every hero has a turn, unless there is a crowd. */
 const MOST_TURNS = 5;
 /** The expected score that a point of the rule of thumb's worth stands for, and how far that is out. */
-const SCORE_A_POINT = 0.07;
-const DOUBT = 0.03;
+const SCORE_A_POINT = 0.08;
+const DOUBT = 0.02;
+const SCATTER = 0.05;
 
 export function rate(view: SkyAceView, thinking: Thinking): RatedMove[] {
   return ratingsOf(raceFor(view, thinking), thinking.include);
@@ -39,6 +40,7 @@ function raceFor(view: SkyAceView, { budget, random, include }: Thinking): Race<
     // A crowded turn takes longer to judge.
     playouts: Math.ceil((budget * 2) / (turns * standing)),
     doubt: DOUBT,
+    scatter: SCATTER,
     heat() {
       const guess = guessOf(random);
       const luck = new SharedLuck(random);
