@@ -10,15 +10,16 @@ import { inventions } from './ladder/inventions.ts';
 import { limits } from './ladder/limits.ts';
 import { own } from './ladder/own.ts';
 import type { Flags } from './ladder/run.ts';
-import { release, rungs, sparring } from './ladder/strength.ts';
+import { luck, release, rungs, sparring } from './ladder/strength.ts';
 
-const CHECKS = { rungs, release, sparring, gentle, limits, chart, drama, inventions, own };
+const CHECKS = { rungs, release, sparring, luck, gentle, limits, chart, drama, inventions, own };
 
 const HELP = `
 Checks:
   rungs       each level against the one below, or the line-up in --bots
   release     normal and hard against those of the first release, at equal time
   sparring    normal and hard, or the levels in --bots, against each sparring player
+  luck        hard against a tenth of its budget, and how often the deal decides
   gentle      gentle beside easy: their scores, and how long and close their games are
   limits      games that reach the turn limit, by preset
   chart       a review's chart against playouts, with usual toys and with lopsided ones

@@ -42,6 +42,21 @@ describe('a race', () => {
     expect(race.spent).toBeLessThan(30);
   });
 
+  test('spends less on a close choice in a game that is nearly won than in a level one', () => {
+    const spentAt = (worth) => {
+      const race = raceOf([worth, worth, worth], { noise: 0.05 });
+      winnerOf(race);
+      return race.spent;
+    };
+    expect(spentAt(0.95)).toBeLessThan(spentAt(0.5) * 0.75);
+  });
+
+  test('finds a move that the rule of thumb has badly misjudged', () => {
+    const race = raceOf([0.5, 0.65]);
+    race.runners[1].hunch = -0.08;
+    expect(winnerOf(race)).toBe(1);
+  });
+
   test('rates a blunder by all that it loses, whatever the hunch', () => {
     const rated = ratingsOf(raceOf([0.7, 0.68, 0.66, 0.64, 0.3]), 4);
     expect(rated.map(({ move }) => move)).toEqual([0, 1, 2, 3, 4]);
