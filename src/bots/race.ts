@@ -15,7 +15,7 @@ export interface Race<Entry extends Runner> {
   /** How far a hunch near 0 is usually out, in a level game. */
   readonly doubt: number;
   /** The sum of squared differences to start from, since a few heats that agree prove little. */
-  readonly scatter: number;
+  readonly scatter?: number;
   /** Guesses a deal and its luck, and gives what scores a runner in it. */
   heat(): (runner: Entry) => number;
 }
@@ -46,10 +46,11 @@ class Form<Entry extends Runner> {
   }
 
   /** Hunches, doubts and luck are all smaller in a game that is less open. */
-  review(race: Race<Entry>, openness: number): void {
+  review(race: Pick<Race<Runner>, 'doubt' | 'scatter'>, openness: number): void {
     const hunch = openness * (this.runner.hunch - HEAD_START);
     const doubt = openness * (race.doubt + Math.min(MOST_DOUBT, -this.runner.hunch * DOUBTED));
-    const scatter = this.#squares - this.#gains * this.gain + openness * openness * race.scatter;
+    const usual = race.scatter ?? USUAL_SCATTER;
+    const scatter = this.#squares - this.#gains * this.gain + openness * openness * usual;
     const sureness = this.#heats * doubt;
     const trust = (sureness * sureness) / (sureness * sureness + scatter);
 
@@ -64,6 +65,8 @@ const HEAD_START = 0.005;
 const DOUBTED = 0.25;
 const MOST_DOUBT = 0.04;
 const OPTIMISM = 2;
+/** The square of a usual difference between two moves in one heat, twice over. */
+const USUAL_SCATTER = 0.03;
 /** A gain too small to look for with one playout. */
 const TRIFLE = 0.16;
 /** A rating needs this many moves to be tried to the end, as hints show them. */

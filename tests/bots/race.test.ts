@@ -11,7 +11,6 @@ function raceOf(worths, { noise = 0.1, playouts = 600, seed = 1 } = {}) {
     runners: worths.map((_, move) => ({ move, hunch: move === 0 ? 0 : -0.02 })),
     playouts,
     doubt: 0.03,
-    scatter: 0.03,
     spent: 0,
     heat() {
       const luck = 0.4 * (random.fraction() - 0.5);
