@@ -49,9 +49,16 @@ interface InventionCardProps extends Extras {
   readonly names?: Names;
 }
 
-export function InventionCard({ game, invention, names, ...extras }: InventionCardProps): ReactNode {
+export function InventionCard({
+  game,
+  invention,
+  names,
+  ...extras
+}: InventionCardProps): ReactNode {
   const { name, icon, flavour } = invention;
-  return <InventionFace {...{ name, icon, flavour }} {...wordsOf(game, invention, names)} {...extras} />;
+  return (
+    <InventionFace {...{ name, icon, flavour }} {...wordsOf(game, invention, names)} {...extras} />
+  );
 }
 
 /** Cards side by side, as many as fit. */

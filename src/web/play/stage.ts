@@ -149,7 +149,8 @@ export class Stage {
     const own = step.events.filter((event) => !isInventionEvent(event));
 
     for (const [place, event] of step.events.entries()) {
-      if (!isInventionEvent(event)) view = this.#table.advance?.(view, event, step.view, own) ?? step.view;
+      if (!isInventionEvent(event))
+        view = this.#table.advance?.(view, event, step.view, own) ?? step.view;
       const earlier = log;
       const extended = extendLog(game, names, { lines: log, lastEvents: this.#lastEvents }, [
         event,
@@ -162,7 +163,10 @@ export class Stage {
       if (paced(beat.ms) === 0 || paced(beat.ms) > timeToSpare) continue;
       if (beat.sound) playSound(beat.sound);
       const key = ++this.#happenings;
-      const outcome = areOnlyChanges(step.events.slice(place)) && { view: step.view, happening: null };
+      const outcome = areOnlyChanges(step.events.slice(place)) && {
+        view: step.view,
+        happening: null,
+      };
       const shown = isInventionEvent(event)
         ? { ...outcome, deed: { key, event } }
         : { view, happening: { key, event }, deed: null };

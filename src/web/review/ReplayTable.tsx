@@ -61,34 +61,42 @@ export function ReplayTable(props: ReplayTableProps): ReactNode {
   const marks = useMemo(() => {
     if (!marked) return undefined;
     const view = referee.view(marked.seat, marked.seq - 1);
-    const sketch = (move: string): Sketch => sketchOf(referee.game, table, view, move, referee.names);
+    const sketch = (move: string): Sketch =>
+      sketchOf(referee.game, table, view, move, referee.names);
     const [played, better] = [marked.move, marked.better.move];
     return { moves: [played, better], played: sketch(played), better: sketch(better) };
   }, [marked, referee, table]);
   const sayItIsOver = (): void => say('This is a replay. Step through it with the arrows.');
   const { game, names } = referee;
-  const inventions = useInventions({ game, table, names, scene, legalMoves: NO_MOVES, hinted: null });
+  const inventions = useInventions({
+    game,
+    table,
+    names,
+    scene,
+    legalMoves: NO_MOVES,
+    hinted: null,
+  });
   const things = marks && [...marks.played.uses, ...marks.better.uses];
   const isAsking = things && scene.view.invented?.question?.kind;
 
   return (
     <>
-    <Rack inventions={inventions} className={styles.rack} />
-    <TableArea className={props.className}>
-      <HostedTable
-        inventions={inventions}
-        near={viewer}
-        asked={isAsking ? { things, hinted: null, onChoose: sayItIsOver } : undefined}
-        replay
-        compared={marks?.moves}
-        allViews={allViews}
-        onMove={sayItIsOver}
-        onRefused={sayItIsOver}
-        onExplain={say}
-      />
-      {marks && !inventions.isOpen && <MoveMarks played={marks.played} better={marks.better} />}
-      <Bubble bubble={bubble} />
-    </TableArea>
+      <Rack inventions={inventions} className={styles.rack} />
+      <TableArea className={props.className}>
+        <HostedTable
+          inventions={inventions}
+          near={viewer}
+          asked={isAsking ? { things, hinted: null, onChoose: sayItIsOver } : undefined}
+          replay
+          compared={marks?.moves}
+          allViews={allViews}
+          onMove={sayItIsOver}
+          onRefused={sayItIsOver}
+          onExplain={say}
+        />
+        {marks && !inventions.isOpen && <MoveMarks played={marks.played} better={marks.better} />}
+        <Bubble bubble={bubble} />
+      </TableArea>
     </>
   );
 }
