@@ -12,7 +12,7 @@ import { quote } from './words.ts';
 const HOUSE_RULES_FORMAT = 1;
 /** For a file with inventions, which a release that reads only format 1 would leave out. */
 const INVENTED_FORMAT = 2;
-const LARGEST_HOUSE_RULES_BYTES = 100_000;
+export const LARGEST_HOUSE_RULES_BYTES = 100_000;
 export const LONGEST_HOUSE_RULES_NAME = 100;
 
 /** A set of house rules, as the app and the command keep it in a file. */

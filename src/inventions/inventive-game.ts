@@ -39,6 +39,9 @@ interface Types extends GameTypes {
 }
 type Part<Name extends keyof Game> = Pick<Game<Types>, Name>;
 
+/** The title of the rule book's chapter that lists the inventions in play. */
+export const INVENTIONS_CHAPTER = 'Inventions';
+
 /** The game makes each state's `invented` by `beginning`, and copies it in `clone`. */
 export function inventive<T extends Types>(
   own: Game<T>,
@@ -87,7 +90,7 @@ function chaptersOf(vocabulary: Vocabulary, rules: object): Chapter[] {
     return rule(`${title}: ${ruleInWords(vocabulary, invention)}`);
   });
   if (entries.length > 1) entries.push(rule('When several act at once, they go in this order.'));
-  return entries.length > 0 ? [{ title: 'Inventions', entries }] : [];
+  return entries.length > 0 ? [{ title: INVENTIONS_CHAPTER, entries }] : [];
 }
 
 function playOf(

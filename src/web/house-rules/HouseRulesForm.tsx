@@ -4,17 +4,14 @@ import { must, refuse } from '../../engine/errors.ts';
 import type { Rules } from '../../engine/options.ts';
 import { resolveRules } from '../../engine/rules.ts';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
 import { Chips } from '../parts/fields.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { Aside, Notice } from '../parts/Page.tsx';
-import { SharedLink } from '../parts/SharedLink.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { houseRulesShelf } from '../storage/house-rules.ts';
 import { newId } from '../storage/ids.ts';
 import styles from './house-rules.module.css';
-import type { RulesProps } from './PresetChips.tsx';
-import { rulesToLink } from './rules-link.ts';
+import type { SeatedRulesProps } from './InventionsField.tsx';
 import { RulesForm } from './RulesForm.tsx';
 import { sameRules } from './same-rules.ts';
 import {
@@ -26,19 +23,20 @@ import {
   type SavedRules,
 } from './saved.ts';
 import { SaveDialog } from './SaveDialog.tsx';
+import { ShareDialog } from './ShareDialog.tsx';
 
 const NOT_KEPT =
   'This browser is not keeping anything, so these rules will last only until the page closes. ' +
   'Export them as a file to be safe.';
 
-interface HouseRulesFormProps extends RulesProps {
+interface HouseRulesFormProps extends SeatedRulesProps {
   /** What a link called the rules that the form starts with. */
   readonly linkedName?: string;
 }
 
 /** The rules form, with the means to choose, save, share, export and open named rules. */
 export function HouseRulesForm(props: HouseRulesFormProps): ReactNode {
-  const { game, rules, onChange, linkedName } = props;
+  const { game, rules, seating, onChange, linkedName } = props;
   const shelved = useSavedRules(game);
   const [origin, setOrigin] = useState<NamedRules>({ rules, name: linkedName });
   const [dialog, setDialog] = useState<'save' | 'share' | null>(null);
@@ -92,7 +90,7 @@ export function HouseRulesForm(props: HouseRulesFormProps): ReactNode {
       {name !== undefined && !saved && (
         <p className={styles.unsaved}>These rules are called “{name}”. Save them to keep them.</p>
       )}
-      <RulesForm game={game} rules={rules} onChange={onChange} />
+      <RulesForm {...{ game, rules, seating, onChange }} />
 
       <div className={styles.actions}>
         <Button onClick={ifPossible(() => setDialog('save'))}>
@@ -132,15 +130,7 @@ export function HouseRulesForm(props: HouseRulesFormProps): ReactNode {
           onClose={close}
         />
       )}
-      {dialog === 'share' && (
-        <Dialog title="Share these rules" onClose={close}>
-          <Aside>The link holds the rules themselves, and opens them ready to play.</Aside>
-          <SharedLink
-            label="Link to these rules"
-            route={`/new/${game.id}/${rulesToLink(game, rules, name)}`}
-          />
-        </Dialog>
-      )}
+      {dialog === 'share' && <ShareDialog {...{ game, rules, name }} onClose={close} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
 import { sameValue, type ListOption, type Option, type OptionValue } from '../../engine/options.ts';
 import { Chips, Field, Stepper, Toggle } from '../parts/fields.tsx';
-import { OursBadge } from '../parts/Rulebook.tsx';
+import { OursBadge } from './Rulebook.tsx';
 import { settingsText, valueText } from './rules-text.ts';
 import styles from './RulesForm.module.css';
 

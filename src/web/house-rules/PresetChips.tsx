@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
+import { inventionsIn, optionsIn } from '../../engine/invention.ts';
 import { presetId, type Rules } from '../../engine/options.ts';
 import { matchingPreset, resolveRules } from '../../engine/rules.ts';
 import { Chips } from '../parts/fields.tsx';
@@ -13,17 +14,22 @@ export interface RulesProps {
   readonly onChange: (rules: Rules) => void;
 }
 
+/** A preset's options, with the inventions that these rules have. */
+export function withPreset(game: Game, rules: Rules, preset: string | undefined): Rules {
+  return resolveRules(game, preset, {}, inventionsIn(rules));
+}
+
 export function PresetChips({ game, rules, onChange }: RulesProps): ReactNode {
-  const preset = matchingPreset(game, rules);
+  const preset = matchingPreset(game, optionsIn(rules));
   return (
     <>
       <Chips
         label="Preset"
         choices={game.presets.map((each) => ({ value: presetId(each), label: each.name }))}
         value={preset && presetId(preset)}
-        onChange={(id) => onChange(resolveRules(game, id))}
+        onChange={(id) => onChange(withPreset(game, rules, id))}
       />
-      <Aside>{preset?.help ?? `Your own rules: ${changesText(game, rules)}.`}</Aside>
+      <Aside>{preset?.help ?? `Your own rules: ${changesText(game, optionsIn(rules))}.`}</Aside>
     </>
   );
 }

@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import { applies, sameValue, type Option } from '../../engine/options.ts';
+import { InventionsField, type SeatedRulesProps } from './InventionsField.tsx';
 import { OptionField } from './OptionField.tsx';
-import { PresetChips, type RulesProps } from './PresetChips.tsx';
+import { PresetChips } from './PresetChips.tsx';
 import styles from './RulesForm.module.css';
 
-/** The presets, and every declared option under its heading. */
-export function RulesForm({ game, rules, onChange }: RulesProps): ReactNode {
+/** The presets, the inventions, and every declared option under its heading. */
+export function RulesForm({ game, rules, seating, onChange }: SeatedRulesProps): ReactNode {
   const options = Object.entries<Option>(game.options);
   const groups = [...new Set(options.map(([, option]) => option.group))];
 
   return (
     <>
       <PresetChips game={game} rules={rules} onChange={onChange} />
+      {game.inventing && <InventionsField {...{ game, rules, seating, onChange }} />}
 
       <div className={styles.groups}>
         {groups.map((group) => {

@@ -1,21 +1,37 @@
+import { deflateSync, inflateSync } from 'fflate';
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { houseRulesOf, readHouseRules } from '../../engine/house-rules.ts';
+import {
+  changesIn,
+  checkHouseRulesSize,
+  houseRulesOf,
+  LARGEST_HOUSE_RULES_BYTES,
+  readHouseRules,
+} from '../../engine/house-rules.ts';
 import type { Rules } from '../../engine/options.ts';
 import { resolveRules } from '../../engine/rules.ts';
 
-/** House rules as one part of a route: their file, in URL-safe base 64. */
+/** Begins a link whose file is deflated. It is no letter of base 64. */
+const PACKED = '.';
+/** Messages and mail cut longer ones. */
+export const LONGEST_SHARED_LINK = 4000;
+
+/** House rules as one part of a route: their file, in URL-safe base 64, packed if it has inventions. */
 export function rulesToLink(game: Game, rules: Rules, name?: string): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(houseRulesOf(game, rules, name)));
-  const base64 = btoa(String.fromCharCode(...bytes));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const file = houseRulesOf(game, rules, name);
+  const bytes = new TextEncoder().encode(JSON.stringify(file));
+  return file.inventions ? PACKED + toBase64(deflateSync(bytes)) : toBase64(bytes);
 }
 
 /** With no link, the defaults. */
 export function rulesFromLink(game: Game, link?: string): { rules: Rules; name?: string } {
   if (link === undefined) return { rules: resolveRules(game) };
-  const { rules, name } = readHouseRules(game, decode(link));
-  return { rules: resolveRules(game, undefined, rules), name };
+  checkHouseRulesSize(link.length);
+  const bytes = unlessDamaged(() => bytesOf(link));
+  checkHouseRulesSize(bytes.length);
+  const data = unlessDamaged((): unknown => JSON.parse(new TextDecoder().decode(bytes)));
+  const file = readHouseRules(game, data);
+  return { rules: resolveRules(game, undefined, changesIn(file)), name: file.name };
 }
 
 /** The route that opens the lab with these rules ready to test. */
@@ -23,10 +39,23 @@ export function labRoute(game: Game, rules: Rules): string {
   return `/lab/${game.id}/${rulesToLink(game, rules)}`;
 }
 
-function decode(link: string): unknown {
+function toBase64(bytes: Uint8Array): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function bytesOf(link: string): Uint8Array {
+  const isPacked = link.startsWith(PACKED);
+  const base64 = link.slice(Number(isPacked)).replaceAll('-', '+').replaceAll('_', '/');
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  // Whatever it unpacks to, no more is kept than shows that it is too large.
+  const out = new Uint8Array(LARGEST_HOUSE_RULES_BYTES + 1);
+  return isPacked ? inflateSync(bytes, { out }) : bytes;
+}
+
+function unlessDamaged<V>(read: () => V): V {
   try {
-    const binary = atob(link.replaceAll('-', '+').replaceAll('_', '/'));
-    return JSON.parse(new TextDecoder().decode(Uint8Array.from(binary, (c) => c.charCodeAt(0))));
+    return read();
   } catch {
     return refuse('bad-file', 'The house rules in this link are damaged or cut off.');
   }

@@ -1,6 +1,8 @@
 import type { GameInfo } from '../../engine/game.ts';
+import { inventionsIn, optionsIn } from '../../engine/invention.ts';
 import type { Option, OptionValue, Rules } from '../../engine/options.ts';
 import { changedRules, findOption, matchingPreset } from '../../engine/rules.ts';
+import { listed, printable } from '../../engine/words.ts';
 
 export function valueText(option: Option, value: OptionValue): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
@@ -20,11 +22,24 @@ export function settingsText(game: GameInfo, settings: Rules): string {
     .join('; ');
 }
 
+/** "Bomb and Lucky (Rex)", or nothing. */
+function inventionsText(rules: Rules): string {
+  const named = inventionsIn(rules).map(({ name, heldBy = [] }) => {
+    const bearers = heldBy.map((one) => one.name ?? one.toy ?? `Player ${(one.seat ?? 0) + 1}`);
+    return printable(bearers.length > 0 ? `${name} (${listed(bearers)})` : name);
+  });
+  return listed(named);
+}
+
 export function changesText(game: GameInfo, rules: Rules): string {
-  return settingsText(game, changedRules(game, rules));
+  const inventions = inventionsText(rules);
+  const parts = [settingsText(game, changedRules(game, rules)), inventions && `With ${inventions}`];
+  return parts.filter(Boolean).join('; ');
 }
 
 /** A preset's name, or else what differs from the defaults. */
 export function rulesName(game: GameInfo, rules: Rules): string {
-  return matchingPreset(game, rules)?.name ?? changesText(game, rules);
+  const preset = matchingPreset(game, optionsIn(rules));
+  if (!preset) return changesText(game, rules);
+  return [preset.name, inventionsText(rules)].filter(Boolean).join(', with ');
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import {
+  changesIn,
   checkHouseRulesSize,
   houseRulesOf,
   houseRulesText,
@@ -30,10 +31,10 @@ export interface SavedRules extends NamedRules {
 export function useSavedRules(game: Game): SavedRules[] {
   return [...(useShelf(houseRulesShelf) ?? [])]
     .filter(([, set]) => set.game === game.id)
-    .map(([id, { name = 'Unnamed', rules }]) => ({
+    .map(([id, set]) => ({
       id,
-      name,
-      rules: { ...resolveRules(game), ...rules },
+      name: set.name ?? 'Unnamed',
+      rules: { ...resolveRules(game), ...changesIn(set) },
     }))
     .sort((one, other) => one.name.localeCompare(other.name));
 }
@@ -60,6 +61,6 @@ export function exportRules(game: Game, { rules, name }: NamedRules): void {
 
 export async function openRulesFile(game: Game, file: File): Promise<NamedRules> {
   checkHouseRulesSize(file.size);
-  const { rules, name } = readHouseRules(game, parseHouseRulesText(await textOf(file)));
-  return { rules: resolveRules(game, undefined, rules), name };
+  const read = readHouseRules(game, parseHouseRulesText(await textOf(file)));
+  return { rules: resolveRules(game, undefined, changesIn(read)), name: read.name };
 }

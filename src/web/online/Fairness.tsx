@@ -7,6 +7,7 @@ import { Button } from '../parts/Button.tsx';
 import { Aside, Notice, Row } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import styles from './online.module.css';
+import { RoomInventions } from './RoomInventions.tsx';
 import { SeatTerms } from './SeatTerms.tsx';
 import { nameOf, type VisitProps } from './visit.ts';
 
@@ -75,6 +76,10 @@ function OpenProposal({ visit, proposal }: ProposalProps): ReactNode {
             </div>
           ),
       )}
+      <RoomInventions
+        visit={visit}
+        proposed={lobby.seats.map(({ settings }, seat) => proposal.seats[seat] ?? settings)}
+      />
       {!isAsked && <Aside>Waiting for {listed(proposal.waitingFor.map(nameAt))} to accept.</Aside>}
       {problem && <Notice>{problem}</Notice>}
       <Row>

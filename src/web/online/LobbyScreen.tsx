@@ -7,13 +7,14 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Offer } from '../parts/Offer.tsx';
 import { Aside, Notice, Page, Panel } from '../parts/Page.tsx';
 import { useRoomServer } from '../parts/room-server.ts';
-import { Rulebook } from '../parts/Rulebook.tsx';
+import { Rulebook } from '../house-rules/Rulebook.tsx';
 import { SharedLink } from '../parts/SharedLink.tsx';
 import setupStyles from '../setup/setup.module.css';
 import { Fairness } from './Fairness.tsx';
 import { LobbySeat } from './LobbySeat.tsx';
 import styles from './online.module.css';
 import { clockText } from './RoomFields.tsx';
+import { namesInRoom, RoomInventions, rulesOfRoom } from './RoomInventions.tsx';
 import { TurnAlert } from './TurnAlert.tsx';
 import { whyWatching, type Visit, type VisitProps } from './visit.ts';
 
@@ -36,6 +37,7 @@ export function LobbyScreen({ visit }: VisitProps): ReactNode {
       <div className={setupStyles.columns}>
         {standing.host && invitation}
         <Panel title="Players" className={styles.players}>
+          <RoomInventions visit={visit} />
           <Fairness visit={visit} />
           {lobby.seats.map((_, seat) => (
             <LobbySeat key={seat} visit={visit} seat={seat} />
@@ -78,7 +80,7 @@ function RoomRules({ visit: { game, lobby } }: VisitProps): ReactNode {
       )}
       {reading && (
         <Dialog title={`How to play ${game.name}`} wide onClose={() => setReading(false)}>
-          <Rulebook game={game} rules={lobby.rules} />
+          <Rulebook game={game} rules={rulesOfRoom({ game, lobby })} names={namesInRoom(lobby)} />
         </Dialog>
       )}
     </Panel>

@@ -1,11 +1,15 @@
 import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
+import { inventionsIn } from '../../engine/invention.ts';
+import { printable } from '../../engine/words.ts';
 import type { Lobby } from '../../protocol/lobby.ts';
 import { Button } from '../parts/Button.tsx';
 import { Offer } from '../parts/Offer.tsx';
 import { Notice } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
+import { isSameData } from '../storage/fingerprint.ts';
+import { rulesOfRoom } from './RoomInventions.tsx';
 import { numbersOf } from './SeatTerms.tsx';
 import { nameOf, type SeatProps, type Visit } from './visit.ts';
 
@@ -35,6 +39,7 @@ export function Readiness({ visit, seat }: SeatProps): ReactNode {
           text={[
             'Something has changed since you were ready.',
             ...changesSince(agreed, visit),
+            ...powersSince(agreed, visit),
           ].join(' ')}
         />
       )}
@@ -52,6 +57,13 @@ export function Readiness({ visit, seat }: SeatProps): ReactNode {
       )}
     </>
   );
+}
+
+function powersSince(agreed: Lobby, visit: Visit): string[] {
+  const known = inventionsIn(rulesOfRoom({ ...visit, lobby: agreed }));
+  return inventionsIn(rulesOfRoom(visit))
+    .filter((invention) => !known.some((other) => isSameData(other, invention)))
+    .map(({ name }) => `Read the power ${printable(name)}, above.`);
 }
 
 /** On a phone the seat that changed may be a screen away, so it is named here, with its head start. */

@@ -64,7 +64,9 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
 
   const localPlay = (
     <LocalPlayForm
+      game={game}
       table={table}
+      rules={referee.view(null, 0).rules}
       people={session.ownSeats.length}
       options={saved}
       onChange={(changes) => session.save(changes)}

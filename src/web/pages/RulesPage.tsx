@@ -5,7 +5,7 @@ import { PresetChips } from '../house-rules/PresetChips.tsx';
 import { rulesFromLink, rulesToLink } from '../house-rules/rules-link.ts';
 import { LinkButton } from '../parts/Button.tsx';
 import { Page, Panel, Row } from '../parts/Page.tsx';
-import { Rulebook } from '../parts/Rulebook.tsx';
+import { Rulebook } from '../house-rules/Rulebook.tsx';
 import { hasLesson } from '../tables/index.ts';
 
 interface RulesPageProps {

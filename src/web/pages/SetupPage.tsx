@@ -2,11 +2,14 @@ import { BookOpen, FlaskConical, Link2, Play, Plus } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Game } from '../../engine/game.ts';
+import { Names } from '../../engine/names.ts';
 import type { Rules } from '../../engine/options.ts';
 import { findPreset, resolveRules } from '../../engine/rules.ts';
 import { findGame } from '../../games/catalogue.ts';
 import { HouseRulesForm } from '../house-rules/HouseRulesForm.tsx';
+import { withPreset } from '../house-rules/PresetChips.tsx';
 import { labRoute, rulesFromLink } from '../house-rules/rules-link.ts';
+import { withBrought } from '../inventions/in-play.ts';
 import { openRoom } from '../online/entering.ts';
 import { RoomFields } from '../online/RoomFields.tsx';
 import { Button } from '../parts/Button.tsx';
@@ -14,7 +17,7 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Loading } from '../parts/Loading.tsx';
 import { Notice, Page, Panel } from '../parts/Page.tsx';
 import { RestoredDraft } from '../parts/RestoredDraft.tsx';
-import { Rulebook } from '../parts/Rulebook.tsx';
+import { Rulebook } from '../house-rules/Rulebook.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { usePromise } from '../parts/use-promise.ts';
 import { LocalPlayForm } from '../setup/LocalPlayForm.tsx';
@@ -64,6 +67,8 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const setRules = (changed: Rules): void => form.change({ rules: changed });
   const setDrafts = (seats: readonly SeatDraft[]): void => form.change({ seats });
   const names = namesOf(drafts);
+  const settings = drafts.map((draft) => draft.settings);
+  const rulesInPlay = withBrought(game, rules, settings).rules;
   const people = drafts.filter((draft) => draft.playedBy === 'person').length;
   const byLink = drafts.some((draft) => draft.playedBy === 'friend');
   const phonePreset = table.phonePreset && isPhone() && findPreset(game, table.phonePreset);
@@ -103,7 +108,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
           {table.SetupNotice && (
             <table.SetupNotice
               names={names}
-              seats={drafts.map((draft) => draft.settings)}
+              seats={settings}
               onChange={(seats) =>
                 setDrafts(drafts.map((draft, seat) => ({ ...draft, settings: { ...seats[seat] } })))
               }
@@ -117,7 +122,8 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
           )}
           {!byLink && (
             <LocalPlayForm
-              {...{ table, people }}
+              {...{ game, table, people }}
+              rules={rulesInPlay}
               options={localPlay}
               onChange={(changes) => form.change({ manners: { ...localPlay, ...changes } })}
             />
@@ -125,9 +131,15 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
         </Panel>
 
         <Panel title="House rules">
-          <HouseRulesForm game={game} rules={rules} linkedName={linked.name} onChange={setRules} />
+          <HouseRulesForm
+            game={game}
+            rules={rules}
+            seating={{ names, settings }}
+            linkedName={linked.name}
+            onChange={setRules}
+          />
           {phonePreset && (
-            <Button onClick={() => setRules(resolveRules(game, table.phonePreset))}>
+            <Button onClick={() => setRules(withPreset(game, rules, table.phonePreset))}>
               On a phone? Try {phonePreset.name}
             </Button>
           )}
@@ -149,7 +161,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
 
       {reading && (
         <Dialog title={`How to play ${game.name}`} wide onClose={() => setReading(false)}>
-          <Rulebook game={game} rules={rules} />
+          <Rulebook game={game} rules={rulesInPlay} names={new Names(names)} />
         </Dialog>
       )}
     </Page>

@@ -5,7 +5,7 @@ import type { Names } from '../../engine/names.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Row } from '../parts/Page.tsx';
-import { Rulebook } from '../parts/Rulebook.tsx';
+import { Rulebook } from '../house-rules/Rulebook.tsx';
 import { SettingsForm } from '../parts/SettingsForm.tsx';
 import { LogDialog } from './Log.tsx';
 import { TypedMove } from './TypedMove.tsx';
@@ -31,7 +31,7 @@ export function GameMenu(props: GameMenuProps): ReactNode {
   if (page === 'rules') {
     return (
       <Dialog key={page} title={`How to play ${game.name}`} wide onClose={onClose}>
-        <Rulebook game={game} rules={view.rules} />
+        <Rulebook game={game} rules={view.rules} names={names} />
       </Dialog>
     );
   }

@@ -10,6 +10,9 @@ export interface Grid {
   readonly rows: number;
 }
 
+/** Playing cards, which fit ordinary sleeves. */
+export const CARDS: Grid = { width: 63, height: 88, columns: 3, rows: 3 };
+
 /** Millimetres from the edge of a piece to the near and far ends of a cut mark. */
 const MARK = { near: 0.8, far: 4 };
 

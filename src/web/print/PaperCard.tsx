@@ -8,8 +8,10 @@ import { Icon } from '../parts/Icon.tsx';
 import { elementLook } from '../parts/paints.ts';
 import { ToyArt } from '../parts/ToyArt.tsx';
 import { STAT_ICONS } from '../parts/ToyCard.tsx';
+import { hasPowers } from '../storage/powers.ts';
 import { FitText } from './FitText.tsx';
 import styles from './PaperCard.module.css';
+import { PaperPowers } from './PaperPowers.tsx';
 
 /** A toy's card in little ink. A figure that the toy lacks is left blank, for a pencil. */
 export const PaperCard = memo(function PaperCard({ toy }: { readonly toy: Toy }): ReactNode {
@@ -20,7 +22,10 @@ export const PaperCard = memo(function PaperCard({ toy }: { readonly toy: Toy })
   const detail = isItem ? toy.effect : toy.weapon;
 
   return (
-    <div className={styles.card} style={variables({ element: look.colour })}>
+    <div
+      className={classes(styles.card, hasPowers(toy) && styles.powerful)}
+      style={variables({ element: look.colour })}
+    >
       <div className={styles.strip}>
         <span className={styles.element}>
           {element && <Icon name={look.icon} />} {capitalised(element ?? '')}
@@ -33,6 +38,7 @@ export const PaperCard = memo(function PaperCard({ toy }: { readonly toy: Toy })
       <div className={styles.art}>
         <ToyArt id={toy.id} card={{ ...toy, element }} />
       </div>
+      {hasPowers(toy) && <PaperPowers owner={toy} points={8} className={styles.powers} />}
       <div className={styles.stats}>
         {STATS.map((stat) => (
           <div key={stat}>

@@ -2,6 +2,8 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import { changesIn } from '../../engine/house-rules.ts';
+import { inventionsIn } from '../../engine/invention.ts';
 import type { Rules } from '../../engine/options.ts';
 import { resolveRules } from '../../engine/rules.ts';
 import { allGames, findGame } from '../../games/catalogue.ts';
@@ -15,6 +17,8 @@ import { Chips, Field, Toggle } from '../parts/fields.tsx';
 import { Notice } from '../parts/Page.tsx';
 import { houseRulesShelf } from '../storage/house-rules.ts';
 import { useShelf } from '../storage/shelf.ts';
+import { CARDS, pagesOf } from './CutOuts.tsx';
+import { PaperInvention } from './PaperInvention.tsx';
 import { Printer } from './Printer.tsx';
 import { RuleSheet } from './RuleSheet.tsx';
 import { sheetsOf } from './sheets.ts';
@@ -38,6 +42,7 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
     ...rulesFromLink(linkedGame, link),
   }));
   const [withPieces, setWithPieces] = useState(true);
+  const [withCards, setWithCards] = useState(true);
   const [changing, setChanging] = useState(false);
   const { game, rules } = terms;
   const setRules = (next: Rules): void => setTerms({ game, rules: next });
@@ -46,9 +51,13 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
 
   const pages = [<RuleSheet key="rules" {...terms} />];
   if (pieces && withPieces) pages.push(<pieces.Page key="pieces" rules={rules} />);
+  const cards = inventionsIn(rules).map((invention) => (
+    <PaperInvention key={invention.id} game={game} invention={invention} />
+  ));
+  const cardPages = withCards ? pagesOf(CARDS, cards) : [];
 
   return (
-    <Printer pages={problem === undefined ? pages : []}>
+    <Printer pages={problem === undefined ? [...pages, ...cardPages] : []}>
       <Chips
         label="Game"
         choices={allGames().map(({ id, name }) => ({ value: id, label: name }))}
@@ -58,6 +67,11 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
       {pieces && (
         <Field label={pieces.name}>
           <Toggle label={pieces.name} value={withPieces} onChange={setWithPieces} />
+        </Field>
+      )}
+      {cards.length > 0 && (
+        <Field label="Invention cards">
+          <Toggle label="Invention cards" value={withCards} onChange={setWithCards} />
         </Field>
       )}
       <h2>House rules</h2>
@@ -83,7 +97,7 @@ function SavedRules(props: { terms: Terms; onChange: (terms: Terms) => void }): 
 
   const choose = (id: string): void => {
     const set = must(new Map(saved).get(id));
-    props.onChange({ game, rules: { ...resolveRules(game), ...set.rules }, name: set.name });
+    props.onChange({ game, rules: { ...resolveRules(game), ...changesIn(set) }, name: set.name });
   };
   return (
     <Chips

@@ -5,12 +5,12 @@ import { Chips } from '../parts/fields.tsx';
 import { Aside } from '../parts/Page.tsx';
 import { useCollections } from '../storage/toys/shelves.ts';
 import { gamesUsing } from '../toys/games-using.ts';
-import { pagesOf, type Grid } from './CutOuts.tsx';
+import { CARDS, pagesOf } from './CutOuts.tsx';
 import { PaperCard } from './PaperCard.tsx';
+import { powerCardsOf } from './PaperPowers.tsx';
 import { Printer } from './Printer.tsx';
 import { TickList } from './TickList.tsx';
 
-const CARDS: Grid = { width: 63, height: 88, columns: 3, rows: 3 };
 /** Ten pages. With more toys than this, few people want them all. */
 const MOST_TICKED_AT_FIRST = 90;
 const STARTER_SET = { id: 'starter', name: 'Starter set', toys: STARTER_TOYS };
@@ -25,7 +25,7 @@ export function PrintToys(): ReactNode {
     choices[ownerId] ?? new Set(toys.length > MOST_TICKED_AT_FIRST ? [] : toys.map(({ id }) => id));
   const cards = toys
     .filter(({ id }) => picked.has(id))
-    .map((toy) => <PaperCard key={toy.id} toy={toy} />);
+    .flatMap((toy) => [<PaperCard key={toy.id} toy={toy} />, ...powerCardsOf(toy)]);
 
   return (
     <Printer pages={pagesOf(CARDS, cards)}>

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
+import { inventionsIn, optionsIn, withInventions } from '../../engine/invention.ts';
 import { applies, type Rules } from '../../engine/options.ts';
-import { hasRulings, type Entry } from '../../engine/rulebook.ts';
+import { hasRulings, type Entry, type Rulebook } from '../../engine/rulebook.ts';
 import { changedRules, findOption, matchingPreset } from '../../engine/rules.ts';
-import { settingsText } from '../house-rules/rules-text.ts';
+import { INVENTIONS_CHAPTER } from '../../inventions/inventive-game.ts';
+import { changesText } from '../house-rules/rules-text.ts';
 import { variables } from '../parts/css-variables.ts';
-import { RulebookTable } from '../parts/Rulebook.tsx';
+import { RulebookTable } from '../house-rules/Rulebook.tsx';
 import { coverOf } from '../tables/index.ts';
 import { FitText } from './FitText.tsx';
 import styles from './RuleSheet.module.css';
@@ -25,7 +27,7 @@ interface RuleSheetProps {
 /** A game on one page. The house rules are written into its sentences, and listed at the top. */
 export function RuleSheet({ game, rules, name }: RuleSheetProps): ReactNode {
   const sheets = sheetsOf(game);
-  const chapters = sheets.rulebook?.(rules) ?? game.rulebook(rules);
+  const chapters = chaptersOf(game, rules);
   const { min, max } = game.seats;
 
   return (
@@ -63,18 +65,26 @@ export function RuleSheet({ game, rules, name }: RuleSheetProps): ReactNode {
   );
 }
 
+/** A game's shorter book for paper is followed by the whole one's chapter of inventions. */
+function chaptersOf(game: Game, rules: Rules): Rulebook {
+  const whole = game.rulebook(rules);
+  const shorter = sheetsOf(game).rulebook?.(rules);
+  if (!shorter) return whole;
+  return [...shorter, ...whole.filter(({ title }) => title === INVENTIONS_CHAPTER)];
+}
+
 function HouseRules({ game, rules, name }: RuleSheetProps): ReactNode {
   const { screenOnly = [] } = sheetsOf(game);
   const changes = Object.entries(changedRules(game, rules)).filter(
     ([option]) => !screenOnly.includes(option) && applies(findOption(game, option), rules),
   );
-  if (changes.length === 0) return null;
+  const text = changesText(game, withInventions(Object.fromEntries(changes), inventionsIn(rules)));
+  if (text === '') return null;
 
-  const title = name ?? matchingPreset(game, rules)?.name;
+  const title = name ?? matchingPreset(game, optionsIn(rules))?.name;
   return (
     <p>
-      <strong>House rules{title && ` (${title})`}, written in below:</strong>{' '}
-      {settingsText(game, Object.fromEntries(changes))}.
+      <strong>House rules{title && ` (${title})`}, written in below:</strong> {text}.
     </p>
   );
 }

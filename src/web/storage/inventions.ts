@@ -59,7 +59,7 @@ export function inventionsFor(
 }
 
 /** One with a newer release's words stays on the shelf, and in backups. */
-function ifPlayable(game: GameInfo, invention: Invention): Invention | undefined {
+export function ifPlayable(game: GameInfo, invention: Invention): Invention | undefined {
   try {
     return readInventionsFor(game, [invention])[0];
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOfHero } from '../../../web/storage/heroes.ts';
+import { hasPowers } from '../../../web/storage/powers.ts';
 import { FREQUENCIES, FREQUENCY_NAMES, MOST_LIFE, POWER_NAMES, type Hero } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import { OPTIONS } from '../rules/options.ts';
@@ -9,6 +10,7 @@ import { FREQUENCY_RANKS, PowerMark } from './powers.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { FitText } from '../../../web/print/FitText.tsx';
+import { PaperPowers } from '../../../web/print/PaperPowers.tsx';
 import styles from './PaperHero.module.css';
 
 interface HeroProps {
@@ -17,11 +19,12 @@ interface HeroProps {
 
 export function PaperHero({ hero }: HeroProps): ReactNode {
   return (
-    <div className={styles.hero}>
+    <div className={classes(styles.hero, hasPowers(hero) && styles.powerful)}>
       <FitText points={28} className={styles.name}>
         <Icon name={hero.emblem ?? PLAIN_EMBLEM} />
         <h2>{nameOfHero(hero)}</h2>
       </FitText>
+      {hasPowers(hero) && <PaperPowers owner={hero} points={11} className={styles.invented} />}
       <FitText points={12} className={styles.powers}>
         <table>
           <thead>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Aside } from '../../../web/parts/Page.tsx';
-import { pagesOf, type Grid } from '../../../web/print/CutOuts.tsx';
+import { CARDS, pagesOf, type Grid } from '../../../web/print/CutOuts.tsx';
+import { powerCardsOf } from '../../../web/print/PaperPowers.tsx';
 import { Printer } from '../../../web/print/Printer.tsx';
 import { TickList } from '../../../web/print/TickList.tsx';
 import { nameOfHero } from '../../../web/storage/heroes.ts';
@@ -16,12 +17,13 @@ export function PrintHeroes(): ReactNode {
 
   // Enough for a duel, with the family's own first.
   const picked = choice ?? new Set(heroes.slice(0, 2).map(({ id }) => id));
-  const sheets = heroes
-    .filter(({ id }) => picked.has(id))
-    .map((hero) => <PaperHero key={hero.id} hero={hero} />);
+  const chosen = heroes.filter(({ id }) => picked.has(id));
+  const sheets = chosen.map((hero) => <PaperHero key={hero.id} hero={hero} />);
 
   return (
-    <Printer pages={pagesOf(HALF_PAGES, sheets)}>
+    <Printer
+      pages={[...pagesOf(HALF_PAGES, sheets), ...pagesOf(CARDS, chosen.flatMap(powerCardsOf))]}
+    >
       <Aside>For Sky Ace, two to a page. Keep track of life with a coin.</Aside>
       <TickList
         noun="heroes"

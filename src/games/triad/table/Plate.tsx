@@ -23,6 +23,7 @@ export function Plate({ triad: { view, names }, seat, className }: PlateProps): 
     <p
       className={classes(styles.plate, view.toMove === seat && styles.toMove, className)}
       style={variables({ owner: seatColour(seat) })}
+      data-thing={`seat ${seat}`}
     >
       <Icon name={emblemOf(seat)} />
       <span className={styles.name}>{names.label(seat)}</span>

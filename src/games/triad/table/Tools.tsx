@@ -1,6 +1,9 @@
 import { BookOpen, Eye } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { inventionsIn } from '../../../engine/invention.ts';
+import { triad as game } from '../rules/index.ts';
 import type { TriadRules } from '../rules/options.ts';
+import { InventionCard, InventionGrid } from '../../../web/inventions/InventionCard.tsx';
 import { classes } from '../../../web/parts/classes.ts';
 import { Dialog } from '../../../web/parts/Dialog.tsx';
 import styles from './Tools.module.css';
@@ -16,6 +19,7 @@ interface RulesButtonProps {
 export function RulesButton({ rules, className }: RulesButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   const optional = optionalRuleNotes(rules);
+  const inventions = inventionsIn(rules);
 
   return (
     <>
@@ -27,7 +31,7 @@ export function RulesButton({ rules, className }: RulesButtonProps): ReactNode {
         <BookOpen size={16} />
         Rules
         <span className={styles.inPlay}>
-          {optional.map(({ name }) => name).join(' · ') || PLAIN_RULE.name}
+          {[...optional, ...inventions].map(({ name }) => name).join(' · ') || PLAIN_RULE.name}
         </span>
       </button>
       {open && (
@@ -41,6 +45,13 @@ export function RulesButton({ rules, className }: RulesButtonProps): ReactNode {
               </div>
             ))}
           </dl>
+          {inventions.length > 0 && (
+            <InventionGrid>
+              {inventions.map((invention) => (
+                <InventionCard key={invention.id} game={game} invention={invention} />
+              ))}
+            </InventionGrid>
+          )}
         </Dialog>
       )}
     </>

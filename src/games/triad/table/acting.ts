@@ -39,7 +39,8 @@ export function advance(view: TriadView, event: TriadEvent, outcome: TriadView):
         ),
       };
     case 'counted':
-      return view;
+      // Inventions may have moved or turned cards with no event of the game's own.
+      return outcome.result ? { ...view, board: outcome.board, seats: outcome.seats } : view;
     case 'elements':
     case 'sudden-death':
       return outcome;

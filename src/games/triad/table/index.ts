@@ -1,3 +1,4 @@
+import { SIDE } from '../../../inventions/slots.ts';
 import { HAND_SIZE } from '../rules/cards.ts';
 import { triad, type TriadTypes } from '../rules/index.ts';
 import { setupForPools } from '../../../web/toys/setup/for-pools.tsx';
@@ -18,6 +19,7 @@ export default {
     seats.some(({ hand, hidden, faceUp }) => hand.length + hidden > faceUp.length),
   beat,
   sketch,
+  thingOf: (_, kind, id) => `${kind === SIDE ? 'seat' : 'cell'} ${id}`,
   advance,
   champions: (view, seat) => toyChampions(view.cards, starsOf(view, seat)),
 } satisfies WebTable<TriadTypes>;

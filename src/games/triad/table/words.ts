@@ -18,7 +18,10 @@ export function describeCell(view: TriadView, names: Names, cell: number): strin
   const placed = view.board[cell - 1];
   const element = view.elements[cell - 1];
   if (placed) {
-    const boost = placed.boost === 0 ? '' : ` Its cell makes each ${boostText(placed.boost)}.`;
+    const boost =
+      placed.boost === 0
+        ? ''
+        : ` ${view.invented ? 'Here each is' : 'Its cell makes each'} ${boostText(placed.boost)}.`;
     return sentence(`${names.whose(placed.owner)} ${describeCard(view, placed.card)}${boost}`);
   }
   if (!element) return 'Empty.';
@@ -32,12 +35,15 @@ export function describePreview({ boost, captures }: Preview): string {
   return boost === 0 ? takes : `Ranks ${boostText(boost)}. ${takes}`;
 }
 
+/** An invention may let an equal or a lower number capture. */
+const SIGNS = ['<', '=', '>'];
+
 /** The two numbers that meet, as they lie on the board: left to right, or top to bottom. */
 export function clashText({ rule, rank, against, from, cell }: Capture): string {
   const [first, second] = from < cell ? [rank, against] : [against, rank];
   if (rule === 'plus') return `${first}+${second}=${first + second}`;
   if (rule === 'same') return `${rankText(first)} = ${rankText(second)}`;
-  return `${rankText(first)} ${first > second ? '>' : '<'} ${rankText(second)}`;
+  return `${rankText(first)} ${SIGNS[Math.sign(first - second) + 1]} ${rankText(second)}`;
 }
 
 export interface RuleNote {

@@ -79,8 +79,17 @@ export function useInventions(setting: Setting): Inventions {
 
   return {
     ...setting,
-    ...{ view, guess, standings, ownMoves, offers, isAsked, answers, answerBoxes },
-    ...{ drawn, setDrawn, opensItself },
+    view,
+    guess,
+    standings,
+    ownMoves,
+    offers,
+    isAsked,
+    answers,
+    answerBoxes,
+    drawn,
+    setDrawn,
+    opensItself,
     isOpen: wish?.isOpen ?? opensItself,
     setOpen: (isOpen) => setWish({ occasion, isOpen }),
   };

@@ -1,17 +1,26 @@
 import type { ReactNode } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
+import { inventionsIn } from '../../engine/invention.ts';
+import type { Names } from '../../engine/names.ts';
 import type { Rules } from '../../engine/options.ts';
 import { hasRulings, type Entry } from '../../engine/rulebook.ts';
-import { Aside } from './Page.tsx';
+import { INVENTIONS_CHAPTER } from '../../inventions/inventive-game.ts';
+import { InventionCard, InventionGrid } from '../inventions/InventionCard.tsx';
+import { Aside } from '../parts/Page.tsx';
 import styles from './Rulebook.module.css';
 
 interface RulebookProps {
   readonly game: GameInfo;
   readonly rules: Rules;
+  readonly names?: Names;
 }
 
-export function Rulebook({ game, rules }: RulebookProps): ReactNode {
-  const chapters = game.rulebook(rules);
+/** Any inventions come first, as cards: they are what a player who knows the game has to read. */
+export function Rulebook({ game, rules, names }: RulebookProps): ReactNode {
+  const inventions = inventionsIn(rules);
+  const chapters = game
+    .rulebook(rules)
+    .filter(({ title }) => inventions.length === 0 || title !== INVENTIONS_CHAPTER);
   return (
     <article className={styles.book}>
       <Aside>
@@ -22,6 +31,20 @@ export function Rulebook({ game, rules }: RulebookProps): ReactNode {
           </>
         )}
       </Aside>
+      {inventions.length > 0 && (
+        <section>
+          <h2>{INVENTIONS_CHAPTER}</h2>
+          <InventionGrid>
+            {inventions.map((invention) => (
+              <InventionCard key={invention.id} {...{ game, invention, names }} />
+            ))}
+          </InventionGrid>
+          <p>
+            Where they differ from the rules below, they win.
+            {inventions.length > 1 && ' When several act at once, they go in this order.'}
+          </p>
+        </section>
+      )}
       {chapters.map(({ title, entries }) => (
         <section key={title}>
           <h2>{title}</h2>
