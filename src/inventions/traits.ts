@@ -77,7 +77,7 @@ export function sourcesOf(state: InventiveState, name: string, piece: Thing): So
     const scene = sceneOf(state, clause, seat, piece);
     const copies = isOwn ? clause.copies(scene) : 0;
     if (copies === 0 || !clause.isMet(scene)) continue;
-    notice(clause.invention.definition.id, 'offered');
+    notice(clause.invention.definition.id, 'offered', seat);
     sources.push({ invention: clause.invention, copies, size: sign * amount(scene) });
   }
   return sources;
