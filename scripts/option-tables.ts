@@ -1,7 +1,7 @@
-import { format, resolveConfig } from 'prettier';
 import type { Game } from '../src/engine/game.ts';
 import { presetId, type Option, type Rules } from '../src/engine/options.ts';
 import { GAMES } from '../src/games/catalogue.ts';
+import { formatted, table } from './generated.ts';
 
 export const OPTIONS_PAGE = 'docs/options.md';
 
@@ -13,9 +13,8 @@ Change these as house rules in the app's set-up, with \`--rule name=value\` and 
 \`rules\` and \`preset\` in the library. A star marks a default that is our ruling, not the author's.`;
 
 /** The text of the page that lists every game's options. */
-export async function optionsPage(): Promise<string> {
-  const page = [INTRODUCTION, ...GAMES.map(sectionOf)].join('\n\n');
-  return format(page, { ...(await resolveConfig(OPTIONS_PAGE)), parser: 'markdown' });
+export function optionsPage(): Promise<string> {
+  return formatted(OPTIONS_PAGE, [INTRODUCTION, ...GAMES.map(sectionOf)].join('\n\n'));
 }
 
 function sectionOf(game: Game): string {
@@ -60,8 +59,4 @@ function code(value: Rules[string]): string {
     .flat()
     .map((member) => `\`${member}\``)
     .join(' ');
-}
-
-function table(head: string[], rows: string[][]): string {
-  return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 }

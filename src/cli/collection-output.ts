@@ -5,7 +5,7 @@ import { checkFileSize } from '../collection/limits.ts';
 import { matchByName } from '../collection/matching.ts';
 import { mergeToys, type NewToy, type Source } from '../collection/merge.ts';
 import { lacksStats } from '../collection/roll.ts';
-import type { Toy } from '../collection/toy.ts';
+import { hasPowers, type Toy } from '../collection/toy.ts';
 import { must, refuse } from '../engine/errors.ts';
 import { count, printable, quote } from '../engine/words.ts';
 import { withLock } from './file-lock.ts';
@@ -41,7 +41,9 @@ async function mergeInto(path: string, { toys, unrolled, source }: Arrivals): Pr
   withFile(path, 'write', () => checkFileSize(Buffer.byteLength(text)));
   writeSafely(path, text);
   const changes = `${merged.added} added, ${merged.updated} updated, ${merged.unchanged} unchanged`;
-  return `${printable(path)} now holds ${count(merged.toys.length, 'toy')}: ${changes}.`;
+  const lost = textOf === collectionCsv ? merged.toys.filter(hasPowers).length : 0;
+  const warning = ` CSV cannot hold powers, so those of ${count(lost, 'toy')} are not in it. Use .json to keep them.`;
+  return `${printable(path)} now holds ${count(merged.toys.length, 'toy')}: ${changes}.${lost > 0 ? warning : ''}`;
 }
 
 /** Only a file that we could write again whole is written over, so that nothing in it is lost. */

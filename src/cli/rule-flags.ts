@@ -1,16 +1,23 @@
 import type { Command } from 'commander';
 import type { Game } from '../engine/game.ts';
-import { checkHouseRulesSize, parseHouseRulesText, readHouseRules } from '../engine/house-rules.ts';
+import {
+  changesIn,
+  checkHouseRulesSize,
+  parseHouseRulesText,
+  readHouseRules,
+} from '../engine/house-rules.ts';
 import { own } from '../engine/input.ts';
 import type { Option, OptionValue, Rules } from '../engine/options.ts';
 import { findOption, resolveRules } from '../engine/rules.ts';
 import { readText, withFile } from './files.ts';
 import { assignment, jsonOrText, repeated } from './flags.ts';
+import { inventionsFrom } from './invention-flag.ts';
 
 export interface RuleFlags {
   readonly preset?: string;
   readonly rules?: string;
   readonly rule?: readonly string[];
+  readonly invention?: readonly string[];
 }
 
 const SWITCHES = { true: true, on: true, yes: true, false: false, off: false, no: false };
@@ -19,24 +26,30 @@ export function addRuleFlags(command: Command): void {
   command
     .option('--preset <id>', "start from one of the game's presets")
     .option('--rules <file>', 'add the house rules in a JSON file')
-    .option('--rule <name=value>', 'change one option; may be repeated', repeated);
+    .option('--rule <name=value>', 'change one option; may be repeated', repeated)
+    .option(
+      '--invention <id-or-file>',
+      'add a made-up rule, for all or as in ID@0 or ID@toy; may be repeated',
+      repeated,
+    );
 }
 
-/** Every option's value: the defaults, then the preset, then the file, then each --rule. */
+/** Every option's value: the defaults, then the preset, then the file, then each --rule and --invention. */
 export function rulesFrom(game: Game, flags: RuleFlags): Rules {
   const filed = flags.rules === undefined ? {} : readRulesFile(game, flags.rules);
   const typed = (flags.rule ?? []).map((text) => {
     const [name, value] = assignment('--rule', text, 'turnLimit=50');
     return [name, optionValue(name, findOption(game, name), value)] as const;
   });
-  return resolveRules(game, flags.preset, { ...filed, ...Object.fromEntries(typed) });
+  const changes = { ...filed, ...Object.fromEntries(typed) };
+  return resolveRules(game, flags.preset, changes, inventionsFrom(game, flags.invention));
 }
 
-/** The options that a house-rules file sets. */
+/** The options and inventions of a house-rules file. */
 function readRulesFile(game: Game, path: string): Rules {
   return withFile(path, 'use the rules in', () => {
     const text = readText(path, checkHouseRulesSize);
-    return readHouseRules(game, parseHouseRulesText(text)).rules;
+    return changesIn(readHouseRules(game, parseHouseRulesText(text)));
   });
 }
 

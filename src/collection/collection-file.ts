@@ -1,10 +1,12 @@
 import { refuse } from '../engine/errors.ts';
 import { isObject } from '../engine/input.ts';
-import { SIDES, STATS, type ToyCard } from './toy.ts';
+import { hasPowers, SIDES, STATS, type ToyCard } from './toy.ts';
 
-export const COLLECTION_FORMAT = 1;
+const PLAIN_FORMAT = 1;
+/** For toys with powers, which a release that reads only format 1 would leave out. */
+export const COLLECTION_FORMAT = 2;
 
-/** What a file keeps of a toy, in order. Ids are made from names when the file is read. */
+/** What every file keeps of a toy, in order. Ids are made from names when the file is read. */
 export const FILE_FIELDS = [
   'name',
   'element',
@@ -19,8 +21,12 @@ export const FILE_FIELDS = [
 
 /** The text of a collection file, with a toy to a line so that people can edit it. */
 export function collectionText(toys: readonly ToyCard[]): string {
-  const lines = toys.map((toy) => `\n    ${JSON.stringify(toy, [...FILE_FIELDS])}`);
-  const head = `"homebrawl": "collection",\n  "format": ${COLLECTION_FORMAT}`;
+  const lines = toys.map((toy) => {
+    const fields = Object.fromEntries(FILE_FIELDS.map((field) => [field, toy[field]]));
+    return `\n    ${JSON.stringify({ ...fields, ...(hasPowers(toy) && { powers: toy.powers }) })}`;
+  });
+  const format = toys.some(hasPowers) ? COLLECTION_FORMAT : PLAIN_FORMAT;
+  const head = `"homebrawl": "collection",\n  "format": ${format}`;
   return `{\n  ${head},\n  "toys": [${lines.join(',')}\n  ]\n}\n`;
 }
 

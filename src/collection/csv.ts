@@ -15,7 +15,7 @@ export function unguarded(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-/** A collection as a sheet. The byte-order mark is what tells Excel that it is UTF-8. */
+/** A collection as a sheet, which has no place for powers. The byte-order mark is what tells Excel that it is UTF-8. */
 export function collectionCsv(toys: readonly ToyCard[]): string {
   const rows = toys.map((toy) => FILE_FIELDS.map((field) => csvCell(String(toy[field] ?? ''))));
   return `\ufeff${[FILE_FIELDS, ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;

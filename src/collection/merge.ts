@@ -1,4 +1,7 @@
-import { must } from '../engine/errors.ts';
+import { must, refuse } from '../engine/errors.ts';
+import { MOST_POWERS } from '../engine/invention-shape.ts';
+import type { Invention } from '../engine/invention.ts';
+import { quote } from '../engine/words.ts';
 import { checkToyCount } from './limits.ts';
 import { matchByName } from './matching.ts';
 import { idMaker } from './names.ts';
@@ -43,14 +46,32 @@ export function mergeToys(
     }
     const before = must(toys[place]);
     const madeUp = card.madeUp && !isTypedOver(before, arrival, source);
-    const after = withFields(before, { ...card, name: before.name, madeUp });
-    if (FILE_FIELDS.every((field) => before[field] === after[field])) continue;
+    const powers = card.powers && joinedPowers(before, card.powers);
+    const after = withFields(before, {
+      ...card,
+      name: before.name,
+      madeUp,
+      ...(powers && { powers }),
+    });
+    const isSame = FILE_FIELDS.every((field) => before[field] === after[field]);
+    if (isSame && JSON.stringify(before.powers) === JSON.stringify(after.powers)) continue;
     toys[place] = after;
     updated++;
   }
   checkToyCount(toys.length);
   const added = toys.length - collection.length;
   return { toys, added, updated, unchanged: arrivals.length - added - updated };
+}
+
+/** A toy keeps the powers that it has, but for any that arrives anew under the same id. */
+function joinedPowers({ name, powers = [] }: Toy, arrivals: readonly Invention[]): Invention[] {
+  const byId = new Map([...powers, ...arrivals].map((one) => [`${one.game} ${one.id}`, one]));
+  if (byId.size <= MOST_POWERS) return [...byId.values()];
+  const most = `A toy may have ${MOST_POWERS} powers`;
+  return refuse(
+    'too-large',
+    `${most}, and ${quote(name)} would have ${byId.size}. Take some off it first.`,
+  );
 }
 
 /**

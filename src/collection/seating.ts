@@ -17,6 +17,12 @@ export function toySettingOf({ brings }: Game): 'pool' | 'figures' | undefined {
   return brings === 'figures' ? brings : undefined;
 }
 
+/** The ids of the toys in a seat's checked settings. */
+export function toyIdsOf(seat: object): string[] {
+  const { pool = {}, figures = {} } = seat as { pool?: Pool; figures?: Partial<Team> };
+  return [...Object.keys(pool), ...Object.values(figures).flatMap((one) => one?.toy?.id ?? [])];
+}
+
 export function measureOf({ brings }: Game): Measure {
   return brings === 'stat-cards' ? 'stats' : 'ranks';
 }

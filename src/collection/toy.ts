@@ -133,6 +133,10 @@ export function hasStats(card: ToyCard): card is ToyCard & Readonly<Record<Stat,
   return STATS.every((name) => card[name] !== undefined);
 }
 
+export function hasPowers({ powers = [] }: ToyCard): boolean {
+  return powers.length > 0;
+}
+
 /** The first of a toy's highest stats. */
 export function bestStat(card: ToyCard): Stat {
   return STATS.reduce((best, name) => ((card[name] ?? 0) > (card[best] ?? 0) ? name : best));

@@ -15,8 +15,13 @@ export const MOST_TIMES = 20;
 export const MOST_POWERS = 6;
 export const LONGEST_INVENTION_NAME = 40;
 export const LONGEST_INVENTION_FLAVOUR = 120;
-const LONGEST_ID = 48;
-const MOST_BEARERS = 200;
+export const LONGEST_ID = 48;
+export const LONGEST_ICON = 64;
+export const MOST_BEARERS = 200;
+export const LAST_SEAT = 29;
+export const LONGEST_TOY_ID = 80;
+export const LONGEST_BEARER_NAME = 100;
+export const SLUG = /^[a-z0-9]+(?:[-_][a-z0-9]+)*$/;
 const MOST_VALUES = 500;
 const DEEPEST = 14;
 const LONGEST_TEXT = 200;
@@ -36,7 +41,7 @@ const slug = (longest: number): z.ZodType<string> =>
     .trim()
     .toLowerCase()
     .max(longest)
-    .regex(/^[a-z0-9]+(?:[-_][a-z0-9]+)*$/, { error: 'must be a slug, such as magic-wand' });
+    .regex(SLUG, { error: 'must be a slug, such as magic-wand' });
 const phrase = z.custom<Phrase>((value) => typeof value === 'string' || isObject(value));
 /** One thing stands for a list of one. */
 const listOf = <T>(member: z.ZodType<T>, most: number): z.ZodType<T[]> =>
@@ -58,9 +63,9 @@ const clauseShape = z.strictObject({
 });
 
 const bearerShape = z.strictObject({
-  seat: whole(0, 29).optional(),
-  toy: slug(80).optional(),
-  name: z.string().max(100).optional(),
+  seat: whole(0, LAST_SEAT).optional(),
+  toy: slug(LONGEST_TOY_ID).optional(),
+  name: z.string().max(LONGEST_BEARER_NAME).optional(),
 });
 
 const inventionShape = z.strictObject({
@@ -68,7 +73,7 @@ const inventionShape = z.strictObject({
   game: z.string().trim().toLowerCase(),
   id: slug(LONGEST_ID),
   name: z.string().trim().min(1).max(LONGEST_INVENTION_NAME),
-  icon: slug(64).optional(),
+  icon: slug(LONGEST_ICON).optional(),
   flavour: z.string().trim().max(LONGEST_INVENTION_FLAVOUR).optional(),
   holder: phrase,
   heldBy: listOf(bearerShape, MOST_BEARERS).optional(),

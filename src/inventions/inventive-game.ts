@@ -8,7 +8,6 @@ import { inventionsIn, isInventionEvent, type Inventing } from '../engine/invent
 import { createRandom } from '../engine/random.ts';
 import { rule, type Chapter } from '../engine/rulebook.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
-import { printable } from '../engine/words.ts';
 import { describeInvention } from './events.ts';
 import {
   answersTo,
@@ -30,7 +29,7 @@ import { withPowers } from './powers.ts';
 import { readInventions, shippedOf } from './read.ts';
 import { drain } from './run.ts';
 import type { InventiveState } from './scene.ts';
-import { holderInWords, ruleInWords } from './sentence.ts';
+import { inventionInWords } from './sentence.ts';
 import { erased, type Vocabulary } from './vocabulary.ts';
 import { checkLasting, readInvented, writeInvented, writeLasting } from './written.ts';
 
@@ -85,10 +84,9 @@ function inventingOf(vocabulary: Vocabulary): Inventing & { vocabulary: Vocabula
 }
 
 function chaptersOf(vocabulary: Vocabulary, rules: object): Chapter[] {
-  const entries = inventionsIn(rules).map((invention) => {
-    const title = `${printable(invention.name)} (${holderInWords(vocabulary, invention)})`;
-    return rule(`${title}: ${ruleInWords(vocabulary, invention)}`);
-  });
+  const entries = inventionsIn(rules).map((invention) =>
+    rule(inventionInWords(vocabulary, invention)),
+  );
   if (entries.length > 1) entries.push(rule('When several act at once, they go in this order.'));
   return entries.length > 0 ? [{ title: INVENTIONS_CHAPTER, entries }] : [];
 }

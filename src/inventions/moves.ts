@@ -2,7 +2,8 @@
 
 import type { Chance } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
-import type { BaseView, Move, MoveForm, Seat } from '../engine/game.ts';
+import type { BaseView, GameInfo, Move, MoveForm, Seat } from '../engine/game.ts';
+import { inventionsIn } from '../engine/invention.ts';
 import { verbOf } from '../engine/moves.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
 import type { OpenTarget, Step } from './compiled.ts';
@@ -18,6 +19,11 @@ export const INVENTION_FORMS: readonly MoveForm[] = [
   { usage: 'accept', help: 'Let an invention act.' },
   { usage: 'decline', help: 'Keep an invention from acting.' },
 ];
+
+/** The game's own forms of move, and those of inventions if these rules have any. */
+export function moveFormsOf({ moveForms }: GameInfo, rules: object): readonly MoveForm[] {
+  return inventionsIn(rules).length > 0 ? [...moveForms, ...INVENTION_FORMS] : moveForms;
+}
 
 const VERBS = ['use', 'choose', 'accept', 'decline'] as const;
 

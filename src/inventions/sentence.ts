@@ -176,3 +176,9 @@ export function ruleInWords(vocabulary: Vocabulary, invention: Invention): strin
   const sentences = parsed.clauses.map((clause) => plainly(clauseRuns(parsed, clause)));
   return sentences.join(' ') || (parsed.holder.word.idle ?? '');
 }
+
+/** Its name, who has it, and its rule. */
+export function inventionInWords(vocabulary: Vocabulary, invention: Invention): string {
+  const title = `${printable(invention.name)} (${holderInWords(vocabulary, invention)})`;
+  return `${title}: ${ruleInWords(vocabulary, invention)}`;
+}

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.ts';
+import { inventionsIn, optionsIn, type Invention } from '../engine/invention.ts';
 import { presetId, type Rules } from '../engine/options.ts';
 import { changedRules, matchingPreset } from '../engine/rules.ts';
 import { fullRules, type Experiment, type Goal } from './experiment.ts';
@@ -42,8 +43,10 @@ export function termFlags(
         `${index}.${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
     ),
   );
+  const rules = fullRules(terms, terms.rules);
   return [
-    ...ruleFlags(game, fullRules(terms, terms.rules), '--preset', '--rule'),
+    ...ruleFlags(game, rules, '--preset', '--rule'),
+    ...inventionFlags(game, rules, '--invention'),
     ...own,
     ...flagged('--seat', settings),
     ...(bots === 'normal' ? [] : ['--bots', bots]),
@@ -56,9 +59,23 @@ function flagged(flag: string, values: readonly string[]): string[] {
   return values.flatMap((value) => [flag, value]);
 }
 
+/** A shipped one's id, or else the whole of it, so that the command needs no file. */
+export function inventionArgument(game: Game, invention: Invention): string {
+  const text = JSON.stringify(invention);
+  const isShipped = game.inventing?.shipped.some((one) => JSON.stringify(one) === text);
+  return isShipped ? invention.id : text;
+}
+
+function inventionFlags(game: Game, rules: Rules, flag: string): string[] {
+  return flagged(
+    flag,
+    inventionsIn(rules).map((invention) => inventionArgument(game, invention)),
+  );
+}
+
 function ruleFlags(game: Game, rules: Rules, presetFlag: string, ruleFlag: string): string[] {
   const changes = Object.entries(changedRules(game, rules));
-  const preset = changes.length > 1 ? matchingPreset(game, rules) : undefined;
+  const preset = changes.length > 1 ? matchingPreset(game, optionsIn(rules)) : undefined;
   if (preset) return [presetFlag, presetId(preset)];
   return flagged(
     ruleFlag,
@@ -68,8 +85,13 @@ function ruleFlags(game: Game, rules: Rules, presetFlag: string, ruleFlag: strin
 
 function ownFlags(game: Game, experiment: Experiment): string[] {
   switch (experiment.kind) {
-    case 'compare':
-      return ruleFlags(game, fullRules(experiment, experiment.against), '--against', '--against');
+    case 'compare': {
+      const against = fullRules(experiment, experiment.against);
+      return [
+        ...ruleFlags(game, against, '--against', '--against'),
+        ...inventionFlags(game, against, '--against-invention'),
+      ];
+    }
     case 'sweep':
       return ['--vary', variationText(experiment.vary)];
     case 'tune':

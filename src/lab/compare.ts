@@ -5,7 +5,8 @@ import type { Comparison, Pairing } from './findings.ts';
 import { summaryOf } from './summary.ts';
 import type { Tally } from './tally.ts';
 import type { Trial } from './trial.ts';
-import { roundText, rulesApart } from './wording.ts';
+import { usageSentences } from './usage.ts';
+import { roundText } from './wording.ts';
 
 export function pairingOf(trial: Trial, tally: Tally): Pairing {
   return {
@@ -17,8 +18,12 @@ export function pairingOf(trial: Trial, tally: Tally): Pairing {
 
 export function comparisonOf(trial: Trial, tally: Tally): Comparison {
   const pairing = pairingOf(trial, tally);
-  const same = Object.keys(rulesApart(pairing.variant.rules, pairing.baseline.rules)).length === 0;
-  const sentences = [...(same ? ['Both sides have the same rules.'] : []), ...verdictOn(pairing)];
+  const same = JSON.stringify(pairing.variant.rules) === JSON.stringify(pairing.baseline.rules);
+  const sentences = [
+    ...(same ? ['Both sides have the same rules.'] : []),
+    ...verdictOn(pairing),
+    ...usageSentences(trial, 1, pairing.variant),
+  ];
   return { kind: 'compare', ...pairing, sentences };
 }
 

@@ -1,3 +1,4 @@
+import { inventionsIn } from '../engine/invention.ts';
 import { figuresOf, measuresOf, seatMeasureId, type MeasureInfo } from './measures.ts';
 import { differenceOf, excludes, valueOf, type Interval, type Unit } from './statistics.ts';
 import { sumsIn } from './summary.ts';
@@ -22,7 +23,10 @@ export interface Difference {
 /** Each figure added makes the others harder to prove, so seats that are alike are left out. */
 function comparedIn(trial: Trial): MeasureInfo[] {
   const settings = trial.seats.map((seat) => JSON.stringify({ ...seat, name: undefined }));
-  const unlike = new Set(settings).size > 1;
+  const isOneSided = trial.arms.some(({ rules }) =>
+    inventionsIn(rules).some(({ heldBy }) => heldBy),
+  );
+  const unlike = isOneSided || new Set(settings).size > 1;
   // Of two seats, the second only mirrors the first.
   const telling = trial.seats.length === 2 ? [0] : [...trial.seats.keys()];
   const ids = unlike ? telling.map(seatMeasureId) : [];

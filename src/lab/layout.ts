@@ -1,13 +1,14 @@
 import { must } from '../engine/errors.ts';
-import { changedRules, findOption } from '../engine/rules.ts';
+import { findOption } from '../engine/rules.ts';
 import { printable } from '../engine/words.ts';
 import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
 import { findSubject } from './studies.ts';
 import { figureIn, type Figure, type NamedScore, type Summary } from './summary.ts';
 import { movedFigures } from './sweep.ts';
 import { skillTestOf, type Trial } from './trial.ts';
+import { namedUsages } from './usage.ts';
 import { amountText, botsText, changeText, gamesText, rangeText } from './wording.ts';
-import { rulesApart, rulesText, wholeText } from './wording.ts';
+import { changesText, wholeText } from './wording.ts';
 
 /** Findings as text in rows, for a terminal or a page. The first cell of a row names it. */
 export interface TextTable {
@@ -28,16 +29,14 @@ export function headingOf({ trial, games }: Findings): string {
 export function rulesLinesOf(findings: Findings): string[] {
   const { game } = findings.trial;
   const { arms } = findings.trial;
-  const changes = arms.map(({ rules }) => changedRules(game, rules));
   if (findings.kind === 'sweep') {
-    const first = must(changes[0]);
-    const fixed = rulesApart(first, { [findings.option]: first[findings.option] ?? '' });
-    return [`Other rules – ${rulesText(game, fixed) || 'the usual ones'}.`];
+    const usual = findOption(game, findings.option).default;
+    const fixed = { ...must(arms[0]).rules, [findings.option]: usual };
+    return [`Other rules – ${changesText(game, fixed) || 'the usual ones'}.`];
   }
-  return arms.map(({ label }, arm) => {
+  return arms.map(({ label, rules }) => {
     const text =
-      rulesText(game, must(changes[arm])) ||
-      (arms.length > 1 ? 'the usual rules' : 'the usual ones');
+      changesText(game, rules) || (arms.length > 1 ? 'the usual rules' : 'the usual ones');
     return `${arms.length > 1 ? label : 'Rules'} – ${text}.`;
   });
 }
@@ -59,12 +58,22 @@ export function tablesOf(findings: Findings): TextTable[] {
   if (findings.games === 0) return [];
   switch (findings.kind) {
     case 'simulate':
-      return [scoreTable(findings), figureTable(findings)];
+      return [
+        scoreTable(findings),
+        figureTable(findings),
+        ...usageTables(findings.trial, [findings]),
+      ];
     case 'compare':
     case 'tune':
-      return [differenceTable(findings)];
+      return [
+        differenceTable(findings),
+        ...usageTables(findings.trial, [findings.baseline, findings.variant]),
+      ];
     case 'sweep':
-      return sweptFigures(findings).map((id) => sweepTable(findings, findings.trial, id));
+      return [
+        ...sweptFigures(findings).map((id) => sweepTable(findings, findings.trial, id)),
+        ...usageTables(findings.trial, findings.points),
+      ];
     case 'rank':
       return [rankTable(findings, findings.trial)];
   }
@@ -115,6 +124,18 @@ function figureTable({ figures, turns, games }: Summary): TextTable {
       ...(figure.id === 'turns' ? lengths : []),
     ]);
   return { title: 'How it plays', head: ['Figure', 'Value', LIKELY, 'Games'], rows };
+}
+
+/** None, unless there are inventions. */
+function usageTables(trial: Trial, summaries: readonly Summary[]): TextTable[] {
+  const rows = summaries.flatMap(({ label, inventions, games }, arm) =>
+    namedUsages(trial, arm, inventions).map(({ name, offered, used }) => [
+      summaries.length > 1 ? `${name} (${label})` : name,
+      ...[offered, used, games].map(wholeText),
+    ]),
+  );
+  const head = ['Invention', 'Could have acted in', 'Acted in', 'Games'];
+  return rows.length > 0 ? [{ title: 'Inventions', head, rows }] : [];
 }
 
 function differenceTable({ baseline, variant, differences }: Pairing): TextTable {

@@ -1,9 +1,13 @@
 import { must } from '../engine/errors.ts';
 import { recordText } from '../engine/record.ts';
+import { vocabularyOf } from '../inventions/inventive-game.ts';
+import { inventionInWords } from '../inventions/sentence.ts';
 import { chartsOf, type Chart } from './charts.ts';
 import type { Findings } from './findings.ts';
 import { headingOf, notesOf, rulesLinesOf, tablesOf, type TextTable } from './layout.ts';
 import { REPORT_STYLE } from './report-style.ts';
+import type { Trial } from './trial.ts';
+import { inventionsOfArm } from './usage.ts';
 import { valueLabel } from './wording.ts';
 
 /** Gives a chart as SVG text. It needs a document, which the lab does not have. */
@@ -47,7 +51,14 @@ function rulesHtml({ trial }: Findings): string {
     ...trial.arms.map(({ rules }) => valueLabel(option, must(rules[name]))),
   ]);
   const table = tableHtml({ head: ['Rule', ...trial.arms.map(({ label }) => label)], rows });
-  return section('The rules', `<details><summary>Every option</summary>${table}</details>`);
+  const options = `<details><summary>Every option</summary>${table}</details>`;
+  return section('The rules', tagged('p', inventionTexts(trial)) + options);
+}
+
+function inventionTexts(trial: Trial): string[] {
+  const inventions = trial.arms.flatMap((_, arm) => inventionsOfArm(trial, arm));
+  const texts = inventions.map((one) => inventionInWords(must(vocabularyOf(trial.game)), one));
+  return [...new Set(texts)];
 }
 
 function failuresHtml({ failures }: Findings): string[] {

@@ -5,6 +5,7 @@ import { studyOf } from './studies.ts';
 import { figureIn, summaryOf, type Summary } from './summary.ts';
 import type { Tally } from './tally.ts';
 import { skillTestOf, type Trial } from './trial.ts';
+import { usageSentences } from './usage.ts';
 import { estimateText, roundText } from './wording.ts';
 
 export function simulationOf(trial: Trial, tally: Tally): Simulation {
@@ -17,6 +18,7 @@ export function simulationOf(trial: Trial, tally: Tally): Simulation {
     endingSentence(summary),
     dramaSentence(summary),
     ...headlines(trial, summary),
+    ...usageSentences(trial, 0, summary),
   ];
   return { kind: 'simulate', ...summary, sentences: sentences.filter((text) => text !== null) };
 }

@@ -4,10 +4,12 @@ import { must } from '../engine/errors.ts';
 import type { GameInfo } from '../engine/game.ts';
 import { inventionsInPlay, type Invention } from '../engine/invention.ts';
 import { readSeats } from '../engine/seats.ts';
+import { printable } from '../engine/words.ts';
 import { vocabularyOf } from '../inventions/inventive-game.ts';
 import { noticing } from '../inventions/notice.ts';
 import { treeOf } from '../inventions/read.ts';
 import type { Trial } from './trial.ts';
+import { roundText } from './wording.ts';
 
 /** The games in which an invention could have acted, and those in which it did. */
 export interface Usage {
@@ -45,6 +47,30 @@ export function usageOf(usages: readonly Usage[], id: string): Usage {
 export function inventionsOfArm({ game, arms, seats }: Trial, arm: number): readonly Invention[] {
   const { rules } = must(arms[arm]);
   return inventionsInPlay(game, { revision: game.revision, rules, seats: readSeats(game, seats) });
+}
+
+export interface NamedUsage extends Usage {
+  readonly name: string;
+}
+
+export function namedUsages(trial: Trial, arm: number, usages: readonly Usage[]): NamedUsage[] {
+  return inventionsOfArm(trial, arm).map(({ id, name }) => ({
+    ...usageOf(usages, id),
+    name: printable(name),
+  }));
+}
+
+export function usageSentences(
+  trial: Trial,
+  arm: number,
+  { inventions, games }: { readonly inventions: readonly Usage[]; readonly games: number },
+): string[] {
+  const share = (amount: number): string => roundText(amount / games, 'share');
+  return namedUsages(trial, arm, inventions).map(({ name, offered, used }) => {
+    if (offered === 0) return `${name} never came up.`;
+    if (used === offered) return `${name} acted in ${share(used)} of the games.`;
+    return `${name} could have acted in ${share(offered)} of the games, and did in ${share(used)}.`;
+  });
 }
 
 /** Whether it acts only when its owner wishes, in any of its clauses. */

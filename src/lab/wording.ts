@@ -1,7 +1,8 @@
 import type { Game } from '../engine/game.ts';
+import { inventionsIn, optionsIn } from '../engine/invention.ts';
 import { sameValue, type Option, type OptionValue, type Rules } from '../engine/options.ts';
-import { findOption } from '../engine/rules.ts';
-import { listed } from '../engine/words.ts';
+import { changedRules, findOption } from '../engine/rules.ts';
+import { listed, printable } from '../engine/words.ts';
 import type { Estimate, Interval, Unit } from './statistics.ts';
 
 /** "12,000". */
@@ -59,7 +60,9 @@ export function valueLabel(option: Option, value: OptionValue): string {
 
 /** The options whose values in `rules` are not those in `other`. */
 export function rulesApart(rules: Rules, other: Rules): Rules {
-  const apart = Object.entries(rules).filter(([name, value]) => !sameValue(value, other[name]));
+  const apart = Object.entries(optionsIn(rules)).filter(
+    ([name, value]) => !sameValue(value, other[name]),
+  );
   return Object.fromEntries(apart);
 }
 
@@ -70,6 +73,14 @@ export function rulesText(game: Game, rules: Rules): string {
     return `${option.label}: ${valueLabel(option, value)}`;
   });
   return settings.join('; ');
+}
+
+/** How rules differ from the usual ones: "Prizes: 6; Inventions: Revive and Thorns". */
+export function changesText(game: Game, rules: Rules): string {
+  const names = inventionsIn(rules).map(({ name }) => printable(name));
+  const inventions =
+    names.length > 0 && `Invention${names.length > 1 ? 's' : ''}: ${listed(names)}`;
+  return [rulesText(game, changedRules(game, rules)), inventions].filter(Boolean).join('; ');
 }
 
 /** "normal bots", or "hard and easy bots". */

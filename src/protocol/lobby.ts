@@ -1,6 +1,7 @@
 // Making a room, and who sits where. Everything in a lobby is public to whoever has the room's
 // code, seats' settings included: secrets begin with the deal.
 import * as z from 'zod';
+import { MOST_INVENTIONS } from '../engine/invention-shape.ts';
 import type { Rules } from '../engine/options.ts';
 import { BOT_LEVELS } from '../engine/seats.ts';
 
@@ -47,6 +48,16 @@ export const newRoomSchema = z.strictObject({
   game: z.string(),
   preset: z.string().optional(),
   rules: z.record(z.string(), z.unknown()).optional().describe('These override the preset.'),
+  // The game reads these itself, so that a refusal names the invention and the place in it.
+  inventions: z
+    .custom<readonly (string | object)[]>()
+    .optional()
+    .meta({
+      type: 'array',
+      items: { type: ['string', 'object'] },
+      maxItems: MOST_INVENTIONS,
+      description: 'Shipped ones by their ids, or whole definitions.',
+    }),
   seats: z.array(
     z
       .looseObject({ bot: level.optional(), name: z.string().optional() })
@@ -141,7 +152,13 @@ const noteSchema = z.object({
 export const lobbySchema = z.object({
   code,
   game: z.string(),
-  rules: z.custom<Rules>().meta({ type: 'object', description: "Every option's value." }),
+  rules: z
+    .custom<Rules>()
+    .meta({
+      type: 'object',
+      description:
+        "Every option's value, and any inventions, whole. Powers are in the seats' settings.",
+    }),
   clock,
   hints,
   status: z.enum(['waiting', 'playing', 'over']),

@@ -14,6 +14,7 @@ const COMMON: readonly (keyof BaseView)[] = [
   'turnNumber',
   'result',
   'seats',
+  'invented',
 ];
 
 /** For a game with no table and no zones to draw: a line for each thing in the view, and then each seat's. */

@@ -1,8 +1,10 @@
 import type { Colors } from 'picocolors/types.js';
 import type { Game, GameTypes } from '../engine/game.ts';
+import { moveWording } from '../engine/moves.ts';
 import type { Names } from '../engine/names.ts';
 import { isInventionText } from '../inventions/moves.ts';
 import { isKitGame } from '../kit/definition.ts';
+import { inventedLines } from './inventions.ts';
 import { kitTable } from './kit/table.ts';
 import { outlineTable } from './outline.ts';
 
@@ -20,8 +22,14 @@ export function terminalTableOf(game: Game & { readonly terminal?: TerminalTable
   const table = ownTableOf(game);
   return {
     ...table,
+    draw: (view, names, paint) => [
+      ...table.draw(view, names, paint),
+      ...inventedLines(game, view, names, paint),
+    ],
     stakes: (view, move, names) =>
-      isInventionText(view, move) ? null : table.stakes(view, move, names),
+      isInventionText(view, move)
+        ? moveWording(game, view, names)(move)
+        : table.stakes(view, move, names),
   };
 }
 

@@ -4,12 +4,14 @@ import type { BotRequest } from './bot-thread.ts';
 import { THREAD_FLAGS } from './thread-flags.ts';
 
 const MOST_THREADS = 4;
+/** One for quick moves, and two for games with inventions. */
+const OTHER_THREADS = 3;
 const IDLE_MS = 60_000;
 const LONGEST_THOUGHT_MS = 15_000;
 
 /** Where a server's bots think. */
 export interface BotPool {
-  /** How many searches it can work on at once. It has one more thread, for quick moves. */
+  /** How many searches it can work on at once. It has more threads, for the other lanes of a `BotQueue`. */
   readonly size: number;
   choose(request: BotRequest): Promise<string>;
   close(): Promise<void>;
@@ -23,7 +25,7 @@ export function createBotPool(filename: string): BotPool {
     filename,
     execArgv: THREAD_FLAGS,
     minThreads: 0,
-    maxThreads: size + 1,
+    maxThreads: size + OTHER_THREADS,
     idleTimeout: IDLE_MS,
     recordTiming: false,
     resourceLimits: { maxOldGenerationSizeMb: 512 },

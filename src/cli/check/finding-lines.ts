@@ -1,5 +1,6 @@
 import type { Finding } from '../../check/finding.ts';
 import type { Game } from '../../engine/game.ts';
+import { inventionsIn } from '../../engine/invention.ts';
 import type { Rules } from '../../engine/options.ts';
 import { recordText, type RecordedMove } from '../../engine/record.ts';
 import { changedRules } from '../../engine/rules.ts';
@@ -48,7 +49,8 @@ function termsInWords(game: Game, rules: Rules, seats: number): string {
   const changes = Object.entries(changedRules(game, rules)).map(
     ([name, value]) => `${name}=${String(value)}`,
   );
-  return `with ${listed([count(seats, 'player'), ...changes])}`;
+  const inventions = inventionsIn(rules).map(({ name }) => `the invention ${quote(name)}`);
+  return `with ${listed([count(seats, 'player'), ...changes, ...inventions])}`;
 }
 
 function moveInWords({ move, chance }: RecordedMove): string {

@@ -15,6 +15,7 @@ import { addJsonFlag, wholeNumber } from '../flags.ts';
 import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { stopGently } from '../interruptions.ts';
+import { checkBearers } from '../invention-flag.ts';
 import { addRunFlags, seedFrom, type LabFlags } from '../lab/flags.ts';
 import { ProgressBar } from '../lab/progress-bar.ts';
 import { poolFrom } from '../lab/runners.ts';
@@ -63,6 +64,7 @@ async function arena(id: string, written: string[], flags: LabFlags): Promise<vo
   const games = wholeNumber('--games', flags.games, 1, MOST_GAMES);
   const asked = seatsFrom(smallestTable(game), flags);
   const seats = await withCollection(game, rules, asked, { ...flags, seed });
+  checkBearers(game, rules, seats);
   const table = trialWith({ game, bots: ['random'], seats, games, seed }, [{ label: '', rules }]);
   const trial = { ...table, bots };
 

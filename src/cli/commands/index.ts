@@ -11,7 +11,7 @@ type Entry = readonly [summary: string, load: () => Promise<CommandFile>];
 export const COMMANDS: Readonly<Record<string, Entry>> = {
   serve: ['Serve the web app, and print its address.', () => import('./serve.ts')],
   games: ['List the games.', () => import('./games.ts')],
-  rules: ["Show a game's rule book, options and presets.", () => import('./rules.ts')],
+  rules: ["Show a game's rule book, options, presets and inventions.", () => import('./rules.ts')],
   play: ['Play a game in the terminal.', () => import('./play.ts')],
   replay: ['Check a saved game, and tell its story.', () => import('./replay.ts')],
   review: ['Find the turning points of a finished game.', () => import('./review.ts')],
@@ -22,6 +22,7 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   sweep: ['Try one option over a range of values.', () => import('./sweep.ts')],
   tune: ['Search for rules that meet a goal.', () => import('./tune.ts')],
   rank: ['Order cards, heroes, items or weapons by their wins.', () => import('./rank.ts')],
+  fair: ['Find out whether an invention is too strong or too weak.', () => import('./fair.ts')],
   arena: ['Have bots play each other, your own included.', () => import('./arena.ts')],
   worker: ["Play the lab's games for other machines.", () => import('./worker.ts')],
   import: ['Read a list of toys, and keep it as a collection.', () => import('./import.ts')],

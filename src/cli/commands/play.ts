@@ -13,6 +13,7 @@ import { addCollectionFlag, withCollection, type CollectionFlag } from '../colle
 import { addJsonFlag, addSeedFlag, type JsonFlag, type SeedFlag } from '../flags.ts';
 import { GAME_HELP, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
+import { checkBearers } from '../invention-flag.ts';
 import { printJson } from '../output.ts';
 import {
   handedOver,
@@ -38,7 +39,15 @@ interface Flags extends RuleFlags, SeatFlags, CollectionFlag, SeedFlag, JsonFlag
 }
 
 /** The flags that a saved game has already settled. */
-const SET_UP_FLAGS = ['preset', 'rules', 'rule', 'seat', 'collection', 'scale'] as const;
+const SET_UP_FLAGS = [
+  'preset',
+  'rules',
+  'rule',
+  'invention',
+  'seat',
+  'collection',
+  'scale',
+] as const;
 
 export function define(command: Command): void {
   command
@@ -129,6 +138,7 @@ async function start(
   const rules = rulesFrom(game, flags);
   const players = given.length > 0 ? given : usualPlayers(game.seats.min);
   const seats = await withCollection(game, rules, named(seatsFrom(players, flags)), flags);
+  checkBearers(game, rules, seats);
   return startGame(game, { rules, seats, seed: flags.seed });
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { must } from '../../engine/errors.ts';
+import { must, refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import {
   allowedValues,
@@ -13,12 +13,22 @@ import {
 import { hasRulings, type Entry } from '../../engine/rulebook.ts';
 import { listed } from '../../engine/words.ts';
 import { summaryOf } from '../../games/summary.ts';
+import { glossaryOf } from '../../inventions/glossary.ts';
+import { vocabularyOf } from '../../inventions/inventive-game.ts';
+import { moveFormsOf } from '../../inventions/moves.ts';
+import { shippedOf } from '../../inventions/read.ts';
+import { inventionInWords } from '../../inventions/sentence.ts';
 import { addJsonFlag, type JsonFlag } from '../flags.ts';
 import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
+import { glossaryLines } from '../glossary-lines.ts';
 import { examples } from '../help.ts';
 import { columns, wrapped } from '../../terminal/layout.ts';
 import { paint, print, printJson } from '../output.ts';
 import { addRuleFlags, rulesFrom, valueText, type RuleFlags } from '../rule-flags.ts';
+
+interface Flags extends RuleFlags, JsonFlag {
+  readonly words?: boolean;
+}
 
 const OURS = paint.yellow('[our ruling]');
 const DETAIL = ' '.repeat(6);
@@ -26,6 +36,7 @@ const DETAIL = ' '.repeat(6);
 export function define(command: Command): void {
   command.argument(...GAME_ARGUMENT);
   addRuleFlags(command);
+  command.option('--words', 'list every word that an invention can be made from, instead');
   addJsonFlag(command);
   command
     .addHelpText(
@@ -33,18 +44,20 @@ export function define(command: Command): void {
       examples({
         'rules triad': 'Learn a game',
         'rules colosseum --preset long --rule handLimit=6': 'Read it with your house rules',
+        'rules carpet --words': 'See what an invention can say',
       }),
     )
     .action(showRules);
 }
 
-async function showRules(id: string, flags: RuleFlags & JsonFlag): Promise<void> {
+async function showRules(id: string, flags: Flags): Promise<void> {
   const game = await gameFromArgument(id);
   const rules = rulesFrom(game, flags);
+  if (flags.words) return showWords(game, flags);
   const rulebook = game.rulebook(rules);
   if (flags.json) return printJson({ ...summaryOf(game), rules, rulebook });
 
-  const moves = game.moveForms.map(({ usage, help }) => [paint.cyan(usage), help]);
+  const moves = moveFormsOf(game, rules).map(({ usage, help }) => [paint.cyan(usage), help]);
   print([
     paint.bold(game.name),
     ...wrapped(`${game.tagline}\n${game.credit}`),
@@ -56,7 +69,24 @@ async function showRules(id: string, flags: RuleFlags & JsonFlag): Promise<void>
     ...optionSections(game, rules),
     ...section('Seat settings (--seat 0.name=value)', seatLines(game)),
     ...section('Presets (--preset id)', game.presets.flatMap(presetLines)),
+    ...section('Inventions (--invention id)', shippedLines(game)),
   ]);
+}
+
+function showWords(game: Game, { json }: Flags): void {
+  const vocabulary = vocabularyOf(game);
+  if (!vocabulary) refuse('bad-argument', `${game.name} has no words for inventions.`);
+  const words = glossaryOf(vocabulary);
+  if (json) printJson({ game: game.id, words });
+  else print([paint.bold(`${game.name}: words for inventions`), ...glossaryLines(words)]);
+}
+
+function shippedLines(game: Game): string[] {
+  const vocabulary = vocabularyOf(game);
+  if (!vocabulary) return [];
+  return shippedOf(vocabulary).flatMap((invention) =>
+    item(paint.cyan(invention.id), inventionInWords(vocabulary, invention)),
+  );
 }
 
 function section(title: string, lines: readonly string[]): string[] {

@@ -22,8 +22,9 @@ export interface LabFlags
   extends RuleFlags, SeatFlags, CollectionFlag, SeedFlag, JsonFlag, RunnerFlags, BotFileFlag {
   readonly games: string;
   readonly bots?: string;
-  /** Only `compare` takes it. */
+  /** Only `compare` takes these two. */
   readonly against?: readonly string[];
+  readonly againstInvention?: readonly string[];
   readonly report?: string;
   readonly csv?: string;
   readonly record?: string;
@@ -42,14 +43,19 @@ export interface Terms extends LoadedBots {
 const SEEDS = 1_000_000;
 
 /** `games` is the default for --games, and `counted` says what it counts. */
-export function addLabFlags(command: Command, games: number, counted: string): void {
+export function addPlayFlags(command: Command, games: number, counted: string): void {
   const levels = listed(BOT_LEVELS, 'or');
   command
     .option('--games <number>', counted, String(games))
     .option('--bots <list>', `one for each seat: a bot's file, ${levels} (default: normal)`);
   addRunFlags(command);
+  command.option('--queue <url>', 'hand the games to workers, through PostgreSQL');
+}
+
+/** The same, with the flags for what an experiment writes. */
+export function addLabFlags(command: Command, games: number, counted: string): void {
+  addPlayFlags(command, games, counted);
   command
-    .option('--queue <url>', 'hand the games to workers, through PostgreSQL')
     .option('--report <file>', 'write a web page with charts')
     .option('--csv <file>', 'write a row for each game')
     .option('--record <number>', "print that game's record, for replay; needs --seed");

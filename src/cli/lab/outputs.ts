@@ -4,6 +4,7 @@ import { printable } from '../../engine/words.ts';
 import { sourceOf } from '../../game-files/source.ts';
 import type { Findings } from '../../lab/index.ts';
 import { reportHtml } from '../../lab/report.ts';
+import { inventionSources } from '../invention-flag.ts';
 import { print, printJson } from '../output.ts';
 import { keepFailure } from '../record-file.ts';
 import { checkWritable, isSameFile, writeSafely } from '../writing.ts';
@@ -21,7 +22,10 @@ export function checkOutputs(flags: LabFlags, { game, botSources }: Terms): void
   const { csv, report, rules = [], against = [], collection = [] } = flags;
   const modules = [sourceOf(game), ...botSources].flatMap((source) => source?.modules ?? []);
   const code = modules.map(({ location }) => location);
-  const taken = [rules, against, collection, code].flat().filter((path) => existsSync(path));
+  const inventions = [flags.invention, flags.againstInvention].flatMap(inventionSources);
+  const taken = [rules, against, inventions, collection, code]
+    .flat()
+    .filter((path) => existsSync(path));
   for (const path of [csv, report].filter((given) => given !== undefined)) {
     if (taken.some((other) => isSameFile(path, other))) {
       refuse('bad-argument', `${printable(path)} is named twice, and would be written over.`);

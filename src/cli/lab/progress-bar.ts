@@ -1,4 +1,4 @@
-import { wholeText } from '../../lab/wording.ts';
+import { gamesText, wholeText } from '../../lab/wording.ts';
 import { wrapped } from '../../terminal/layout.ts';
 import { print } from '../output.ts';
 
@@ -31,13 +31,24 @@ export class ProgressBar {
     const now = Date.now();
     // Timed from the first batch, since starting up says nothing of the pace.
     const first = (this.#first ??= { at: now, played });
-    const { isTTY } = this.#stream;
-    if (now - this.#drawnAt < (isTTY ? REDRAW_MILLISECONDS : LOG_MILLISECONDS)) return;
-    if (played === first.played) return;
-    this.#drawnAt = now;
+    if (!this.#isDue() || played === first.played) return;
     const seconds = ((now - first.at) / 1000) * (played / (played - first.played));
-    const text = progressText(played, total, seconds);
-    this.#stream.write(isTTY ? CLEAR_LINE + text : `${text}\n`);
+    this.#draw(progressText(played, total, seconds));
+  }
+
+  /** For a run that cannot know how many games it will need. */
+  count(played: number): void {
+    if (this.#isDue()) this.#draw(`${gamesText(played)} played`);
+  }
+
+  #isDue(): boolean {
+    const wait = this.#stream.isTTY ? REDRAW_MILLISECONDS : LOG_MILLISECONDS;
+    return Date.now() - this.#drawnAt >= wait;
+  }
+
+  #draw(text: string): void {
+    this.#drawnAt = Date.now();
+    this.#stream.write(this.#stream.isTTY ? CLEAR_LINE + text : `${text}\n`);
   }
 
   say(sentence: string): void {

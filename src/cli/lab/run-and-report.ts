@@ -7,6 +7,7 @@ import { collectionArguments, withCollection } from '../collection-flag.ts';
 import { EXIT_CODES } from '../exit-codes.ts';
 import { wholeNumber } from '../flags.ts';
 import { stopGently } from '../interruptions.ts';
+import { checkBearers } from '../invention-flag.ts';
 import { printText } from '../output.ts';
 import { withRecordKept } from '../record-file.ts';
 import { CsvFile } from './csv-file.ts';
@@ -21,6 +22,8 @@ export async function runAndReport(asked: Experiment & Terms, flags: LabFlags): 
   const seats = await withCollection(asked.game, rules, asked.seats, { ...flags, seed });
   const experiment = { ...asked, seats };
   checkExperiment(experiment);
+  checkBearers(asked.game, rules, seats);
+  if (asked.kind === 'compare') checkBearers(asked.game, asked.against ?? {}, seats);
   if (flags.record !== undefined) return printRecord(experiment, flags, flags.record);
 
   checkOutputs(flags, asked);
@@ -48,7 +51,7 @@ function commandFor(experiment: Experiment, flags: LabFlags): string {
 }
 
 /** The runner is closed last, so that a queue that has gone silent holds up no results. */
-async function withRunner<V>(
+export async function withRunner<V>(
   { game, botSources }: Terms,
   flags: LabFlags,
   run: (runner: BatchRunner, bar: ProgressBar) => Promise<V>,

@@ -1,10 +1,9 @@
 import { must } from '../../engine/errors.ts';
-import { changedRules } from '../../engine/rules.ts';
 import type { PairScore, Standings } from '../../lab/standings.ts';
 import { excludes } from '../../lab/statistics.ts';
 import type { Score } from '../../lab/summary.ts';
 import type { Trial } from '../../lab/trial.ts';
-import { amountText, gamesText, rangeText, rulesText } from '../../lab/wording.ts';
+import { amountText, gamesText, rangeText, changesText } from '../../lab/wording.ts';
 import { wrapped } from '../../terminal/layout.ts';
 import { paint } from '../output.ts';
 import { tableLines } from './findings-lines.ts';
@@ -15,7 +14,7 @@ const NOTE =
 
 export function standingsLines({ game, arms }: Trial, { bots, pairs }: Standings): string[] {
   const { games } = must(pairs[0]);
-  const rules = rulesText(game, changedRules(game, must(arms[0]).rules)) || 'the usual ones';
+  const rules = changesText(game, must(arms[0]).rules) || 'the usual ones';
   const heading = [
     paint.bold(`${game.name}: ${gamesText(games)} for each pair of bots`),
     ...wrapped(`Rules – ${rules}.`),

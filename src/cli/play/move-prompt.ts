@@ -1,10 +1,11 @@
 import { hintsFor } from '../../bots/hints.ts';
 import { HomebrawlError, must, refuse } from '../../engine/errors.ts';
-import type { Seat } from '../../engine/game.ts';
+import type { MoveForm, Seat } from '../../engine/game.ts';
 import { moveWording, refusalOf, verbOf } from '../../engine/moves.ts';
 import { sentence } from '../../engine/names.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { percent, printable, quote } from '../../engine/words.ts';
+import { moveFormsOf } from '../../inventions/moves.ts';
 import { columns, wrapped } from '../../terminal/layout.ts';
 import { terminalTableOf } from '../../terminal/table.ts';
 import { menuLines, menuOf, movesBeginning, type MenuItem } from './menu.ts';
@@ -26,6 +27,7 @@ export class MovePrompt {
   readonly #terminal: Terminal;
   readonly #seat: Seat;
   readonly #legal: readonly string[];
+  readonly #forms: readonly MoveForm[];
   readonly #table: readonly string[];
   readonly #listsMoves: boolean;
   #menu: readonly MenuItem[] = [];
@@ -36,6 +38,7 @@ export class MovePrompt {
     this.#terminal = terminal;
     this.#seat = must(referee.toMove);
     this.#legal = referee.legalMoves();
+    this.#forms = moveFormsOf(referee.game, referee.view(this.#seat).rules);
     this.#table = table;
     this.#listsMoves = listsMoves;
   }
@@ -89,7 +92,7 @@ export class MovePrompt {
     const { game } = this.#referee;
     const [verb, ...others] = new Set(this.#legal.map(verbOf));
     const words = text.toLowerCase().split(/\s+/);
-    const hasVerb = game.moveForms.some(({ usage }) => verbOf(usage) === words[0]);
+    const hasVerb = this.#forms.some(({ usage }) => verbOf(usage) === words[0]);
     if (verb === undefined || others.length > 0 || hasVerb) return null;
     try {
       game.parseMove(this.#referee.moment().state, [verb, ...words]);
@@ -155,7 +158,7 @@ export class MovePrompt {
   #showHelp(): void {
     const { game } = this.#referee;
     const { paint } = this.#terminal;
-    const forms = game.moveForms.map(({ usage, help }) => [usage, help] as const);
+    const forms = this.#forms.map(({ usage, help }) => [usage, help] as const);
     const rows = [...forms, ...Object.entries(WORDS)].map(([typed, help]) => [
       paint.cyan(typed),
       help,

@@ -5,6 +5,7 @@ import { checkCellCount, checkColumnCount, checkRowCount } from '../limits.ts';
 import { entriesIn, type Entry } from './entries.ts';
 import { fieldOf, isFigure, looseFieldsOf } from './headings.ts';
 import { someOf } from './notes.ts';
+import { splitPowers } from './powers.ts';
 import { cellText, rowsOf, type Row, type Sheet } from './sheet.ts';
 import { childrenOf, type Tree } from './tree.ts';
 import { kindIn, numberIn } from './values.ts';
@@ -38,13 +39,14 @@ export function sheetOfDocument(tree: Tree): Sheet {
     if (entry.tree.type === 'leaf' && !(allNames && typeof entry.tree.value === 'string')) {
       return { number, cells: [], fault: `${quote(entry.tree.value)} is not a toy.` };
     }
+    const { toy, powers } = splitPowers(entry.tree);
     const cells: string[] = [];
-    for (const [heading, text] of cellsOf(entry)) {
+    for (const [heading, text] of cellsOf({ ...entry, tree: toy })) {
       if (!places.has(heading)) checkColumnCount(places.set(heading, places.size).size);
       cells[places.get(heading) ?? 0] = text;
     }
     checkCellCount((size += cells.length));
-    return { number, cells };
+    return { number, cells, ...(powers && { powers }) };
   });
   const notes = passedOver.length > 0 ? [`Not read as toys: ${someOf(passedOver)}.`] : [];
   return { headings: [...places.keys()], rows, notes };

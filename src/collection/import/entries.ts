@@ -1,6 +1,7 @@
 import { checkToyCount } from '../limits.ts';
 import { folded } from '../names.ts';
 import { DETAIL_WORD, fieldOf, isFigure, looseFieldsOf, type Field } from './headings.ts';
+import { arePowers } from './powers.ts';
 import { cellText } from './sheet.ts';
 import { childrenOf, type Branch, type List, type Pair, type Tree } from './tree.ts';
 import { kindIn, knownElement } from './values.ts';
@@ -141,7 +142,7 @@ function couldBeMissed([key, value]: Pair): boolean {
 /** A list of bare names counts only under a key that promises toys. */
 function holdsToys(key: string, value: Tree): boolean {
   if (value.type === 'leaf') return false;
-  if (ASIDE_KEY.test(key)) return false;
+  if (ASIDE_KEY.test(key) || arePowers([key, value])) return false;
   if (value.type === 'branch') return !(LIST_KEY.test(key) && value.pairs.length === 0);
   const promised = LIST_KEY.test(key) || knownElement(key) !== undefined;
   return promised || value.members.some((member) => member.type !== 'leaf');

@@ -1,6 +1,6 @@
 import { count, listed, quote } from '../../engine/words.ts';
 import type { NewToy } from '../merge.ts';
-import { SIDES, STATS, type Stat } from '../toy.ts';
+import { hasPowers, SIDES, STATS, type Stat } from '../toy.ts';
 import { holdsFigures } from './asides.ts';
 import type { Column } from './columns.ts';
 import type { HeadedRows } from './header.ts';
@@ -26,6 +26,7 @@ export function notesOn({ table, columns, toys, ticks, scaled }: Outcome): strin
   const items = toys
     .filter((toy) => toy.kind === 'item' && [...STATS, ...SIDES].some((figure) => figure in toy))
     .map((toy) => toy.name);
+  const powerful = toys.filter(hasPowers).map((toy) => toy.name);
 
   return [
     titles.length > 0 && `Skipped above the header: ${someOf(titles)}.`,
@@ -38,6 +39,7 @@ export function notesOn({ table, columns, toys, ticks, scaled }: Outcome): strin
     items.length > 0 &&
       `The stats of ${count(items.length, 'item')} will be ignored in play, where the rules ` +
         `give every item the same: ${someOf(items)}.`,
+    powerful.length > 0 && `With powers: ${someOf(powerful)}.`,
   ].filter((note) => note !== false);
 }
 

@@ -9,6 +9,7 @@ import type { Column, Mapping, MappingQuestion } from './columns.ts';
 import { headingScore, tableIn, type HeaderChoice, type HeadedRows } from './header.ts';
 import { fieldOf, FIELDS, type Field } from './headings.ts';
 import { notesOn } from './notes.ts';
+import { readPowers } from './powers.ts';
 import { scalingOf, type Scale } from './scaling.ts';
 import type { Row, Sheet } from './sheet.ts';
 import { complaintAbout, isBlank, READERS, yesOrNo } from './values.ts';
@@ -170,6 +171,11 @@ function toyIn(
       isScaled ||= scale !== undefined;
     }
   }
+  const powers = readPowers(row.powers ?? [], (complaint) => {
+    const message = `${complaint} ${quote(name)} was kept without what could not be read.`;
+    problems.push({ row: row.number, message });
+  });
+  if (powers.length > 0) Object.assign(toy, { powers });
   return isScaled ? { ...toy, madeUp: true, scaled: true } : toy;
 }
 

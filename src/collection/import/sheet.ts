@@ -1,4 +1,5 @@
 import type { Source } from '../merge.ts';
+import type { Tree } from './tree.ts';
 
 export interface Row {
   /** As a spreadsheet numbers it; in JSON and YAML, the entry's place in the file. From 1. */
@@ -6,6 +7,8 @@ export interface Row {
   readonly cells: readonly string[];
   /** Why the row cannot be a toy, when its format already knows. */
   readonly fault?: string;
+  /** Only JSON and YAML can hold them. They have not been checked. */
+  readonly powers?: readonly Tree[];
 }
 
 /** Every format is first read into this: rows of text, with the blank ones left out. */

@@ -1,3 +1,4 @@
+import type { BotFiles } from '../../bots/own-bot.ts';
 import { must } from '../../engine/errors.ts';
 import type { Game, Seat } from '../../engine/game.ts';
 import { inventionsIn, withInventions, type Invention } from '../../engine/invention.ts';
@@ -20,6 +21,7 @@ export interface Table {
   /** Without the invention. */
   readonly rules: Rules;
   readonly bots: readonly string[];
+  readonly botFiles?: BotFiles;
   readonly seats: readonly SeatSettings[];
   readonly games: number;
   readonly seed: string;

@@ -7,7 +7,7 @@ import { ruleInWords } from '../../inventions/sentence.ts';
 import { rulesBeside } from '../beside.ts';
 import { lengthAndFirstMove, pairingOf } from '../compare.ts';
 import type { Difference } from '../differences.ts';
-import { botsFor, fullRules, trialWith } from '../experiment.ts';
+import { botsFor, trialWith } from '../experiment.ts';
 import type { BatchRunner, Schedule } from '../schedule.ts';
 import type { Estimate } from '../statistics.ts';
 import { armWith, bareTrial, playBare, type Table } from './duel.ts';
@@ -92,11 +92,14 @@ export async function judgeFairness(
 
 /** Refuses whatever `judgeFairness` would, without playing. */
 export function tableFor(question: FairnessQuestion): { table: Table; invention: Invention } {
-  const { game, bots = ['normal'], games = USUAL_GAMES, seed = 'fair' } = question;
+  const { game, botFiles, bots = ['normal'], games = USUAL_GAMES, seed = 'fair' } = question;
   const { invention, rules } = rulesBeside(game, question.invention, question.rules);
-  const seated = botsFor({ game, bots }, question.seats?.length ?? Math.max(game.seats.min, 2));
+  const seated = botsFor(
+    { game, bots, botFiles },
+    question.seats?.length ?? Math.max(game.seats.min, 2),
+  );
   const seats = question.seats ?? seated.map(() => ({}));
-  const table = { game, rules: fullRules(question, rules), bots: seated, seats, games, seed };
+  const table = { game, rules, bots: seated, botFiles, seats, games, seed };
   trialWith(table, [armWith(table, invention, 0)]);
   return { table, invention };
 }

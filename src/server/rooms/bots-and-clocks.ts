@@ -116,10 +116,12 @@ export class BotsAndClocks {
   async #think(code: string): Promise<Thought | null> {
     const asked = await this.#rooms.glance(code, botRequestIn);
     if (!asked) return null;
+    const started = Date.now();
     const move = await this.#bots.choose(asked.request).catch((error: unknown) => {
       if (!this.#stopped) this.#log.warn({ err: error, room: code }, 'A bot moved at random');
       return null;
     });
+    this.#queue.noteThought(code, Date.now() - started);
     return { seq: asked.seq, level: asked.request.level, move };
   }
 

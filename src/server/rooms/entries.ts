@@ -50,7 +50,8 @@ export type Entry =
   | { readonly type: 'host'; readonly hash: string }
   | { readonly type: 'spent'; readonly member: Member; readonly text: number }
   | Vacated
-  | { readonly type: 'terms-changed' }
+  /** With `forAll`, the inventions in play changed, so even those who do not confirm are asked again. */
+  | { readonly type: 'terms-changed'; readonly forAll?: true }
   | ({ readonly type: 'proposed' } & Pick<Proposal, 'by' | 'seats'>)
   | { readonly type: 'proposal-accepted'; readonly seat: Seat }
   | { readonly type: 'proposal-dropped' };

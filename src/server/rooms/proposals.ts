@@ -4,8 +4,9 @@ import type { Seat } from '../../engine/game.ts';
 import type { NewProposal } from '../../protocol/lobby.ts';
 import { decline } from '../problem.ts';
 import { checkWaiting, memberOf, type Caller } from './access.ts';
+import type { Place } from './entries.ts';
 import type { Room } from './room.ts';
-import { checkTerms, readSettings, setUp, startIfReady } from './terms.ts';
+import { checkTerms, noteNewTerms, readSettings, setUp, startIfReady } from './terms.ts';
 
 export function propose(room: Room, caller: Caller, request: NewProposal): void {
   const by = memberOf(room, caller);
@@ -19,10 +20,7 @@ export function propose(room: Room, caller: Caller, request: NewProposal): void 
   const seats = request.seats.map(
     (settings, seat) => settings && readSettings(game, places.length, seat, settings),
   );
-  setUp(
-    room,
-    places.map((place, seat) => ({ ...place, settings: seats[seat] ?? place.settings })),
-  );
+  setUp(room, placesWith(room, seats));
   room.spend(by ?? 'host', seats);
   room.enter({ type: 'proposed', by, seats });
   // Or the game could start, on the terms that they have just asked to change.
@@ -43,10 +41,14 @@ export function dropProposal(room: Room, caller: Caller): void {
   if (room.proposal) room.enter({ type: 'proposal-dropped' });
 }
 
+function placesWith({ places }: Room, seats: NewProposal['seats']): Place[] {
+  return places.map((place, seat) => ({ ...place, settings: seats[seat] ?? place.settings }));
+}
+
 function adoptIfAccepted(room: Room): void {
   if (room.yetToAccept.length > 0) return;
   const { seats } = must(room.proposal);
-  room.enter({ type: 'terms-changed' });
+  noteNewTerms(room, placesWith(room, seats));
   for (const [seat, settings] of seats.entries()) {
     if (settings) room.changePlace(seat, { settings });
   }

@@ -227,7 +227,7 @@ export class Room {
         this.proposal = null;
         return;
       case 'terms-changed':
-        return this.#termsChanged();
+        return this.#termsChanged(entry.forAll);
       case 'proposed': {
         const { by, seats } = entry;
         this.proposal = { id: this.lobbyVersion, by, seats, accepted: new Set([by]) };
@@ -262,11 +262,11 @@ export class Room {
     if (hash !== null) this.formerTokens.set(hash, { member, why });
   }
 
-  #termsChanged(): void {
+  #termsChanged(forAll = false): void {
     this.terms++;
     this.proposal = null;
     for (const [seat, place] of this.places.entries()) {
-      if (place.confirms && !place.bot) this.places[seat] = { ...place, ready: false };
+      if ((forAll || place.confirms) && !place.bot) this.places[seat] = { ...place, ready: false };
     }
   }
 

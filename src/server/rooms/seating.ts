@@ -18,7 +18,7 @@ const OPEN = { name: null, bot: null, left: null, ready: false, tokenHash: null,
 
 export function openingOf(request: NewRoom, hostToken: string): Opening {
   const game = findGame(request.game);
-  const rules = resolveRules(game, request.preset, request.rules);
+  const rules = resolveRules(game, request.preset, request.rules, request.inventions ?? undefined);
   const places: Place[] = [];
   for (const [seat, { name: _, bot, ...settings }] of readSeats(game, request.seats).entries()) {
     const asked = request.seats[seat]?.name?.trim();

@@ -1,6 +1,7 @@
 // The terms of play are all that the lobby can change about the game: each seat's settings, and
 // which seats bots play.
 import type { Game, Seat } from '../../engine/game.ts';
+import { inventionsInPlay } from '../../engine/invention.ts';
 import type { Referee } from '../../engine/referee.ts';
 import { readSeats } from '../../engine/seats.ts';
 import { startGame } from '../../engine/start.ts';
@@ -13,9 +14,20 @@ export function changeLobby(room: Room, seat: Seat, change: Partial<Place>): voi
   const before = room.place(seat);
   const after = { ...before, ...change };
   const isNewTerms = after.bot !== before.bot || !isSame(after.settings, before.settings);
-  if (isNewTerms) room.enter({ type: 'terms-changed' });
+  if (isNewTerms) noteNewTerms(room, room.places.with(seat, after));
   room.changePlace(seat, change);
   if (isNewTerms || isEveryoneReady(room)) startIfReady(room);
+}
+
+/** Call it before the places change. Nobody plays with an invention that came after they were ready. */
+export function noteNewTerms(room: Room, places: readonly Place[]): void {
+  const { game } = room;
+  const inventionsWith = (seated: readonly Place[]): object => {
+    const seats = seated.map(({ settings }) => settings);
+    return inventionsInPlay(game, { revision: game.revision, rules: room.opening.rules, seats });
+  };
+  const isSamePlay = isSame(inventionsWith(room.places), inventionsWith(places));
+  room.enter({ type: 'terms-changed', ...(!isSamePlay && { forAll: true }) });
 }
 
 /** It sets a game up in any case, so that seats which cannot play are refused as they are chosen. */
