@@ -143,6 +143,12 @@ export function mayAct(scene: Scene): boolean {
   return false;
 }
 
+/** Whether any clause of a moment could act for a piece or a seat, if that moment came. */
+export function mayActAt(state: InventiveState, moment: string, subject: Thing): boolean {
+  const clauses = state.invented.compiled.byMoment.get(moment);
+  return clauses?.some((clause) => scenesOf(state, clause, subject).some(mayAct)) ?? false;
+}
+
 export function isBusy(state: InventiveState): boolean {
   return state.invented.compiled.vocabulary.isBusy?.(state) ?? false;
 }
