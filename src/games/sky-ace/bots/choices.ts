@@ -141,7 +141,7 @@ function blowsFor({ state, me, held }: Judge): Blow[] {
     if (!combat.canTarget(state, target)) continue;
     const other = fighterOf(state, target);
     const band = combat.attackBand(me, other);
-    const bonus = combat.bonusHits(state.rules, me, other);
+    const bonus = combat.bonusHits(state, me, other);
     for (let cards = inBand(held, band); cards >= 0 && cards + bonus > 0; cards--) {
       blows.push({ target, band, cards, hits: cards + bonus });
     }
@@ -165,7 +165,7 @@ function blocks(judge: Judge): Option[] {
 
   for (const named of combat.suitsToName(rules, state.origin, me)) {
     const band = combat.defenceBand(rules, attacker, me, named);
-    const bonus = combat.bonusBlocks(rules, band, attacker, me);
+    const bonus = combat.bonusBlocks(state, band, attacker, me);
     for (let cards = 0; cards <= inBand(judge.held, band); cards++) {
       const damage = combat.damageOf(rules, strikeOf(state).hits, cards + bonus);
       options.push({

@@ -29,7 +29,7 @@ export function standingOf(
     if (fighter.sheet.side !== side || fighter.life === 0) continue;
     heroes++;
     life += fighter.life;
-    cards += handSize(rules, fighter);
+    cards += handSize(state, fighter);
   }
   if (heroes === 0) return null;
 

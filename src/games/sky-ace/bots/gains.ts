@@ -72,7 +72,7 @@ function stanceGain(judge: Judge): number {
 /** The worth of blocking with these cards, and taking what gets through. */
 export function blockGain(judge: Judge, band: Band, cards: number, damage: number): number {
   const { state, me, held } = judge;
-  const size = handSize(state.rules, { ...me, life: me.life - damage });
+  const size = handSize(state, { ...me, life: me.life - damage });
   judge.spend(band, cards);
 
   // What it could answer with, in its own turn.

@@ -60,7 +60,7 @@ export class Judge {
     const { state, me, scale } = this;
     const target = fighterOf(state, seat);
     const band = this.guardOf(target);
-    const bonus = bonusBlocks(state.rules, band, me, target);
+    const bonus = bonusBlocks(state, band, me, target);
     const share = Math.min(inBand(this.#sharesOf(seat), band), 0.99);
     const cards = target.hand.length;
 

@@ -20,7 +20,7 @@ export function prospectsOf(state: State, seat: number, rival: number): Record<P
   const hero = fighterOf(state, seat);
   const enemy = fighterOf(state, rival);
   const held = countBands(hero.hand);
-  const cards = handSize(rules, hero);
+  const cards = handSize(state, hero);
   const blows = blowsOf(state, hero, enemy, held);
   const { deck } = pilesOf(state, seat);
   const undrawn = countBands(deck);

@@ -93,9 +93,11 @@ function allowsHits(state: State, target: Seat, cards: readonly Card[], why: Why
   const other = fighterOf(state, target);
   const hitsWith = `Your ${POWER_NAMES[attackBetween(attacker.at, other.at)]} attack hits with`;
   const band = attackBand(attacker, other);
-  if (cards.length > 0) return allMatch(cards, band, hitsWith, why);
-  if (bonusHits(state.rules, attacker, other) > 0) return true;
-  return why(`An attack needs at least one hit. ${hitsWith} ${wanted(band)}.`);
+  if (!allMatch(cards, band, hitsWith, why)) return false;
+  const bonus = bonusHits(state, attacker, other);
+  if (cards.length + bonus > 0) return true;
+  const penalty = bonus < 0 ? `, and an invention takes ${-bonus} away` : '';
+  return why(`An attack needs at least one hit${penalty}. ${hitsWith} ${wanted(band)}.`);
 }
 
 function allowsBlocks(state: State, suit: Suit | null, cards: readonly Card[], why: Why): Verdict {

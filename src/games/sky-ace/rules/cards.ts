@@ -58,9 +58,18 @@ export function tidy(state: State, story: Telling): void {
 
 /** Fills a hand, as far as there are cards to fill it with. */
 export function drawUp(state: State, seat: Seat, chance: Chance, story: Telling): void {
+  drawTo(state, seat, handSize(state, fighterOf(state, seat)), chance, story);
+}
+
+export function drawTo(
+  state: State,
+  seat: Seat,
+  size: number,
+  chance: Chance,
+  story: Telling,
+): void {
   const fighter = fighterOf(state, seat);
   const piles = pilesOf(state, seat);
-  const size = handSize(state.rules, fighter);
 
   while (fighter.hand.length < size) {
     if (piles.deck.length === 0 && !reshuffle(state, seat, story)) return;
@@ -80,7 +89,7 @@ export function drawUp(state: State, seat: Seat, chance: Chance, story: Telling)
 }
 
 /** Makes a new deck, and says whether there was anything to make it from. */
-function reshuffle(state: State, seat: Seat, story: Telling): boolean {
+export function reshuffle(state: State, seat: Seat, story: Telling): boolean {
   const piles = pilesOf(state, seat);
   if (piles.discard.length === 0) tidy(state, story);
   if (piles.discard.length === 0) return false;

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/game.ts';
 import { isJoker, suitIndexOf, type Card } from '../../../engine/playing-cards.ts';
+import { hasAbility, numberOf } from '../../../inventions/traits.ts';
 import { bandOf, type Band } from './frequencies.ts';
 import type { SkyAceRules } from './options.ts';
 import { attackIndex, colourAt, distance, type Colour, type Square } from './squares.ts';
@@ -19,8 +20,25 @@ export const NO_SUIT: SuitIndex = -1;
 const NOTHING_TO_NAME: readonly SuitIndex[] = [NO_SUIT];
 const SUITS_OF: Readonly<Record<Colour, readonly SuitIndex[]>> = { red: [1, 2], black: [0, 3] };
 
-/** Whether the seat whose turn it is may aim at this one. */
+/** Whether the seat whose turn it is may attack this one. */
 export function canTarget(state: State, target: Seat): boolean {
+  return isInReach(state, target) && !isAttackBarred(state, state.turn, target);
+}
+
+/** Whether an invention keeps one hero from attacking another. */
+export function isAttackBarred(state: State, attacker: Seat, target: Seat): boolean {
+  if (state.invented.compiled.isPlain) return false;
+  return (
+    hasAbility(state, 'disarmed', attacker, target) || hasAbility(state, 'safe', target, attacker)
+  );
+}
+
+export function isSteady(state: State, target: Seat, pusher: Seat): boolean {
+  return !state.invented.compiled.isPlain && hasAbility(state, 'steady', target, pusher);
+}
+
+/** Of the hero whose turn it is. */
+export function isInReach(state: State, target: Seat): boolean {
   if (state.pushed !== NO_SEAT) return target === state.pushed;
   const attacker = fighterOf(state, state.turn);
   const other = fighterOf(state, target);
@@ -31,11 +49,12 @@ export function attackBand(attacker: Stance, target: Stance): Band {
   return attacker.sheet.attackBands[attackIndex(attacker.at, target.at)] as Band;
 }
 
-/** The hits that an attack has before any card is played. */
-export function bonusHits(rules: SkyAceRules, attacker: Stance, target: Stance): number {
+/** The hits that an attack has before any card is played. An invention may make it negative. */
+export function bonusHits(state: State, attacker: Stance, target: Stance): number {
+  const { rules } = state;
   const underfoot = rules.bonusHits ? matches(attackBand(attacker, target), attacker, target) : 0;
-  const afterKnockback = rules.knockbackHits > 0 && distance(attacker.at, target.at) > 1;
-  return underfoot + (afterKnockback ? rules.knockbackHits : 0);
+  const knockback = state.pushed === NO_SEAT ? 0 : rules.knockbackHits;
+  return underfoot + knockback + inventedBonus(state, 'hits', attacker, target);
 }
 
 /** The suits that a block may name: just NO_SUIT, except on a Joker when suits defend. */
@@ -65,21 +84,28 @@ export function defenceBand(
   return target.sheet.defenceBands[suit] as Band;
 }
 
-/** The blocks that a defence has before any card is played. */
-export function bonusBlocks(
-  rules: SkyAceRules,
-  band: Band,
-  attacker: Stance,
-  target: Stance,
-): number {
-  return rules.bonusBlocks ? matches(band, attacker, target) : 0;
+/** The blocks that a defence has before any card is played. An invention may make it negative. */
+export function bonusBlocks(state: State, band: Band, attacker: Stance, target: Stance): number {
+  const underfoot = state.rules.bonusBlocks ? matches(band, attacker, target) : 0;
+  return underfoot + inventedBonus(state, 'blocks', target, attacker);
 }
 
 export function damageOf(rules: SkyAceRules, hits: number, blocks: number): number {
-  const through = hits - blocks;
+  const through = hits - Math.max(0, blocks);
   if (through <= 0) return 0;
   if (rules.damage === 'full') return through;
   return (rules.damage === 'half-up' ? through + 1 : through) >> 1;
+}
+
+/** What inventions add to one hero's hits or blocks against another. */
+export function inventedBonus(
+  state: State,
+  name: 'hits' | 'blocks',
+  one: Stance,
+  other: Stance,
+): number {
+  if (state.invented.compiled.isPlain) return 0;
+  return numberOf(state, name, 0, one.sheet.seat, other.sheet.seat);
 }
 
 function matches(band: Band, one: Stance, other: Stance): number {

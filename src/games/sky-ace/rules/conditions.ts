@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { cardName, type Card } from '../../../engine/playing-cards.ts';
 import type { Verdict, Why } from '../../../kit/why.ts';
 import { colourOf, fits, isFree, touchesHero } from './board.ts';
-import { canTarget } from './combat.ts';
+import { isAttackBarred, isInReach, isSteady } from './combat.ts';
 import { behind, colourAt, distance, NOWHERE, type Square } from './squares.ts';
 import { fighterOf, NO_SEAT, type State } from './state.ts';
 
@@ -32,13 +32,15 @@ export function landingOf(state: State, target: Seat): Square {
 /** Given a card that fits. */
 export function mayKnockBack(state: State, target: Seat, why?: Why): Verdict {
   if (!state.rules.knockback) return why?.('These house rules have no knockback.');
-  if (!canTarget(state, target)) return why?.(outOfReach(state, target, 'knock back'));
+  if (!isInReach(state, target)) return why?.(outOfReach(state, target, 'knock back'));
+  if (isSteady(state, target, state.turn)) return why?.('An invention holds that hero steady.');
   if (isFree(state, landingOf(state, target))) return true;
   return why?.('Another hero is in the way of that knockback.');
 }
 
 export function mayAttack(state: State, target: Seat, why?: Why): Verdict {
-  return canTarget(state, target) || why?.(outOfReach(state, target, 'attack'));
+  if (!isInReach(state, target)) return why?.(outOfReach(state, target, 'attack'));
+  return !isAttackBarred(state, state.turn, target) || why?.('An invention forbids that attack.');
 }
 
 function outOfReach(state: State, target: Seat, verb: string): string {

@@ -2,6 +2,8 @@ import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { cardOf, FULL_DECK, insertSorted, type Card } from '../../../engine/playing-cards.ts';
 import type { Random } from '../../../engine/random.ts';
+import { readInvented } from '../../../inventions/written.ts';
+import { inventedAtFirst } from './inventions/words.ts';
 import { NOWHERE, squareOf } from './squares.ts';
 import { clone, NO_CARD, NO_SEAT, ownerOf, sheetOf, type Piles, type State } from './state.ts';
 import type { SkyAceView } from './view.ts';
@@ -9,13 +11,16 @@ import type { SkyAceView } from './view.ts';
 /** What a view shows, as a state. Hidden hands are empty, and their cards are in the decks. */
 export function openState(view: SkyAceView): State {
   const { rules, attack } = view;
-  const fighters = view.seats.map(({ hero, team, life, at, card, hand }, seat) => ({
-    sheet: sheetOf(hero, team, seat, rules),
-    life,
-    at: at === null ? NOWHERE : squareOf(at),
-    card: card === null ? NO_CARD : cardOf(card),
-    hand: hand?.map(cardOf) ?? [],
-  }));
+  const fighters = view.seats.map(
+    ({ hero, team, life, at, card, hand, fullLife, extraTurns = 0 }, seat) => ({
+      sheet: sheetOf(hero, team, seat, rules, fullLife),
+      life,
+      at: at === null ? NOWHERE : squareOf(at),
+      card: card === null ? NO_CARD : cardOf(card),
+      hand: hand?.map(cardOf) ?? [],
+      extraTurns,
+    }),
+  );
   const board = view.board.map(({ square, card, owner }) => ({
     square: squareOf(square),
     card: cardOf(card),
@@ -40,7 +45,7 @@ export function openState(view: SkyAceView): State {
     };
   };
 
-  return {
+  const state: State = {
     rules,
     fighters,
     piles: rules.sharedDeck ? [pilesFor(0)] : fighters.map((_, seat) => pilesFor(seat)),
@@ -53,7 +58,10 @@ export function openState(view: SkyAceView): State {
     pushed: view.pushed ?? NO_SEAT,
     strike: attack && { target: attack.target, cards: attack.cards.map(cardOf), hits: attack.hits },
     result: view.result,
+    invented: inventedAtFirst(rules),
   };
+  if (view.invented) readInvented(state, view.invented, fighters.length);
+  return state;
 }
 
 export function deal(view: SkyAceView, random: Random): State {

@@ -47,17 +47,33 @@ export function describe(event: SkyAceEvent, names: Names): string | null {
       return `${who} answered with ${POWER_NAMES[event.defence]}: ${total}${unhurt}.`;
     }
     case 'wounded':
+    case 'hurt':
       return `${who} lost ${event.lost} life, leaving ${event.life}.`;
     case 'fell':
       return event.cards.length > 0
         ? `${who} fell, and discarded ${theCards(event.cards)}.`
         : `${who} fell.`;
     case 'discarded':
+    case 'gave-up':
       return `${who} discarded ${the(event.card)}.`;
     case 'reshuffled':
       return `${who} shuffled ${count(event.count, 'discard')} into a new deck.`;
     case 'tidied':
       return `The board was tidied of ${count(event.cards.length, 'card')}.`;
+    case 'healed':
+      return `${who} regained ${event.gained} life, making ${event.life}.`;
+    case 'missed':
+      return `${names.whose(event.seat)} attack missed.`;
+    case 'skipped':
+      return `${who} missed a turn.`;
+    case 'took-back':
+      return `${who} took back ${the(event.card)}.`;
+    case 'turned-up':
+      return event.fits ? null : `${who} turned up ${the(event.card)}, which did not fit.`;
+    case 'shifted':
+      return event.from === null
+        ? `${who} got up again, on ${the(event.card)}.`
+        : `${who} went ${wayTo(event.from, event.to)}, onto ${the(event.card)}.`;
     case 'colours-fixed':
     case 'covered':
     case 'turn':
@@ -72,6 +88,7 @@ function the(code: CardCode): string {
 /** "2 hits (the 4 of Diamonds and 1 bonus)". */
 function sum(total: string, cards: readonly CardCode[], bonus: number): string {
   const parts = cards.map(the);
+  if (bonus < 0) return `${total} (${listed(parts)}, less ${-bonus})`;
   return `${total} (${listed(bonus > 0 ? [...parts, `${bonus} bonus`] : parts)})`;
 }
 
@@ -99,7 +116,8 @@ export function prompt(view: SkyAceView, names: Names): string {
     }
     case 'discard': {
       const { handCount, handSize } = must(view.seats[must(view.attack).target]);
-      return `Discard ${count(handCount - handSize, 'card')}: the wound has shrunk your hand.`;
+      const cause = view.invented ? 'your hand is over its size' : 'the wound has shrunk your hand';
+      return `Discard ${count(handCount - handSize, 'card')}: ${cause}.`;
     }
     case 'over':
       return 'The game is over.';

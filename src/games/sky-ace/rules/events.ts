@@ -66,6 +66,18 @@ export type SkyAceEvent = Readonly<
   /** `seat` found the deck empty, and the discard pile of `count` cards became the deck. */
   | { type: 'reshuffled'; seat: Seat; count: number }
   | { type: 'tidied'; cards: readonly BoardCard[] }
+  // The rest come only from inventions.
+  /** As `wounded`, but by no attack. */
+  | { type: 'hurt'; seat: Seat; by: Seat; lost: number; life: number }
+  | { type: 'healed'; seat: Seat; gained: number; life: number }
+  | { type: 'missed'; seat: Seat }
+  | { type: 'skipped'; seat: Seat }
+  /** From a hand to the discard pile, and the other way. */
+  | { type: 'gave-up' | 'took-back'; seat: Seat; card: CardCode }
+  /** From the deck, to find one that fits a square. Those that did not were discarded. */
+  | { type: 'turned-up'; seat: Seat; card: CardCode; fits: boolean }
+  /** `from` is null for a fallen hero that got up again. */
+  | { type: 'shifted'; seat: Seat; card: CardCode; from: SquareName | null; to: SquareName }
 >;
 
 /** Undefined in search, where nobody is listening. */
@@ -80,6 +92,8 @@ export function boardCardsOf(board: readonly Laid[]): BoardCard[] {
   return board.toSorted((one, other) => one.square - other.square).map(boardCardOf);
 }
 
+const REVEALING: readonly SkyAceEvent['type'][] = ['fell', 'reshuffled', 'gave-up', 'turned-up'];
+
 export function reveals(event: SkyAceEvent): boolean {
-  return event.type === 'fell' || event.type === 'reshuffled';
+  return REVEALING.includes(event.type);
 }

@@ -1,11 +1,13 @@
 import { refuse } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
 import { codeOf, type Card } from '../../../engine/playing-cards.ts';
+import { inventive } from '../../../inventions/inventive-game.ts';
 import { whyNotBy } from '../../../kit/why.ts';
 import { allows } from './allows.ts';
 import { deal } from './deal.ts';
 import { describe, describeResult, prompt } from './describe.ts';
 import { reveals, type SkyAceEvent } from './events.ts';
+import { WORDS } from './inventions/words.ts';
 import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
 import { decode, formatMove, MOVE_FORMS, parseMove, partsOf } from './moves.ts';
@@ -16,7 +18,7 @@ import { rulebook } from './rulebook.ts';
 import { fillSeats, start } from './setup.ts';
 import { MOST_SEATS } from './slots.ts';
 import { NOWHERE } from './squares.ts';
-import { clone, fighterOf, NO_CARD, ownerOf, seatsWhere, toMove, type State } from './state.ts';
+import { clone, NO_CARD, ownerOf, seatsWhere, teamOf, toMove, type State } from './state.ts';
 import { apply } from './turn.ts';
 import { viewOf, type SkyAceView } from './view.ts';
 
@@ -32,7 +34,7 @@ export interface SkyAceTypes {
 
 const brokenRule = whyNotBy(allows);
 
-export const skyAce: Game<SkyAceTypes> = {
+const ownRules: Game<SkyAceTypes> = {
   id: 'sky-ace',
   name: 'Sky Ace',
   tagline: 'Superheroes brawl across a rooftop of playing cards.',
@@ -57,8 +59,7 @@ export const skyAce: Game<SkyAceTypes> = {
   toMove,
   result: (state) => state.result,
   seatsInPlay: (state) => seatsWhere(state, ({ life }) => life > 0),
-  teamOf: (state, seat) =>
-    seatsWhere(state, ({ sheet }) => sheet.side === fighterOf(state, seat).sheet.side),
+  teamOf,
   legalMoves,
   apply,
 
@@ -79,6 +80,8 @@ export const skyAce: Game<SkyAceTypes> = {
   prompt,
   reveals,
 };
+
+export const skyAce = inventive(ownRules, WORDS);
 
 function pieces({ rules, board, piles, fighters }: State): string[] {
   const label = (owner: number, card: Card): string => `${owner}:${codeOf(card)}`;

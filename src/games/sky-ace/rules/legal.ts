@@ -1,3 +1,4 @@
+import { sizeOf } from '../../../engine/bits.ts';
 import type { Move } from '../../../engine/game.ts';
 import { NONE } from '../../../kit/move-codec.ts';
 import { destinations, placings } from './board.ts';
@@ -66,10 +67,11 @@ function attacks(state: State): Move[] {
     const other = fighterOf(state, target);
     const band = attackBand(attacker, other);
     const held = matching(attacker.hand, band);
+    const bonus = bonusHits(state, attacker, other);
     for (let set = held; set !== 0; set = nextSubset(set, held)) {
-      moves.push(attackMove(target, band, set));
+      if (bonus >= 0 || sizeOf(set) + bonus > 0) moves.push(attackMove(target, band, set));
     }
-    if (bonusHits(state.rules, attacker, other) > 0) moves.push(attackMove(target, band, 0));
+    if (bonus > 0) moves.push(attackMove(target, band, 0));
   }
   moves.push(HOLD);
   return moves;

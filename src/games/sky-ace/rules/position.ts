@@ -15,15 +15,18 @@ import { checkSeat, checkSeats, refusePosition, turnFields } from '../../../engi
 import { count, quote } from '../../../engine/words.ts';
 import { colourOf, fits } from './board.ts';
 import { boardCardsOf } from './events.ts';
-import { heroSchema, MOST_LIFE, type Hero } from './hero.ts';
+import { heroSchema, type Hero } from './hero.ts';
+import { inventedAtFirst } from './inventions/words.ts';
 import { HIGHEST_TEAM, type SkyAceRules, type SkyAceSeat } from './options.ts';
 import { chosenHero } from './setup.ts';
 import { colourAt, nameOf, NOWHERE, readSquare } from './squares.ts';
 import type { Colour, Square, SquareName } from './squares.ts';
-import { handSize, NO_CARD, NO_SEAT, ownerOf, sheetOf, sidesLeft } from './state.ts';
+import { FULLEST_LIFE, handSize, inventedLife, LARGEST_HAND, NO_CARD, NO_SEAT } from './state.ts';
+import { fighterOf, ownerOf, sheetOf, sidesLeft } from './state.ts';
 import type { Fighter, Laid, Piles, SeatedHero, State } from './state.ts';
+import { changesOf, type SeatChanges } from './view.ts';
 
-interface SeatPosition {
+interface SeatPosition extends SeatChanges {
   readonly hero: SeatedHero;
   readonly team: number | null;
   readonly life: number;
@@ -56,7 +59,9 @@ const cards = z.array(cardSchema).max(54).default([]);
 const seatSchema = z.strictObject({
   hero: heroSchema.optional(),
   team: z.int().min(0).max(HIGHEST_TEAM).nullable().default(null),
-  life: z.int().min(0).max(MOST_LIFE).optional(),
+  life: z.int().min(0).max(FULLEST_LIFE).optional(),
+  fullLife: z.int().min(1).max(FULLEST_LIFE).optional(),
+  extraTurns: z.int().min(-1).max(1).optional(),
   at: z.string().nullable().optional(),
   hand: cards,
   discard: cards,
@@ -90,6 +95,7 @@ export function toPosition(state: State): SkyAcePosition {
       hand: hand.map(codeOf),
       discard: sortedCodes(state.piles[seat]?.discard ?? []),
       ...(at === NOWHERE && card !== NO_CARD && { waiting: codeOf(card) }),
+      ...changesOf(state, fighterOf(state, seat)),
     })),
   };
 }
@@ -103,7 +109,7 @@ export function fromPosition(
   checkSeats(written, seats.length);
 
   const board = readBoard(written, rules);
-  const state: State = {
+  const plain: State = {
     rules,
     fighters: seats.map((settings, seat) => readFighter(written, seat, settings, board, rules)),
     piles: readPiles(written, board, rules),
@@ -116,7 +122,11 @@ export function fromPosition(
     pushed: NO_SEAT,
     strike: null,
     result: null,
+    invented: inventedAtFirst(rules),
   };
+  const fighters = plain.fighters.map((fighter) => withChanges(plain, written, fighter));
+  const state = { ...plain, fighters };
+  for (const fighter of fighters) checkLimits(state, fighter);
   checkColours(state);
   checkHeroes(state);
   return state;
@@ -155,9 +165,6 @@ function readFighter(
   const sheet = sheetOf(hero, given.team, seat, rules);
 
   const life = given.life ?? (given.at === null ? 0 : sheet.hero.life);
-  if (life > sheet.hero.life) {
-    refusePosition(`${path}.life`, `is ${life}, above the starting life of ${sheet.hero.life}`);
-  }
   const at = typeof given.at === 'string' ? readSquareAt(`${path}.at`, given.at) : NOWHERE;
   if (life > 0 && at === NOWHERE)
     refusePosition(`${path}.at`, 'must be a square while it has life');
@@ -169,13 +176,34 @@ function readFighter(
     refusePosition(`${path}.at`, `is ${nameOf(at)}, where the board has no card`);
   }
 
-  const fighter = { sheet, life, at, card, hand: given.hand.toSorted((one, other) => one - other) };
-  const size = handSize(rules, fighter);
-  if (fighter.hand.length > size) {
-    const held = count(fighter.hand.length, 'card');
-    refusePosition(`${path}.hand`, `has ${held}, over its hand size of ${size}`);
+  const hand = given.hand.toSorted((one, other) => one - other);
+  return { sheet, life, at, card, hand, extraTurns: given.extraTurns ?? 0 };
+}
+
+function withChanges(state: State, written: Written, fighter: Fighter): Fighter {
+  const { seat } = fighter.sheet;
+  const given = must(written.seats[seat]);
+  for (const field of ['fullLife', 'extraTurns'] as const) {
+    if (given[field] === undefined || !state.invented.compiled.isPlain) continue;
+    refusePosition(`seats.${seat}.${field}`, 'is only for a game with inventions');
   }
-  return fighter;
+  const fullLife = given.fullLife ?? inventedLife(state, fighter);
+  const life = given.life ?? (fighter.at === NOWHERE ? 0 : fullLife);
+  return { ...fighter, sheet: { ...fighter.sheet, fullLife }, life };
+}
+
+function checkLimits(state: State, fighter: Fighter): void {
+  const { life, hand, sheet } = fighter;
+  const path = `seats.${sheet.seat}`;
+  if (life > sheet.fullLife) {
+    refusePosition(`${path}.life`, `is ${life}, above the starting life of ${sheet.fullLife}`);
+  }
+  // An invention may leave a hand over its size.
+  const isStrict = state.invented.compiled.isPlain || life === 0;
+  const most = isStrict ? handSize(state, fighter) : LARGEST_HAND;
+  if (hand.length <= most) return;
+  const limit = isStrict ? 'its hand size' : 'the limit';
+  refusePosition(`${path}.hand`, `has ${count(hand.length, 'card')}, over ${limit} of ${most}`);
 }
 
 function readPiles(written: Written, board: readonly Laid[], rules: SkyAceRules): Piles[] {

@@ -3,15 +3,16 @@ import { must, refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { codeOf, FULL_DECK, rankOf } from '../../../engine/playing-cards.ts';
 import type { Random } from '../../../engine/random.ts';
-import { drawUp, lay } from './cards.ts';
+import { drawUp } from './cards.ts';
 import type { Telling } from './events.ts';
 import type { Hero } from './hero.ts';
+import { inventedAtFirst } from './inventions/words.ts';
+import { place } from './laying.ts';
 import type { SkyAceRules, SkyAceSeat } from './options.ts';
-import { CENTRE, nameOf, NOWHERE, type Square } from './squares.ts';
+import { CENTRE, NOWHERE } from './squares.ts';
 import { readHero, STARTER_HEROES } from './starter-heroes.ts';
 import {
-  fighterOf,
-  nextToPlace,
+  inventedLife,
   NO_CARD,
   NO_SEAT,
   pilesOf,
@@ -40,7 +41,7 @@ export function start(
   chance: Chance,
   story: Telling,
 ): State {
-  const state = emptyTable(rules, seats);
+  const state = withInventedLife(emptyTable(rules, seats));
   if (sidesLeft(state.fighters) < 2) {
     refuse('bad-seats', 'Every seat is on the same team, and a game needs two teams or more.');
   }
@@ -60,25 +61,20 @@ export function start(
   return state;
 }
 
-/** Puts a hero down. After the last, the first turn begins at its attack. */
-export function place(state: State, seat: Seat, square: Square, story: Telling): void {
-  const fighter = fighterOf(state, seat);
-  fighter.at = square;
-  const { card } = fighter;
-  story?.tell({ type: 'placed', seat, by: state.turn, card: codeOf(card), square: nameOf(square) });
-  lay(state, seat, card, square, story);
-  if (nextToPlace(state) !== NO_SEAT) return;
-
-  state.phase = 'attack';
-  state.turnNumber = 1;
-  story?.tell({ type: 'turn', seat: state.turn, turnNumber: 1 });
+function withInventedLife(state: State): State {
+  if (state.invented.compiled.isPlain) return state;
+  const fighters = state.fighters.map((fighter) => {
+    const life = inventedLife(state, fighter);
+    return { ...fighter, sheet: { ...fighter.sheet, fullLife: life }, life };
+  });
+  return { ...state, fighters };
 }
 
 function emptyTable(rules: SkyAceRules, seats: readonly SkyAceSeat[]): State {
   const fighters = seats.map((settings, seat) => {
     const hero = chosenHero(settings, seat) ?? refuse('bad-seats', `seats.${seat} needs a hero.`);
     const sheet = sheetOf(hero, settings.team ?? null, seat, rules);
-    return { sheet, life: sheet.hero.life, at: NOWHERE, card: NO_CARD, hand: [] };
+    return { sheet, life: sheet.hero.life, at: NOWHERE, card: NO_CARD, hand: [], extraTurns: 0 };
   });
   const decks = rules.sharedDeck ? 1 : seats.length;
   return {
@@ -98,5 +94,6 @@ function emptyTable(rules: SkyAceRules, seats: readonly SkyAceSeat[]): State {
     pushed: NO_SEAT,
     strike: null,
     result: null,
+    invented: inventedAtFirst(rules),
   };
 }

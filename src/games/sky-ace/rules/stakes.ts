@@ -7,13 +7,14 @@ import { openState } from './deal.ts';
 import { bandOf, frequencyOf, type Band } from './frequencies.ts';
 import { DEFENCES, FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
 import type { Attack, Defence, Frequency } from './hero.ts';
+import { layMove } from './laying.ts';
 import { legalMoves } from './legal.ts';
 import { decode, parseMove, partsOf, textOf } from './moves.ts';
 import { attackBetween, colourAt, nameOf, squareOf } from './squares.ts';
 import type { Colour, SquareName } from './squares.ts';
 import { clone, fighterOf, NO_SEAT, type State } from './state.ts';
-import { apply } from './turn.ts';
 import type { SkyAceView } from './view.ts';
+import { hasLastChance } from './wounds.ts';
 
 /** One way for a hero to meet an attack. */
 export interface DefenceStakes {
@@ -94,14 +95,20 @@ export function defencesOf(view: SkyAceView): DefenceStakes[] {
 /** The attack under way, met with this many cards. */
 export function blockStakes(view: SkyAceView, defence: DefenceStakes, cards: number): BlockStakes {
   const { hits, target } = must(view.attack);
-  const blocks = cards + defence.bonus;
+  const blocks = Math.max(0, cards + defence.bonus);
   const damage = combat.damageOf(view.rules, hits, blocks);
-  return { hits, blocks, damage, falls: damage >= must(view.seats[target]).life };
+  return { hits, blocks, damage, falls: fells(view, target, damage) };
+}
+
+/** Whether this much damage is the end of a hero, with no invention ready to step in. */
+export function fells(view: SkyAceView, target: Seat, damage: number): boolean {
+  if (damage < must(view.seats[target]).life) return false;
+  return !view.invented || !hasLastChance(openState(view), target);
 }
 
 /** The same attack with only this many cards. */
 export function withCards(view: SkyAceView, attack: AttackStakes, cards: number): AttackStakes {
-  const hits = cards + attack.bonus;
+  const hits = Math.max(0, cards + attack.bonus);
   return { ...attack, hits, damage: unblockedDamage(view, hits, attack.defences) };
 }
 
@@ -146,14 +153,12 @@ export function stakesOf(view: SkyAceView, move: string): string | null {
   }
 }
 
-const NO_CHANCE = { pick: (): number => must<number>(null) };
-
 function layIn(state: State, move: Move): LayStakes | null {
   const parts = decode(state, move);
   const { verb } = parts;
   if (verb !== 'setup' && verb !== 'move' && verb !== 'knockback') return null;
   const after = clone(state);
-  apply(after, move, NO_CHANCE);
+  layMove(after, move);
 
   const moved = after.pushed === NO_SEAT ? state.turn : after.pushed;
   const rider = parts.verb === 'setup' ? parts.seat : moved;
@@ -168,8 +173,8 @@ function attacksIn(state: State): AttackStakes[] {
     if (!combat.canTarget(state, target)) return [];
     const band = combat.attackBand(attacker, other);
     const matching = matchingIn(state, state.turn, band);
-    const bonus = combat.bonusHits(state.rules, attacker, other);
-    const hits = matching.length + bonus;
+    const bonus = combat.bonusHits(state, attacker, other);
+    const hits = Math.max(0, matching.length + bonus);
     const defences = defencesIn(state, target);
     const damage = unblockedDamage(state, hits, defences);
     const attack = attackBetween(attacker.at, other.at);
@@ -198,7 +203,7 @@ function defencesIn(state: State, seat: Seat): DefenceStakes[] {
       suit: SUITS[named] ?? null,
       defence: DEFENCES[suit] ?? attackBetween(attacker.at, target.at),
       frequency: frequencyOf(band),
-      bonus: combat.bonusBlocks(rules, band, attacker, target),
+      bonus: combat.bonusBlocks(state, band, attacker, target),
       matching: matchingIn(state, seat, band),
     };
   });

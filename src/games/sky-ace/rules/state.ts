@@ -1,5 +1,7 @@
 import type { Result, Seat } from '../../../engine/game.ts';
 import type { Card } from '../../../engine/playing-cards.ts';
+import type { Invented } from '../../../inventions/progress.ts';
+import { numberOf } from '../../../inventions/traits.ts';
 import type { Band } from './frequencies.ts';
 import { ATTACKS, DEFENCES, type Hero } from './hero.ts';
 import type { SkyAceRules } from './options.ts';
@@ -10,6 +12,10 @@ export type Phase = 'setup' | 'lay' | 'attack' | 'block' | 'discard' | 'over';
 export const NO_SEAT: Seat = -1;
 export const NO_CARD: Card = -1;
 
+/** No invention makes a hand larger than this, or gives a hero more life. */
+export const LARGEST_HAND = 12;
+export const FULLEST_LIFE = 20;
+
 /** A hero in a game, where its starting life is settled. */
 export interface SeatedHero extends Hero {
   readonly life: number;
@@ -17,7 +23,10 @@ export interface SeatedHero extends Hero {
 
 /** What never changes about a seat. */
 export interface Sheet {
+  readonly seat: Seat;
   readonly hero: SeatedHero;
+  /** The hero's starting life, as inventions change it. */
+  readonly fullLife: number;
   readonly team: number | null;
   /** Equal for team-mates, and for nobody else. */
   readonly side: number;
@@ -36,6 +45,8 @@ export interface Fighter {
   card: Card;
   /** Sorted. */
   hand: Card[];
+  /** From an invention: 1 for an extra turn, and −1 for one that it must miss. */
+  extraTurns: number;
 }
 
 export interface Piles {
@@ -78,12 +89,21 @@ export interface State {
   pushed: Seat;
   strike: Strike | null;
   result: Result | null;
+  invented: Invented;
 }
 
-export function sheetOf(hero: Hero, team: number | null, seat: Seat, rules: SkyAceRules): Sheet {
+export function sheetOf(
+  hero: Hero,
+  team: number | null,
+  seat: Seat,
+  rules: SkyAceRules,
+  fullLife?: number,
+): Sheet {
   const { life = rules.life, ...rest } = hero;
   return {
+    seat,
     hero: { ...rest, life },
+    fullLife: fullLife ?? life,
     team,
     side: team ?? -1 - seat,
     attackBands: ATTACKS.map((attack) => hero.attacks.indexOf(attack)),
@@ -94,12 +114,13 @@ export function sheetOf(hero: Hero, team: number | null, seat: Seat, rules: SkyA
 export function clone(state: State): State {
   return {
     rules: state.rules,
-    fighters: state.fighters.map(({ sheet, life, at, card, hand }) => ({
+    fighters: state.fighters.map(({ sheet, life, at, card, hand, extraTurns }) => ({
       sheet,
       life,
       at,
       card,
       hand: hand.slice(),
+      extraTurns,
     })),
     piles: state.piles.map(({ deck, discard, exposed }) => ({
       deck: deck.slice(),
@@ -115,6 +136,7 @@ export function clone(state: State): State {
     pushed: state.pushed,
     strike: state.strike,
     result: state.result,
+    invented: state.invented,
   };
 }
 
@@ -152,14 +174,34 @@ export function isEnemy(fighter: Fighter, other: Fighter): boolean {
   return other.at !== NOWHERE && other.sheet.side !== fighter.sheet.side;
 }
 
-export function handSize(rules: SkyAceRules, { sheet, life }: Fighter): number {
+export function handSize(state: State, { sheet, life }: Fighter): number {
   if (life === 0) return 0;
-  const full = sheet.hero.life;
-  return rules.handShrinks ? Math.max(life, Math.min(rules.smallestHand, full)) : full;
+  const { handShrinks, smallestHand } = state.rules;
+  const full = sheet.fullLife;
+  const size = handShrinks ? Math.max(life, Math.min(smallestHand, full)) : full;
+  if (state.invented.compiled.isPlain) return size;
+  return Math.min(LARGEST_HAND, numberOf(state, 'hand', size, sheet.seat));
+}
+
+/** The starting life that inventions would give a hero, as things stand. */
+export function inventedLife(state: State, { sheet }: Fighter): number {
+  return numberOf(state, 'life', sheet.hero.life, sheet.seat);
 }
 
 export function seatsWhere(state: State, test: (fighter: Fighter) => boolean): Seat[] {
   return state.fighters.flatMap((fighter, seat) => (test(fighter) ? [seat] : []));
+}
+
+export function teamOf(state: State, seat: Seat): Seat[] {
+  return seatsWhere(state, ({ sheet }) => sheet.side === fighterOf(state, seat).sheet.side);
+}
+
+/** The next seat whose hero has not fallen. */
+export function seatAfter({ fighters }: State, seat: Seat): Seat {
+  let next = seat;
+  do next = (next + 1) % fighters.length;
+  while ((fighters[next] as Fighter).life === 0);
+  return next;
 }
 
 /** How many sides still have a hero. */

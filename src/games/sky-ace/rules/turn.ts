@@ -1,8 +1,9 @@
 import type { Chance } from '../../../engine/chance.ts';
-import type { Move, Result, Seat } from '../../../engine/game.ts';
-import { codeOf, removeCard, type Card } from '../../../engine/playing-cards.ts';
-import { drawAmong, win } from '../../../engine/results.ts';
-import { discard, drawUp, lay, tidy } from './cards.ts';
+import type { Move, Seat } from '../../../engine/game.ts';
+import { codeOf, type Card } from '../../../engine/playing-cards.ts';
+import { drawAmong } from '../../../engine/results.ts';
+import { andThen, happen } from '../../../inventions/run.ts';
+import { discard, drawUp, tidy } from './cards.ts';
 import {
   attackBand,
   bonusBlocks,
@@ -15,41 +16,54 @@ import {
 import type { Telling } from './events.ts';
 import { frequencyOf } from './frequencies.ts';
 import { DEFENCES } from './hero.ts';
-import { cardIn, listIn, seatIn, squareIn, suitIn, verbIn } from './moves.ts';
-import { place } from './setup.ts';
-import { attackBetween, behind, CENTRE, nameOf, NOWHERE, type Square } from './squares.ts';
+import { layMove } from './laying.ts';
+import { cardIn, listIn, seatIn, suitIn, verbIn } from './moves.ts';
+import { attackBetween } from './squares.ts';
 import {
   fighterOf,
   handSize,
-  isEnemy,
   NO_CARD,
   NO_SEAT,
-  pilesOf,
+  seatAfter,
   seatsWhere,
   strikeOf,
   type State,
 } from './state.ts';
+import { end, wound } from './wounds.ts';
+
+/** The parts of a turn that wait for inventions to finish. */
+export const RESUMES = {
+  'ask-block': askBlock,
+  'finish-turn': finishTurn,
+  'pass-turn': passTurn,
+  'cut-turn-short': cutTurnShort,
+};
 
 export function apply(state: State, move: Move, chance: Chance, story?: Telling): void {
   switch (verbIn(move)) {
     case 'setup':
-      return place(state, seatIn(move), squareIn(move, CENTRE), story);
+      layMove(state, move, story);
+      if (state.phase === 'attack') happen(state, 'turn-start', state.turn, chance, story);
+      return;
     case 'move':
-      return step(state, cardIn(move), squareIn(move, fighterOf(state, state.turn).at), story);
     case 'knockback':
-      return knockBack(state, cardIn(move), seatIn(move), story);
+      layMove(state, move, story);
+      if (state.invented.compiled.mayAsk) afterLaying(state, chance, story);
+      return;
     case 'pass':
       pass(state, cardIn(move), story);
       return finishTurn(state, chance, story);
     case 'attack':
-      return attack(state, seatIn(move), listIn(move), story);
+      attack(state, seatIn(move), listIn(move), story);
+      if (state.invented.compiled.mayAsk) afterAttacking(state, chance, story);
+      return;
     case 'hold':
       story?.tell({ type: 'held', seat: state.turn });
-      return finishTurn(state, chance, story);
+      happen(state, 'holds', state.turn, chance, story);
+      return andThen(state, 'finish-turn', chance, story);
     case 'block':
-      block(state, suitIn(move), listIn(move), story);
-      if (state.phase !== 'over') finishTurn(state, chance, story);
-      return;
+      block(state, suitIn(move), listIn(move), chance, story);
+      return andThen(state, 'finish-turn', chance, story);
     case 'discard': {
       const seat = strikeOf(state).target;
       discard(state, seat, cardIn(move));
@@ -59,36 +73,33 @@ export function apply(state: State, move: Move, chance: Chance, story?: Telling)
   }
 }
 
-function step(state: State, card: Card, to: Square, story: Telling): void {
-  const seat = state.turn;
-  const from = fighterOf(state, seat).at;
-  story?.tell({ type: 'moved', seat, card: codeOf(card), from: nameOf(from), to: nameOf(to) });
-  layUnder(state, seat, card, to, story);
+function afterLaying(state: State, chance: Chance, story: Telling): void {
+  const { turn, pushed } = state;
+  if (pushed === NO_SEAT) {
+    happen(state, 'moves', turn, chance, story);
+  } else {
+    happen(state, 'knocks-back', turn, chance, story, pushed);
+    happen(state, 'knocked-back', pushed, chance, story, turn);
+  }
 }
 
-function knockBack(state: State, card: Card, target: Seat, story: Telling): void {
-  const from = fighterOf(state, target).at;
-  const to = behind(fighterOf(state, state.turn).at, from);
-  story?.tell({
-    type: 'knocked-back',
-    seat: state.turn,
-    target,
-    card: codeOf(card),
-    from: nameOf(from),
-    to: nameOf(to),
-  });
-  state.pushed = target;
-  layUnder(state, target, card, to, story);
+function afterAttacking(state: State, chance: Chance, story: Telling): void {
+  const { target } = strikeOf(state);
+  happen(state, 'attacks', state.turn, chance, story, target);
+  happen(state, 'attacked', target, chance, story, state.turn);
+  andThen(state, 'ask-block', chance, story);
 }
 
-/** The seat whose turn it is lays a card, and `rider` goes onto it. */
-function layUnder(state: State, rider: Seat, card: Card, square: Square, story: Telling): void {
-  removeCard(fighterOf(state, state.turn).hand, card);
-  lay(state, state.turn, card, square, story);
-  const fighter = fighterOf(state, rider);
-  fighter.at = square;
-  fighter.card = card;
-  state.phase = 'attack';
+function askBlock(state: State, chance: Chance, story: Telling): void {
+  if (strikeOf(state).hits > 0) return;
+  story?.tell({ type: 'missed', seat: state.turn });
+  finishTurn(state, chance, story);
+}
+
+/** For a hero that fell in its own turn, while the game still waited for it to play. */
+function cutTurnShort(state: State, chance: Chance, story: Telling): void {
+  const isAsked = state.phase === 'lay' || state.phase === 'attack';
+  if (isAsked && fighterOf(state, state.turn).life === 0) finishTurn(state, chance, story);
 }
 
 function pass(state: State, card: Card, story: Telling): void {
@@ -99,7 +110,7 @@ function pass(state: State, card: Card, story: Telling): void {
 function attack(state: State, target: Seat, cards: readonly Card[], story: Telling): void {
   const attacker = fighterOf(state, state.turn);
   const other = fighterOf(state, target);
-  const bonus = bonusHits(state.rules, attacker, other);
+  const bonus = bonusHits(state, attacker, other);
   const hits = cards.length + bonus;
 
   for (const card of cards) discard(state, state.turn, card);
@@ -117,21 +128,27 @@ function attack(state: State, target: Seat, cards: readonly Card[], story: Telli
   });
 }
 
-function block(state: State, named: SuitIndex, cards: readonly Card[], story: Telling): void {
-  const { rules } = state;
+function block(
+  state: State,
+  named: SuitIndex,
+  cards: readonly Card[],
+  chance: Chance,
+  story: Telling,
+): void {
+  const { rules, turn } = state;
   const { target: seat, hits } = strikeOf(state);
-  const attacker = fighterOf(state, state.turn);
+  const attacker = fighterOf(state, turn);
   const target = fighterOf(state, seat);
   const band = defenceBand(rules, attacker, target, named);
-  const bonus = bonusBlocks(rules, band, attacker, target);
-  const blocks = cards.length + bonus;
+  const bonus = bonusBlocks(state, band, attacker, target);
+  const blocks = Math.max(0, cards.length + bonus);
   const damage = damageOf(rules, hits, blocks);
 
   for (const card of cards) discard(state, seat, card);
   story?.tell({
     type: 'blocked',
     seat,
-    attacker: state.turn,
+    attacker: turn,
     defence: DEFENCES[defendingSuit(rules, target, named)] ?? attackBetween(attacker.at, target.at),
     frequency: frequencyOf(band),
     cards: cards.map(codeOf),
@@ -140,39 +157,21 @@ function block(state: State, named: SuitIndex, cards: readonly Card[], story: Te
     hits,
     damage,
   });
-  if (damage === 0) return;
+  if (damage === 0) {
+    happen(state, 'blocks', seat, chance, story, turn);
+    return;
+  }
 
-  const lost = Math.min(damage, target.life);
-  target.life -= lost;
-  story?.tell({ type: 'wounded', seat, by: state.turn, lost, life: target.life });
-  if (target.life === 0) fall(state, seat, story);
-}
-
-function fall(state: State, seat: Seat, story: Telling): void {
-  const fallen = fighterOf(state, seat);
-  story?.tell({
-    type: 'fell',
-    seat,
-    by: state.turn,
-    square: nameOf(fallen.at),
-    cards: fallen.hand.map(codeOf),
-  });
-  pilesOf(state, seat).discard.push(...fallen.hand);
-  fallen.hand = [];
-  fallen.at = NOWHERE;
-  fallen.card = NO_CARD;
-
-  const victor = fighterOf(state, state.turn);
-  if (state.fighters.some((other) => isEnemy(victor, other))) return;
-  const team = seatsWhere(state, ({ sheet }) => sheet.side === victor.sheet.side);
-  end(state, win(team, 'last-standing'));
+  const dealt = happen(state, 'would-wound', turn, chance, story, seat, damage);
+  const lost = wound(state, { seat, by: turn, damage: dealt, isAttack: true }, chance, story);
+  if (lost > 0) happen(state, 'wounds', turn, chance, story, seat, lost);
 }
 
 /** Steps 4 and 5, stopping to ask a wounded hero for each discard. */
 function finishTurn(state: State, chance: Chance, story: Telling): void {
-  const { rules, strike, fighters } = state;
+  const { rules, strike } = state;
   const target = strike && fighterOf(state, strike.target);
-  if (target && target.hand.length > handSize(rules, target)) {
+  if (target && target.hand.length > handSize(state, target)) {
     state.phase = 'discard';
     return;
   }
@@ -180,23 +179,35 @@ function finishTurn(state: State, chance: Chance, story: Telling): void {
   drawUp(state, state.turn, chance, story);
   if (strike) drawUp(state, strike.target, chance, story);
   if (rules.tidyBoard) tidy(state, story);
+  happen(state, 'turn-end', state.turn, chance, story);
+  andThen(state, 'pass-turn', chance, story);
+}
 
-  if (state.turnNumber >= rules.turnLimit) {
+function passTurn(state: State, chance: Chance, story: Telling): void {
+  if (state.turnNumber >= state.rules.turnLimit) {
     const standing = seatsWhere(state, ({ life }) => life > 0);
     return end(state, drawAmong(standing, 'limit'));
   }
-  do state.turn = (state.turn + 1) % fighters.length;
-  while (fighterOf(state, state.turn).life === 0);
+  state.turn = takeNextTurn(state, story);
   state.turnNumber++;
   state.phase = 'lay';
   state.pushed = NO_SEAT;
   state.strike = null;
   story?.tell({ type: 'turn', seat: state.turn, turnNumber: state.turnNumber });
+  happen(state, 'turn-start', state.turn, chance, story);
 }
 
-function end(state: State, result: Result): void {
-  state.result = result;
-  state.phase = 'over';
-  state.pushed = NO_SEAT;
-  state.strike = null;
+/** Whose turn comes next. It uses up any extra or missed turns on the way. */
+function takeNextTurn(state: State, story: Telling): Seat {
+  const mover = fighterOf(state, state.turn);
+  if (mover.extraTurns > 0) {
+    mover.extraTurns = 0;
+    return state.turn;
+  }
+  let seat = seatAfter(state, state.turn);
+  for (; fighterOf(state, seat).extraTurns < 0; seat = seatAfter(state, seat)) {
+    fighterOf(state, seat).extraTurns = 0;
+    story?.tell({ type: 'skipped', seat });
+  }
+  return seat;
 }

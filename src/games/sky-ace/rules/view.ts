@@ -13,13 +13,22 @@ import {
   ownerOf,
   pilesOf,
   toMove,
+  type Fighter,
   type Phase,
   type SeatedHero,
   type State,
 } from './state.ts';
 
-export interface SeatView {
-  /** Its `life` is the starting life. */
+/** What inventions have done to a seat. A game with none leaves these out. */
+export interface SeatChanges {
+  /** The starting life, as they change it. */
+  readonly fullLife?: number;
+  /** 1 for an extra turn to come, and −1 for one to miss. */
+  readonly extraTurns?: number;
+}
+
+export interface SeatView extends SeatChanges {
+  /** Its `life` is the starting life, before any invention changes it. */
   readonly hero: SeatedHero;
   readonly team: number | null;
   readonly life: number;
@@ -91,15 +100,24 @@ export function viewOf(state: State, viewer: Seat | null): SkyAceView {
       card: fighter.card === NO_CARD ? null : codeOf(fighter.card),
       hand: seat === viewer ? fighter.hand.map(codeOf) : null,
       handCount: fighter.hand.length,
-      handSize: handSize(rules, fighter),
+      handSize: handSize(state, fighter),
       deckCount: pilesOf(state, seat).deck.length,
       discard: sortedCodes(pilesOf(state, seat).discard),
+      ...changesOf(state, fighter),
     })),
     placing: state.phase === 'setup' ? nextToPlace(state) : null,
     pushed: state.pushed === NO_SEAT ? null : state.pushed,
     attack: strike && { target: strike.target, cards: strike.cards.map(codeOf), hits: strike.hits },
     exposed: exposedIn(state),
   };
+}
+
+export function changesOf(state: State, { sheet, extraTurns }: Fighter): SeatChanges | null {
+  return state.invented.compiled.isPlain ? null : { fullLife: sheet.fullLife, extraTurns };
+}
+
+export function fullLifeOf({ hero, fullLife }: SeatView): number {
+  return fullLife ?? hero.life;
 }
 
 function exposedIn(state: State): Exposed[] {
