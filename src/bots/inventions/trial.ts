@@ -22,6 +22,8 @@ export interface Trying<T extends InventiveTypes> {
   worth(state: T['state'], seat: Seat): number;
   /** The game's own moves that its habit cannot judge, such as playing an invented Trainer. */
   doubts?(guess: T['state']): readonly Move[];
+  /** The game's own moves that `hard` should try, best first. Left out, some are taken at random. */
+  ideas?(guess: T['state']): readonly Move[];
   /** The likeliest of a long list of answers. Left out, some are taken at random. */
   shortlist?(state: T['state'], answers: readonly Move[], random: Random): readonly Move[];
   /** How many turns end, played by habit, before a trial is judged. With 0 it is judged at once. */

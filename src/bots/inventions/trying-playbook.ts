@@ -51,7 +51,11 @@ export function tryingPlaybook<T extends InventiveTypes>(
   function raceOf(view: T['view'], { budget, random, include }: Thinking): Race<Runner> {
     const guess = game.deal(view, random);
     const first = normal(game.clone(guess), random);
-    const others = [...candidates(guess, random), ...random.shuffle(game.legalMoves(guess))];
+    const ideas = questionOf(guess) ? undefined : trying.ideas?.(guess);
+    const others = [
+      ...candidates(guess, random),
+      ...(ideas ?? random.shuffle(game.legalMoves(guess))),
+    ];
     const moves = new Set([first, ...(include === undefined ? [] : [include]), ...others]);
     return {
       runners: [...moves].slice(0, MOST_RUNNERS).map((move) => ({

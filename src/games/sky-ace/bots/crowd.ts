@@ -1,6 +1,7 @@
 import { exp, log } from '../../../bots/arithmetic.ts';
 import { weighingBy } from '../../../bots/weighing.ts';
 import { fighterOf, handSize, type State } from '../rules/state.ts';
+import { staminaOf } from './life.ts';
 import { isSlow } from './scale.ts';
 
 /** The log-odds that each feature of a side brings. From `npm run fit -- sky-ace crowd`. */
@@ -28,7 +29,7 @@ export function standingOf(
   for (const fighter of state.fighters) {
     if (fighter.sheet.side !== side || fighter.life === 0) continue;
     heroes++;
-    life += fighter.life;
+    life += staminaOf(state, fighter);
     cards += handSize(state, fighter);
   }
   if (heroes === 0) return null;

@@ -5,7 +5,7 @@ import type { Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { scoreOf } from '../../../engine/results.ts';
-import { clone, fighterOf, isEnemy, type State } from '../rules/state.ts';
+import { clone, fighterOf, isEnemy, seatAfter, type State } from '../rules/state.ts';
 import { apply } from '../rules/turn.ts';
 import { bestOf, choicesIn } from './choices.ts';
 import { oddsInCrowd } from './crowd.ts';
@@ -23,13 +23,22 @@ export function estimate(state: State): number[] {
   const nextTurn = Math.max(1, state.turnNumber) + 1;
   // Cards are drawn only as a turn ends, so its moves are the same in every try.
   const moves: Move[] = [];
-  let totals = state.fighters.map(() => 0);
-
-  for (const chance of fixedLuck(TRIES)) {
-    const after = clone(state);
+  return meanForecast(state, (after, chance) => {
     for (let made = 0; after.result === null && after.turnNumber < nextTurn; made++) {
       apply(after, (moves[made] ??= bestOf(choicesIn(after)).move), chance);
     }
+  });
+}
+
+/** Over a few runs of luck, each played on from a copy. */
+export function meanForecast(
+  state: State,
+  playOn: (after: State, chance: Chance) => void,
+): number[] {
+  let totals = state.fighters.map(() => 0);
+  for (const chance of fixedLuck(TRIES)) {
+    const after = clone(state);
+    playOn(after, chance);
     const chances = forecast(after);
     totals = totals.map((total, seat) => total + must(chances[seat]));
   }
@@ -68,7 +77,8 @@ export function forecast(state: State): number[] {
 
 /** By side. */
 function oddsInDuel(state: State): Map<number, number> {
-  const { turn } = state;
+  // An invention may fell a hero in its own turn.
+  const turn = fighterOf(state, state.turn).life > 0 ? state.turn : seatAfter(state, state.turn);
   const mover = fighterOf(state, turn);
   const rival = state.fighters.findIndex((other) => isEnemy(mover, other));
   const chance = forecastBy(

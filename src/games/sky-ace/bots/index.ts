@@ -1,13 +1,15 @@
+import { eitherPlaybook } from '../../../bots/inventions/either-playbook.ts';
 import type { Playbook } from '../../../bots/playbook.ts';
 import { skyAce, type SkyAceTypes } from '../rules/index.ts';
 import { bestOf, choicesIn } from './choices.ts';
 import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { mildMoves } from './gentle.ts';
+import { inventedPlaybook } from './invented.ts';
 import { reason } from './reasons.ts';
 import { bestBySearch, rate } from './search.ts';
 
-export default {
+const plain: Playbook<SkyAceTypes> = {
   game: skyAce,
   budget: 7000,
   reviewMoves: 110_000,
@@ -19,4 +21,6 @@ export default {
   gentleAim: 0.6,
   estimate,
   reason,
-} satisfies Playbook<SkyAceTypes>;
+};
+
+export default eitherPlaybook(plain, inventedPlaybook(plain));

@@ -5,12 +5,15 @@ import {
   bonusBlocks,
   damageOf,
   defenceBand,
+  inventedBonus,
+  isAttackBarred,
   suitsToName,
   type SuitIndex,
 } from '../rules/combat.ts';
 import { bandOf, type Band } from '../rules/frequencies.ts';
 import { attackIndex, distance } from '../rules/squares.ts';
 import { fighterOf, isEnemy, type Fighter, type State } from '../rules/state.ts';
+import { toughnessOf } from './life.ts';
 import { countBands, inBand, unseenShares, type ByBand } from './odds.ts';
 import { attacksAfterStep, bandFacing } from './reach.ts';
 import { scaleFor, type Scale } from './scale.ts';
@@ -63,6 +66,7 @@ export class Judge {
     const bonus = bonusBlocks(state, band, me, target);
     const share = Math.min(inBand(this.#sharesOf(seat), band), 0.99);
     const cards = target.hand.length;
+    const life = toughnessOf(state, target);
 
     let chance = 1;
     for (let card = 0; card < cards; card++) chance *= 1 - share;
@@ -70,7 +74,7 @@ export class Judge {
     for (let blocks = 0; blocks <= cards; blocks++) {
       const damage = damageOf(state.rules, hits, blocks + bonus);
       if (damage === 0) break;
-      harm += chance * (damage >= target.life ? target.life + scale.knockout : damage);
+      harm += chance * (damage >= life ? life + scale.knockout : damage);
       chance *= ((cards - blocks) / (blocks + 1)) * (share / (1 - share));
     }
     return harm;
@@ -95,6 +99,9 @@ export class Judge {
     const { state, me, held, scale } = this;
     const { rules } = state;
     const enemy = fighterOf(state, seat);
+    if (isAttackBarred(state, seat, this.#seat)) return 0;
+    const edge =
+      inventedBonus(state, 'hits', enemy, me) - inventedBonus(state, 'blocks', me, enemy);
     const theirs = this.#sharesOf(seat);
     const mine = this.#sharesOf(this.#seat);
     const fresh = me.hand.length - (held[0] + held[1] + held[2] + held[3]);
@@ -111,7 +118,8 @@ export class Judge {
       const hits =
         enemy.hand.length * inBand(theirs, band) * scale.hoard +
         (rules.bonusHits && underfoot === band ? scale.footing : 0) +
-        (pushes ? rules.knockbackHits : 0);
+        (pushes ? rules.knockbackHits : 0) +
+        edge;
       // A knockback picks the suit that its victim stands on, so no guard can be relied on.
       if (pushes && rules.defence === 'suits') return exp(scale.steepness * (hits - 0.5));
       const blocks = blocksIn(guard) + (rules.bonusBlocks && underfoot === guard ? 1 : 0);

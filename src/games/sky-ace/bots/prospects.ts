@@ -1,9 +1,10 @@
 import { log } from '../../../bots/arithmetic.ts';
 import { isJoker, suitIndexOf } from '../../../engine/playing-cards.ts';
-import { damageOf } from '../rules/combat.ts';
+import { damageOf, inventedBonus, isAttackBarred } from '../rules/combat.ts';
 import { bandOf, type Band } from '../rules/frequencies.ts';
 import { attackIndex, distance } from '../rules/squares.ts';
 import { fighterOf, handSize, pilesOf, type Fighter, type State } from '../rules/state.ts';
+import { staminaOf, toughnessOf } from './life.ts';
 import type { Prospect } from './network.ts';
 import { countBands, inBand, type ByBand } from './odds.ts';
 import { attacksAfterStep } from './reach.ts';
@@ -29,21 +30,23 @@ export function prospectsOf(state: State, seat: number, rival: number): Record<P
 
   const slow = Number(isSlow(rules));
   const spiral = Number(rules.handShrinks && rules.smallestHand < hero.life);
-  const lifeAfter = Math.max(0.5, enemy.life - blows.now);
+  const life = staminaOf(state, hero);
+  const toFell = toughnessOf(state, enemy);
+  const lifeAfter = Math.max(0.5, toFell - blows.now);
 
   return {
-    life: hero.life,
-    logLife: log(hero.life),
-    slowLogLife: slow * log(hero.life),
-    spiralLife: spiral * hero.life,
+    life,
+    logLife: log(life),
+    slowLogLife: slow * log(life),
+    spiralLife: spiral * life,
     cards,
     logCards: log(cards),
     slowLogCards: slow * log(cards),
 
-    wounds: Math.min(enemy.life, blows.now),
-    slowWounds: slow * spiral * Math.min(enemy.life, blows.now),
-    woundShare: log(enemy.life / lifeAfter),
-    fells: Number(blows.now >= enemy.life),
+    wounds: Math.min(toFell, blows.now),
+    slowWounds: slow * spiral * Math.min(toFell, blows.now),
+    woundShare: log(toFell / lifeAfter),
+    fells: Number(blows.now >= toFell),
     hitsThrough: blows.through,
     bestThreat: blows.best,
     meanThreat: blows.mean,
@@ -92,13 +95,16 @@ function blowsOf(state: State, hero: Fighter, enemy: Fighter, held: ByBand): Blo
   const afterStep = attacksAfterStep(hero.at, enemy.at);
   const mayPush = rules.knockback && distance(hero.at, enemy.at) === 1;
   const blows = { now: 0, through: 0, best: 0, mean: 0 };
+  if (isAttackBarred(state, hero.sheet.seat, enemy.sheet.seat)) return blows;
+  const edge =
+    inventedBonus(state, 'hits', hero, enemy) - inventedBonus(state, 'blocks', enemy, hero);
 
   for (const [attack, band] of hero.sheet.attackBands.entries()) {
     const guard = guardAgainst(state, enemy, attack);
     const footing = (stander: Fighter): number =>
       Number(rules.bonusHits && bandOf(stander.card) === band);
     const bonus = Number(rules.bonusBlocks && bandOf(enemy.card) === guard);
-    const margin = inBand(held, band) - inBand(guards, guard) - bonus;
+    const margin = inBand(held, band) - inBand(guards, guard) - bonus + edge;
 
     const stepping = afterStep.includes(attack) ? margin + footing(enemy) : 0;
     const pushes = mayPush && attack === attackIndex(hero.at, enemy.at);

@@ -70,7 +70,7 @@ function forAttack(
     return `Cannot wound, but lets you draw ${count(cards, 'fresh card')}.`;
   }
   const target = names.who(attack.target);
-  const fells = damage >= must(view.seats[attack.target]).life;
+  const fells = stakes.fells(view, attack.target, damage);
   const effect = fells ? `fell ${target}` : `take ${damage} life from ${target}`;
   const saved = attack.matching.length - cards;
   const saving = saved > 0 ? `, and keeps ${count(saved, 'matching card')}` : '';

@@ -51,6 +51,7 @@ export const CARD_STEPS = {
     say: '{target} discards {amount} {amount?card|cards} at random',
     slots: [HEROES, CARDS],
     isLucky: true,
+    isHostile: true,
     can: ({ state }, seat) => fighterOf(state, seat).hand.length > 0,
     run(scene, seat, cards) {
       const { hand } = fighterOf(scene.state, seat);

@@ -42,6 +42,7 @@ export const FIGHT_STEPS = {
   }),
   hurt: word({
     say: '{target} loses {amount} life',
+    isHostile: true,
     slots: [HEROES, amount('amount', LIFE)],
     can: ({ state }, seat) => fighterOf(state, seat).life > 0,
     run({ state, seat: by, chance, story }, seat, damage) {
@@ -84,6 +85,7 @@ export const FIGHT_STEPS = {
   }),
   'miss-turn': word({
     say: '{target} misses its next turn',
+    isHostile: true,
     slots: [HEROES],
     can: ({ state }, seat) => fighterOf(state, seat).extraTurns > -1,
     run: (scene, seat) => changeTurns(scene, seat, -1, 'lost a turn'),

@@ -75,6 +75,7 @@ function squareBeside({ state, it }: HeroScene): Square {
 export const PLACE_STEPS = {
   push: word({
     say: '{target} is pushed {amount} {amount?square|squares} away from {it}',
+    isHostile: true,
     slots: [HEROES, amount('amount', { min: 1, max: 3, usual: 1 })],
     needsIt: true,
     can: (scene, seat) => landingOf(scene, seat, 1) !== fighterOf(scene.state, seat).at,

@@ -24,11 +24,9 @@ import { GROUPS, KINDS, PIECES } from './things.ts';
 import { word, type HeroScene } from './word.ts';
 
 function bonusOf(one: string, when: string): GameNumber {
-  const saying = (more: string): string =>
-    `{target} gets {amount} ${more} {amount?${one}|${one}s} ${when}`;
   return {
-    say: saying('more'),
-    sayLess: saying('fewer'),
+    say: `{target} gets {amount} {more} {amount?${one}|${one}s} ${when}`,
+    ways: ['more', 'fewer'],
     label: `to its ${one}s`,
     by: { min: 1, max: 6, usual: 1 },
     min: -12,
@@ -79,8 +77,8 @@ export const WORDS: Vocabulary<State, SkyAceEvent> = {
       isFixed: true,
     },
     hand: {
-      say: "{target's} hand size is {amount} more",
-      sayLess: "{target's} hand size is {amount} less (but at least 1)",
+      say: "{target's} hand size is {amount} {more}",
+      ways: ['more', 'less (but at least 1)'],
       label: 'in hand size',
       by: { min: 1, max: 8, usual: 1 },
       min: 1,
