@@ -7,11 +7,11 @@ import { count, printable } from '../../engine/words.ts';
 import { shortened } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 import { colourOf } from './rules/board.ts';
-import { FREQUENCIES, POWER_NAMES, type Frequency } from './rules/hero.ts';
+import { FREQUENCIES, MOST_LIFE, POWER_NAMES, type Frequency } from './rules/hero.ts';
 import type { SkyAceTypes } from './rules/index.ts';
 import { pointOf } from './rules/squares.ts';
 import { colourOfSquare, frequencyOfCard, stakesOf } from './rules/stakes.ts';
-import type { SeatView, SkyAceView } from './rules/view.ts';
+import { fullLifeOf, type SeatView, type SkyAceView } from './rules/view.ts';
 
 const CELL_WIDTH = 8;
 const MARGIN = 6;
@@ -62,8 +62,10 @@ function span(heroes: readonly number[], focus: number): number[] {
 }
 
 function drawBoard(view: SkyAceView, paint: Colors): string[] {
-  const points = view.seats.flatMap(({ at }) => (at === null ? [] : pointOf(at)));
-  const focus = pointOf(must(must(view.seats[view.turn]).at));
+  const standing = view.seats.flatMap(({ at }) => at ?? []);
+  // An invention may fell a hero in its own turn, or the last two at once.
+  const focus = pointOf(must(view.seats[view.turn]).at ?? standing[0] ?? '0,0');
+  const points = [focus, ...standing.map(pointOf)];
   const [columns = [], rows = []] = (['x', 'y'] as const).map((axis) =>
     span(
       points.map((point) => point[axis]),
@@ -104,14 +106,19 @@ function drawSeat(view: SkyAceView, seat: Seat, names: Names, paint: Colors): st
   ].join(' ');
   if (life === 0) return [`${pawnOf(seat, paint)} ${title}  ${paint.dim('fallen')}`];
 
-  const hearts = paint.red('♥'.repeat(life)) + paint.dim('·'.repeat(hero.life - life));
   const attacks = hero.attacks.map((attack) => `${DIRECTIONS[attack]} ${POWER_NAMES[attack]}`);
   const defences = hero.defences.map((power) => `${SUIT_LETTERS[power]} ${POWER_NAMES[power]}`);
   return [
-    `${pawnOf(seat, paint)} ${title}  ${hearts} ${life}  ${whereabouts(shown)}`,
+    `${pawnOf(seat, paint)} ${title}  ${drawLife(shown, paint)}  ${whereabouts(shown)}`,
     drawRow(attacks),
     ...(view.rules.defence === 'suits' ? [drawRow(defences)] : []),
   ];
+}
+
+function drawLife(shown: SeatView, paint: Colors): string {
+  const [life, full] = [shown.life, fullLifeOf(shown)];
+  if (full > MOST_LIFE) return `${paint.red('♥')} ${life} of ${full}`;
+  return `${paint.red('♥'.repeat(life))}${paint.dim('·'.repeat(full - life))} ${life}`;
 }
 
 function whereabouts({ at, card, handCount }: SeatView): string {

@@ -20,10 +20,17 @@ export function positionOf(seats, { rules = {}, ...fields } = {}) {
   };
 }
 
-export function matchAt(seats, fields = {}) {
+export function matchAt(seats, { inventions, ...fields } = {}) {
   const names = ['Ana', 'Bo', 'Cy', 'Di'].slice(0, seats.length).map((name) => ({ name }));
   const position = positionOf(seats, fields);
-  return createMatch({ game: 'sky-ace', seats: names, rules: fields.rules, position, seed: 1 });
+  return createMatch({
+    game: 'sky-ace',
+    seats: names,
+    rules: fields.rules,
+    inventions,
+    position,
+    seed: 1,
+  });
 }
 
 export function everyCardBut(...cards) {

@@ -9,6 +9,7 @@ import { follow, isInShot } from '../../../src/games/sky-ace/table/camera.ts';
 import { lesson } from '../../../src/games/sky-ace/table/lesson.ts';
 import { offersFor } from '../../../src/games/sky-ace/table/roof-context.ts';
 import { LessonSession } from '../../../src/web/lessons/lesson-session.ts';
+import { IDEAS } from './ideas.ts';
 import { matchAt } from './support.ts';
 
 const GAMES = [
@@ -28,8 +29,8 @@ const GAMES = [
 ];
 
 /** Gives the referee before each move of some random games. */
-function* moments() {
-  for (const [seed, terms] of GAMES.entries()) {
+function* moments(games = GAMES) {
+  for (const [seed, terms] of games.entries()) {
     const referee = startGame(skyAce, { ...terms, seed });
     const random = createRandom(seed, 'moves');
     while (!referee.result) {
@@ -124,7 +125,8 @@ test('a move, acted out event by event, leaves each hero as the referee has it',
       return { life, at, hand: hand?.toSorted(), handCount, deckCount };
     });
 
-  for (const referee of moments()) {
+  const invented = GAMES.map((terms) => ({ ...terms, inventions: Object.values(IDEAS) }));
+  for (const referee of moments([...GAMES, ...invented])) {
     if (referee.seq === 0) continue;
     const { events, view: outcome } = referee.step(0);
     const acted = events

@@ -16,7 +16,7 @@ export function reason(view: SkyAceView, move: Move, names: Names): string {
     case 'move':
     case 'knockback': {
       const lay = must(stakes.laysOf(view).find((legal) => legal.move === textOf(parts)));
-      return forLay(lay, names);
+      return forLay(view, lay, names);
     }
     case 'attack': {
       const attack = must(stakes.attacksOf(view).find(({ target }) => target === parts.target));
@@ -36,11 +36,13 @@ export function reason(view: SkyAceView, move: Move, names: Names): string {
   }
 }
 
-function forLay(lay: stakes.LayStakes, names: Names): string {
+function forLay(view: SkyAceView, lay: stakes.LayStakes, names: Names): string {
   const [best] = lay.attacks;
   if (!best) {
-    return lay.verb === 'setup'
-      ? `Starts ${names.who(lay.rider)} where you will not trade blows at once.`
+    if (lay.verb === 'setup')
+      return `Starts ${names.who(lay.rider)} where you will not trade blows at once.`;
+    return view.invented
+      ? 'Takes up a good place, with no attack to make from it.'
       : 'Moves towards the fight, with nobody in reach yet.';
   }
   const target = names.who(best.target);
@@ -79,7 +81,7 @@ function forAttack(
 
 function forHold(view: SkyAceView): string {
   const attacks = stakes.attacksOf(view);
-  if (attacks.length === 0) return 'No enemy is in reach.';
+  if (attacks.length === 0) return `${stakes.whyNoAttack(view)}.`;
   if (attacks.every(({ hits }) => hits === 0)) return 'You have no hits from here.';
   return attacks.every(({ damage }) => damage === 0)
     ? 'No attack from here can wound, so this keeps your cards.'

@@ -87,6 +87,13 @@ export function attacksOf(view: SkyAceView): AttackStakes[] {
   return view.phase === 'attack' ? attacksIn(openState(view)) : [];
 }
 
+/** For a hero that is asked to attack, and has nobody to aim at. */
+export function whyNoAttack(view: SkyAceView): string {
+  const state = openState(view);
+  const isBarred = state.fighters.some((_, seat) => combat.isInReach(state, seat));
+  return isBarred ? 'An invention forbids an attack' : 'No enemy is in reach';
+}
+
 /** The ways to meet the attack under way. Empty unless a block is being asked for. */
 export function defencesOf(view: SkyAceView): DefenceStakes[] {
   return view.phase === 'block' ? defencesIn(openState(view), must(view.attack).target) : [];

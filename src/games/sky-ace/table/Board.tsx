@@ -9,17 +9,20 @@ import styles from './Board.module.css';
 import { follow, isInShot, isTappable, overview, type Subjects } from './camera.ts';
 import { LitSquare } from './LitSquare.tsx';
 import { Pawn } from './Pawn.tsx';
+import { placedAt } from './places.ts';
 import { useRoof, type Roof } from './roof-context.ts';
+import { placesAsked, squaresAsked } from './things.tsx';
 import { Tiles } from './Tiles.tsx';
 
-function subjectsOf({ view, happening, offers }: Roof): Subjects {
+function subjectsOf({ view, happening, offers, asked }: Roof): Subjects {
   const standing = view.seats.flatMap(({ at }) => at ?? []);
   const heroes =
     happening?.event.type === 'fell' ? [...standing, happening.event.square] : standing;
-  const mover = view.seats[view.turn]?.at ?? '0,0';
+  const mover = view.seats[view.turn]?.at ?? heroes[0] ?? '0,0';
   const range = view.pushed === null ? 1 : 2;
   const isClose = (square: SquareName): boolean => stepsBetween(mover, square) <= range;
-  return { heroes, action: [mover, ...heroes.filter(isClose), ...(offers.reach ?? [])] };
+  const touchable = [...(offers.reach ?? []), ...placesAsked(view, asked)];
+  return { heroes, action: [mover, ...heroes.filter(isClose), ...touchable] };
 }
 
 /** The roof, seen through a camera that follows the fight. */
@@ -35,7 +38,7 @@ export function Board({ className }: { readonly className?: string }): ReactNode
 
 function Scene({ screen }: { readonly screen: Size }): ReactNode {
   const roof = useRoof();
-  const { view, offers, selection, hinted } = roof;
+  const { view, offers, selection, hinted, asked } = roof;
   // The camera comes back by itself as soon as there is something new to tap.
   const moment = `${view.turnNumber} ${view.phase} ${selection.card} ${hinted}`;
   const [stoodBackAt, setStoodBackAt] = useState<string | null>(null);
@@ -58,6 +61,14 @@ function Scene({ screen }: { readonly screen: Size }): ReactNode {
         <Tiles around={shot} canTap={canTap} />
         {!onlyLooking &&
           offers.squares?.map((offer) => <LitSquare key={offer.lay.square} offer={offer} />)}
+        {squaresAsked(asked).map((square) => (
+          <div
+            key={square}
+            className={styles.square}
+            style={placedAt(square)}
+            data-thing={square}
+          />
+        ))}
         {view.seats.map((_, seat) => (
           <Pawn key={seat} seat={seat} canTap={canTap} />
         ))}

@@ -13,14 +13,15 @@ import { seatColour } from '../../../web/parts/paints.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
 import styles from './Clash.module.css';
 import { useRoof } from './roof-context.ts';
+import { signed } from './words.ts';
 
 /** The attack under way, and then its answer, as a comic's panel. The log says the same. */
 export function Clash({ className }: { readonly className?: string }): ReactNode {
-  const { view, happening } = useRoof();
+  const { view, happening, asked } = useRoof();
   const { attack, turn, seats } = view;
   const event = happening?.event;
   const [from, to] = [seats[turn]?.at, attack && seats[attack.target]?.at];
-  if (view.phase !== 'block' || !attack || !from || !to) return null;
+  if (asked || view.phase !== 'block' || !attack || !from || !to) return null;
   if (event && event.type !== 'attacked' && event.type !== 'blocked') return null;
 
   return (
@@ -68,7 +69,7 @@ function Blow({ seat, power, cards, bonus, total }: BlowProps): ReactNode {
       {cards.map((card) => (
         <PlayingCard key={card} card={card} className={styles.card} />
       ))}
-      {bonus > 0 && <span className={styles.bonus}>+{bonus}</span>}
+      {bonus !== 0 && <span className={styles.bonus}>{signed(bonus)}</span>}
     </div>
   );
 }

@@ -18,7 +18,9 @@ import { explainCard, powersOf, shortName } from './words.ts';
 
 export function Hand({ className }: { readonly className?: string }): ReactNode {
   const roof = useRoof();
-  const { near, names } = roof;
+  const { near, names, asked } = roof;
+  const cards = cardsHeld(roof, near);
+  const wanted = asked?.hinted ?? cards.find((card) => card && asked?.things.includes(card));
 
   return (
     <div
@@ -27,7 +29,9 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
       className={classes(styles.hand, className)}
       style={variables({ back: seatColour(near) })}
     >
-      <CardRows cards={cardsHeld(roof, near)}>{(code) => <HeldCard code={code} />}</CardRows>
+      <CardRows cards={cards} wanted={wanted}>
+        {(code) => <HeldCard code={code} />}
+      </CardRows>
     </div>
   );
 }

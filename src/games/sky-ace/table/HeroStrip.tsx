@@ -9,7 +9,8 @@ import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
 import { nameOfHero } from '../../../web/storage/heroes.ts';
 import type { Power } from '../heroes/designs.ts';
 import { Emblem, FREQUENCY_RANKS, PowerMark, tintOf } from '../heroes/powers.tsx';
-import { FREQUENCIES, POWER_NAMES } from '../rules/hero.ts';
+import { FREQUENCIES, MOST_LIFE, POWER_NAMES } from '../rules/hero.ts';
+import { fullLifeOf } from '../rules/view.ts';
 import styles from './HeroStrip.module.css';
 import { cardsHeld, useRoof, type Roof } from './roof-context.ts';
 import { explainHero, teamName } from './words.ts';
@@ -28,11 +29,25 @@ function powersInPlay({ view, offers: { aim } }: Roof, seat: Seat): Power[] {
   return aim && seat === view.turn ? [aim.attack] : [];
 }
 
+/** A heart for each, as far as there is room. */
+function Life({ life, full }: { readonly life: number; readonly full: number }): ReactNode {
+  const isFigure = full > MOST_LIFE;
+  return (
+    <span className={styles.life}>
+      {Array.from({ length: isFigure ? 1 : full }, (_, pip) => (
+        <Icon key={pip} name="hearts" className={classes(pip >= life && styles.lost)} />
+      ))}
+      {isFigure && <b>{`${life}/${full}`}</b>}
+    </span>
+  );
+}
+
 /** A hero's sheet in little. Tapping it opens the whole sheet and the discard pile. */
 export function HeroStrip({ seat, own, className, onOpen }: HeroStripProps): ReactNode {
   const roof = useRoof();
   const { view, names } = roof;
-  const { hero, team, life, deckCount } = must(view.seats[seat]);
+  const shown = must(view.seats[seat]);
+  const { hero, team, life, deckCount } = shown;
   const inPlay = powersInPlay(roof, seat);
   const lists = view.rules.defence === 'suits' ? [hero.attacks, hero.defences] : [hero.attacks];
 
@@ -54,11 +69,7 @@ export function HeroStrip({ seat, own, className, onOpen }: HeroStripProps): Rea
             {names.label(seat)} · deck {deckCount}
           </small>
         </span>
-        <span className={styles.life}>
-          {Array.from({ length: hero.life }, (_, pip) => (
-            <Icon key={pip} name="hearts" className={classes(pip >= life && styles.lost)} />
-          ))}
-        </span>
+        <Life life={life} full={fullLifeOf(shown)} />
         {!own && (
           <span className={styles.cards}>
             {cardsHeld(roof, seat).map((code, index) => (

@@ -13,7 +13,7 @@ import styles from './LitSquare.module.css';
 import type { SquareOffer } from './offers.ts';
 import { placedAt } from './places.ts';
 import { useRoof } from './roof-context.ts';
-import { explainLay, shortName } from './words.ts';
+import { explainLay, shortName, signed } from './words.ts';
 
 const DEEDS = { setup: 'Place', move: 'Move', knockback: 'Push' };
 const SUITS_OF = { red: ['hearts', 'diamonds'], black: ['spades', 'clubs'] } as const;
@@ -79,7 +79,7 @@ function Stakes({ attack }: { readonly attack: AttackStakes }): ReactNode {
         {defences.map((defence) => (
           <span key={defence.defence}>
             <FrequencyTag frequency={defence.frequency} />
-            {defences.length === 1 && defence.bonus > 0 && `+${defence.bonus}`}
+            {defences.length === 1 && defence.bonus !== 0 && signed(defence.bonus)}
           </span>
         ))}
       </span>

@@ -8,6 +8,8 @@ import {
   blockStakes,
   blockWords,
   defencesOf,
+  fells,
+  whyNoAttack,
   withCards,
   type AttackStakes,
   type DefenceStakes,
@@ -59,7 +61,7 @@ export function offerAttack(props: SelectingProps): Offers {
   const hold = { ...offerMove(props, 'hold'), label: 'Hold', icon: 'halt' };
   const attacks = attacksOf(view);
   const chosen = attacks.find(({ target }) => target === selection.target) ?? attacks[0];
-  if (!chosen) return { buttons: [{ ...hold, main: true, stakes: 'No enemy is in reach' }] };
+  if (!chosen) return { buttons: [{ ...hold, main: true, stakes: whyNoAttack(view) }] };
 
   const { target, matching } = chosen;
   const picked = selection.cards ?? matching;
@@ -95,8 +97,7 @@ export function offerAttack(props: SelectingProps): Offers {
 function harmOf(view: SkyAceView, { attack, target, hits, damage }: AttackStakes): string {
   if (hits === 0) return `${shortName(attack)}: no hits`;
   const harm = damage === 0 ? 'no damage' : `up to ${damage} damage`;
-  const fells = damage >= must(view.seats[target]).life;
-  return `${shortName(attack)}: ${count(hits, 'hit')}, ${fells ? 'can knock out' : harm}`;
+  return `${shortName(attack)}: ${count(hits, 'hit')}, ${fells(view, target, damage) ? 'can knock out' : harm}`;
 }
 
 /** The fewest cards that save the most life are made ready. */

@@ -7,6 +7,7 @@ import { HeroSummary } from './HeroSummary.tsx';
 import { lesson } from './lesson.ts';
 import { Rooftop } from './Rooftop.tsx';
 import { sketch } from './sketch.ts';
+import { pictureOf, thingOf } from './things.tsx';
 
 export default {
   Table: Rooftop,
@@ -17,5 +18,7 @@ export default {
   beat,
   sketch,
   advance,
+  thingOf,
+  pictureOf,
   champions,
 } satisfies WebTable<SkyAceTypes>;

@@ -41,6 +41,7 @@ function ownPose(view: SkyAceView, event: SkyAceEvent): Pose {
   switch (event.type) {
     case 'placed':
     case 'moved':
+    case 'shifted':
       return { stance: 'cheer', motion: 'leap' };
     case 'knocked-back':
       return { stance: 'punch', motion: 'lunge', towards: event.from };
@@ -50,9 +51,16 @@ function ownPose(view: SkyAceView, event: SkyAceEvent): Pose {
       if (event.damage > 0) return { stance: 'guard' };
       return { stance: 'guard', shout: event.blocks > 0 ? 'CLANG!' : 'PHEW!' };
     case 'wounded':
+    case 'hurt':
       return { motion: 'reel', shout: `${BLOWS[event.lost - 1] ?? 'KABOOM!'} −${event.lost}` };
     case 'fell':
       return { motion: 'topple', shout: 'K.O.!' };
+    case 'healed':
+      return { stance: 'cheer', motion: 'leap', shout: `+${event.gained}` };
+    case 'missed':
+      return { shout: 'WHOOSH!' };
+    case 'skipped':
+      return { shout: 'Zzz…' };
     case 'held':
       return { shout: 'Hold…' };
     case 'passed':

@@ -17,7 +17,7 @@ import { partsInWords, placeInWords } from '../rules/move-words.ts';
 import { partsOf } from '../rules/moves.ts';
 import { stepsBetween, type SquareName } from '../rules/squares.ts';
 import { attackWords, colourOfSquare, frequencyOfCard, type LayStakes } from '../rules/stakes.ts';
-import type { SkyAceView } from '../rules/view.ts';
+import { fullLifeOf, type SeatView, type SkyAceView } from '../rules/view.ts';
 import { type Power } from '../heroes/designs.ts';
 
 export function nameOfCard(code: CardCode): string {
@@ -27,6 +27,10 @@ export function nameOfCard(code: CardCode): string {
 /** To fit across a card. */
 export function shortName(power: Power): string {
   return power === 'hand' ? 'Hand' : POWER_NAMES[power];
+}
+
+export function signed(bonus: number): string {
+  return `${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`;
 }
 
 /** People count teams from 1. */
@@ -50,12 +54,18 @@ export function explainCard(view: SkyAceView, seat: Seat, code: CardCode): strin
 }
 
 export function explainHero(view: SkyAceView, names: Names, seat: Seat): string {
-  const { hero, team, life, card, handCount } = must(view.seats[seat]);
+  const shown = must(view.seats[seat]);
+  const { hero, team, life, card, handCount } = shown;
   const side = team === null ? '' : `, ${teamName(team)}`;
   const who = sentence(`${names.whose(seat)} ${nameOfHero(hero)}${side}`);
   if (card === null) return `${who}: knocked out.`;
   const place = `on the ${nameOfCard(card)}${whereabouts(view, seat, names)}`;
-  return `${who}: ${life} of ${hero.life} life, ${count(handCount, 'card')} in hand, ${place}.`;
+  return `${who}: ${life} of ${fullLifeOf(shown)} life, ${count(handCount, 'card')} in hand, ${place}.${turnNews(shown)}`;
+}
+
+function turnNews({ extraTurns = 0 }: SeatView): string {
+  if (extraTurns === 0) return '';
+  return extraTurns > 0 ? ' It has an extra turn to come.' : ' It misses its next turn.';
 }
 
 /** For those who cannot see the roof: where a hero stands, from the one whose turn it is. */
