@@ -9,6 +9,8 @@ export function sharesElement(one: Card, other: Card): boolean {
 /** The parts of an answer. A declaration that was not made is null. */
 export interface Sum {
   readonly base: number;
+  /** What inventions add to it or take off, if anything. */
+  readonly invented?: number;
   readonly allIn: number | null;
   readonly elemental: { readonly matched: boolean; readonly change: number } | null;
   readonly total: number;
@@ -29,8 +31,9 @@ export function sumOf(
 }
 
 /** "70", or "70 + 10 all-in − 5 elemental = 75". */
-export function sumText({ base, allIn, elemental, total }: Sum): string {
+export function sumText({ base, invented, allIn, elemental, total }: Sum): string {
   const terms = [String(base)];
+  if (invented) terms.push(invented > 0 ? `+ ${invented} bonus` : `− ${-invented} penalty`);
   if (allIn !== null) terms.push(`+ ${allIn} all-in`);
   if (elemental) {
     terms.push(`${elemental.matched ? '+' : '−'} ${Math.abs(elemental.change)} elemental`);

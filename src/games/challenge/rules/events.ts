@@ -6,15 +6,30 @@ import type { NamedCard } from '../../../kit/toy-cards.ts';
 import { sumText, type Sum } from './battle.ts';
 import type { CardIndex, Catalogue } from './cards.ts';
 
+/** An ability that decided a battle. */
+export type Upset = 'wins-ties' | 'lower-wins' | 'beats-any';
+
+export const UPSETS: Readonly<Record<Upset, string>> = {
+  'wins-ties': 'it wins ties',
+  'lower-wins': 'the lower figure wins',
+  'beats-any': 'it wins whatever the figures',
+};
+
 /** Both cards are turned up and compared. */
 export interface BattleEvent {
   readonly type: 'battle';
   readonly stat: Stat;
-  readonly challenger: { readonly seat: Seat; readonly card: NamedCard; readonly total: number };
+  readonly challenger: { readonly seat: Seat; readonly card: NamedCard } & Pick<
+    Sum,
+    'invented' | 'total'
+  >;
   readonly defender: { readonly seat: Seat; readonly card: NamedCard } & Sum;
-  /** Whose total was higher; null on a tie. */
+  /** Whose total was higher, unless there was an upset; null on a tie. */
   readonly winner: Seat | null;
+  readonly upset?: Upset;
 }
+
+export type RestCause = 'lost' | 'all-in' | 'invention';
 
 /** A card that is null is hidden from this seat. */
 export type ChallengeEvent =
@@ -44,13 +59,22 @@ export type ChallengeEvent =
       readonly to: Stat;
     }
   | BattleEvent
+  // Only inventions cause these three. The first is told if one may act before the battle.
+  | {
+      readonly type: 'answered';
+      readonly seat: Seat;
+      readonly card: NamedCard;
+      readonly allIn: boolean;
+    }
+  | { readonly type: 'shown' | 'woke'; readonly seat: Seat; readonly card: NamedCard }
+  | { readonly type: 'joined'; readonly seat: Seat; readonly card: NamedCard; readonly from: Seat }
   | { readonly type: 'returned'; readonly seat: Seat; readonly card: NamedCard }
   | {
       readonly type: 'rested';
       readonly seat: Seat;
       readonly card: NamedCard;
       /** An all-in card that was beaten counts as `lost`. */
-      readonly cause: 'lost' | 'all-in';
+      readonly cause: RestCause;
       readonly cardsLeft: number;
     }
   | { readonly type: 'skipped' | 'out'; readonly seat: Seat };
@@ -81,6 +105,14 @@ export function describe(event: ChallengeEvent, names: Names): string | null {
     }
     case 'switched':
       return `${who} spent ${card} to change the battle to ${capitalised(event.to)}.`;
+    case 'answered':
+      return `${who} ${event.allIn ? 'went all-in' : 'answered'} with ${card}.`;
+    case 'shown':
+      return `${who} turned up ${card}.`;
+    case 'woke':
+      return `${who} got ${card} back from rest.`;
+    case 'joined':
+      return `${who} took ${card} from ${names.who(event.from)}.`;
     case 'rested': {
       const cause = event.cause === 'all-in' ? ' after going all-in' : '';
       const left = event.cardsLeft === 0 ? 'no cards' : count(event.cardsLeft, 'card');
@@ -95,12 +127,18 @@ export function describe(event: ChallengeEvent, names: Names): string | null {
   }
 }
 
-function describeBattle({ challenger, defender, winner }: BattleEvent, names: Names): string {
+export function challengerSum({ challenger: { invented, total } }: BattleEvent): string {
+  return sumText({ base: total - (invented ?? 0), invented, allIn: null, elemental: null, total });
+}
+
+function describeBattle(battle: BattleEvent, names: Names): string {
+  const { challenger, defender, winner, upset } = battle;
   const side = (seat: Seat, card: NamedCard, sum: string): string =>
     `${names.whose(seat)} ${printable(card.name)} (${sum})`;
-  const laid = side(challenger.seat, challenger.card, String(challenger.total));
+  const laid = side(challenger.seat, challenger.card, challengerSum(battle));
   const answer = side(defender.seat, defender.card, sumText(defender));
 
   if (winner === null) return `${answer} tied with ${laid}.`;
-  return winner === challenger.seat ? `${laid} beat ${answer}.` : `${answer} beat ${laid}.`;
+  const beat = winner === challenger.seat ? `${laid} beat ${answer}` : `${answer} beat ${laid}`;
+  return upset ? `${beat}, since ${UPSETS[upset]}.` : `${beat}.`;
 }

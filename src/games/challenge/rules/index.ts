@@ -1,18 +1,23 @@
 import type { Pool, Stat } from '../../../collection/toy.ts';
+import { inventionsIn } from '../../../engine/invention.ts';
 import { count } from '../../../engine/words.ts';
+import { happen } from '../../../inventions/run.ts';
 import { buildGame } from '../../../kit/define-game.ts';
 import type { Position, PositionInput } from '../../../kit/position.ts';
 import { MOST_SEATS, readPlayablePool, TOYS } from './cards.ts';
 import { describe, type ChallengeEvent } from './events.ts';
+import { WORDS } from './inventions/words.ts';
 import { MOVES, statName } from './moves.ts';
 import { DECK_SIZES, OPTIONS, PRESETS, type ChallengeRules } from './options.ts';
+import { idOfPiece, piecesIn } from './pieces.ts';
+import { completePosition, splitPosition, writeWhereabouts, type Whereabouts } from './position.ts';
 import { quickened } from './quick-moves.ts';
 import { rulebook } from './rulebook.ts';
 import { fillSeats, setUp, type ChallengeSeat } from './setup.ts';
-import { EACH, onLoad, ZONES, type ChallengeState, type OpenChallenge } from './state.ts';
+import { EACH, ZONES, type ChallengeState, type OpenChallenge } from './state.ts';
 import { guess, show, type ChallengeView } from './view.ts';
 
-interface BesideZones {
+interface BesideZones extends Whereabouts {
   readonly cards: Pool;
   /** Only while a challenge waits for its answer. Such a position cannot be loaded. */
   readonly challenge?: Omit<OpenChallenge<string, Stat>, 'called'>;
@@ -45,11 +50,15 @@ export const challenge = buildGame<ChallengeTypes>({
     stalemate: 'Too many challenges in a row were ties.',
   },
   setUp,
-  onLoad,
-  onTurn: ({ story, turn, turnNumber }) => story?.tell({ type: 'turn', seat: turn, turnNumber }),
+  onTurn(state) {
+    const { chance, story, turn, turnNumber } = state;
+    story?.tell({ type: 'turn', seat: turn, turnNumber });
+    if (!state.invented.compiled.isPlain) happen(state, 'turn-start', turn, chance, story);
+  },
   isOut: (state, seat) => state.seat(seat).out,
   moves: () => MOVES,
   rulebook,
+  words: WORDS,
   prompt(state) {
     const { deck, deckSize } = state.me;
     const wanted = count(deckSize - deck.length, deck.length > 0 ? 'more card' : 'card');
@@ -57,7 +66,13 @@ export const challenge = buildGame<ChallengeTypes>({
     if (!state.challenge) return 'Choose a card, a stat and a rival to challenge.';
     return `Answer ${state.whose(state.turn)} challenge in ${statName(state.challenge.stat)}.`;
   },
-  own: { toys: TOYS, show, guess, describe, reveals: (event) => event.type === 'battle' },
+  own: {
+    toys: TOYS,
+    show,
+    guess,
+    describe,
+    reveals: ({ type }) => type === 'battle' || type === 'shown',
+  },
   replace: (derived) => ({
     brings: 'stat-cards',
     legalMoves: quickened(derived),
@@ -81,16 +96,27 @@ export const challenge = buildGame<ChallengeTypes>({
       { usage: 'switch <item> <stat>', help: MOVES.switch.help },
       { usage: 'respond <card> [all-in] [elemental]', help: MOVES.respond.help },
     ],
+    fromPosition(setup, position) {
+      const isPlain = inventionsIn(setup.rules).length === 0;
+      const [whereabouts, rest] = isPlain ? [{}, position] : splitPosition(position);
+      const state = derived.fromPosition(setup, rest);
+      completePosition(state, whereabouts);
+      return state;
+    },
     toPosition(state) {
       const { first, turn, turnNumber, ties, seats } = derived.toPosition(state);
-      const position = { cards: state.catalogue.toys, first, turn, turnNumber, ties, seats };
+      const zones = { cards: state.catalogue.toys, first, turn, turnNumber, ties, seats };
+      const position = { ...zones, ...writeWhereabouts(state) };
       const open = show(state, turn).challenge;
       if (!open?.card) return position;
       return { ...position, challenge: { target: open.target, stat: open.stat, card: open.card } };
     },
-    pieces: ({ seats, catalogue }) =>
-      seats.flatMap(({ deck, resting }, seat) =>
-        catalogue.idsOf([...deck, ...resting]).map((id) => `${seat}:${id}`),
-      ),
+    pieces: (state) =>
+      state.seats
+        .flatMap((_, seat) => [
+          ...piecesIn(state, seat, 'deck'),
+          ...piecesIn(state, seat, 'resting'),
+        ])
+        .map((piece) => idOfPiece(state, piece)),
   }),
 });

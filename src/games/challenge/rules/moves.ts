@@ -2,6 +2,7 @@ import { STATS } from '../../../collection/toy.ts';
 import { capitalised, count, listed, quote } from '../../../engine/words.ts';
 import { MoveChain } from '../../../kit/move-chain.ts';
 import { isItem, statAt, type CardIndex, type StatIndex } from './cards.ts';
+import { answer } from './inventions/fighting.ts';
 import { addToDeck } from './setup.ts';
 import type { ChallengeState as State } from './state.ts';
 import { ALL_IN, ELEMENTAL, fight, lay, switchStat } from './turn.ts';
@@ -17,7 +18,8 @@ export function unpicked({ catalogue, mover, me }: State): CardIndex[] {
 
 function notHeld(state: State, card: CardIndex): string {
   const isResting = state.me.resting.includes(card);
-  return `${name(state, card)} is ${isResting ? 'resting for the rest of the game' : 'not in your deck'}.`;
+  const resting = state.invented.compiled.isPlain ? 'resting for the rest of the game' : 'resting';
+  return `${name(state, card)} is ${isResting ? resting : 'not in your deck'}.`;
 }
 
 /** An answer's place here has the bits ALL_IN and ELEMENTAL. */
@@ -82,10 +84,14 @@ export const MOVES = {
           : 'Under these rules, there are no elemental attacks.',
     })
     .inWords((state, card, declared) => {
-      const answer = `${declared & ALL_IN ? 'Go all-in' : 'Answer'} with ${name(state, card)}`;
-      return declared & ELEMENTAL ? `${answer}, as an elemental attack` : answer;
+      const order = `${declared & ALL_IN ? 'Go all-in' : 'Answer'} with ${name(state, card)}`;
+      return declared & ELEMENTAL ? `${order}, as an elemental attack` : order;
     })
-    .does('Answer the challenge with a card.', fight),
+    .does('Answer the challenge with a card.', (state, card, declared) =>
+      state.invented.compiled.isPlain
+        ? fight(state, card, declared)
+        : answer(state, card, declared),
+    ),
 
   switch: answering
     .require(

@@ -15,7 +15,8 @@ export function quickened(derived: KitGame<ChallengeTypes>): (state: ChallengeSt
   return (state) => {
     const { rules, catalogue, challenge, me } = state;
     if (state.turnNumber === 0) return unpicked(state).map((card) => pick(card));
-    if (!challenge) return derived.legalMoves(state);
+    // Only a deck with a taken card can hold two copies, which give one move.
+    if (!challenge || state.result || state.taken.length > 0) return derived.legalMoves(state);
 
     const maySwitch = rules.itemSwitch && challenge.stat === challenge.called;
     const declarations = allowedDeclarations(state);

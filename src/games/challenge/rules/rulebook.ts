@@ -1,7 +1,18 @@
+import { inventionsIn } from '../../../engine/invention.ts';
 import { ruling } from '../../../engine/rulebook.ts';
 import { count } from '../../../engine/words.ts';
 import type { Chapters } from '../../../kit/rulebook.ts';
 import type { ChallengeRules } from './options.ts';
+
+const WITH_INVENTIONS = [
+  'A card sets nothing off until everybody has seen it, and inventions pick only from such cards, ' +
+    'unless they say hidden. The answer is shown first, and then the challenge card.',
+  'If both cards win ties, or both win whatever the figures, neither does.',
+  'Only tied battles count toward a draw, even if an invention saves the beaten card.',
+  '“Your rival” is the other player in the battle, or else the next player who has cards.',
+  'Between battles, no invention can take a player’s last card.',
+  'Of two copies in one deck, one that has been shown is played. Two copies of an item share one switch.',
+].map((text) => ruling(text));
 
 export function rulebook(rules: ChallengeRules): Chapters {
   const { deckSize, itemSwitch, allIn, elementalAttack, tieLimit } = rules;
@@ -70,5 +81,6 @@ export function rulebook(rules: ChallengeRules): Chapters {
           `${count(rules.turnLimit, 'turn')}.`,
       ),
     ],
+    ...(inventionsIn(rules).length > 0 && { 'Playing with inventions': WITH_INVENTIONS }),
   };
 }

@@ -31,6 +31,7 @@ export function switchStat(state: ChallengeState, item: CardIndex, stat: StatInd
   state.story?.tell({ type: 'switched', seat, card: nameCard(state, item), from, to });
 }
 
+/** The whole battle, in a game with no inventions. */
 export function fight(state: ChallengeState, answer: CardIndex, declared: number): void {
   const { rules, catalogue, turn } = state;
   const { target, card: laid, stat } = must(state.challenge);
@@ -74,13 +75,15 @@ function rest(state: ChallengeState, seat: Seat, card: CardIndex, cause: 'lost' 
   state.story?.tell({ type: 'rested', seat, card: nameCard(state, card), cause, cardsLeft });
 }
 
-function endTurn(state: ChallengeState): void {
+/** `again` is a seat that goes next out of turn, if it has cards. */
+export function endTurn(state: ChallengeState, again: Seat | null = null): void {
   const { rules, seats, story } = state;
   const standing = state.seatsWhere(({ deck }) => deck.length > 0);
   if (standing.length === 1) return state.win(standing, 'last-standing');
   if (standing.length === 0) return state.tie('all-rested');
   if (state.ties >= rules.tieLimit) return state.tie('stalemate', standing);
   if (state.turnNumber >= rules.turnLimit) return state.tie('limit', standing);
+  if (again !== null && standing.includes(again)) return state.beginTurn(again);
 
   for (let next = (state.turn + 1) % seats.length; ; next = (next + 1) % seats.length) {
     if (next === state.first) endRound(state);

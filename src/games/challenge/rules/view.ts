@@ -5,7 +5,8 @@ import type { Random } from '../../../engine/random.ts';
 import type { OwnView } from '../../../kit/definition.ts';
 import { statAt, type Card } from './cards.ts';
 import type { ChallengeRules } from './options.ts';
-import type { ChallengeState, OpenChallenge } from './state.ts';
+import { cardIn, homeOf, pieceOf, seenOf } from './pieces.ts';
+import type { ChallengeState, Fight, OpenChallenge, Piece } from './state.ts';
 
 /** Cards are ids in the view's `cards`. */
 export interface SeatView {
@@ -28,8 +29,21 @@ export interface SeatView {
 /** Its card is null unless it is the viewer's own or face up. */
 export interface OpenChallengeView extends OpenChallenge<string | null, Stat> {
   readonly challenger: Seat;
-  /** The card is a spent item, which everybody can see. */
+  /** Everybody can see the card: it is a spent item, or it has been turned up. */
   readonly faceUp: boolean;
+}
+
+/** One copy of a card. */
+export interface PieceView {
+  readonly card: string;
+  /** The seat whose deck it began in. */
+  readonly from: Seat;
+}
+
+export interface TakenView extends PieceView {
+  /** Whose deck or resting pile lists it. */
+  readonly seat: Seat;
+  readonly resting: boolean;
 }
 
 export interface ChallengeView extends BaseView<'challenge', ChallengeRules> {
@@ -41,11 +55,31 @@ export interface ChallengeView extends BaseView<'challenge', ChallengeRules> {
   readonly ties: number;
   readonly challenge: OpenChallengeView | null;
   readonly seats: readonly SeatView[];
+  /** With inventions: the battle, while one of them asks something in the middle of it. */
+  readonly fight?: Fight<PieceView> | null;
+  /** With inventions: the cards that have changed hands. */
+  readonly taken?: readonly TakenView[];
+}
+
+function showPiece({ catalogue }: ChallengeState, piece: Piece): PieceView {
+  return { card: catalogue.idOf(cardIn(piece)), from: homeOf(piece) };
+}
+
+export function showTaken(state: ChallengeState): TakenView[] {
+  return state.taken.map(({ piece, seat, isResting }) => {
+    return { ...showPiece(state, piece), seat, resting: isResting };
+  });
+}
+
+function showFight(state: ChallengeState, fight: Fight): Fight<PieceView> {
+  const laid = fight.laid === null ? null : showPiece(state, fight.laid);
+  return { ...fight, answer: showPiece(state, fight.answer), laid };
 }
 
 export function show(state: ChallengeState, viewer: Seat | null): OwnView<ChallengeView> {
-  const { catalogue, first, ties, turn, challenge: open } = state;
-  const faceUp = open !== null && state.seat(turn).spent.includes(open.card);
+  const { catalogue, first, ties, turn, challenge: open, fight } = state;
+  const isTurnedUp = fight !== null && fight.laid !== null;
+  const faceUp = open !== null && (isTurnedUp || state.seat(turn).spent.includes(open.card));
   const challenge = open && {
     challenger: turn,
     target: open.target,
@@ -64,7 +98,18 @@ export function show(state: ChallengeState, viewer: Seat | null): OwnView<Challe
     resting: catalogue.idsOf(held.resting),
     out: held.out,
   }));
-  return { cards: catalogue.cards, first, ties, challenge, seats };
+  const seen = { cards: catalogue.cards, first, ties, challenge, seats };
+  if (state.invented.compiled.isPlain) return seen;
+  return { ...seen, fight: fight && showFight(state, fight), taken: showTaken(state) };
+}
+
+function guessInvented(state: ChallengeState, { fight, taken = [] }: ChallengeView): void {
+  const read = ({ card, from }: PieceView): Piece => pieceOf(from, state.catalogue.withId(card));
+  state.taken = taken.map((away) => {
+    return { piece: read(away), seat: away.seat, isResting: away.resting };
+  });
+  if (!fight) return;
+  state.fight = { ...fight, answer: read(fight.answer), laid: fight.laid && read(fight.laid) };
 }
 
 /** Fills each rival's deck with what it has shown, and then with any cards of its pool. */
@@ -72,18 +117,18 @@ export function guess(state: ChallengeState, view: ChallengeView, random: Random
   const { catalogue } = state;
   state.first = view.first;
   state.ties = view.ties;
+  if (view.invented) guessInvented(state, view);
   view.seats.forEach((seen, seat) => {
     const held = state.seat(seat);
     held.deckSize = seen.deckSize;
     held.out = seen.out;
     held.spent = catalogue.withIds(seen.spent);
-    const shown = (held.shown = catalogue.withIds(seen.shown));
-    const resting = (held.resting = catalogue.withIds(seen.resting));
+    held.shown = catalogue.withIds(seen.shown);
+    held.resting = catalogue.withIds(seen.resting);
     held.deck = catalogue.withIds(seen.deck ?? seen.shown);
     if (held.deck.length === seen.deckCount) return;
-    const unseen = catalogue
-      .pool(seat)
-      .filter((id) => !shown.includes(id) && !resting.includes(id));
+    const known = seenOf(state, seat);
+    const unseen = catalogue.pool(seat).filter((card) => !known.includes(card));
     held.deck.push(...random.shuffle(unseen).slice(0, seen.deckCount - held.deck.length));
   });
   if (!view.challenge) return;
