@@ -167,4 +167,6 @@ export interface InventedView {
   readonly queue: readonly PendingView[];
   /** What the seat to move is asked by an invention: a kind of thing, or with none, yes or no. */
   readonly question: { readonly invention: string; readonly kind: string | null } | null;
+  /** Whose move the game itself is at, while an invention asks another seat. */
+  readonly interrupted?: Seat;
 }

@@ -143,10 +143,13 @@ function copiesOf(
       const view = game.view(state, seat);
       if (state.invented.compiled.isPlain) return view;
       const toMove = questionOf(state)?.job.seat ?? view.toMove;
-      return Object.assign(view, { toMove, invented: writeInvented(state) });
+      const written = writeInvented(state);
+      const invented = toMove === view.toMove ? written : { ...written, interrupted: view.toMove };
+      return Object.assign(view, { toMove, invented });
     },
     deal(view, random) {
-      const state = game.deal(view, random);
+      const toMove = view.invented?.interrupted;
+      const state = game.deal(toMove === undefined ? view : { ...view, toMove }, random);
       if (view.invented) readInvented(state, view.invented, view.seats.length);
       return state;
     },
