@@ -2,10 +2,12 @@ import { STATS } from '../../../collection/toy.ts';
 import { sharesElement, sumOf } from '../rules/battle.ts';
 import type { CardIndex, StatIndex } from '../rules/cards.ts';
 import type { ChallengeState, OpenChallenge } from '../rules/state.ts';
+import { declaredBy } from '../rules/turn.ts';
 import { respondMove, switchMove } from './moves.ts';
 import { exp } from '../../../bots/arithmetic.ts';
 import { appraisalOf, holdsSwitch, worthsOf } from './appraisal.ts';
 import type { Ballot } from './ballot.ts';
+import type { Matchups } from './invented/matchups.ts';
 import { suspectsOf, type Suspect } from './suspects.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -20,6 +22,7 @@ interface Reading {
   readonly prize: number;
   /** Whether it is worth anything when the answer rests too. */
   readonly mayTrade: boolean;
+  readonly matchups: Matchups | undefined;
 }
 
 const NO = [false];
@@ -32,8 +35,9 @@ export function scoreAnswers(
   state: ChallengeState,
   challenge: OpenChallenge,
   ballot: Ballot,
+  matchups?: Matchups,
 ): void {
-  const reading = readChallenge(state, challenge);
+  const reading = readChallenge(state, challenge, matchups);
   scoreResponses(reading, challenge.stat, ballot);
   if (challenge.stat !== challenge.called) return;
 
@@ -49,7 +53,7 @@ export function scoreAnswers(
   }
 }
 
-function readChallenge(state: ChallengeState, challenge: OpenChallenge): Reading {
+function readChallenge(state: ChallengeState, challenge: OpenChallenge, matchups: Matchups | undefined): Reading {
   const defender = state.seat(challenge.target);
   const { deck } = defender;
   let standing = 0;
@@ -60,7 +64,8 @@ function readChallenge(state: ChallengeState, challenge: OpenChallenge): Reading
     state,
     deck,
     worths: worthsOf(state, defender),
-    faceDown: guessFaceDown(state, challenge),
+    matchups,
+    faceDown: guessFaceDown(state, challenge, matchups),
     prize: standing === 2 ? WEIGHTS.kill : WEIGHTS.killInCrowd,
     // Giving up a last card loses, unless it leaves nobody standing.
     mayTrade: deck.length > 1 || isLastPair,
@@ -68,7 +73,7 @@ function readChallenge(state: ChallengeState, challenge: OpenChallenge): Reading
 }
 
 /** The odds add up to 1. The card itself is read only when it is a spent item, which faces up. */
-function guessFaceDown(state: ChallengeState, { card, called }: OpenChallenge): Suspect[] {
+export function guessFaceDown(state: ChallengeState, { card, called }: OpenChallenge, matchups: Matchups | undefined): Suspect[] {
   const { spent } = state.seat(state.turn);
   if (spent.includes(card)) return [{ card, odds: 1 }];
 
@@ -77,7 +82,8 @@ function guessFaceDown(state: ChallengeState, { card, called }: OpenChallenge): 
   let total = 0;
   for (const suspect of suspectsOf(state, state.turn)) {
     if (spent.includes(suspect.card)) continue;
-    const odds = suspect.odds * exp(WEIGHTS.boldness * appraisal.rank(suspect.card, called));
+    const rank = matchups?.rank(state.turn, suspect.card, called) ?? appraisal.rank(suspect.card, called);
+    const odds = suspect.odds * exp(WEIGHTS.boldness * rank);
     guesses.push({ card: suspect.card, odds });
     total += odds;
   }
@@ -103,12 +109,13 @@ function scoreResponses(reading: Reading, stat: StatIndex, ballot?: Ballot): num
 }
 
 function scoreResponse(
-  { state: { rules, catalogue }, deck, worths, faceDown, prize, mayTrade }: Reading,
+  { state, deck, worths, faceDown, prize, mayTrade, matchups }: Reading,
   place: number,
   stat: StatIndex,
   allIn: boolean,
   elemental: boolean,
 ): number {
+  const { rules, catalogue } = state;
   const card = deck[place] as CardIndex;
   const base = catalogue.figure(card, stat);
   let wins = 0;
@@ -116,7 +123,9 @@ function scoreResponse(
   for (const { card: rival, odds } of faceDown) {
     const matched = elemental && sharesElement(catalogue.face(card), catalogue.face(rival));
     const { total } = sumOf(rules, base, allIn, elemental, matched);
-    const lead = total - catalogue.figure(rival, stat);
+    const lead = matchups
+ ? matchups.lead(state.turn, rival, state.mover, card, stat, declaredBy(allIn, elemental))
+ : total - catalogue.figure(rival, stat);
     if (lead > 0) wins += odds;
     else if (lead < 0) losses += odds;
   }

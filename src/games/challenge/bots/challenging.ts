@@ -5,15 +5,16 @@ import type { ChallengeState } from '../rules/state.ts';
 import { challengeMove } from './moves.ts';
 import { holdsSwitch, worthsOf } from './appraisal.ts';
 import type { Ballot } from './ballot.ts';
+import type { LeadOver, Matchups } from './invented/matchups.ts';
 import { suspectsOf, type Suspect } from './suspects.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Scores every challenge by the chance that it rests a card, less the risk to the one laid. */
-export function scoreChallenges(state: ChallengeState, ballot: Ballot): void {
+export function scoreChallenges(state: ChallengeState, ballot: Ballot, matchups?: Matchups): void {
   const worths = worthsOf(state, state.seat(state.turn));
   for (let target = 0; target < state.seats.length; target++) {
     if (target === state.turn || state.seat(target).deck.length === 0) continue;
-    scoreAgainst(state, target, worths, ballot);
+    scoreAgainst(state, target, worths, ballot, matchups);
   }
 }
 
@@ -22,6 +23,7 @@ function scoreAgainst(
   target: Seat,
   worths: readonly number[],
   ballot: Ballot,
+  matchups: Matchups | undefined,
 ): void {
   const { deck, shown, spent } = state.seat(state.turn);
   const suspects = suspectsOf(state, target);
@@ -34,7 +36,8 @@ function scoreAgainst(
     const worth = worths[place] as number;
     let price = shown.includes(card) ? 0 : WEIGHTS.showing;
     if (spent.includes(card)) price += WEIGHTS.facingOutward;
-    const survivesSwitch = switches > 0 ? 1 - switches * weakness(state, card, suspects) : 1;
+    const leadOver = matchups?.forChallenge(state.turn, card, target);
+    const survivesSwitch = switches > 0 ? 1 - switches * weakness(state, card, suspects, leadOver) : 1;
 
     for (let stat = 0; stat < STATS.length; stat++) {
       const own = state.catalogue.figure(card, stat);
@@ -42,7 +45,7 @@ function scoreAgainst(
       let noneEqual = 1;
       let noneClose = 1;
       for (const { card: rival, odds } of suspects) {
-        const lead = own - state.catalogue.figure(rival, stat);
+        const lead = leadOver ? leadOver(rival, stat) : own - state.catalogue.figure(rival, stat);
         if (lead < 0) noneHigher *= 1 - odds;
         else if (lead === 0) noneEqual *= 1 - odds;
         else if (lead < reach) noneClose *= 1 - odds;
@@ -64,13 +67,14 @@ function chanceOfSwitch(state: ChallengeState, target: Seat, suspects: readonly 
 }
 
 /** The chance that the rival can beat a card in a stat of its own choosing. */
-function weakness(state: ChallengeState, card: CardIndex, suspects: readonly Suspect[]): number {
+function weakness(state: ChallengeState, card: CardIndex, suspects: readonly Suspect[], leadOver: LeadOver | undefined): number {
   let total = 0;
   for (let stat: StatIndex = 0; stat < STATS.length; stat++) {
     const own = state.catalogue.figure(card, stat);
     let noneHigher = 1;
     for (const { card: rival, odds } of suspects) {
-      if (state.catalogue.figure(rival, stat) > own) noneHigher *= 1 - odds;
+      const lead = leadOver ? leadOver(rival, stat) : own - state.catalogue.figure(rival, stat);
+      if (lead < 0) noneHigher *= 1 - odds;
     }
     total += 1 - noneHigher;
   }

@@ -1,12 +1,14 @@
 import { challenge, type ChallengeTypes } from '../rules/index.ts';
+import { eitherPlaybook } from '../../../bots/inventions/either-playbook.ts';
 import type { Playbook } from '../../../bots/playbook.ts';
 import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
+import { inventedPlaybook } from './invented/index.ts';
 import { normal } from './normal.ts';
 import { reason } from './reason.ts';
 import { hard, rate } from './hard.ts';
 
-export default {
+const plain = {
   game: challenge,
   budget: 5000,
   easy,
@@ -17,3 +19,5 @@ export default {
   estimate,
   reason,
 } satisfies Playbook<ChallengeTypes>;
+
+export default eitherPlaybook(plain, inventedPlaybook(plain));

@@ -4,6 +4,7 @@ import type { ChallengeState } from '../rules/state.ts';
 import { scoreAnswers } from './answering.ts';
 import { AllMoves, BestMove, type Ballot, type ScoredMove } from './ballot.ts';
 import { scoreChallenges } from './challenging.ts';
+import type { Matchups } from './invented/matchups.ts';
 import { scorePicks } from './picking.ts';
 
 /** Enough to vary a challenge between cards and stats that are about as good. */
@@ -12,26 +13,26 @@ const PICK_WHIM = 0.25;
 const ANSWER_WHIM = 0.001;
 
 /** Reads only the mover's own deck and what is public, so it also serves for playouts. */
-export function normal(state: ChallengeState, random: Random): Move {
+export function normal(state: ChallengeState, random: Random, matchups?: Matchups): Move {
   const ballot = new BestMove(random, whimFor(state));
-  scoreMoves(state, ballot);
+  scoreMoves(state, ballot, matchups);
   return ballot.move;
 }
 
 /** The moves as `normal` ranks them. */
-export function rankedMoves(state: ChallengeState): ScoredMove[] {
+export function rankedMoves(state: ChallengeState, matchups?: Matchups): ScoredMove[] {
   const ballot = new AllMoves();
-  scoreMoves(state, ballot);
+  scoreMoves(state, ballot, matchups);
   return ballot.bestFirst();
 }
 
-function whimFor(state: ChallengeState): number {
+export function whimFor(state: ChallengeState): number {
   if (state.turnNumber === 0) return PICK_WHIM;
   return state.challenge ? ANSWER_WHIM : CHALLENGE_WHIM;
 }
 
-function scoreMoves(state: ChallengeState, ballot: Ballot): void {
+function scoreMoves(state: ChallengeState, ballot: Ballot, matchups: Matchups | undefined): void {
   if (state.turnNumber === 0) scorePicks(state, state.mover, ballot);
-  else if (state.challenge) scoreAnswers(state, state.challenge, ballot);
-  else scoreChallenges(state, ballot);
+  else if (state.challenge) scoreAnswers(state, state.challenge, ballot, matchups);
+  else scoreChallenges(state, ballot, matchups);
 }

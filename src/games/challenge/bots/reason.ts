@@ -13,6 +13,7 @@ import {
   cardOf,
   challengeStakes,
   possibleDeck,
+  switchStakes,
   type Outlook,
 } from '../rules/stakes.ts';
 import type { ChallengeView } from '../rules/view.ts';
@@ -60,17 +61,18 @@ function whyChallenge(view: ChallengeView, parts: Parts<'challenge'>, names: Nam
     return `${beats}, though an all-in could take it down.`;
   }
   const best = bestCard(view, parts.stat);
-  if (stakes.losesTo.length > 0 && best[parts.stat] > stakes.total) {
+  const { beats: beaten } = challengeStakes(view, { ...parts, card: best.id });
+  const isBetter = view.invented ? beaten.length > stakes.beats.length : best[parts.stat] > stakes.total;
+  if (stakes.losesTo.length > 0 && isBetter) {
     return `A bluff that keeps ${nameOf(best)} safe: ${beats}.`;
   }
   return `${beats}.`;
 }
 
 function whySwitch(view: ChallengeView, { stat }: Parts<'switch'>): string {
-  const best = bestCard(view, stat);
-  const stakes = answerStakes(view, { card: best.id, allIn: false, elemental: false }, stat);
+  const stakes = switchStakes(view, stat);
   const change = `Changes the battle to ${capitalised(stat)}`;
-  return `${change}, where ${nameOf(best)}'s ${best[stat]} ${fares(stakes)}.`;
+  return `${change}, where ${nameOf(stakes.best)}'s ${stakes.total} ${fares(stakes)}.`;
 }
 
 function whyRespond(view: ChallengeView, parts: Parts<'respond'>): string {
@@ -86,7 +88,7 @@ function whyRespond(view: ChallengeView, parts: Parts<'respond'>): string {
   if (parts.allIn) return `Gives up ${nameOf(card)} for the all-in bonus: ${outcome}.`;
   if (parts.elemental) return `Bets that the elements match: ${outcome}.`;
   const best = bestCard(view, stat);
-  if (stakes.losesTo.length > stakes.beats.length && best[stat] > card[stat]) {
+  if (stakes.losesTo.length > stakes.beats.length && (view.invented ? best !== card : best[stat] > card[stat])) {
     return `Offers up ${nameOf(card)} to keep ${nameOf(best)} safe: ${outcome}.`;
   }
   return `${outcome}.`;

@@ -2,6 +2,7 @@ import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { CardIndex, Catalogue } from '../rules/cards.ts';
+import { seenOf } from '../rules/pieces.ts';
 import type { ChallengeState } from '../rules/state.ts';
 import { exp, log } from '../../../bots/arithmetic.ts';
 import { appraisalOf } from './appraisal.ts';
@@ -30,6 +31,10 @@ export function unseenSuspects(state: ChallengeState, seat: Seat): Suspect[] {
   if (!bySeat) shortlists.set(state.catalogue, (bySeat = []));
   const shortlist = (bySeat[seat] ??= drawUpShortlist(state, seat));
 
+  if (state.taken.length > 0) {
+    const seen = seenOf(state, seat);
+    return shortlist.filter(({ card }) => !seen.includes(card));
+  }
   const { shown, resting } = state.seat(seat);
   return shortlist.filter(({ card }) => !shown.includes(card) && !resting.includes(card));
 }

@@ -27,7 +27,7 @@ export function guessWorlds(view: ChallengeView, count: number, random: Random):
   return worlds.map(() => must(worlds[drawWeighted(likelihoods, random)]));
 }
 
-function guessDecks(view: ChallengeView, random: Random): ChallengeState {
+export function guessDecks(view: ChallengeView, random: Random): ChallengeState {
   const world = game.deal(view, random);
   if (view.rules.decks === 'random') return world;
   for (let seat = 0; seat < world.seats.length; seat++) {

@@ -103,9 +103,3 @@ export function carry(state: ChallengeState, piece: Piece, seat: Seat, to: Zone)
   const away = { piece, seat, isResting: to === 'resting' };
   state.taken = seat === homeOf(piece) ? others : [...others, away];
 }
-
-/** How many cards a seat has, or will have once it has picked them. */
-export function cardsLeft(state: ChallengeState, seat: Seat): number {
-  const { deck, deckSize } = state.seat(seat);
-  return state.turnNumber === 0 ? deckSize : deck.length;
-}

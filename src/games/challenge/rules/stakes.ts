@@ -2,9 +2,10 @@ import { bestStat, type Stat } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { capitalised, count } from '../../../engine/words.ts';
-import { sharesElement, sumOf, sumText, type Sum } from './battle.ts';
+import { sumText, type Sum } from './battle.ts';
 import type { Card } from './cards.ts';
 import { partsOf, type MoveParts } from './notation.ts';
+import { figureFor, prospectOf, type Prospect } from './prospects.ts';
 import type { ChallengeView } from './view.ts';
 
 /** How a card would fare against each card that it might meet. */
@@ -21,8 +22,13 @@ export interface ChallengeStakes extends Outlook {
 }
 
 export interface AnswerStakes extends Outlook {
-  /** One sum; or, for an elemental attack that may go either way, the match and then the miss. */
+  /** One sum; or, if it depends on the face-down card, the highest and then the lowest. */
   readonly sums: readonly Sum[];
+}
+
+export interface SwitchStakes extends Outlook {
+  readonly best: Card;
+  readonly total: number;
 }
 
 export type Answer = Omit<Extract<MoveParts, { verb: 'respond' }>, 'verb'>;
@@ -34,9 +40,15 @@ export function cardOf(view: ChallengeView, id: string): Card {
 /** Every card that may be in a seat's deck, as far as the viewer knows: the shown ones first. */
 export function possibleDeck(view: ChallengeView, seat: Seat): Card[] {
   const { pool, deck, deckCount, shown, resting } = must(view.seats[seat]);
-  const unseen = pool.filter((id) => !shown.includes(id) && !resting.includes(id));
+  // A taken card tells nothing of its holder's own copy, but its first owner has lost one.
+  const seen = [...shown, ...resting];
+  for (const { card, from, seat: holder } of view.taken ?? []) {
+    if (holder === seat) seen.splice(seen.indexOf(card), 1);
+    if (from === seat) seen.push(card);
+  }
+  const unseen = pool.filter((id) => !seen.includes(id));
   const ids = deck ?? (shown.length === deckCount ? shown : [...shown, ...unseen]);
-  return ids.map((id) => cardOf(view, id));
+  return [...new Set(ids)].map((id) => cardOf(view, id));
 }
 
 /** Every card that the challenge card may be, as far as the viewer knows. */
@@ -53,12 +65,16 @@ export function challengeStakes(
   view: ChallengeView,
   { target, stat, card }: { readonly target: Seat; readonly stat: Stat; readonly card: string },
 ): ChallengeStakes {
-  const total = cardOf(view, card)[stat];
-  const outlook = outlookOf(possibleDeck(view, target), (rival) => total - rival[stat]);
+  const { turn: challenger, rules } = view;
+  const laid = cardOf(view, card);
+  const leadOf = (answer: Card, allIn = false): number =>
+    prospectOf(view, { challenger, target, stat, laid, answer, allIn }).lead;
+
+  const outlook = outlookOf(possibleDeck(view, target), (rival) => -leadOf(rival));
   const allInThreats = [...outlook.ties, ...outlook.beats].filter(
-    (rival) => sumOf(view.rules, rival[stat], view.rules.allIn, false, false).total > total,
+    (rival) => leadOf(rival, rules.allIn) > 0,
   );
-  return { total, ...outlook, allInThreats };
+  return { total: figureFor(view, challenger, laid, stat), ...outlook, allInThreats };
 }
 
 /** Against the cards that may be face down. Give `stat` to see an answer after a switch. */
@@ -67,21 +83,38 @@ export function answerStakes(
   { card, allIn, elemental }: Answer,
   stat: Stat = must(view.challenge).stat,
 ): AnswerStakes {
-  const answer = cardOf(view, card);
+  const { challenger, target } = must(view.challenge);
+  const meeting = { challenger, target, stat, answer: cardOf(view, card), allIn, elemental };
+  const against = (laid: Card): Prospect => prospectOf(view, { ...meeting, laid });
   const rivals = possibleChallengeCards(view);
-  const sum = (matched: boolean): Sum => sumOf(view.rules, answer[stat], allIn, elemental, matched);
 
-  const canBe = (matched: boolean): boolean =>
-    rivals.some((rival) => sharesElement(answer, rival) === matched);
-  const sums = (elemental ? [true, false].filter(canBe) : [false]).map(sum);
-  const lead = (rival: Card): number => sum(sharesElement(answer, rival)).total - rival[stat];
-  return { sums, ...outlookOf(rivals, lead) };
+  const matches = (sum: Sum): number => Number(sum.elemental?.matched ?? false);
+  const order = (one: Sum, other: Sum): number =>
+    other.total - one.total || matches(other) - matches(one);
+  const all = rivals.map((rival) => against(rival).sum).sort(order);
+  const [most, least] = [must(all[0]), must(all.at(-1))];
+  const sums = order(most, least) === 0 ? [most] : [most, least];
+  return { sums, ...outlookOf(rivals, (rival) => against(rival).lead) };
 }
 
-/** The viewer's highest card in a stat. */
+/** The viewer's highest card in a stat; or, as an answer under inventions, the one that beats most. */
 export function bestCard(view: ChallengeView, stat: Stat): Card {
-  const deck = possibleDeck(view, must(view.seat));
-  return deck.reduce((best, card) => (card[stat] > best[stat] ? card : best));
+  const seat = must(view.seat);
+  const beatenBy = ({ id }: Card): number =>
+    view.invented && view.challenge
+      ? answerStakes(view, { card: id, allIn: false, elemental: false }, stat).beats.length
+      : 0;
+  const edgeOf = (card: Card, over: Card): number =>
+    beatenBy(card) - beatenBy(over) ||
+    figureFor(view, seat, card, stat) - figureFor(view, seat, over, stat);
+  return possibleDeck(view, seat).reduce((best, card) => (edgeOf(card, best) > 0 ? card : best));
+}
+
+/** How the viewer's best card would fare after a switch to a stat. */
+export function switchStakes(view: ChallengeView, stat: Stat): SwitchStakes {
+  const best = bestCard(view, stat);
+  const stakes = answerStakes(view, { card: best.id, allIn: false, elemental: false }, stat);
+  return { ...stakes, best, total: figureFor(view, must(view.seat), best, stat) };
 }
 
 /** "beats 4 of 7 possible cards, ties 1", or just "wins" when there is no doubt. */
@@ -111,15 +144,14 @@ export function stakesText(view: ChallengeView, move: string): string {
       return `${total}, beats ${beats.length} of ${possible}`;
     }
     case 'switch': {
-      const best = bestCard(view, parts.stat);
-      const answer = { card: best.id, allIn: false, elemental: false };
-      const outlook = outlookText(answerStakes(view, answer, parts.stat));
-      return `your best is ${best[parts.stat]}, ${outlook}`;
+      const stakes = switchStakes(view, parts.stat);
+      return `your best is ${stakes.total}, ${outlookText(stakes)}`;
     }
     case 'respond': {
       const stakes = answerStakes(view, parts);
       const [sum, miss] = stakes.sums;
-      const total = miss ? `${must(sum).total} if matched, or ${miss.total}` : sumText(must(sum));
+      const or = sum?.elemental?.matched === miss?.elemental?.matched ? ' or' : ' if matched, or';
+      const total = miss ? `${must(sum).total}${or} ${miss.total}` : sumText(must(sum));
       return `${total}, ${outlookText(stakes)}${parts.allIn ? ', rests' : ''}`;
     }
   }

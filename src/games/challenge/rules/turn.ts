@@ -10,6 +10,10 @@ import type { ChallengeState } from './state.ts';
 export const ALL_IN = 1;
 export const ELEMENTAL = 2;
 
+export function declaredBy(allIn: boolean, elemental: boolean): number {
+  return (allIn ? ALL_IN : 0) | (elemental ? ELEMENTAL : 0);
+}
+
 export function lay(state: ChallengeState, target: Seat, stat: StatIndex, card: CardIndex): void {
   const { turn: seat, me, story } = state;
   state.challenge = { target, card, called: stat, stat };

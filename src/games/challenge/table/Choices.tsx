@@ -5,11 +5,12 @@ import { capitalised } from '../../../engine/words.ts';
 import { STAT_ICONS } from '../../../web/parts/ToyCard.tsx';
 import { agrees } from '../../../web/tables/choosing.ts';
 import { textOf, type MoveParts } from '../rules/notation.ts';
+import { figureFor } from '../rules/prospects.ts';
 import {
   answerStakes,
-  bestCard,
   cardOf,
   challengeStakes,
+  switchStakes,
   type Answer,
   type Outlook,
 } from '../rules/stakes.ts';
@@ -56,7 +57,7 @@ function StatTile({ card, stat }: { readonly card: string; readonly stat: Stat }
   const face = {
     title: capitalised(stat),
     icon: STAT_ICONS[stat],
-    figure: cardOf(view, card)[stat],
+    figure: figureFor(view, view.turn, cardOf(view, card), stat),
     outlook,
     note: challengeOutlook(outlook),
   };
@@ -143,14 +144,13 @@ function Switches({ card }: { readonly card: string }): ReactNode {
   return (
     <>
       {otherStats(view).map((stat) => {
-        const best = bestCard(view, stat);
-        const outlook = answerStakes(view, { card: best.id, allIn: false, elemental: false }, stat);
+        const outlook = switchStakes(view, stat);
         return (
           <Tile
             key={stat}
             title={`To ${capitalised(stat)}`}
             icon={STAT_ICONS[stat]}
-            figure={best[stat]}
+            figure={outlook.total}
             outlook={outlook}
             note={`your best ${shortOutlook(outlook)}`}
             {...playing(table, { verb: 'switch', card, stat })}

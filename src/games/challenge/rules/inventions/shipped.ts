@@ -27,7 +27,7 @@ export const SHIPPED: readonly OwnInvention[] = [
   {
     id: 'phoenix',
     name: 'Phoenix',
-    icon: 'fire-dash',
+    icon: 'condor-emblem',
     holder: 'toy',
     clauses: [{ when: 'would-rest', do: ['prevent'], limit: ONCE }],
   },

@@ -7,7 +7,7 @@ import { hasAbility, numberOf } from '../../../../inventions/traits.ts';
 import { sharesElement, sumOf, type Sum } from '../battle.ts';
 import { statAt, type CardIndex, type StatIndex } from '../cards.ts';
 import type { Upset } from '../events.ts';
-import { cardIn, playedBy } from '../pieces.ts';
+import { bringOut, cardIn } from '../pieces.ts';
 import type { ChallengeState, Fight, OpenChallenge, Piece } from '../state.ts';
 import { ALL_IN, ELEMENTAL } from '../turn.ts';
 
@@ -76,17 +76,27 @@ function judged(state: ChallengeState, answer: Piece, laid: Piece, lead: number)
   return edge === 0 ? [0] : [edge, 'wins-ties'];
 }
 
-/** How a battle would go, with no clause set off. `scratch` is left in the middle of it. */
+/** How a battle would go, with no clause set off. It borrows `state`, and leaves it as it was. */
 export function foresee(
-  scratch: ChallengeState,
+  state: ChallengeState,
   challenger: Seat,
-  challenge: OpenChallenge,
+  open: OpenChallenge,
   answer: CardIndex,
   declared: number,
 ): Verdict {
-  scratch.turn = challenger;
-  scratch.challenge = challenge;
-  const laid = playedBy(scratch, challenger, challenge.card);
-  scratch.fight = fightOf(playedBy(scratch, challenge.target, answer), laid, declared);
-  return verdictOf(scratch);
+  const { turn, challenge, fight } = state;
+  const [laying, answering] = [state.seat(challenger).shown, state.seat(open.target).shown];
+  const lengths = [laying.length, answering.length] as const;
+
+  state.turn = challenger;
+  state.challenge = open;
+  const laid = bringOut(state, challenger, open.card);
+  state.fight = fightOf(bringOut(state, open.target, answer), laid, declared);
+  const verdict = verdictOf(state);
+
+  state.turn = turn;
+  state.challenge = challenge;
+  state.fight = fight;
+  [laying.length, answering.length] = lengths;
+  return verdict;
 }
