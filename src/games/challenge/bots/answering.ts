@@ -53,7 +53,11 @@ export function scoreAnswers(
   }
 }
 
-function readChallenge(state: ChallengeState, challenge: OpenChallenge, matchups: Matchups | undefined): Reading {
+function readChallenge(
+  state: ChallengeState,
+  challenge: OpenChallenge,
+  matchups: Matchups | undefined,
+): Reading {
   const defender = state.seat(challenge.target);
   const { deck } = defender;
   let standing = 0;
@@ -73,7 +77,11 @@ function readChallenge(state: ChallengeState, challenge: OpenChallenge, matchups
 }
 
 /** The odds add up to 1. The card itself is read only when it is a spent item, which faces up. */
-export function guessFaceDown(state: ChallengeState, { card, called }: OpenChallenge, matchups: Matchups | undefined): Suspect[] {
+export function guessFaceDown(
+  state: ChallengeState,
+  { card, called }: OpenChallenge,
+  matchups: Matchups | undefined,
+): Suspect[] {
   const { spent } = state.seat(state.turn);
   if (spent.includes(card)) return [{ card, odds: 1 }];
 
@@ -82,7 +90,8 @@ export function guessFaceDown(state: ChallengeState, { card, called }: OpenChall
   let total = 0;
   for (const suspect of suspectsOf(state, state.turn)) {
     if (spent.includes(suspect.card)) continue;
-    const rank = matchups?.rank(state.turn, suspect.card, called) ?? appraisal.rank(suspect.card, called);
+    const rank =
+      matchups?.rank(state.turn, suspect.card, called) ?? appraisal.rank(suspect.card, called);
     const odds = suspect.odds * exp(WEIGHTS.boldness * rank);
     guesses.push({ card: suspect.card, odds });
     total += odds;
@@ -124,8 +133,8 @@ function scoreResponse(
     const matched = elemental && sharesElement(catalogue.face(card), catalogue.face(rival));
     const { total } = sumOf(rules, base, allIn, elemental, matched);
     const lead = matchups
- ? matchups.lead(state.turn, rival, state.mover, card, stat, declaredBy(allIn, elemental))
- : total - catalogue.figure(rival, stat);
+      ? matchups.lead(state.turn, rival, state.mover, card, stat, declaredBy(allIn, elemental))
+      : total - catalogue.figure(rival, stat);
     if (lead > 0) wins += odds;
     else if (lead < 0) losses += odds;
   }

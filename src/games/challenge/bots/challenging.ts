@@ -37,7 +37,8 @@ function scoreAgainst(
     let price = shown.includes(card) ? 0 : WEIGHTS.showing;
     if (spent.includes(card)) price += WEIGHTS.facingOutward;
     const leadOver = matchups?.forChallenge(state.turn, card, target);
-    const survivesSwitch = switches > 0 ? 1 - switches * weakness(state, card, suspects, leadOver) : 1;
+    const survivesSwitch =
+      switches > 0 ? 1 - switches * weakness(state, card, suspects, leadOver) : 1;
 
     for (let stat = 0; stat < STATS.length; stat++) {
       const own = state.catalogue.figure(card, stat);
@@ -67,7 +68,12 @@ function chanceOfSwitch(state: ChallengeState, target: Seat, suspects: readonly 
 }
 
 /** The chance that the rival can beat a card in a stat of its own choosing. */
-function weakness(state: ChallengeState, card: CardIndex, suspects: readonly Suspect[], leadOver: LeadOver | undefined): number {
+function weakness(
+  state: ChallengeState,
+  card: CardIndex,
+  suspects: readonly Suspect[],
+  leadOver: LeadOver | undefined,
+): number {
   let total = 0;
   for (let stat: StatIndex = 0; stat < STATS.length; stat++) {
     const own = state.catalogue.figure(card, stat);

@@ -18,7 +18,11 @@ const GOES_ALL_IN = 0.1;
  * A child's game: play a big number. It pays no heed to what rivals have shown, throws good cards
  * at lost battles, forgets its items, and goes all-in for the thrill.
  */
-export function easy(state: ChallengeState, random: Random, appraisal: Opinion = appraisalOf(state)): Move {
+export function easy(
+  state: ChallengeState,
+  random: Random,
+  appraisal: Opinion = appraisalOf(state),
+): Move {
   const legal = challenge.legalMoves(state).filter((move) => !isInventionMove(move));
   const switches = legal.filter((move) => verbIn(move) === 'switch');
   if (switches.length > 0 && random.fraction() < REMEMBERS_ITEM) return random.pick(switches);

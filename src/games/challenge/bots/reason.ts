@@ -62,7 +62,9 @@ function whyChallenge(view: ChallengeView, parts: Parts<'challenge'>, names: Nam
   }
   const best = bestCard(view, parts.stat);
   const { beats: beaten } = challengeStakes(view, { ...parts, card: best.id });
-  const isBetter = view.invented ? beaten.length > stakes.beats.length : best[parts.stat] > stakes.total;
+  const isBetter = view.invented
+    ? beaten.length > stakes.beats.length
+    : best[parts.stat] > stakes.total;
   if (stakes.losesTo.length > 0 && isBetter) {
     return `A bluff that keeps ${nameOf(best)} safe: ${beats}.`;
   }
@@ -88,7 +90,10 @@ function whyRespond(view: ChallengeView, parts: Parts<'respond'>): string {
   if (parts.allIn) return `Gives up ${nameOf(card)} for the all-in bonus: ${outcome}.`;
   if (parts.elemental) return `Bets that the elements match: ${outcome}.`;
   const best = bestCard(view, stat);
-  if (stakes.losesTo.length > stakes.beats.length && (view.invented ? best !== card : best[stat] > card[stat])) {
+  if (
+    stakes.losesTo.length > stakes.beats.length &&
+    (view.invented ? best !== card : best[stat] > card[stat])
+  ) {
     return `Offers up ${nameOf(card)} to keep ${nameOf(best)} safe: ${outcome}.`;
   }
   return `${outcome}.`;

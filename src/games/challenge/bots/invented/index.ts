@@ -16,7 +16,7 @@ import type { ChallengeView } from '../../rules/view.ts';
 import { BestMove, sharesOf, sum, type ScoredMove } from '../ballot.ts';
 import { easy as plainEasy } from '../easy.ts';
 import { whimFor } from '../normal.ts';
-import { meritOf, rankAnswers, rankOwnMoves, useBefore } from './ranking.ts';
+import { meritOf, rankAnswers, rankOwnMoves, inventionBefore } from './ranking.ts';
 import { tryingFrom, type ChallengeTrying } from './trying.ts';
 import { likelyWorld } from './worlds.ts';
 
@@ -37,11 +37,16 @@ function rank(trying: ChallengeTrying, guess: ChallengeState, random: Random): S
   return (questionOf(guess) ? rankAnswers : rankOwnMoves)(trying, guess, random);
 }
 
-function choose(trying: ChallengeTrying, guess: ChallengeState, ranked: ScoredMove[], random: Random): Move {
+function choose(
+  trying: ChallengeTrying,
+  guess: ChallengeState,
+  ranked: ScoredMove[],
+  random: Random,
+): Move {
   if (questionOf(guess)) return must(ranked[0]).move;
   const ballot = new BestMove(random, whimFor(guess));
   for (const { move, score } of ranked) ballot.offer(move, score);
-  return useBefore(trying, guess, ballot.move, random) ?? ballot.move;
+  return inventionBefore(trying, guess, ballot.move, random) ?? ballot.move;
 }
 
 function normal(guess: ChallengeState, random: Random): Move {
@@ -64,7 +69,7 @@ function easy(guess: ChallengeState, random: Random): Move {
       rank: (card, stat) => matchups.rank(guess.mover, card, stat),
     },
   );
-  return (notices ? useBefore(trying, guess, move, random) : move) ?? move;
+  return (notices ? inventionBefore(trying, guess, move, random) : move) ?? move;
 }
 
 function raceOf(view: ChallengeView, { budget, random, include }: Thinking): Race<Runner> {
@@ -118,6 +123,10 @@ export function inventedPlaybook(plain: Playbook<ChallengeTypes>): Playbook<Chal
     hard: (view, thinking) => winnerOf(raceOf(view, thinking)),
     estimate,
     reason: (view, move, names) =>
-      tryingPlaybook(plain, tryingFrom(challenge.deal(view, createRandom(0, 'reason')))).reason(view, move, names),
+      tryingPlaybook(plain, tryingFrom(challenge.deal(view, createRandom(0, 'reason')))).reason(
+        view,
+        move,
+        names,
+      ),
   };
 }

@@ -28,8 +28,7 @@ export class Matchups {
   /** Undefined if the printed figures are all there is to know. */
   static of(state: ChallengeState): Matchups | undefined {
     const { compiled, marks } = state.invented;
-    const isChanged =
-      compiled.byMoment.has('always') || marks.some(({ trait }) => trait !== null);
+    const isChanged = compiled.byMoment.has('always') || marks.some(({ trait }) => trait !== null);
     return isChanged ? new Matchups(state) : undefined;
   }
 

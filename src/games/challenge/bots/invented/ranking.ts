@@ -33,7 +33,11 @@ function byScore(one: ScoredMove, other: ScoredMove): number {
 }
 
 /** The answers to an invention's question, by their expected score. */
-export function rankAnswers(trying: ChallengeTrying, guess: ChallengeState, random: Random): ScoredMove[] {
+export function rankAnswers(
+  trying: ChallengeTrying,
+  guess: ChallengeState,
+  random: Random,
+): ScoredMove[] {
   const answers = someAnswers(trying, guess, random);
   const count = Math.max(2, Math.ceil((2 * WORLDS.question) / answers.length));
   // A question at the start of a turn is judged before that turn's battle.
@@ -55,7 +59,7 @@ function rankByTrial(
 }
 
 /** An invention that is worth using before `challenge`, if there is one. */
-export function useBefore(
+export function inventionBefore(
   trying: ChallengeTrying,
   guess: ChallengeState,
   challenge: Move,
@@ -69,11 +73,17 @@ export function useBefore(
 }
 
 /** The game's own moves, best first. */
-export function rankOwnMoves(trying: ChallengeTrying, guess: ChallengeState, random: Random): ScoredMove[] {
+export function rankOwnMoves(
+  trying: ChallengeTrying,
+  guess: ChallengeState,
+  random: Random,
+): ScoredMove[] {
   const ranked = rankedMoves(guess, trying.matchups);
   if (guess.turnNumber === 0) {
     const promiseOf = (move: Move): number => promise(guess, trying.matchups, cardIn(move));
-    return ranked.map(({ move, score }) => ({ move, score: score + promiseOf(move) })).sort(byScore);
+    return ranked
+      .map(({ move, score }) => ({ move, score: score + promiseOf(move) }))
+      .sort(byScore);
   }
   if (!maySurprise(guess) || questionOf(guess)) return ranked;
 
@@ -83,7 +93,8 @@ export function rankOwnMoves(trying: ChallengeTrying, guess: ChallengeState, ran
   const surprises = new Map<string, number>();
   const surpriseFor = (move: Move): number => {
     const verb = verbIn(move);
-    const sort = verb === 'switch' ? verb : `${cardIn(move)} ${verb === 'respond' && isAllIn(move)}`;
+    const sort =
+      verb === 'switch' ? verb : `${cardIn(move)} ${verb === 'respond' && isAllIn(move)}`;
     const surprise =
       surprises.get(sort) ??
       (surprises.size < 2 * MOST_TRIED

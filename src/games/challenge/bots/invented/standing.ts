@@ -47,7 +47,9 @@ export function extrasOf(state: ChallengeState, seat: Seat): number {
 
 /** What a card of any one rival's counts for, beside one of the seat's own. */
 export function rivalShare(state: ChallengeState, seat: Seat): number {
-  return 1 / Math.max(1, state.seatsWhere(({ deck }, other) => other !== seat && deck.length > 0).length);
+  return (
+    1 / Math.max(1, state.seatsWhere(({ deck }, other) => other !== seat && deck.length > 0).length)
+  );
 }
 
 /** A seat's cards, less `share` of each rival's. */

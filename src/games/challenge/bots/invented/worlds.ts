@@ -20,7 +20,11 @@ export function likelyWorld(
   return worldOf(guess, random);
 }
 
-function layLikelyCard(guess: ChallengeState, matchups: Matchups | undefined, random: Random): void {
+function layLikelyCard(
+  guess: ChallengeState,
+  matchups: Matchups | undefined,
+  random: Random,
+): void {
   const open = must(guess.challenge);
   const suspects = guessFaceDown(guess, open, matchups);
   const odds = suspects.map((suspect) => suspect.odds);
