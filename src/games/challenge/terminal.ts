@@ -99,5 +99,7 @@ function drawChallenge(view: ChallengeView, names: Names, paint: Colors): string
   const text =
     `${names.who(challenger)} challenged ${names.who(target)} with ${laid}. ` +
     `The battle is in ${paint.yellow(paint.bold(capitalised(stat)))}${switched}.`;
-  return ['', ...wrapped(sentence(text))];
+  const answer =
+    view.fight && ` The answer is ${view.fight.answer.card}${view.fight.allIn ? ', all-in' : ''}.`;
+  return ['', ...wrapped(sentence(text) + (answer ?? ''))];
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { sentence } from '../../../engine/names.ts';
 import { capitalised, count } from '../../../engine/words.ts';
 import { sumText } from '../rules/battle.ts';
-import type { BattleEvent } from '../rules/events.ts';
+import { challengerSum, UPSETS, type BattleEvent } from '../rules/events.ts';
+import { figureFor } from '../rules/prospects.ts';
 import { possibleChallengeCards } from '../rules/stakes.ts';
 import styles from './Caption.module.css';
 import { useChallenge, type ChallengeTableState } from './table-context.ts';
@@ -25,12 +26,13 @@ export function Caption(): ReactNode {
 }
 
 function Verdict({ battle }: { readonly battle: BattleEvent }): ReactNode {
-  const { challenger, defender, winner } = battle;
+  const { challenger, defender, winner, upset } = battle;
   const best = winner === challenger.seat ? challenger : defender;
   return (
     <p className={styles.verdict}>
       <span>
-        {challenger.total} against {sumText(defender)}
+        {challengerSum(battle)} against {sumText(defender)}
+        {upset && `, but ${UPSETS[upset]}`}
       </span>
       <strong>{winner === null ? 'A tie!' : `${best.card.name} wins!`}</strong>
     </p>
@@ -46,6 +48,9 @@ function newsOf(table: ChallengeTableState): readonly [headline?: string, detail
   if (event?.type === 'switched') {
     return [`Switched to ${capitalised(event.to)}!`, `${event.card.name} is spent.`];
   }
+  if (event?.type === 'joined') return [`${names.who(event.seat)} took ${event.card.name}!`];
+  if (event?.type === 'woke') return [`${event.card.name} woke up!`];
+  if (event?.type === 'shown') return [`${names.who(event.seat)} turned up ${event.card.name}`];
   if (view.result) return [];
   if (view.turnNumber === 0) return ['Picking secret decks…'];
 
@@ -62,8 +67,10 @@ function newsOf(table: ChallengeTableState): readonly [headline?: string, detail
 /** What the number to beat may be. */
 function rangeOf({ view }: ChallengeTableState): string | undefined {
   if (!view.challenge) return undefined;
-  const { stat } = view.challenge;
-  const figures = possibleChallengeCards(view).map((card) => card[stat]);
+  const { stat, challenger } = view.challenge;
+  const figures = possibleChallengeCards(view).map((card) =>
+    figureFor(view, challenger, card, stat),
+  );
   const [least, most] = [Math.min(...figures), Math.max(...figures)];
   return `The ${capitalised(stat)} to beat is ${least === most ? most : `from ${least} to ${most}`}.`;
 }

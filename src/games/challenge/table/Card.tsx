@@ -16,16 +16,16 @@ interface CardProps {
   readonly id: string | null;
   /** A word or two across the picture. */
   readonly ribbon?: string;
+  readonly rests?: boolean;
 }
 
 /** One of a seat's cards, with the stat in play picked out. */
-export function Card({ seat, id, ribbon }: CardProps): ReactNode {
+export function Card({ seat, id, ribbon, rests = false }: CardProps): ReactNode {
   const table = useChallenge();
   if (id === null) return <ToyBack colour={seatColour(seat)} />;
 
-  const { spent, resting } = must(table.view.seats[seat]);
-  const rests = resting.includes(id);
-  const words = ribbon ?? (spent.includes(id) ? 'spent' : undefined);
+  const { spent } = must(table.view.seats[seat]);
+  const words = ribbon ?? (spent.includes(id) && !rests ? 'spent' : undefined);
   const stat = rests ? null : statInPlay(table);
   return (
     <ToyCard
@@ -40,13 +40,14 @@ export function Card({ seat, id, ribbon }: CardProps): ReactNode {
 }
 
 /** A card in a deck or a resting pile, which flies there when it leaves a battle. */
-export function StowedCard({ seat, id }: CardProps): ReactNode {
+export function StowedCard({ seat, id, rests }: CardProps): ReactNode {
   const event = useChallenge().happening?.event;
-  const leaves = event?.type === 'returned' || event?.type === 'rested';
-  const arrives = leaves && event.seat === seat && event.card.id === id;
+  const moves = event?.type === 'returned' || event?.type === 'rested' || event?.type === 'joined';
+  const arrives = moves && event.seat === seat && event.card.id === id;
+  const from = event?.type === 'joined' ? event.from : seat;
   return (
-    <Flying from={arrives ? `spot ${seat}` : null} className={styles.stowed}>
-      <Card seat={seat} id={id} />
+    <Flying from={arrives ? `spot ${from}` : null} className={styles.stowed}>
+      <Card seat={seat} id={id} rests={rests} />
     </Flying>
   );
 }

@@ -12,9 +12,10 @@ import { Flip } from '../../../web/tables/Flip.tsx';
 import { Flying } from '../../../web/tables/Flying.tsx';
 import type { BattleEvent } from '../rules/events.ts';
 import { possibleChallengeCards } from '../rules/stakes.ts';
+import { isInBattle } from './acting.ts';
 import { Card } from './Card.tsx';
 import styles from './Duel.module.css';
-import { laidBy, statInPlay } from './knowledge.ts';
+import { laidBy, piecesOf, statInPlay } from './knowledge.ts';
 import { useChallenge, type ChallengeTableState } from './table-context.ts';
 import { Winners } from './Winners.tsx';
 import { describeCard } from './words.ts';
@@ -75,6 +76,7 @@ function Spot({ seat }: { readonly seat: Seat | null }): ReactNode {
 
   const { view, names, onExplain } = table;
   const words = describeSpot(table, seat);
+  const laid = laidBy(table, seat);
   return (
     <button
       type="button"
@@ -82,12 +84,22 @@ function Spot({ seat }: { readonly seat: Seat | null }): ReactNode {
       style={variables({ owner: seatColour(seat) })}
       aria-label={words}
       data-anchor={`spot ${seat}`}
+      data-thing={laid === null ? undefined : `piece ${pieceInBattle(view, seat, laid)}`}
       onClick={() => onExplain(words)}
     >
       <span className={styles.owner}>{names.label(seat)}</span>
       {view.battle ? <Fighter seat={seat} battle={view.battle} /> : <Waiting seat={seat} />}
     </button>
   );
+}
+
+function pieceInBattle(
+  view: ChallengeTableState['view'],
+  seat: Seat,
+  id: string,
+): string | undefined {
+  const fighter = seat === view.turn ? view.fight?.laid : view.fight?.answer;
+  return fighter ? `${fighter.from}:${id}` : piecesOf(view, seat, [id], false)[0];
 }
 
 function chosenBy({ view, choosing }: ChallengeTableState, seat: Seat): string | null {
@@ -99,7 +111,7 @@ function describeSpot(table: ChallengeTableState, seat: Seat): string {
   const whose = sentence(names.whose(seat));
   const card = laidBy(table, seat) ?? chosenBy(table, seat);
   if (card !== null) return `${whose} ${describeCard(view, card)}`;
-  if (view.battle || view.challenge?.challenger !== seat) return `${whose} card goes here.`;
+  if (!isInBattle(view) || view.challenge?.challenger !== seat) return `${whose} card goes here.`;
 
   const { stat } = view.challenge;
   const suspects = possibleChallengeCards(view).toSorted((one, other) => other[stat] - one[stat]);
@@ -116,6 +128,7 @@ function Waiting({ seat }: { readonly seat: Seat }): ReactNode {
   const chosen = chosenBy(table, seat);
   const arriving = { className: styles.piece, from: `deck ${seat}` };
 
+  if (table.view.fight?.isJudged) return null;
   if (table.view.challenge?.challenger === seat) {
     // The viewer's own card is here already, from when it was chosen.
     const flies = event?.type === 'challenged' && seat !== table.view.seat;
@@ -129,6 +142,14 @@ function Waiting({ seat }: { readonly seat: Seat }): ReactNode {
     return (
       <Flying key="item" {...arriving}>
         <Card seat={seat} id={event.card.id} ribbon="Switch!" />
+      </Flying>
+    );
+  }
+  const answer = laidBy(table, seat);
+  if (answer !== null) {
+    return (
+      <Flying key="answer" {...arriving} from={seat === table.view.seat ? null : arriving.from}>
+        <Card seat={seat} id={answer} ribbon={table.view.fight?.allIn ? 'All-in!' : undefined} />
       </Flying>
     );
   }
@@ -166,7 +187,7 @@ function Fighter({ seat, battle }: { seat: Seat; battle: BattleEvent }): ReactNo
 
   return (
     <Flying
-      from={challenges || seat === view.seat ? null : `deck ${seat}`}
+      from={challenges || seat === view.seat || view.answer || view.fight ? null : `deck ${seat}`}
       className={classes(styles.piece, battle.winner === seat && styles.won)}
     >
       <Fighting deed={deedOf(seat, battle)} toward={[challenges ? 1 : -1, 0]} wait={CLASH}>

@@ -10,7 +10,7 @@ import { textOf } from '../rules/notation.ts';
 import { answerStakes } from '../rules/stakes.ts';
 import { Card, StowedCard } from './Card.tsx';
 import styles from './Hand.module.css';
-import { holdingOf } from './knowledge.ts';
+import { holdingOf, piecesOf } from './knowledge.ts';
 import { OutlookBar } from './OutlookBar.tsx';
 import { useChallenge } from './table-context.ts';
 import { describeHeld, shortOutlook } from './words.ts';
@@ -41,8 +41,8 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
         className={classes(styles.cards, size > LARGEST_DECK && styles.endless)}
         data-scrolls={size > LARGEST_DECK || undefined}
       >
-        {known.map((id) => (
-          <HeldCard key={id} id={id} />
+        {piecesOf(view, near, known, false).map((piece, place) => (
+          <HeldCard key={piece} id={must(known[place])} piece={piece} />
         ))}
         {Array.from({ length: unknown }, (_, index) => (
           <span key={index} role="img" aria-label="A face-down card" className={styles.held}>
@@ -54,7 +54,7 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
   );
 }
 
-function HeldCard({ id }: { readonly id: string }): ReactNode {
+function HeldCard({ id, piece }: { readonly id: string; readonly piece: string }): ReactNode {
   const { view, near, choosing, onExplain, onRefused } = useChallenge();
   const { selection, all, hinted, select } = choosing;
   const [someMove] = all;
@@ -87,6 +87,7 @@ function HeldCard({ id }: { readonly id: string }): ReactNode {
       onClick={tap}
     >
       <StowedCard seat={near} id={id} />
+      <span className={styles.piece} data-thing={`piece ${piece}`} />
       {must(view.seats[near]).shown.includes(id) && <Eye className={styles.seen} />}
       {stakes && <OutlookBar outlook={stakes} className={styles.outlook} />}
     </button>

@@ -5,7 +5,7 @@ import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { StowedCard } from './Card.tsx';
-import { holdingOf } from './knowledge.ts';
+import { holdingOf, piecesOf } from './knowledge.ts';
 import styles from './Piles.module.css';
 import { useChallenge } from './table-context.ts';
 
@@ -29,8 +29,19 @@ export function Piles({ seat }: { readonly seat: Seat }): ReactNode {
         showing={EDGE}
         className={styles.unknown}
       />
-      <Pile seat={seat} ids={known} showing={WHOLE} />
-      <Pile seat={seat} ids={resting} showing={isNear ? WHOLE : 2 * EDGE}>
+      <Pile
+        seat={seat}
+        ids={known}
+        pieces={piecesOf(table.view, seat, known, false)}
+        showing={WHOLE}
+      />
+      <Pile
+        seat={seat}
+        ids={resting}
+        pieces={piecesOf(table.view, seat, resting, true)}
+        rests
+        showing={isNear ? WHOLE : 2 * EDGE}
+      >
         <Icon name="night-sleep" className={styles.asleep} />
       </Pile>
       {isNear && resting.length === 0 && <span className={styles.none}>No cards resting</span>}
@@ -41,13 +52,16 @@ export function Piles({ seat }: { readonly seat: Seat }): ReactNode {
 interface PileProps {
   readonly seat: Seat;
   readonly ids: readonly (string | null)[];
+  /** For face-up cards. */
+  readonly pieces?: readonly string[];
+  readonly rests?: boolean;
   readonly showing: number;
   readonly className?: string;
   readonly children?: ReactNode;
 }
 
 /** Spread out as far as there is room. The last card lies whole on top. */
-function Pile({ seat, ids, showing, className, children }: PileProps): ReactNode {
+function Pile({ seat, ids, pieces, rests, showing, className, children }: PileProps): ReactNode {
   const lower = ids.length - 1;
   if (lower < 0) return null;
   return (
@@ -56,8 +70,12 @@ function Pile({ seat, ids, showing, className, children }: PileProps): ReactNode
       style={variables({ spread: 1 + lower * showing })}
     >
       {ids.map((id, index) => (
-        <span key={id ?? index} style={variables({ along: index / Math.max(1, lower) })}>
-          <StowedCard seat={seat} id={id} />
+        <span
+          key={pieces?.[index] ?? index}
+          data-thing={pieces && `piece ${pieces[index]}`}
+          style={variables({ along: index / Math.max(1, lower) })}
+        >
+          <StowedCard seat={seat} id={id} rests={rests} />
         </span>
       ))}
       {children}

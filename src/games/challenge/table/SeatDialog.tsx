@@ -24,7 +24,7 @@ export function SeatDialog({ seat, onClose }: SeatDialogProps): ReactNode {
   const groups = [
     { title: deck ? 'In the deck' : 'Shown, and still in the deck', ids: known },
     { title: `Unseen: ${deckCount - known.length} of these`, ids: suspects },
-    { title: 'Resting for the rest of the game', ids: resting },
+    { title: view.invented ? 'Resting' : 'Resting for the rest of the game', ids: resting },
   ].filter(({ ids }) => ids.length > 0);
 
   return (
@@ -34,9 +34,9 @@ export function SeatDialog({ seat, onClose }: SeatDialogProps): ReactNode {
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
         <section key={title} aria-label={title} tabIndex={0} className={styles.group}>
           <h3>{title}</h3>
-          {ids.map((id) => (
-            <span key={id} role="img" aria-label={describeHeld(eyes, seat, id)}>
-              <Card seat={seat} id={id} />
+          {ids.map((id, place) => (
+            <span key={place} role="img" aria-label={describeHeld(eyes, seat, id)}>
+              <Card seat={seat} id={id} rests={ids === resting} />
             </span>
           ))}
         </section>

@@ -1,4 +1,5 @@
 import { challenge, type ChallengeTypes } from '../rules/index.ts';
+import { SIDE } from '../../../inventions/slots.ts';
 import { setupForPools } from '../../../web/toys/setup/for-pools.tsx';
 import type { WebTable } from '../../../web/tables/table.ts';
 import { toyChampions } from '../../../web/tables/toy-champions.tsx';
@@ -16,5 +17,6 @@ export default {
   beat,
   sketch,
   advance,
+  thingOf: (_, kind, id) => (kind === SIDE ? `seat ${id}` : `piece ${id}`),
   champions: (view, seat) => toyChampions(view.cards, survivorsOf(view, seat)),
 } satisfies WebTable<ChallengeTypes>;

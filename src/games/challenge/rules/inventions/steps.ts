@@ -22,6 +22,7 @@ function isSpentItem(state: ChallengeState, piece: Piece): boolean {
 export const STEPS = {
   rest: word({
     say: '{target} goes to rest',
+    isHostile: true,
     slots: [CARD],
     at: CARDS_MAY_MOVE,
     can: ({ state }, piece) => canLeave(state, piece),
@@ -44,6 +45,7 @@ export const STEPS = {
   }),
   join: word({
     say: "{target} joins {side's} deck",
+    isHostile: true,
     slots: [CARD, one('side', SIDE)],
     at: CARDS_MAY_MOVE,
     can({ state }, piece, seat) {

@@ -57,8 +57,6 @@ export const WORDS: Omit<Vocabulary<ChallengeState, ChallengeEvent>, 'game'> = {
   holders: { toy: toyHolder },
 
   moments: {
-    answers: { say: 'when {it} answers a challenge', about: 'piece', asks: true },
-    battles: { say: 'when {it} battles', about: 'piece', other: OPPONENT, asks: true },
     wins: {
       say: 'when {it} wins a battle',
       about: 'piece',
@@ -71,6 +69,8 @@ export const WORDS: Omit<Vocabulary<ChallengeState, ChallengeEvent>, 'game'> = {
       other: { say: 'the winning card' },
       asks: true,
     },
+    answers: { say: 'when {it} answers a challenge', about: 'piece', asks: true },
+    battles: { say: 'when {it} battles', about: 'piece', other: OPPONENT, asks: true },
     ties: { say: 'when {it} ties', about: 'piece', other: OPPONENT, asks: true },
     'would-rest': {
       say: 'when {it} would rest',
