@@ -23,6 +23,7 @@ const LAYERS = [
   'review',
   'online',
   'lab',
+  'workshop',
   'offline',
   'home',
   'pages',

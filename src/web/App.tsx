@@ -11,6 +11,8 @@ import { guardLastTap } from './parts/stray-taps.ts';
 import { useSignal } from './storage/signal.ts';
 
 const AboutPage = lazy(() => import('./pages/AboutPage.tsx'));
+const EditorPage = lazy(() => import('./workshop/editor/EditorPage.tsx'));
+const GalleryPage = lazy(() => import('./workshop/gallery/GalleryPage.tsx'));
 const LabPage = lazy(() => import('./lab/form/LabPage.tsx'));
 const GamesPage = lazy(() => import('./pages/GamesPage.tsx'));
 const LessonPage = lazy(() => import('./pages/LessonPage.tsx'));
@@ -24,6 +26,7 @@ const RoomReviewPage = lazy(() => import('./online/RoomReviewPage.tsx'));
 const RulesPage = lazy(() => import('./pages/RulesPage.tsx'));
 const SetupPage = lazy(() => import('./pages/SetupPage.tsx'));
 const ToysPage = lazy(() => import('./toys/ToysPage.tsx'));
+const WorkshopPage = lazy(() => import('./workshop/gallery/WorkshopPage.tsx'));
 
 export function App(): ReactNode {
   return (
@@ -50,7 +53,9 @@ function Pages(): ReactNode {
           <Route path="/" component={HomePage} />
           <Route path="/about" component={AboutPage} />
           <Route path="/games" component={GamesPage} />
-          <Route path="/invite/:gameId">{(params) => <SetupPage {...params} inviting />}</Route>
+          <Route path="/invite/:gameId/:rules?">
+            {(params) => <SetupPage {...params} inviting />}
+          </Route>
           <Route path="/lab/results/:number?">{(params) => <ResultsPage {...params} />}</Route>
           <Route path="/lab/:gameId?/:rules?">{(params) => <LabPage {...params} />}</Route>
           <Route path="/learn/:gameId">{(params) => <LessonPage {...params} />}</Route>
@@ -62,7 +67,20 @@ function Pages(): ReactNode {
           <Route path="/review/room/:code">{(params) => <RoomReviewPage {...params} />}</Route>
           <Route path="/room/:code/:pass?">{(params) => <RoomPage {...params} />}</Route>
           <Route path="/rules/:gameId/:rules?">{(params) => <RulesPage {...params} />}</Route>
-          <Route path="/toys" component={ToysPage} />
+          <Route path="/toys">{() => <ToysPage />}</Route>
+          <Route path="/toys/heroes">{() => <ToysPage section="Heroes" />}</Route>
+          <Route path="/toys/of/:collectionId">{() => <ToysPage />}</Route>
+          <Route path="/workshop" component={WorkshopPage} />
+          <Route path="/workshop/:gameId">{(params) => <GalleryPage {...params} />}</Route>
+          <Route path="/workshop/:gameId/edit/:from/:trying?">
+            {(params) => <EditorPage {...params} />}
+          </Route>
+          <Route path="/workshop/:gameId/for/:bearer">
+            {(params) => <GalleryPage {...params} />}
+          </Route>
+          <Route path="/workshop/:gameId/for/:bearer/edit/:from/:trying?">
+            {(params) => <EditorPage {...params} />}
+          </Route>
           <Route>
             <Loading problem="There is no page at this address." />
           </Route>

@@ -209,7 +209,7 @@ describe('a toy', () => {
     test('is kept twice if both change the same thing', async () => {
       const [stale] = await toysHere();
       await edit({}, RED);
-      expect(await saveToy(stale.home, stale.toy, BLUE, stale)).toMatch(/both are kept/);
+      expect((await saveToy(stale.home, stale.toy, BLUE, stale)).news).toMatch(/both are kept/);
       expect((await toysHere()).map(({ image }) => image)).toEqual([RED, BLUE]);
     });
 

@@ -1,4 +1,13 @@
-import { FlaskConical, FolderOpen, History, Info, Link2, Printer, ToyBrick } from 'lucide-react';
+import {
+  FlaskConical,
+  FolderOpen,
+  History,
+  Info,
+  Link2,
+  Printer,
+  ToyBrick,
+  Wrench,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { OfflineNote } from '../offline/OfflineNote.tsx';
@@ -51,6 +60,9 @@ export function HomePage(): ReactNode {
           <GameBox key={game.id} game={game} busy={busy} onPlay={() => go(play(game.id))} />
         ))}
         <nav className={styles.more} aria-label="More">
+          <LinkButton to="/workshop" className={styles.workshop}>
+            <Wrench /> The workshop: invent a rule
+          </LinkButton>
           {server && (
             <LinkButton to="/online">
               <Link2 /> Play by link

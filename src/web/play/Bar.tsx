@@ -1,4 +1,4 @@
-import { Home, Lightbulb, Menu, Undo2, X } from 'lucide-react';
+import { ArrowLeft, Home, Lightbulb, Menu, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton, IconLink } from '../parts/Button.tsx';
 import styles from './GameScreen.module.css';
@@ -9,6 +9,7 @@ interface BarProps {
   readonly session: Session;
   readonly log: readonly string[];
   readonly banner: ReactNode;
+  readonly back?: string;
   readonly canMove: boolean;
   readonly hinting: boolean;
   /** Absent where hints are not allowed. */
@@ -17,11 +18,11 @@ interface BarProps {
 }
 
 export function Bar(props: BarProps): ReactNode {
-  const { session, log, banner, canMove, hinting, onHint, onMenu } = props;
+  const { session, log, banner, back, canMove, hinting, onHint, onMenu } = props;
   return (
     <header className={styles.bar}>
-      <IconLink to="/" label="Home" look="quiet">
-        <Home />
+      <IconLink to={back ?? '/'} label={back ? 'Back' : 'Home'} look="quiet">
+        {back ? <ArrowLeft /> : <Home />}
       </IconLink>
       <h1>{session.game.name}</h1>
       <div className={styles.banner}>{banner}</div>

@@ -35,6 +35,8 @@ interface GameScreenProps {
   readonly hintsAllowed: boolean;
   /** A strip in the bar. */
   readonly banner?: ReactNode;
+  /** The route that leaving leads to, if not home. */
+  readonly back?: string;
   /** More buttons for the menu, and more settings. */
   readonly menu?: ReactNode;
   readonly settings?: ReactNode;
@@ -115,6 +117,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         session={session}
         log={scene.log}
         banner={props.banner}
+        back={props.back}
         hinting={hinting}
         canMove={canMove}
         onHint={hintsAllowed ? () => setHint(hinting ? null : { scene, move: null }) : undefined}

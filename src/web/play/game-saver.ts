@@ -10,12 +10,12 @@ const OVERTAKEN = 'This game had moved on in another tab, so your last move here
 /** Keeps one game in step with its stored copy, which another tab may be playing too. */
 export class GameSaver {
   readonly saved: Signal<SavedGame>;
-  readonly #id: string;
+  readonly #id: string | null;
   readonly #follow: (record: UncheckedRecord) => void;
   #requests = 0;
 
-  /** `follow` is given the stored record whenever that differs from this tab's. */
-  constructor(id: string, saved: SavedGame, follow: (record: UncheckedRecord) => void) {
+  /** `follow` is given the stored record whenever it differs from this tab's. No id stores nothing. */
+  constructor(id: string | null, saved: SavedGame, follow: (record: UncheckedRecord) => void) {
     this.#id = id;
     this.saved = new Signal(saved);
     this.#follow = follow;
@@ -23,10 +23,12 @@ export class GameSaver {
 
   /** Follows other tabs, until the function that it gives is called. */
   watch(): () => void {
-    return savedGames.watch(this.#id, (stored) => {
+    const id = this.#id;
+    if (id === null) return () => undefined;
+    return savedGames.watch(id, (stored) => {
       // What it tells of may be older than a write that is on its way, so storage is asked in turn.
       const isNews = stored && JSON.stringify(stored) !== JSON.stringify(this.saved.get());
-      if (isNews) void this.#settle(savedGames.get(this.#id));
+      if (isNews) void this.#settle(savedGames.get(id));
     });
   }
 
@@ -45,6 +47,7 @@ export class GameSaver {
 
     if (chosen) tableNews.set(null);
     this.saved.set(moved(before));
+    if (this.#id === null) return Promise.resolve();
     const writing = savedGames.update(this.#id, (stored = before) =>
       hasSameMoves(stored.record, before.record) ? moved(stored) : stored,
     );
@@ -59,6 +62,7 @@ export class GameSaver {
   saveNotes(notes: GameNotes): void {
     const before = this.saved.get();
     this.saved.set(withNotes(before, notes));
+    if (this.#id === null) return;
     void this.#settle(savedGames.update(this.#id, (stored = before) => withNotes(stored, notes)));
   }
 
@@ -76,7 +80,7 @@ export class GameSaver {
   }
 
   #tell(text: string): void {
-    tableNews.set({ gameId: this.#id, text });
+    if (this.#id !== null) tableNews.set({ gameId: this.#id, text });
   }
 }
 

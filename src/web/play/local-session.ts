@@ -39,7 +39,8 @@ export class LocalSession implements Session {
   #mistypable: Moment | null = null;
   #running = false;
 
-  constructor(id: string, saved: SavedGame) {
+  /** With no id, it is not saved. */
+  constructor(id: string | null, saved: SavedGame) {
     this.#saver = new GameSaver(id, saved, (record) => this.#follow(record));
     this.saved = this.#saver.saved;
     this.referee = openRecord(saved.record);

@@ -20,7 +20,7 @@ const SECTIONS = Object.entries<ComponentType>({
   Backup: BackupPanel,
 });
 
-export default function ToysPage(): ReactNode {
+export default function ToysPage({ section = 'Toys' }: { readonly section?: string }): ReactNode {
   const unsaved = useSignal(notSaving);
   return (
     <Page title="Toy box" wide>
@@ -30,7 +30,7 @@ export default function ToysPage(): ReactNode {
           closes. Save a backup to keep them.
         </Notice>
       )}
-      <Tabs.Root defaultValue="Toys" className={styles.sections}>
+      <Tabs.Root defaultValue={section} className={styles.sections}>
         <Tabs.List aria-label="Toy box" className={styles.tabs}>
           {SECTIONS.map(([name]) => (
             <Tabs.Trigger key={name} value={name}>

@@ -156,14 +156,15 @@ export interface ToyAndPhoto {
 
 /**
  * Replaces the toy with that id, or adds it if the id is empty. Given the toy as its editor
- * `opened` it, it writes only what the editor changed. Gives any news of another tab's doing.
+ * `opened` it, it writes only what the editor changed. Gives its id, and any news of
+ * another tab's doing.
  */
 export function saveToy(
   collectionId: string,
   toy: Toy,
   image?: string,
   opened?: ToyAndPhoto,
-): Promise<string | undefined> {
+): Promise<{ id: string; news?: string }> {
   return withCollection(collectionId, async ({ toys, transaction, keep }) => {
     const photos = photoShelf.within(transaction);
     const placed = (id: string, photo: string | undefined): string => {
@@ -173,15 +174,16 @@ export function saveToy(
       else if (key) photos.remove(key);
       return finalId;
     };
-    const add = (): Promise<void> => {
-      const slug = idMaker(toys.map((other) => stemOf(other.toy.id)))(toy.name);
-      return keep([...toys, newToy({ ...toy, id: placed(slug, image) }, image)]);
+    const add = async (): Promise<string> => {
+      const id = placed(idMaker(toys.map((other) => stemOf(other.toy.id)))(toy.name), image);
+      await keep([...toys, newToy({ ...toy, id }, image)]);
+      return id;
     };
 
     const here = findToy(toys, toy.id);
     if (!here) {
-      await add();
-      return toy.id === '' ? undefined : `${toy.name} was deleted in another tab, and is back.`;
+      const news = `${toy.name} was deleted in another tab, and is back.`;
+      return { id: await add(), news: toy.id === '' ? undefined : news };
     }
 
     const [photoHere] = (await photosOf(transaction, [here.toy])).values();
@@ -189,14 +191,14 @@ export function saveToy(
     const start = opened ? { ...opened.toy, image: opened.image } : stored;
     const merged = withOwnEdits(stored, start, { ...toy, image });
     if (!merged) {
-      await add();
-      return `${here.toy.name} was changed in another tab too, so both are kept.`;
+      const news = `${here.toy.name} was changed in another tab too, so both are kept.`;
+      return { id: await add(), news };
     }
 
     const { image: photo, ...card } = merged;
     const saved = withCardAndPhoto(here, { ...card, id: placed(here.toy.id, photo) }, photo);
     await keep(toys.map((traced) => (traced === here ? saved : traced)));
-    return undefined;
+    return { id: saved.toy.id };
   });
 }
 

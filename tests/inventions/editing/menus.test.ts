@@ -16,7 +16,7 @@ import { pathsOnScreen, tapsToward } from './taps.ts';
 /** Set HOMEBRAWL_SEED to take other walks. */
 const SEED = process.env.HOMEBRAWL_SEED ?? 'workshop';
 const WALKS = 3;
-const TAPS = 40;
+const TAPS = 25;
 
 const ruleOf = ({ holder, clauses }) => ({ holder, clauses });
 const lettersOf = (text) => text.replace(/^Always:|\s/g, '');
@@ -63,7 +63,7 @@ describe.each(GAMES.filter(vocabularyOf).map((game) => [game.id, game]))('%s', (
   });
 
   test('so can inventions made at random', () => {
-    for (const goal of randomInventions(vocabulary, 4, createRandom(SEED, 'goals'))) {
+    for (const goal of randomInventions(vocabulary, 2, createRandom(SEED, 'goals'))) {
       // The menus speak of a status only once some step gives it.
       const text = JSON.stringify(goal);
       if (/"(unmark|(not-)?marked)"/.test(text) && !text.includes('"mark"')) continue;

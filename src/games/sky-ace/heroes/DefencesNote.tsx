@@ -18,7 +18,7 @@ interface DefencesNoteProps {
   /** Left out in the toy box, where no game is being set up. */
   readonly rule?: DefenceRule;
   readonly saving: boolean;
-  readonly onSave: () => Promise<void>;
+  readonly onSave: () => Promise<unknown>;
 }
 
 const HOUSE_RULE = 'the house rule “Defence: The suit stood on”';

@@ -1,5 +1,7 @@
 import { Check } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { Game } from '../../../engine/game.ts';
 import {
   ATTACKS,
   DEFENCES,
@@ -9,6 +11,7 @@ import {
   POWER_NAMES,
   type Hero,
 } from '../rules/hero.ts';
+import { workshopRoute } from '../../../web/inventions/routes.ts';
 import { Button } from '../../../web/parts/Button.tsx';
 import { Dialog } from '../../../web/parts/Dialog.tsx';
 import { Field } from '../../../web/parts/fields.tsx';
@@ -18,6 +21,7 @@ import { RestoredDraft } from '../../../web/parts/RestoredDraft.tsx';
 import { useAttempts } from '../../../web/parts/use-attempts.ts';
 import { useKeptDraft } from '../../../web/storage/drafts.ts';
 import { edited, editsWith } from '../../../web/storage/edits.ts';
+import { PowerList } from '../../../web/toys/PowerList.tsx';
 import { DefencesNote, type DefenceRule } from './DefencesNote.tsx';
 import { finished } from './designs.ts';
 import { EMBLEMS } from './emblems.ts';
@@ -40,6 +44,7 @@ export function HeroDesigner({ start, defenceRule, onClose }: HeroDesignerProps)
   const edits = useKeptDraft(slot, () => ({}));
   const [leaving, setLeaving] = useState(false);
   const { busy: saving, problem, attempt } = useAttempts();
+  const [, navigate] = useLocation();
 
   const hero = edited(start, edits.value);
   const change = (changes: Partial<Hero>): void => {
@@ -50,11 +55,13 @@ export function HeroDesigner({ start, defenceRule, onClose }: HeroDesignerProps)
     slot.drop();
     onClose(saved);
   };
-  const save = (): Promise<void> => {
-    const saved = saveHero(finished(hero), finished(start)).then(finish);
-    attempt(saved);
+  const save = (): Promise<OwnHero> => {
+    const saved = saveHero(finished(hero), finished(start));
+    attempt(saved.then(finish));
     return saved;
   };
+  const openWorkshop = (game: Game): void =>
+    attempt(save().then(({ id }) => navigate(workshopRoute(game, { hero: id }))));
 
   return (
     <Dialog
@@ -92,6 +99,13 @@ export function HeroDesigner({ start, defenceRule, onClose }: HeroDesignerProps)
             onRank={(defences) => change({ defences })}
           />
           <DefencesNote rule={defenceRule} saving={saving} onSave={save} />
+          <PowerList
+            bearer="hero"
+            powers={hero.powers}
+            busy={saving}
+            onOpen={defenceRule ? undefined : openWorkshop}
+          />
+          {defenceRule && <Aside>To give a hero a power, open it in the toy box.</Aside>}
           <FlavourLines value={hero.flavour} onChange={(flavour) => change({ flavour })} />
           <PowerLevel life={hero.life} onChange={(life) => change({ life })} />
         </div>

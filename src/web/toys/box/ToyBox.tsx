@@ -1,7 +1,8 @@
-import { Save, Undo2, UserPlus, X } from 'lucide-react';
+import { Save, UserPlus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { useParams } from 'wouter';
 import { listed } from '../../../engine/words.ts';
-import { Button, IconButton } from '../../parts/Button.tsx';
+import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Chips } from '../../parts/fields.tsx';
 import { Icon } from '../../parts/Icon.tsx';
@@ -13,22 +14,16 @@ import { useCollections } from '../../storage/toys/shelves.ts';
 import { downloadBackup } from '../backup/BackupPanel.tsx';
 import { startCollection, type Undo } from '../changes.ts';
 import { gamesUsing } from '../games-using.ts';
+import { NEWS_MS, NewsBar, type News } from '../NewsBar.tsx';
 import { CollectionPanel } from './CollectionPanel.tsx';
 import { NameForm } from './NameForm.tsx';
 import styles from './ToyBox.module.css';
-
-const NEWS_MS = 6000;
-
-interface News {
-  readonly text: string;
-  readonly undo?: Undo;
-}
 
 /** Everybody's collections, one at a time. */
 export function ToyBox(): ReactNode {
   const collections = useCollections();
   const { backupDue } = useSettings();
-  const [chosen, setChosen] = useState<string>();
+  const [chosen, setChosen] = useState(useParams().collectionId);
   const [adding, setAdding] = useState(false);
   const [news, setNews] = useState<readonly News[]>([]);
   const { problem, attempt } = useAttempts();
@@ -95,21 +90,7 @@ export function ToyBox(): ReactNode {
           <NameForm action="Start" onName={start} />
         </Dialog>
       )}
-      <div className={latest ? styles.news : 'unseen'}>
-        <p role="status" aria-live="polite">
-          {latest?.text}
-        </p>
-        {latest?.undo && (
-          <Button onClick={() => latest.undo && undoLatest(latest.undo)}>
-            <Undo2 /> Undo
-          </Button>
-        )}
-        {latest && (
-          <IconButton label="Dismiss" look="quiet" onClick={() => setNews([])}>
-            <X />
-          </IconButton>
-        )}
-      </div>
+      <NewsBar news={latest} onUndo={undoLatest} onDismiss={() => setNews([])} />
     </>
   );
 }

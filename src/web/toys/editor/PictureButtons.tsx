@@ -1,12 +1,10 @@
 import { Camera, Shapes } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { capitalised } from '../../../engine/words.ts';
 import { Button } from '../../parts/Button.tsx';
-import { Dialog } from '../../parts/Dialog.tsx';
 import { FileButton } from '../../parts/FileButton.tsx';
-import { Icon } from '../../parts/Icon.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { useAttempts } from '../../parts/use-attempts.ts';
+import { IconDialog } from './IconDialog.tsx';
 import { ICONS } from './icons.ts';
 import { openPicture } from './photo.ts';
 import { PhotoCropper } from './PhotoCropper.tsx';
@@ -40,10 +38,6 @@ export function PictureButtons(props: PictureButtonsProps): ReactNode {
     onPhoto(framing?.oldPhoto);
     finishFraming();
   };
-  const pickIcon = (name: string): void => {
-    setPickingIcon(false);
-    onIcon(name);
-  };
 
   return (
     <div className={styles.pictureButtons}>
@@ -67,21 +61,13 @@ export function PictureButtons(props: PictureButtonsProps): ReactNode {
         />
       )}
       {pickingIcon && (
-        <Dialog title="Pick an icon" wide onClose={() => setPickingIcon(false)}>
-          <div className={styles.icons}>
-            {ICONS.map((name) => (
-              <button
-                key={name}
-                type="button"
-                aria-label={capitalised(name.replaceAll('-', ' '))}
-                aria-pressed={name === icon}
-                onClick={() => pickIcon(name)}
-              >
-                <Icon name={name} />
-              </button>
-            ))}
-          </div>
-        </Dialog>
+        <IconDialog
+          title="Pick an icon"
+          icons={ICONS}
+          current={icon}
+          onPick={onIcon}
+          onClose={() => setPickingIcon(false)}
+        />
       )}
     </div>
   );

@@ -1,8 +1,11 @@
 import { Check, Copy, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import { knownElement } from '../../../collection/import/values.ts';
 import { tidyName } from '../../../collection/names.ts';
 import type { Toy } from '../../../collection/toy.ts';
+import type { Game } from '../../../engine/game.ts';
+import { workshopRoute } from '../../inventions/routes.ts';
 import { Button, IconButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice, Row } from '../../parts/Page.tsx';
@@ -14,6 +17,7 @@ import { edited, editsWith } from '../../storage/edits.ts';
 import { toysOf, type Collection } from '../../storage/toys/shelves.ts';
 import { saveToy } from '../changes.ts';
 import { ToyFace } from '../lists/ToyFace.tsx';
+import { PowerList } from '../PowerList.tsx';
 import { describeToy } from '../words.ts';
 import { PictureButtons } from './PictureButtons.tsx';
 import { toyDraftSlot, type ToyDraft } from './toy-draft.ts';
@@ -37,6 +41,8 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
   const slot = toyDraftSlot(props.collectionId, start);
   const form = useKeptDraft(slot, () => ({ edits: {}, typed: {} }));
   const { busy, problem, attempt } = useAttempts();
+  const [, navigate] = useLocation();
+  const element = useRef<HTMLFormElement>(null);
 
   const { edits, typed, photo: newPhoto = props.startPhoto, keepWith } = form.value;
   const change = (changes: Partial<ToyDraft>): void => form.set({ ...form.value, ...changes });
@@ -50,13 +56,18 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
     toy: draft,
     onChange: (changes: Partial<Toy>) => change({ edits: editsWith(edits, changes) }),
   };
-  const save = async (): Promise<void> => {
+  const save = async (): Promise<string> => {
     const opened = { toy: tidied(start), image: props.startPhoto };
-    const news = await saveToy(collectionId, toy, photo, opened);
+    const { id, news } = await saveToy(collectionId, toy, photo, opened);
     slot.drop();
     const owner = collections.find((collection) => collection.id === collectionId);
     const done = isNew && owner ? `has joined ${toysOf(owner)}` : 'is saved';
     onSaved(news ?? `${toy.name} ${done}.`);
+    return id;
+  };
+  const openWorkshop = async (game: Game): Promise<void> => {
+    if (!element.current?.reportValidity()) return;
+    navigate(workshopRoute(game, { collection: collectionId, toy: await save() }));
   };
   const remove = async (): Promise<void> => {
     await onDelete();
@@ -67,6 +78,7 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
     <Dialog title={isNew ? newTitle : start.name} wide onClose={onClose}>
       {form.restored && <RestoredDraft onStartAgain={form.startAgain} />}
       <form
+        ref={element}
         className={styles.editor}
         onSubmit={(event) => {
           event.preventDefault();
@@ -91,6 +103,12 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
           )}
           {draft.kind !== 'item' && <RankFields {...fields} />}
           <WeaponOrEffectField {...fields} />
+          <PowerList
+            bearer="toy"
+            powers={toy.powers}
+            busy={busy}
+            onOpen={(game) => attempt(openWorkshop(game))}
+          />
           {isNew && collections.length > 1 && (
             <div className={styles.inline}>
               <strong>Keep it with</strong>

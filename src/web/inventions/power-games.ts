@@ -1,0 +1,17 @@
+import type { Game } from '../../engine/game.ts';
+import { allGames } from '../../games/catalogue.ts';
+import { vocabularyOf } from '../../inventions/inventive-game.ts';
+
+/** The games that have words for inventions. */
+export function inventiveGames(): Game[] {
+  return allGames().filter((game) => vocabularyOf(game) !== undefined);
+}
+
+/** The games in which a toy, or a hero, can have a power. */
+export function gamesWithPowers(bearer: 'toy' | 'hero'): Game[] {
+  return allGames().filter((game) => {
+    const holders = Object.values(vocabularyOf(game)?.holders ?? {});
+    const isBrought = game.brings && (game.brings === 'hero') === (bearer === 'hero');
+    return isBrought && holders.some(({ isPower }) => isPower);
+  });
+}
