@@ -107,7 +107,6 @@ export function playInventionMove(
   const { verb, clause: index, thing } = partsOf(move);
   if (verb === 'use') {
     const clause = must(state.invented.compiled.clauses[index]);
-    clause.moment.onUse?.(state);
     setOff(sceneOf(state, clause, seat, thing), chance, story);
     const after = clause.moment.after ?? state.invented.compiled.vocabulary.afterUse;
     if (after !== undefined) andThen(state, after, chance, story);

@@ -57,8 +57,6 @@ export interface Moment<S = InventiveState> {
   isOpen?(state: S): boolean;
   /** Why a piece cannot make such a move just now, or null if it can. */
   bars?(state: S, piece: Thing): string | null;
-  /** What any such move does first. */
-  onUse?(state: S): void;
   /** The one of `resumes` that follows such a move. It must end the moment. */
   readonly after?: string;
   /** Only these holders have it. */

@@ -9,6 +9,7 @@ import { columnName, hexAt } from './rules/hex.ts';
 import {
   hexName,
   stakesOf,
+  usedItems,
   type CarpetTypes,
   type CarpetView,
   type FigureView,
@@ -76,7 +77,7 @@ function floorLines(view: CarpetView, paint: Colors): string[] {
 }
 
 function itemText(view: CarpetView, id: string): string {
-  return view.items.some((item) => item.id === id && item.used) ? `${id} (used)` : id;
+  return usedItems(view).includes(id) ? `${id} (used)` : id;
 }
 
 function itemLines(view: CarpetView): string[] {

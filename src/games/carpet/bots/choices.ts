@@ -1,13 +1,14 @@
-import { log } from '../../../bots/arithmetic.ts';
 import type { Move } from '../../../engine/game.ts';
+import { isInventionMove } from '../../../inventions/moves.ts';
 import { END_TURN } from '../rules/moves.ts';
 import type { CarpetState } from '../rules/state.ts';
-import type { Judge } from './judge.ts';
+import { oddsFrom, type Judge } from './judge.ts';
 import { outcomesOf, rollsOf, type Outcome } from './outcomes.ts';
 import { patience } from './patience.ts';
 import type { Plan } from './plans.ts';
 import { givesIn, nextStep } from './steps.ts';
 import type { Survey } from './survey.ts';
+import { bestUse, tryInvention, type Trial } from './trials.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** A way to go on with the turn, and where it leads. Chances are the mover's expected scores. */
@@ -26,11 +27,12 @@ const HASTY_HABIT = 0.15;
 const HABIT_WITHOUT_ITEMS = 1.5;
 /** The log-odds that a pass must add, so that items are not handed to and fro. */
 const FUSS = 0.01;
+/** The log-odds in favour of an invention that has been tried, and did good. */
+const PROVEN = 0.1;
 const GIVES_TRIED = 2;
-const CERTAINTY = 1e-4;
 
 export function meritOf({ chance, favour }: Pick<Choice, 'chance' | 'favour'>): number {
-  return log((chance + CERTAINTY) / (1 - chance + CERTAINTY)) + favour;
+  return oddsFrom(chance) + favour;
 }
 
 function habitOf(state: CarpetState): number {
@@ -55,8 +57,20 @@ function rated(
   return { move, outcomes, chance, favour: habitOf(state) * worth };
 }
 
+function choiceTried(state: CarpetState, judge: Judge, { move, ends }: Trial): Choice {
+  const outcomes = ends.map((end) => ({ odds: 1 / ends.length, state: end }));
+  return rated(state, judge, move, outcomes, 0);
+}
+
+/** The best use of an invention, if there is a good one. */
+export function usesIn(state: CarpetState, judge: Judge): Choice[] {
+  const use = bestUse(state, judge);
+  return use ? [{ ...choiceTried(state, judge, use), favour: PROVEN }] : [];
+}
+
 /** One move, with no plan behind it. */
 export function choiceOf(state: CarpetState, judge: Judge, move: Move, worth = 0): Choice {
+  if (isInventionMove(move)) return choiceTried(state, judge, tryInvention(state, judge, move));
   if (move !== END_TURN) return rated(state, judge, move, rollsOf(state, move), worth);
   // It is rated from the mover's side, like the others, so that the judge errs alike on all.
   const stopped = { odds: 1, state: { ...state, actions: 0, drive: null } };

@@ -1,10 +1,13 @@
 import type { Move } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
+import { questionOf } from '../../../inventions/moves.ts';
 import { nextDeployment, nextFollow } from '../rules/formation.ts';
 import { END_TURN } from '../rules/moves.ts';
 import type { CarpetState } from '../rules/state.ts';
 import { ideasIn } from './ideas.ts';
+import type { Judge } from './judge.ts';
 import { workOut, type Plan } from './plans.ts';
+import { inventedMove } from './policy.ts';
 import { bestTake, nextStep } from './steps.ts';
 import { Survey } from './survey.ts';
 
@@ -12,8 +15,10 @@ const PLANS = 3;
 const HEXES = 12;
 
 /** Charges in without a thought for the answer, is easily distracted, and never shares items. */
-export function easy(state: CarpetState, random: Random): Move {
+export function easy(state: CarpetState, judge: Judge, random: Random): Move {
   if (state.turnNumber === 0) return nextDeployment(state);
+  const invented = thinksOfInventions(state, random) ? inventedMove(state, judge) : null;
+  if (invented !== null) return invented;
   const free = state.drive ? null : (bestTake(state, 0) ?? nextFollow(state));
   if (free !== null) return free;
 
@@ -24,6 +29,11 @@ export function easy(state: CarpetState, random: Random): Move {
     if (step !== null) return step;
   }
   return END_TURN;
+}
+
+function thinksOfInventions(state: CarpetState, random: Random): boolean {
+  if (questionOf(state)) return true;
+  return state.invented.compiled.usable.length > 0 && random.below(2) === 0;
 }
 
 /** The first few that gain anything, best first. */

@@ -1,11 +1,13 @@
 import { RandomChance } from '../../../engine/chance.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { createRandom } from '../../../engine/random.ts';
-import { apply } from '../rules/apply.ts';
+import { questionOf } from '../../../inventions/moves.ts';
 import { nextDeployment } from '../rules/formation.ts';
 import { clone, inPlay, otherSeat, type CarpetState } from '../rules/state.ts';
 import type { Judge } from './judge.ts';
+import { playOn } from './play-on.ts';
 import { sidesOf } from './prospects.ts';
+import { tryAnswers } from './trials.ts';
 
 /** The ways for the items to fall that a game still being set up is rated by. */
 const SCATTERS = 16;
@@ -24,7 +26,8 @@ export function estimate(state: CarpetState, judge: Judge): number[] {
 }
 
 function inBattle(state: CarpetState, judge: Judge): number {
-  return inTime(state, 0, judge.chance(state, 0));
+  const answered = (questionOf(state) && tryAnswers(state, judge)[0]?.ends[0]) ?? state;
+  return inTime(answered, 0, judge.chance(answered, 0));
 }
 
 /** A seat's chance, given that a lead is worth only a draw if there is no time left to finish. */
@@ -44,7 +47,7 @@ export function beforeBattle(start: CarpetState, judge: Judge, deploy: Move): nu
   const absent = state.teams.flatMap(({ figures }) => figures).filter((figure) => !inPlay(figure));
   let next = deploy;
   for (let left = absent.length; left > 1; left--) {
-    apply(state, next, luck);
+    playOn(state, next, luck);
     next = nextDeployment(state);
   }
 
@@ -52,7 +55,7 @@ export function beforeBattle(start: CarpetState, judge: Judge, deploy: Move): nu
   let total = 0;
   for (let scatter = 0; scatter < SCATTERS; scatter++) {
     const begun = clone(state);
-    apply(begun, next, luck);
+    playOn(begun, next, luck);
     total += inBattle(begun, judge);
   }
   return total / SCATTERS;

@@ -5,7 +5,8 @@ import { moveRange } from '../rules/reach.ts';
 import { figuresOf, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
 import { freshActions } from '../rules/turn.ts';
 import { attacksFor } from './prospects.ts';
-import { armouryOf, gapBetween, NEVER, type Traits } from './traits.ts';
+import { NEVER } from './prowess.ts';
+import { armouryOf, gapBetween, type Traits } from './traits.ts';
 import { volleyOf, type Defence, type Volleys } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -37,7 +38,7 @@ export class Fighter {
 
     const drives = state.drive !== null && figure.seat === state.turn;
     this.firstRange = drives ? moveRange(state, figure) : traits.firstRange;
-    this.firstCost = drives ? 0 : figure.role.moveCost;
+    this.firstCost = drives ? 0 : traits.moveCost;
     this.teleportCost = drives ? NEVER : traits.teleportCost;
   }
 
@@ -56,11 +57,11 @@ export class Fighter {
 
   /** The moves after the first that a walk of so many hexes takes. */
   furtherMoves(hexes: number): number {
-    return Math.max(0, Math.ceil((hexes - this.firstRange) / this.state.rules.cardLength));
+    return Math.max(0, Math.ceil((hexes - this.firstRange) / this.traits.stride));
   }
 
   walkCost(hexes: number): number {
-    return hexes === 0 ? 0 : this.firstCost + this.furtherMoves(hexes) * this.figure.role.moveCost;
+    return hexes === 0 ? 0 : this.firstCost + this.furtherMoves(hexes) * this.traits.moveCost;
   }
 
   travelCost(hexes: number): number {
@@ -71,7 +72,7 @@ export class Fighter {
   rangeFor(hexes: number): number {
     const { rules } = this.state;
     if (this.teleportCost < this.walkCost(hexes)) return rules.rows + rules.columns;
-    return this.firstRange + this.furtherMoves(hexes) * rules.cardLength;
+    return this.firstRange + this.furtherMoves(hexes) * this.traits.stride;
   }
 
   /** The attacks that it can make after spending some points on the way. */

@@ -1,11 +1,13 @@
 import type { Playbook } from '../../../bots/playbook.ts';
 import { must } from '../../../engine/errors.ts';
+import { isInventionMove, questionOf } from '../../../inventions/moves.ts';
 import { stateOf } from '../rules/deal.ts';
 import { carpet, type CarpetTypes } from '../rules/index.ts';
 import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { FITTED } from './fitted.ts';
 import { mildMoves } from './gentle.ts';
+import { inventionReason } from './invention-reasons.ts';
 import { Judge } from './judge.ts';
 import { chore, isSpent, normal } from './policy.ts';
 import { reason } from './reasons.ts';
@@ -17,16 +19,17 @@ export default {
   game: carpet,
   budget: 8000,
   reviewMoves: 65_000,
-  easy,
+  easy: (state, random) => easy(state, judge, random),
   normal: (state) => normal(state, judge),
   rate: (view, thinking) => search(stateOf(view), judge, thinking),
   hard(view, thinking) {
     const state = stateOf(view);
-    if (isSpent(state)) return normal(state, judge);
+    if (isSpent(state) || questionOf(state)) return normal(state, judge);
     return chore(state) ?? must(search(state, judge, thinking)[0]).move;
   },
   mildMoves,
   gentleAim: 0.45,
   estimate: (state) => estimate(state, judge),
-  reason,
+  reason: (view, move, names) =>
+    isInventionMove(move) ? inventionReason(view, judge, move, names) : reason(view, move),
 } satisfies Playbook<CarpetTypes>;

@@ -1,9 +1,17 @@
+import { log } from '../../../bots/arithmetic.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { scoreOf } from '../../../engine/results.ts';
 import type { CarpetState } from '../rules/state.ts';
 import { noteFeatures } from './features.ts';
 import { FlatNetwork, type Fitted } from './network.ts';
 import { NameSheet, Sheet } from './sheet.ts';
+
+const CERTAINTY = 1e-4;
+
+/** A chance as log-odds, which stay finite when the game is over. */
+export function oddsFrom(chance: number): number {
+  return log((chance + CERTAINTY) / (1 - chance + CERTAINTY));
+}
 
 /** The features' names, in order. Any battle in progress gives the same. */
 export function featureNames(state: CarpetState): string[] {

@@ -1,13 +1,13 @@
-import type { Chance } from '../../../engine/chance.ts';
 import type { Move } from '../../../engine/game.ts';
-import { apply, remove } from '../rules/apply.ts';
 import { attackBonus, hitsFrom, numberToHit } from '../rules/combat.ts';
+import { remove } from '../rules/hits.ts';
 import { figureIn, targetIn, verbIn } from '../rules/moves.ts';
 import { DRIVE_DIE, lengthsDriven } from '../rules/reach.ts';
 import { clone, enemyAt, figuresOf, friendAt, type CarpetState } from '../rules/state.ts';
 import { Fighter } from './fighter.ts';
 import { WORTH_A_TRIP } from './ideas.ts';
 import type { Plan } from './plans.ts';
+import { LOWEST_ROLL, playOn, skipQuestions } from './play-on.ts';
 import { bestFollow, bestTake, givesIn, nextStep } from './steps.ts';
 import type { Survey } from './survey.ts';
 import { volleyOf, volleysAt } from './volley.ts';
@@ -17,8 +17,6 @@ export interface Outcome {
   readonly state: CarpetState;
 }
 
-/** No plan counts on a lucky drive. */
-export const LOWEST_ROLL: Chance = { pick: () => 0 };
 /** A target that survives is rated both wounded and unhurt only if each is likelier than this. */
 const LIKELY = 0.2;
 
@@ -27,7 +25,7 @@ export function rollsOf(state: CarpetState, move: Move): Outcome[] {
   const effects = effectsOfFaces(state, move);
   return [...new Set(effects)].map((effect) => {
     const next = clone(state);
-    apply(next, move, { pick: () => effects.indexOf(effect) });
+    playOn(next, move, { pick: (bag) => Math.min(bag.length - 1, effects.indexOf(effect)) });
     return {
       odds: effects.filter((other) => other === effect).length / effects.length,
       state: next,
@@ -42,8 +40,9 @@ function effectsOfFaces(state: CarpetState, move: Move): number[] {
   if (verbIn(move) !== 'attack') return [0];
 
   const attacker = friendAt(state, figureIn(move));
-  const bonus = attackBonus(state, attacker);
-  const hitOn = numberToHit(state, enemyAt(state, targetIn(move)));
+  const target = enemyAt(state, targetIn(move));
+  const bonus = attackBonus(state, attacker, target);
+  const hitOn = numberToHit(state, target, attacker);
   return faces(attacker.role.die).map((roll) => hitsFrom(roll + bonus, hitOn));
 }
 
@@ -57,14 +56,18 @@ export function outcomesOf(survey: Survey, plan: Plan): Outcome[] {
 
   for (let step = nextStep(state, plan); step !== null; step = nextStep(state, plan)) {
     if (verbIn(step) === 'attack') return volleyOutcomes(state, plan.figure, targetIn(step));
-    apply(state, step, LOWEST_ROLL);
+    playOn(state, step);
     playAll(state, chore);
   }
   return [{ odds: 1, state }];
 }
 
 function playAll(state: CarpetState, next: (state: CarpetState) => Move | null): void {
-  for (let move = next(state); move !== null; move = next(state)) apply(state, move, LOWEST_ROLL);
+  while (!state.result) {
+    const move = next(state);
+    if (move === null) return;
+    playOn(state, move);
+  }
 }
 
 /** A clearly good pass that could not be made before. One that could has been turned down. */
@@ -85,7 +88,9 @@ function volleyOutcomes(state: CarpetState, figure: number, enemy: number): Outc
   if (removal > 0) {
     const usual = Math.round((attacks - most * (1 - removal)) / removal);
     const won = afterAttacks(state, figure, Math.max(1, Math.min(most, usual)));
-    remove(won, enemyAt(won, enemy));
+    const harm = { state: won, chance: LOWEST_ROLL, story: undefined, by: friendAt(won, figure) };
+    remove(harm, enemyAt(won, enemy));
+    skipQuestions(won);
     playAll(won, bestTake);
     outcomes.push({ odds: removal, state: won });
   }

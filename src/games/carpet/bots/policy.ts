@@ -1,6 +1,7 @@
 import { bestOf } from '../../../bots/best-of.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
+import { questionOf } from '../../../inventions/moves.ts';
 import { nextDeployment } from '../rules/formation.ts';
 import { code, END_TURN } from '../rules/moves.ts';
 import { reaches } from '../rules/reach.ts';
@@ -10,8 +11,9 @@ import { ideasIn, type Idea } from './ideas.ts';
 import type { Judge } from './judge.ts';
 import { patience } from './patience.ts';
 import { plansFor, type Breadth } from './plans.ts';
-import { bestFollow, bestTake, escortsAreWaiting } from './steps.ts';
+import { bestFollow, bestTake, escortsAreWaiting, ifAllowed } from './steps.ts';
 import { Survey } from './survey.ts';
+import { bestUse, tryAnswers } from './trials.ts';
 
 export const GLANCE: Breadth = {
   ideas: { assault: 2, rise: 1, errand: 2, march: 3, flight: 1, delivery: 2 },
@@ -21,8 +23,8 @@ export const GLANCE: Breadth = {
 
 /** The rules of thumb suggest a few plans, and the judge picks one by where it leads. */
 export function normal(state: CarpetState, judge: Judge): Move {
-  const plain = plainMove(state, judge);
-  if (plain !== null) return plain;
+  const ready = inventedMove(state, judge) ?? plainMove(state, judge);
+  if (ready !== null) return ready;
 
   const survey = surveyOf(state);
   const ideas = ideasIn(survey);
@@ -30,6 +32,14 @@ export function normal(state: CarpetState, judge: Judge): Move {
     pressOn(state, ideas[0]) ??
     must(bestOf(choicesAmong(survey, plansFor(survey, ideas, GLANCE), judge), meritOf)).move
   );
+}
+
+/** An answer to an invention's question, or a good use of one once the chores are done. */
+export function inventedMove(state: CarpetState, judge: Judge): Move | null {
+  if (state.invented.compiled.isPlain) return null;
+  if (questionOf(state)) return must(tryAnswers(state, judge)[0]).move;
+  if (state.invented.compiled.usable.length === 0) return null;
+  return chore(state) === null ? (bestUse(state, judge)?.move ?? null) : null;
 }
 
 export function surveyOf(state: CarpetState): Survey {
@@ -61,7 +71,7 @@ function pressOn(state: CarpetState, best: Idea | undefined): Move | null {
   if (!best?.quarry || state.drive) return null;
   const { figure } = best.friend;
   const target = best.quarry.enemy.figure;
-  if (figure.attacks === 0 || state.actions <= figure.role.moveCost) return null;
+  if (figure.attacks === 0 || state.actions <= best.friend.traits.moveCost) return null;
   if (!reaches(state, figure, figure.at, target.at)) return null;
-  return code.attack(figure.role.index, target.role.index);
+  return ifAllowed(state, code.attack(figure.role.index, target.role.index));
 }

@@ -1,7 +1,8 @@
-import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { inPlay, type CarpetState, type Figure } from '../rules/state.ts';
-import { armouryOf, gapBetween, journeyCost, NEVER, type Traits } from './traits.ts';
+import { figuresOf, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
+import { allowanceOf } from '../rules/turn.ts';
+import { NEVER } from './prowess.ts';
+import { armouryOf, gapBetween, journeyCost, type Traits } from './traits.ts';
 import { volleyOf } from './volley.ts';
 
 /** How one figure measures up to the enemy. A pace is removals for each turn spent attacking. */
@@ -81,11 +82,10 @@ export function sidesOf(state: CarpetState, seat: Seat, enemy: Seat): [Side, Sid
 
 function muster(state: CarpetState, seat: Seat): Side {
   const armoury = armouryOf(state);
-  const { allowance, figures } = must(state.teams[seat]);
   const members: Prospect[] = [];
-  let points = allowance;
+  let points = allowanceOf(state, seat);
   let worth = 0;
-  for (const figure of figures) {
+  for (const figure of figuresOf(state, seat)) {
     if (!inPlay(figure)) continue;
     const traits = armoury.traitsOf(state, figure);
     points += traits.extraPoints;
@@ -108,7 +108,7 @@ function muster(state: CarpetState, seat: Seat): Side {
       power: 0,
     });
   }
-  return { members, points, worth, power: 0, endurance: 0 };
+  return { members, points: Math.max(1, points), worth, power: 0, endurance: 0 };
 }
 
 /** Tries one attacker on each target. */

@@ -21,9 +21,9 @@ class Pull {
 
   /** Felt on a hex, or so many hexes nearer than that. */
   from(hex: Hex, nearer = 0): number {
-    const { figure, state } = this.#friend;
+    const { stride, moveCost } = this.#friend.traits;
     const gap = this.#isEnemy ? this.#friend.gapTo(this.#goal, hex) : distance(hex, this.#goal) - 1;
-    const points = (Math.max(0, gap - nearer) / state.rules.cardLength) * figure.role.moveCost;
+    const points = (Math.max(0, gap - nearer) / stride) * moveCost;
     return this.#worth / (1 + points / WEIGHTS.horizon);
   }
 }
@@ -48,7 +48,7 @@ export function pullOn({ state, enemies }: Survey, friend: Fighter): Pull {
     const worth = WEIGHTS.enemyPull * enemy.worth * (removal + damage / 2);
     consider(new Pull(friend, enemy.figure.at, worth, true));
   }
-  if (hasRoom(figure)) {
+  if (hasRoom(state, figure)) {
     state.floor.forEach((lies, item) => {
       if (lies === NOWHERE) return;
       consider(new Pull(friend, lies, WEIGHTS.itemPull * friend.itemWorth(item), false));

@@ -1,10 +1,11 @@
-import { lowest, withoutLowest } from '../../../engine/bits.ts';
+import { lowest, withoutLowest, type Bits } from '../../../engine/bits.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import type { CarpetState } from '../rules/state.ts';
 import { nearness, type Side } from './prospects.ts';
+import { NEVER } from './prowess.ts';
 import type { Sheet } from './sheet.ts';
-import { armouryOf, journeyCost, NEVER } from './traits.ts';
+import { armouryOf, journeyCost } from './traits.ts';
 
 /** One side in the race for the items on the floor. An item's draw is its worth, less for a trip. */
 interface Racer {
@@ -35,24 +36,29 @@ export function noteRaces(
   const theirs = racer(them, false, them.points);
 
   sheet.section = 'race';
-  for (const { kind, copies } of armouryOf(state).kinds) {
-    let lead = 0;
-    for (let rest = copies; rest !== 0; rest = withoutLowest(rest)) {
-      const item = lowest(rest);
-      const lies = state.floor[item] as Hex;
-      if (lies === NOWHERE) continue;
-      const isOurs = run(ours, item, lies) <= run(theirs, item, lies);
-      const winner = isOurs ? ours : theirs;
-      winner.won += winner.draw;
-      lead += isOurs ? ours.near - theirs.near / 2 : ours.near / 2 - theirs.near;
-    }
-    sheet.note(kind, lead);
-  }
+  const { kinds, novelties } = armouryOf(state);
+  for (const { kind, copies } of kinds) sheet.note(kind, raceFor(state, copies, ours, theirs));
+  raceFor(state, novelties, ours, theirs);
 
   sheet.section = 'ours';
   noteErrands(sheet, ours);
   sheet.section = 'theirs';
   noteErrands(sheet, theirs);
+}
+
+/** Runs the races for those of some items that are on the floor, and gives our lead in them. */
+function raceFor(state: CarpetState, items: Bits, ours: Racer, theirs: Racer): number {
+  let lead = 0;
+  for (let rest = items; rest !== 0; rest = withoutLowest(rest)) {
+    const item = lowest(rest);
+    const lies = state.floor[item] as Hex;
+    if (lies === NOWHERE) continue;
+    const isOurs = run(ours, item, lies) <= run(theirs, item, lies);
+    const winner = isOurs ? ours : theirs;
+    winner.won += winner.draw;
+    lead += isOurs ? ours.near - theirs.near / 2 : ours.near / 2 - theirs.near;
+  }
+  return lead;
 }
 
 function racer(side: Side, isMoving: boolean, points: number): Racer {

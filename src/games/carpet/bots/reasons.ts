@@ -8,7 +8,7 @@ import { itemPower } from '../rules/item-powers.ts';
 import type { Item } from '../rules/kit.ts';
 import { figureName, itemName } from '../rules/move-words.ts';
 import { figureIn, targetIn, verbIn } from '../rules/moves.ts';
-import { escortsOf, leaderAt, moveCost, reaches, takeRange } from '../rules/reach.ts';
+import { escortsOf, leaderAt, moveCost, portalOf, reaches, takeRange } from '../rules/reach.ts';
 import {
   enemyAt,
   figuresOf,
@@ -25,8 +25,8 @@ import { Survey } from './survey.ts';
 import { passGain } from './traits.ts';
 import { volleyOf, volleysAt } from './volley.ts';
 
-const power = ({ rules }: CarpetState, item: Item): string =>
-  itemPower(must(rules.items[item]), rules).brief;
+const power = ({ kit, rules }: CarpetState, item: Item): string =>
+  itemPower(must(kit.kinds[item]), rules).brief;
 
 export function reason(view: CarpetView, move: Move): string {
   const state = stateOf(view);
@@ -47,7 +47,7 @@ export function reason(view: CarpetView, move: Move): string {
       return `Brings ${name} along with ${leader} for free, ${purpose(state, figure, target, 0)}.`;
     }
     case 'teleport':
-      return `Teleports ${name} ${purpose(state, figure, target, state.rules.teleportCost)}.`;
+      return `Teleports ${name} ${purpose(state, figure, target, portalOf(state, figure)?.size ?? 0)}.`;
     case 'attack':
       return attackReason(state, figure, enemyAt(state, target));
     case 'stand':
@@ -94,7 +94,7 @@ function purpose(state: CarpetState, figure: Figure, hex: Hex, cost: number): st
   const survey = new Survey(state, 1);
   const friend = must(survey.friends.find((fighter) => fighter.figure === figure));
   const wanted = state.floor
-    .flatMap((lies, item) => (lies === NOWHERE || !hasRoom(figure) ? [] : [{ lies, item }]))
+    .flatMap((lies, item) => (lies === NOWHERE || !hasRoom(state, figure) ? [] : [{ lies, item }]))
     .filter(({ item }) => friend.itemWorth(item) >= WORTH_A_TRIP)
     .sort((one, other) => friend.itemWorth(other.item) - friend.itemWorth(one.item));
 

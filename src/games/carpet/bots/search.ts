@@ -1,15 +1,18 @@
 import type { RatedMove, Thinking } from '../../../bots/playbook.ts';
-import type { Move } from '../../../engine/game.ts';
+import { must } from '../../../engine/errors.ts';
+import type { Move, Seat } from '../../../engine/game.ts';
+import { questionOf } from '../../../inventions/moves.ts';
 import { nextDeployment } from '../rules/formation.ts';
 import type { CarpetState } from '../rules/state.ts';
-import { choiceOf, choicesAmong, type Choice } from './choices.ts';
+import { choiceOf, choicesAmong, usesIn, type Choice } from './choices.ts';
 import { beforeBattle, inTime } from './estimate.ts';
 import { ideasIn } from './ideas.ts';
 import type { Judge } from './judge.ts';
 import { plansFor, type Breadth } from './plans.ts';
 import { chore, GLANCE, surveyOf } from './policy.ts';
 import { givesIn } from './steps.ts';
-import { forkOf, grow, mostPromising, mostProven, type Branch } from './tree.ts';
+import { tryAnswers, tryInvention } from './trials.ts';
+import { forkOf, grow, mostPromising, mostProven } from './tree.ts';
 
 const WIDE: Breadth = {
   ideas: { assault: 5, rise: 2, errand: 4, march: 7, flight: 2, delivery: 3 },
@@ -24,6 +27,8 @@ const CHORES_FIRST = 0.3;
 const ASKED_IN = 3;
 /** The team size that the budget is meant for. A larger one takes longer to rate. */
 const USUAL_FIGURES = 7;
+/** How many times as long a position takes to rate under inventions. */
+const STRAIN_OF_INVENTIONS = 2;
 
 /**
  * Grows a tree of plans through this turn and those after, weighing each plan's outcomes by their
@@ -35,8 +40,10 @@ export function search(
   { budget, include }: Omit<Thinking, 'random'>,
 ): RatedMove[] {
   if (state.turnNumber === 0) return deployments(state, judge, include);
+  if (questionOf(state)) return answers(state, judge, include);
   const crowding = Math.max(1, state.kit.roles.length / USUAL_FIGURES);
-  const work = budget / (crowding * crowding);
+  const strain = state.invented.compiled.isPlain ? 1 : STRAIN_OF_INVENTIONS;
+  const work = budget / (crowding * crowding * strain);
   const ratedBefore = judge.ratings;
 
   const choices = firstChoices(state, judge, work < WORK_TO_LOOK_WIDELY ? GLANCE : WIDE);
@@ -51,7 +58,7 @@ export function search(
     const isDue = include !== undefined && root.visits % ASKED_IN === 0;
     grow(root, mostPromising(isDue ? asked : root), judge);
   }
-  return ratings(state, mostProven(root));
+  return ratings(state, state.turn, mostProven(root));
 }
 
 function firstChoices(state: CarpetState, judge: Judge, breadth: Breadth): Choice[] {
@@ -62,16 +69,31 @@ function firstChoices(state: CarpetState, judge: Judge, breadth: Breadth): Choic
   }
   const free = chore(state);
   if (free !== null) choices.push({ ...choiceOf(state, judge, free), favour: CHORES_FIRST });
-  return choices;
+  return [...choices, ...usesIn(state, judge)];
+}
+
+/** Each is rated by where it leads at once. */
+function answers(state: CarpetState, judge: Judge, include: Move | undefined): RatedMove[] {
+  const seat = must(questionOf(state)).job.seat;
+  const trials = tryAnswers(state, judge);
+  if (include !== undefined && trials.every(({ move }) => move !== include)) {
+    trials.push(tryInvention(state, judge, include));
+    trials.sort((one, other) => other.merit - one.merit);
+  }
+  const rated = trials.map(({ move, ends }) => {
+    const total = ends.reduce((sum, end) => sum + judge.chance(end, seat), 0);
+    return { move, chance: total / ends.length };
+  });
+  return ratings(state, seat, rated);
 }
 
 /** Each move once. One that was hardly tried is never rated above those that proved themselves. */
-function ratings(state: CarpetState, branches: readonly Branch[]): RatedMove[] {
+function ratings(state: CarpetState, seat: Seat, branches: readonly RatedMove[]): RatedMove[] {
   const chances = new Map<Move, number>();
   let ceiling = 1;
   for (const { move, chance } of branches) {
     if (chances.has(move)) continue;
-    ceiling = Math.min(ceiling, inTime(state, state.turn, chance));
+    ceiling = Math.min(ceiling, inTime(state, seat, chance));
     chances.set(move, ceiling);
   }
   return [...chances].map(([move, chance]) => ({ move, chance }));

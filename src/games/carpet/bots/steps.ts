@@ -2,12 +2,14 @@ import { bestOf } from '../../../bots/best-of.ts';
 import { has, lowest, membersOf, sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
+import { allows } from '../rules/allows.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { mayPass } from '../rules/conditions.ts';
 import { code } from '../rules/moves.ts';
-import { groupOf, reaches } from '../rules/reach.ts';
+import { groupOf, reaches, vehicleOf } from '../rules/reach.ts';
 import {
   addFreeHexes,
+  capacityOf,
   enemyAt,
   figuresOf,
   friendAt,
@@ -15,7 +17,6 @@ import {
   inPlay,
   isFree,
   isStanding,
-  ready,
   type CarpetState,
 } from '../rules/state.ts';
 import { Fighter } from './fighter.ts';
@@ -28,7 +29,18 @@ import { itemWorth } from './worth.ts';
 
 /** The next move of a plan, or null when it is done or can no longer be done. */
 export function nextStep(state: CarpetState, plan: Plan): Move | null {
+  return ifAllowed(state, usualStep(state, plan));
+}
+
+/** Inventions may forbid what the rules of thumb take for granted. */
+export function ifAllowed(state: CarpetState, move: Move | null): Move | null {
+  if (move === null || state.invented.compiled.isPlain) return move;
+  return allows(state, move, () => undefined) ? move : null;
+}
+
+function usualStep(state: CarpetState, plan: Plan): Move | null {
   const figure = friendAt(state, plan.figure);
+  if (!inPlay(figure)) return null;
   const fighter = new Fighter(state, figure, state.actions);
   if (figure.prone) return fighter.points < 0 ? null : code.stand(plan.figure);
   if (figure.at !== plan.to) return stepToward(fighter, plan.to);
@@ -51,7 +63,7 @@ function stepToward(fighter: Fighter, to: Hex): Move | null {
   const stops = addFreeHexes(state, figure.at, fighter.firstRange);
   const stop = bestOf(stops, (hex) => -distance(hex, to));
   if (stop === undefined) return null;
-  const canDrive = !state.drive && ready(state, figure, state.kit.copies.vehicle) !== 0;
+  const canDrive = !state.drive && vehicleOf(state, figure) !== undefined;
   return canDrive ? code.drive(index) : code.move(index, stop);
 }
 
@@ -63,9 +75,9 @@ export function bestTake(state: CarpetState, trinket = TRINKET): Move | null {
   let best: Move | null = null;
   let most = 0;
   for (const figure of figuresOf(state, state.turn)) {
-    if (!isStanding(figure) || !hasRoom(figure)) continue;
+    if (!isStanding(figure) || !hasRoom(state, figure)) continue;
     const { takeRange, itemWorths, bestItem } = armouryOf(state).traitsOf(state, figure);
-    const least = sizeOf(figure.items) + 1 === figure.role.carries ? trinket * bestItem : 0;
+    const least = sizeOf(figure.items) + 1 === capacityOf(state, figure) ? trinket * bestItem : 0;
     for (let item = 0; item < state.floor.length; item++) {
       const lies = state.floor[item] as Hex;
       if (lies === NOWHERE || distance(figure.at, lies) > takeRange) continue;
@@ -92,7 +104,7 @@ export function givesIn(state: CarpetState): Give[] {
     if (carrier.items === 0) continue;
     const group = groupOf(state, carrier);
     for (const friend of friends) {
-      if (friend === carrier || !has(group, friend.role.index) || !hasRoom(friend)) continue;
+      if (friend === carrier || !has(group, friend.role.index) || !hasRoom(state, friend)) continue;
       for (const item of membersOf(carrier.items)) {
         if (!mayPass(state, item)) continue;
         const gain = itemWorth(state, item, friend) - itemWorth(state, item, carrier);

@@ -1,8 +1,7 @@
 import { sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
-import { takeRange } from '../rules/reach.ts';
-import { otherSeat, type CarpetState } from '../rules/state.ts';
+import { capacityOf, otherSeat, type CarpetState } from '../rules/state.ts';
 import { fightersOf, type Fighter } from './fighter.ts';
 import type { Volleys } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
@@ -66,10 +65,10 @@ export class Survey {
   /** The worth of the best two items that a friend could take from this hex. */
   loot(friend: Fighter, hex: Hex): number {
     const { figure } = friend;
-    const room = figure.role.carries - sizeOf(figure.items);
-    if (room === 0) return 0;
+    const room = capacityOf(this.state, figure) - sizeOf(figure.items);
+    if (room <= 0) return 0;
     const { floor } = this.state;
-    const range = takeRange(this.state, figure);
+    const range = friend.traits.takeRange;
 
     let best = 0;
     let second = 0;

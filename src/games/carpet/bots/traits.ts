@@ -1,17 +1,20 @@
+import { bestOf } from '../../../bots/best-of.ts';
 import { ITEM_EFFECTS, type ItemEffect } from '../../../collection/toy.ts';
-import { lowest, withoutLowest, type Bits } from '../../../engine/bits.ts';
+import { lowest, setOf, sizeOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
+import { must } from '../../../engine/errors.ts';
 import { distance, offLine, type Hex } from '../rules/hex.ts';
-import type { Kit } from '../rules/kit.ts';
-import { gunReach, moveRange, takeRange } from '../rules/reach.ts';
-import { carrying, hasRoom, type CarpetState, type Figure } from '../rules/state.ts';
+import type { Item, Kit } from '../rules/kit.ts';
+import type { CarpetState, Figure } from '../rules/state.ts';
+import { appraisalOf } from './appraisal.ts';
+import { isSameProwess, prowessOf, type Prowess } from './prowess.ts';
 import { defenceOf, punchOf, type Defence, type Punch } from './volley.ts';
-import { carriedWorth, figureWorth, itemWorth } from './worth.ts';
+import { WEIGHTS, WORTH } from './weights.ts';
+import { carriedWorth, figureWorth, itemWorth, junkIn } from './worth.ts';
 
-/** A cost that no side can pay. Whole numbers are quicker to work with than Infinity. */
-export const NEVER = 1000;
 const MOST_REMEMBERED = 4000;
+const MOST_VARIANTS = 12;
 
-/** What follows from a figure's rank, weapon and items, wherever it stands. */
+/** What follows from a figure's rank, weapon, items and prowess. */
 export interface Traits {
   readonly worth: number;
   /** The worth of its items, and of each item in the game were it to carry that. */
@@ -30,34 +33,68 @@ export interface Traits {
   readonly needsLine: boolean;
 
   readonly firstRange: number;
+  readonly stride: number;
+  readonly moveCost: number;
   /** NEVER without a portal. */
   readonly teleportCost: number;
   /** The points that it takes to go each number of hexes. */
   readonly journeys: readonly number[];
 }
 
+/** Under inventions, the same figure with the same items may be able to do more or less. */
+interface Variant {
+  readonly prowess: Prowess;
+  readonly piece: number;
+  readonly junk: Bits;
+  readonly traits: Traits;
+}
+
 /** The traits met so far under one set of rules. Bots ask for the same few over and over. */
 export class Armoury {
-  /** The items of each kind, as a list, which is far quicker to go through. */
-  readonly kinds: { readonly kind: ItemEffect; readonly copies: Bits }[] = [];
-  readonly #known = new Map<number, Traits>();
+  /** The items that work most like each kind, as a list, which is far quicker to go through. */
+  readonly kinds: { readonly kind: ItemEffect; readonly copies: Bits }[];
+  /** The invented ones that are like none. */
+  readonly novelties: Bits;
+  readonly #known = new Map<number, Variant[]>();
 
-  constructor(kit: Kit) {
-    for (const kind of ITEM_EFFECTS) this.kinds.push({ kind, copies: kit.copies[kind] });
+  constructor(state: CarpetState) {
+    const likes = state.kit.kinds.map((_, item) => state.rules.items[item] ?? likeOf(state, item));
+    const itemsLike = (kind?: ItemEffect): Bits =>
+      setOf(likes.flatMap((like, item) => (like === kind ? item : [])));
+    this.kinds = ITEM_EFFECTS.map((kind) => ({ kind, copies: itemsLike(kind) }));
+    this.novelties = itemsLike();
   }
 
   /** Leaves out the items in `used`. */
   traitsOf(state: CarpetState, figure: Figure, used: Bits = 0): Traits {
     const items = figure.items & ~used;
     const key = (items << 6) | (figure.role.index << 2) | weaponNumber(figure);
-    let traits = this.#known.get(key);
-    if (!traits) {
-      if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
-      traits = workOut({ ...state, used: 0, drive: null }, { ...figure, items });
-      this.#known.set(key, traits);
+    const variants = this.#known.get(key) ?? [];
+    if (variants[0] && state.invented.compiled.isPlain) return variants[0].traits;
+
+    const isAsAsked = state.drive === null && (figure.items & state.used) === (figure.items & used);
+    const prowess = prowessOf(isAsAsked ? state : { ...state, used, drive: null }, figure);
+    const { piece } = figure;
+    const junk = junkIn(state);
+    for (const known of variants) {
+      const isAlike = known.piece === piece && known.junk === junk;
+      if (isAlike && isSameProwess(known.prowess, prowess)) return known.traits;
     }
+
+    const traits = workOut(state, { ...figure, items }, prowess);
+    if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
+    this.#known.set(key, [{ prowess, piece, junk, traits }, ...variants.slice(0, MOST_VARIANTS)]);
     return traits;
   }
+}
+
+/** The usual item whose work is the most of what an invented one does, if there is one. */
+function likeOf(state: CarpetState, item: Item): ItemEffect | undefined {
+  const appraisals = state.teams.map(({ figures }) =>
+    appraisalOf(state, item, { ...must(figures[0]), weapon: 'melee' }),
+  );
+  const likes = appraisals.flatMap(({ likeness }) => likeness).filter(([, copies]) => copies >= 1);
+  return bestOf(likes, ([kind, copies]) => WORTH[kind] * copies)?.[0];
 }
 
 function weaponNumber({ weapon }: Figure): number {
@@ -67,9 +104,9 @@ function weaponNumber({ weapon }: Figure): number {
 
 const armouries = new WeakMap<Kit, Armoury>();
 
-export function armouryOf({ kit }: CarpetState): Armoury {
-  let armoury = armouries.get(kit);
-  if (!armoury) armouries.set(kit, (armoury = new Armoury(kit)));
+export function armouryOf(state: CarpetState): Armoury {
+  let armoury = armouries.get(state.kit);
+  if (!armoury) armouries.set(state.kit, (armoury = new Armoury(state)));
   return armoury;
 }
 
@@ -101,31 +138,32 @@ export function passGain(giver: Bearer, taker: Bearer): number {
   return best;
 }
 
-function workOut(state: CarpetState, figure: Figure): Traits {
+function workOut(state: CarpetState, figure: Figure, prowess: Prowess): Traits {
   const { rules, kit } = state;
-  const firstRange = moveRange(state, figure);
-  const teleportCost = carrying(figure, kit.copies.portal) > 0 ? rules.teleportCost : NEVER;
+  const { hitOn, firstRange, stride, moveCost, teleportCost } = prowess;
   const itemWorths = kit.itemIds.map((_, item) => itemWorth(state, item, figure));
   const journeys = [0];
   for (let hexes = 1; hexes < rules.rows + rules.columns; hexes++) {
-    const moves = 1 + Math.max(0, Math.ceil((hexes - firstRange) / rules.cardLength));
-    journeys.push(Math.min(teleportCost, moves * figure.role.moveCost) | 0);
+    const moves = 1 + Math.max(0, Math.ceil((hexes - firstRange) / stride));
+    journeys.push(Math.min(teleportCost, moves * moveCost) | 0);
   }
 
   return {
-    worth: figureWorth(state, figure),
+    worth: figureWorth(state, figure) + (prowess.isVital ? WEIGHTS.vital : 0),
     loot: carriedWorth(state, figure),
     itemWorths,
     bestItem: Math.max(0, ...itemWorths),
-    hasRoom: hasRoom(figure),
-    takeRange: takeRange(state, figure),
-    extraPoints: carrying(figure, kit.copies.clock) * rules.clockBonus,
-    punch: punchOf(state, figure),
-    defence: defenceOf(state, figure, false),
-    woundedDefence: defenceOf(state, figure, true),
-    reach: { melee: 1, gun: gunReach(rules), wand: NEVER }[figure.weapon],
+    hasRoom: sizeOf(figure.items) < prowess.capacity,
+    takeRange: prowess.takeRange,
+    extraPoints: prowess.extraPoints,
+    punch: punchOf(figure.role.die, prowess.bonus),
+    defence: defenceOf(hitOn, prowess, false),
+    woundedDefence: defenceOf(hitOn, prowess, true),
+    reach: prowess.reach,
     needsLine: figure.weapon === 'wand' && rules.wandSight === 'lines',
     firstRange,
+    stride,
+    moveCost,
     teleportCost,
     journeys,
   };

@@ -2,14 +2,13 @@ import { log } from '../../../bots/arithmetic.ts';
 import { bestOf } from '../../../bots/best-of.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
-import { apply } from '../rules/apply.ts';
 import { END_TURN } from '../rules/moves.ts';
 import { clone, type CarpetState } from '../rules/state.ts';
-import { choicesAmong, meritOf, type Choice } from './choices.ts';
+import { choicesAmong, meritOf, usesIn, type Choice } from './choices.ts';
 import { ideasIn } from './ideas.ts';
 import type { Judge } from './judge.ts';
-import { LOWEST_ROLL } from './outcomes.ts';
 import { plansFor } from './plans.ts';
+import { playOn } from './play-on.ts';
 import { GLANCE, plainMove, surveyOf } from './policy.ts';
 
 /** A choice that is being looked into. Its chance is that of the seat that makes it. */
@@ -113,15 +112,15 @@ function chanceAt({ branches }: Fork): number {
 function nextFork(from: CarpetState, stops: boolean, judge: Judge): Fork | null {
   if (from.result) return null;
   const state = clone(from);
-  if (stops) apply(state, END_TURN, LOWEST_ROLL);
+  if (stops) playOn(state, END_TURN);
   while (!state.result) {
     const plain = plainMove(state, judge);
     if (plain === null) {
       const survey = surveyOf(state);
       const plans = plansFor(survey, ideasIn(survey), GLANCE);
-      return forkOf(state.turn, choicesAmong(survey, plans, judge));
+      return forkOf(state.turn, [...choicesAmong(survey, plans, judge), ...usesIn(state, judge)]);
     }
-    apply(state, plain, LOWEST_ROLL);
+    playOn(state, plain);
   }
   return null;
 }

@@ -1,6 +1,8 @@
 import { must } from '../../../engine/errors.ts';
-import { attackBonus, chanceOf, guardOf, numberToHit } from '../rules/combat.ts';
+import { attackBonus, chanceOf, numberToHit } from '../rules/combat.ts';
+import { LEAST_BONUS } from '../rules/inventions/traits.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
+import { guardOf, type Guard } from './prowess.ts';
 
 /** What comes of attacking one target until it is removed or the attacks run out. */
 export interface Volley {
@@ -25,8 +27,8 @@ const remembered = new Map<number, Defence>();
 /** A figure's die and bonus, as one small number. */
 export type Punch = number;
 
-export function punchOf(state: CarpetState, attacker: Figure): Punch {
-  return attackBonus(state, attacker) * DIE_SIZES + attacker.role.die / 2 - 1;
+export function punchOf(die: number, bonus: number): Punch {
+  return (bonus - LEAST_BONUS) * DIE_SIZES + die / 2 - 1;
 }
 
 /** How hard a figure is to remove. Figures that are alike share one, which remembers its odds. */
@@ -48,16 +50,16 @@ export class Defence {
 
   #workOut(punch: Punch): Volleys {
     const die = 2 * ((punch % DIE_SIZES) + 1);
-    const bonus = Math.floor(punch / DIE_SIZES);
+    const bonus = Math.floor(punch / DIE_SIZES) + LEAST_BONUS;
     const twoHits = chanceOf(die, bonus, 2 * this.#hitOn);
     const oneHit = chanceOf(die, bonus, this.#hitOn) - twoHits;
     return workOut(oneHit, twoHits, this.#needed, this.#potions);
   }
 }
 
-export function defenceOf(state: CarpetState, target: Figure, wounded = target.wounded): Defence {
-  const hitOn = numberToHit(state, target);
-  const { wards, potions } = guardOf(state, target);
+export function defenceOf(hitOn: number, guard: Guard, wounded: boolean): Defence {
+  const { wards } = guard;
+  const potions = Math.min(MOST_HITS, guard.potions);
   const needed = Math.min(MOST_HITS, wards + (wounded ? 1 : 2) + 2 * potions);
 
   const key = (hitOn << 8) | (potions << 4) | needed;
@@ -71,7 +73,9 @@ export function defenceOf(state: CarpetState, target: Figure, wounded = target.w
 }
 
 export function volleysAt(state: CarpetState, attacker: Figure, target: Figure): Volleys {
-  return defenceOf(state, target).against(punchOf(state, attacker));
+  const hitOn = numberToHit(state, target, attacker);
+  const punch = punchOf(attacker.role.die, attackBonus(state, attacker, target));
+  return defenceOf(hitOn, guardOf(state, target), target.wounded).against(punch);
 }
 
 export function volleyOf(volleys: Volleys, attacks: number): Volley {

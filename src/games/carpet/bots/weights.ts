@@ -31,6 +31,14 @@ export const WEIGHTS = {
   ownRisk: 0.71,
   teamRisk: 0.48,
 
+  // Inventions.
+  /** An item that wins one figure in a small fight. */
+  edge: 3,
+  /** The least for an item that may be used or not: a small fight shows few of the times for it. */
+  option: 2,
+  /** What is added for a figure that its side cannot do without. */
+  vital: 12,
+
   // Goals that are out of reach this turn.
   enemyPull: 0.38,
   itemPull: 7.6,

@@ -1,9 +1,11 @@
 import type { ItemEffect } from '../../../collection/toy.ts';
-import { lowest, withoutLowest } from '../../../engine/bits.ts';
-import { must } from '../../../engine/errors.ts';
+import { has, lowest, membersOf, setOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
+import { spentItems } from '../rules/effects.ts';
+import { NOWHERE } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import type { CarpetRules } from '../rules/options.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
+import { appraisalOf } from './appraisal.ts';
 import { WEIGHTS, WORTH } from './weights.ts';
 
 /** How big a figure is, by its die and how hard it is to hit: 1 for a plain Normal. */
@@ -43,9 +45,22 @@ export function itemShape(rules: CarpetRules, kind: ItemEffect, figure: Figure):
 }
 
 /** What an item would be worth in this figure's hands. */
-export function itemWorth({ rules }: CarpetState, item: Item, figure: Figure): number {
-  const kind = must(rules.items[item]);
-  return WORTH[kind] * itemShape(rules, kind, figure);
+export function itemWorth(state: CarpetState, item: Item, figure: Figure): number {
+  const kind = state.rules.items[item];
+  if (kind) return WORTH[kind] * itemShape(state.rules, kind, figure);
+  if (has(junkIn(state), item)) return 0;
+
+  const { likeness, rules, edge, isOptional } = appraisalOf(state, item, figure);
+  let worth = WEIGHTS.edge * edge;
+  for (const [like, copies] of likeness)
+    worth += copies * WORTH[like] * itemShape(rules, like, figure);
+  return Math.max(isOptional ? WEIGHTS.option : 0, worth);
+}
+
+/** The items on the floor that will never work again. */
+export function junkIn(state: CarpetState): Bits {
+  const spent = spentItems(state, 'game');
+  return spent && setOf(membersOf(spent).filter((item) => state.floor[item] !== NOWHERE));
 }
 
 export function carriedWorth(state: CarpetState, figure: Figure): number {

@@ -1,25 +1,18 @@
-import { has, lowest, membersOf, type Bits } from '../../../engine/bits.ts';
+import { has, membersOf, only, type Bits } from '../../../engine/bits.ts';
 import { rollDie, type Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
-import { win } from '../../../engine/results.ts';
-import { attackBonus, blowsOn, hitsFrom, numberToHit, type Blow } from './combat.ts';
-import { tagOf, type CarpetStory, type Journey } from './events.ts';
+import { notice } from '../../../inventions/notice.ts';
+import { happen } from '../../../inventions/run.ts';
+import { journeyOf, tagOf, type CarpetStory } from './events.ts';
 import { hexName, NOWHERE, type Hex } from './hex.ts';
-import { itemId, itemIds, type Item } from './kit.ts';
+import { strike } from './hits.ts';
+import { itemIds, itemsTold, itemTold, type Item } from './kit.ts';
 import { figureIn, targetIn, verbIn } from './moves.ts';
-import { bootsFor, DRIVE_DIE, escortsOf, leaderAt, lengthsDriven, moveCost } from './reach.ts';
-import {
-  carrierOf,
-  enemyAt,
-  figuresOf,
-  friendAt,
-  inPlay,
-  place,
-  ready,
-  type CarpetState,
-  type Figure,
-} from './state.ts';
+import { bootsFor, DRIVE_DIE, escortsOf, fareOf, leaderAt, lengthsDriven } from './reach.ts';
+import { moveCost, portalOf, vehicleOf } from './reach.ts';
+import { carrierOf, dismissEscorts, enemyAt, figuresOf, friendAt, place } from './state.ts';
+import type { CarpetState, Figure } from './state.ts';
 import { deploy, endTurn } from './turn.ts';
 
 export function apply(state: CarpetState, move: Move, chance: Chance, story?: CarpetStory): void {
@@ -32,30 +25,27 @@ export function apply(state: CarpetState, move: Move, chance: Chance, story?: Ca
     case 'deploy':
       return deploy(state, figure, target, chance, story);
     case 'move':
-      return walk(state, figure, target, story);
+      walk(state, figure, target, story);
+      return void happen(state, 'moved', figure.piece, chance, story);
     case 'follow':
       return follow(state, figure, target, story);
     case 'teleport':
-      return teleport(state, figure, target, story);
+      teleport(state, figure, target, story);
+      return void happen(state, 'moved', figure.piece, chance, story);
     case 'attack':
       return attack(state, figure, enemyAt(state, target), chance, story);
     case 'stand':
-      return stand(state, figure, story);
+      stand(state, figure, story);
+      return void happen(state, 'stands', figure.piece, chance, story);
     case 'take':
-      return take(state, figure, target, story);
+      take(state, figure, target, story);
+      return void happen(state, 'takes', figure.piece, chance, story, target);
     case 'give':
       return give(state, figure, target, story);
     case 'drive':
       return drive(state, figure, chance, story);
     default:
-      return endTurn(state, story);
-  }
-}
-
-function dismissEscorts(state: CarpetState): void {
-  for (const figure of figuresOf(state, state.turn)) {
-    figure.leaders = 0;
-    figure.cameFrom = NOWHERE;
+      return endTurn(state, chance, story);
   }
 }
 
@@ -68,24 +58,26 @@ function beckonEscorts(state: CarpetState, leader: Figure): void {
   }
 }
 
-/** Lays the lowest-numbered ready copy prone, and gives its id. */
-function exhaust(state: CarpetState, figure: Figure, copies: Bits): string {
-  const item = lowest(ready(state, figure, copies));
-  state.used |= 1 << item;
-  return itemId(state.kit, item);
-}
-
-function journey(figure: Figure, to: Hex): Journey {
-  return { figure: tagOf(figure), from: hexName(figure.at), to: hexName(to) };
+/** Lays prone the items that have given a move. */
+function exhaust(state: CarpetState, items: Bits): void {
+  if (items === 0) return;
+  state.used |= items;
+  for (const item of membersOf(items)) notice(must(state.kit.kinds[item]), 'used', state.turn);
 }
 
 function walk(state: CarpetState, figure: Figure, to: Hex, story: CarpetStory): void {
   const cost = moveCost(state, figure);
   const boots = bootsFor(state, figure, to);
-  story?.tell({ type: 'move', ...journey(figure, to), cost, boots: itemIds(state.kit, boots) });
+  story?.tell({
+    type: 'move',
+    ...journeyOf(figure, to),
+    cost,
+    boots: itemIds(state.kit, boots),
+    ...itemsTold(state.kit, boots),
+  });
 
   state.actions -= cost;
-  state.used |= boots;
+  exhaust(state, boots);
   state.drive = null;
   beckonEscorts(state, figure);
   figure.cameFrom = figure.at;
@@ -95,7 +87,7 @@ function walk(state: CarpetState, figure: Figure, to: Hex, story: CarpetStory): 
 function follow(state: CarpetState, figure: Figure, to: Hex, story: CarpetStory): void {
   story?.tell({
     type: 'follow',
-    ...journey(figure, to),
+    ...journeyOf(figure, to),
     leader: tagOf(must(leaderAt(state, figure, to))),
   });
   if (state.rules.chainEscorts) beckonEscorts(state, figure);
@@ -105,21 +97,29 @@ function follow(state: CarpetState, figure: Figure, to: Hex, story: CarpetStory)
 }
 
 function teleport(state: CarpetState, figure: Figure, to: Hex, story: CarpetStory): void {
-  const cost = state.rules.teleportCost;
-  const item = exhaust(state, figure, state.kit.copies.portal);
-  story?.tell({ type: 'teleport', ...journey(figure, to), cost, item });
+  const { item, size: cost } = must(portalOf(state, figure));
+  exhaust(state, only(item));
+  story?.tell({ type: 'teleport', ...journeyOf(figure, to), cost, ...itemTold(state.kit, item) });
   state.actions -= cost;
   place(state, figure, to);
 }
 
 function drive(state: CarpetState, figure: Figure, chance: Chance, story: CarpetStory): void {
-  const cost = figure.role.moveCost;
-  const item = exhaust(state, figure, state.kit.copies.vehicle);
+  const cost = fareOf(state, figure);
+  const { item, size } = must(vehicleOf(state, figure));
+  exhaust(state, only(item));
   const roll = rollDie(chance, DRIVE_DIE);
-  const lengths = lengthsDriven(roll);
+  const lengths = lengthsDriven(roll) + size - 1;
   state.actions -= cost;
   state.drive = { figure: figure.role.index, lengths };
-  story?.tell({ type: 'drive', figure: tagOf(figure), item, cost, roll, lengths });
+  story?.tell({
+    type: 'drive',
+    figure: tagOf(figure),
+    ...itemTold(state.kit, item),
+    cost,
+    roll,
+    lengths,
+  });
 }
 
 function stand(state: CarpetState, figure: Figure, story: CarpetStory): void {
@@ -133,7 +133,7 @@ function take(state: CarpetState, figure: Figure, item: Item, story: CarpetStory
   story?.tell({
     type: 'take',
     figure: tagOf(figure),
-    item: itemId(state.kit, item),
+    ...itemTold(state.kit, item),
     from: hexName(must(state.floor[item])),
   });
   state.floor[item] = NOWHERE;
@@ -148,7 +148,7 @@ function give(state: CarpetState, receiver: Figure, item: Item, story: CarpetSto
   story?.tell({
     type: 'give',
     figure: tagOf(carrier),
-    item: itemId(state.kit, item),
+    ...itemTold(state.kit, item),
     receiver: tagOf(receiver),
   });
 }
@@ -162,55 +162,5 @@ function attack(
 ): void {
   state.actions -= state.rules.attackCost;
   figure.attacks++;
-
-  const { die } = figure.role;
-  const roll = rollDie(chance, die);
-  const bonus = attackBonus(state, figure);
-  const hitOn = numberToHit(state, target);
-  const hits = hitsFrom(roll + bonus, hitOn);
-  story?.tell({
-    type: 'attack',
-    figure: tagOf(figure),
-    target: tagOf(target),
-    weapon: figure.weapon,
-    die,
-    roll,
-    bonus,
-    hitOn,
-    hits,
-  });
-  for (const blow of blowsOn(state, target, hits)) land(state, target, blow, story);
-}
-
-function land(state: CarpetState, target: Figure, blow: Blow, story: CarpetStory): void {
-  switch (blow) {
-    case 'warded': {
-      const item = exhaust(state, target, state.kit.copies.ward);
-      return story?.tell({ type: 'warded', figure: tagOf(target), item });
-    }
-    case 'felled':
-      target.prone = target.wounded = true;
-      return story?.tell({ type: 'felled', figure: tagOf(target) });
-    case 'restored': {
-      const item = exhaust(state, target, state.kit.copies.potion);
-      target.prone = target.wounded = false;
-      return story?.tell({ type: 'restored', figure: tagOf(target), item });
-    }
-    case 'removed':
-      return remove(state, target, story);
-  }
-}
-
-export function remove(state: CarpetState, target: Figure, story?: CarpetStory): void {
-  story?.tell({
-    type: 'removed',
-    figure: tagOf(target),
-    at: hexName(target.at),
-    dropped: itemIds(state.kit, target.items),
-  });
-  for (const item of membersOf(target.items)) state.floor[item] = target.at;
-  target.items = 0;
-  target.prone = target.wounded = false;
-  place(state, target, NOWHERE);
-  if (!figuresOf(state, target.seat).some(inPlay)) state.result = win([state.turn], 'eliminated');
+  strike({ state, chance, story, by: figure }, figure, target);
 }

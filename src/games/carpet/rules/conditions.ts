@@ -4,11 +4,22 @@ import { has, type Bits } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import { capitalised, count } from '../../../engine/words.ts';
 import type { Verdict, Why } from '../../../kit/why.ts';
+import { isSo, type Trait } from './effects.ts';
 import { distance, hexName, inLine, NOWHERE, type Hex } from './hex.ts';
 import type { Item } from './kit.ts';
 import { figureName, itemName } from './move-words.ts';
-import { blockerOf, gunReach, moveCost, reaches } from './reach.ts';
-import { carrying, hasRoom, ready, type CarpetState, type Figure } from './state.ts';
+import {
+  blockerOf,
+  fareOf,
+  gunReach,
+  isStuck,
+  moveCost,
+  portalOf,
+  reaches,
+  vehicleOf,
+  weaponReach,
+} from './reach.ts';
+import { capacityOf, hasRoom, type CarpetState, type Figure } from './state.ts';
 
 export type HexWords = (hex: Hex) => string;
 
@@ -18,33 +29,42 @@ function tooDear({ actions }: CarpetState, action: string, cost: number): string
   return `${action} costs ${count(cost, 'action point')}, and you have ${actions}.`;
 }
 
+function forbidden(figure: Figure, deed: string): string {
+  return `An invention keeps ${figureName(figure)} from ${deed}.`;
+}
+
 export function mayStand(state: CarpetState, figure: Figure, why?: Why): Verdict {
   const cost = state.rules.standCost;
   if (!figure.prone) return why?.(`${figureName(figure)} is already standing.`);
+  if (isSo(state, figure, state.effects.cannotStand)) return why?.(forbidden(figure, 'getting up'));
   return state.actions >= cost || why?.(tooDear(state, 'Standing up', cost));
 }
 
 export function mayMove(state: CarpetState, figure: Figure, why?: Why): Verdict {
+  if (!state.drive && isStuck(state, figure)) return why?.(forbidden(figure, 'moving'));
   const cost = moveCost(state, figure);
   return state.actions >= cost || why?.(tooDear(state, `Moving ${figureName(figure)}`, cost));
 }
 
 export function mayDrive(state: CarpetState, figure: Figure, why?: Why): Verdict {
-  const cost = figure.role.moveCost;
-  if (!ready(state, figure, state.kit.copies.vehicle))
-    return why?.(lacks(state, figure, 'vehicle'));
+  if (!vehicleOf(state, figure)) return why?.(lacks(state, figure, state.effects.drive, 'vehicle'));
+  if (isStuck(state, figure)) return why?.(forbidden(figure, 'moving'));
+  const cost = fareOf(state, figure);
   return state.actions >= cost || why?.(tooDear(state, `Driving ${figureName(figure)}`, cost));
 }
 
 export function mayTeleport(state: CarpetState, figure: Figure, why?: Why): Verdict {
-  const cost = state.rules.teleportCost;
-  if (!ready(state, figure, state.kit.copies.portal)) return why?.(lacks(state, figure, 'portal'));
-  return state.actions >= cost || why?.(tooDear(state, 'Teleporting', cost));
+  const portal = portalOf(state, figure);
+  if (!portal) return why?.(lacks(state, figure, state.effects.teleport, 'portal'));
+  if (isStuck(state, figure)) return why?.(forbidden(figure, 'moving'));
+  return state.actions >= portal.size || why?.(tooDear(state, 'Teleporting', portal.size));
 }
 
-function lacks({ kit }: CarpetState, figure: Figure, kind: 'portal' | 'vehicle'): string {
-  if (carrying(figure, kit.copies[kind]) === 0) return `${figureName(figure)} carries no ${kind}.`;
-  return `A ${kind} works once a turn, and ${figureName(figure)}'s has been used.`;
+function lacks({ used }: CarpetState, figure: Figure, { items }: Trait, noun: string): string {
+  const name = figureName(figure);
+  if ((figure.items & items) === 0) return `${name} carries no ${noun}.`;
+  if ((figure.items & items & ~used) !== 0) return `${name}'s ${noun} does not work just now.`;
+  return `A ${noun} works once a turn, and ${name}'s has been used.`;
 }
 
 export function mayFollow(state: CarpetState, figure: Figure, why?: Why): Verdict {
@@ -62,6 +82,7 @@ function hasNoLeader({ rules }: CarpetState, figure: Figure): string {
 
 export function mayAttack(state: CarpetState, figure: Figure, why?: Why): Verdict {
   const { attacksPerFigure: most, attackCost: cost } = state.rules;
+  if (isSo(state, figure, state.effects.cannotAttack)) return why?.(forbidden(figure, 'attacking'));
   if (figure.attacks >= most) {
     return why?.(
       `A figure may make ${count(most, 'attack')} a turn, and ${figureName(figure)} has none left.`,
@@ -77,18 +98,26 @@ export function canHit(
   why?: Why,
   place: HexWords = hexName,
 ): Verdict {
-  if (reaches(state, figure, figure.at, enemy.at)) return true;
-  return why?.(outOfReach(state, figure, enemy, place));
+  if (!reaches(state, figure, figure.at, enemy.at)) {
+    return why?.(outOfReach(state, figure, enemy, place));
+  }
+  if (!isSo(state, enemy, state.effects.cannotBeAttacked, figure)) return true;
+  return why?.(forbidden(enemy, 'being attacked'));
 }
 
 function outOfReach(state: CarpetState, figure: Figure, enemy: Figure, place: HexWords): string {
   const { rules } = state;
   const target = `the enemy ${figureName(enemy)}`;
   const away = `${target} is ${hexes(distance(figure.at, enemy.at))} away`;
+  const reach = weaponReach(state, figure);
   if (figure.weapon === 'melee') {
-    return `${figureName(figure)} hits only what it touches, and ${away}.`;
+    const what = reach === 1 ? 'it touches' : `is within ${hexes(reach)}`;
+    return `${figureName(figure)} hits only what ${what}, and ${away}.`;
   }
-  if (figure.weapon === 'gun') return `A gun shoots ${hexes(gunReach(rules))}, and ${away}.`;
+  if (figure.weapon === 'gun') {
+    const gun = reach === gunReach(rules) ? 'A gun' : `${figureName(figure)}'s gun`;
+    return `${gun} shoots ${hexes(reach)}, and ${away}.`;
+  }
   if (rules.wandSight === 'lines' && !inLine(figure.at, enemy.at)) {
     return `A wand shoots along the six straight lines of hexes, and ${target} is on none of them.`;
   }
@@ -97,10 +126,10 @@ function outOfReach(state: CarpetState, figure: Figure, enemy: Figure, place: He
   return `A wand cannot shoot past the figure standing on ${place(blocker.at)}.`;
 }
 
-export function mayCarryMore(figure: Figure, why?: Why): Verdict {
-  if (hasRoom(figure)) return true;
+export function mayCarryMore(state: CarpetState, figure: Figure, why?: Why): Verdict {
+  if (hasRoom(state, figure)) return true;
   return why?.(
-    `${figureName(figure)} has no room: it can carry ${count(figure.role.carries, 'item')}.`,
+    `${figureName(figure)} has no room: it can carry ${count(capacityOf(state, figure), 'item')}.`,
   );
 }
 
@@ -150,7 +179,7 @@ export function mayGive(
   if (carrier === receiver) {
     return why?.(`${figureName(receiver)} already carries ${itemName(state, item)}.`);
   }
-  if (!mayPass(state, item, why) || !mayCarryMore(receiver, why)) return false;
+  if (!mayPass(state, item, why) || !mayCarryMore(state, receiver, why)) return false;
   if (has(group, receiver.role.index)) return true;
   return why?.(
     `No chain of touching friends joins ${figureName(carrier)}, ` +

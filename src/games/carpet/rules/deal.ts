@@ -1,14 +1,23 @@
 import { setOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
+import { readInvented } from '../../../inventions/written.ts';
 import { hexNamed, NOWHERE, type Hex } from './hex.ts';
 import { itemsNamed } from './kit.ts';
-import { emptyState, figuresOf, place, type CarpetState } from './state.ts';
+import { bareFloor } from './start.ts';
+import { figuresOf, place, type CarpetState } from './state.ts';
 import type { CarpetView } from './view.ts';
 
 /** Nothing is hidden, so a view gives back the very state that it came from. */
 export function stateOf(view: CarpetView): CarpetState {
+  const state = battleOf(view);
+  if (view.invented) readInvented(state, view.invented, view.seats.length);
+  return state;
+}
+
+/** All of the state but what its inventions have done. */
+export function battleOf(view: CarpetView): CarpetState {
   const seats = view.seats.map((team) => ({ actions: team.allowance }));
-  const state = emptyState(view.rules, seats);
+  const state = bareFloor({ rules: view.rules, seats });
   const indexOf = (id: string): number => state.kit.roles.findIndex((role) => role.id === id);
 
   view.seats.forEach((team, seat) => {

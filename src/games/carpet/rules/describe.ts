@@ -5,7 +5,7 @@ import { capitalised, count, listed, printable } from '../../../engine/words.ts'
 import type { CarpetEvent, FigureTag, Journey } from './events.ts';
 import { hexNamed } from './hex.ts';
 import { figureLabel, itemLabel } from './kit.ts';
-import { ATTACK_VERBS, wayInWords } from './move-words.ts';
+import { ATTACK_VERBS, signed, wayInWords } from './move-words.ts';
 import { otherSeat } from './state.ts';
 import type { CarpetView } from './view.ts';
 
@@ -23,8 +23,12 @@ function wayOf({ figure, from, to }: Journey): string {
   return wayInWords(figure.seat, hexNamed(from), hexNamed(to));
 }
 
-function bootsUsed({ boots }: EventOf<'move'>): string {
-  return boots.length > 0 ? `, using ${listed(boots.map(itemLabel))}` : '';
+function itemsIn({ itemNames }: CarpetEvent, ids: readonly string[]): string {
+  return listed(ids.map((id) => itemLabel(id, itemNames)));
+}
+
+function bootsUsed(move: EventOf<'move'>): string {
+  return move.boots.length > 0 ? `, using ${itemsIn(move, move.boots)}` : '';
 }
 
 export function describe(event: CarpetEvent, names: Names): string | null {
@@ -36,7 +40,7 @@ export function describe(event: CarpetEvent, names: Names): string | null {
     case 'deploy':
       return `${who(event.figure)} lined up.`;
     case 'scatter':
-      return `${capitalised(itemLabel(event.item))} landed on the carpet.`;
+      return `${capitalised(itemLabel(event.item, event.itemNames))} landed on the carpet.`;
     case 'turn': {
       const clocks = event.fromClocks > 0 ? `, ${event.fromClocks} of them from a clock` : '';
       const points = `${count(event.actions, 'action point')}${clocks}`;
@@ -54,28 +58,35 @@ export function describe(event: CarpetEvent, names: Names): string | null {
     }
     case 'attack': {
       const { roll, bonus } = event;
-      const total = bonus > 0 ? `${roll} + ${bonus} = ${roll + bonus}` : `${roll}`;
+      const total = bonus === 0 ? `${roll}` : `${roll} ${signed(bonus)} = ${roll + bonus}`;
       const attack = `${who(event.figure)} ${ATTACK_VERBS[event.weapon].past} ${who(event.target)}`;
       return `${attack} and rolled ${total}, needing ${event.hitOn}: ${HITS[event.hits]}.`;
     }
     case 'warded':
-      return `${capitalised(itemLabel(event.item))} cancelled a hit on ${who(event.figure)}.`;
+      return `${capitalised(itemLabel(event.item, event.itemNames))} cancelled a hit on ${who(event.figure)}.`;
     case 'felled':
       return `${who(event.figure)} was knocked prone.`;
     case 'restored':
-      return `${who(event.figure)} drank ${itemLabel(event.item)} and stood unhurt.`;
+      return `${who(event.figure)} ${event.itemNames ? 'used' : 'drank'} ${itemLabel(event.item, event.itemNames)} and stood unhurt.`;
     case 'removed': {
-      const items = listed(event.dropped.map(itemLabel));
+      const items = itemsIn(event, event.dropped);
       return `${who(event.figure)} was removed${items && `, dropping ${items}`}.`;
     }
     case 'stand':
       return `${who(event.figure)} stood up${event.wounded ? ', still wounded' : ''}.`;
     case 'take':
-      return `${who(event.figure)} picked up ${itemLabel(event.item)}.`;
+      return `${who(event.figure)} picked up ${itemLabel(event.item, event.itemNames)}.`;
     case 'give': {
       const receiver = printable(event.receiver.name);
-      return `${who(event.figure)} passed ${itemLabel(event.item)} to ${receiver}.`;
+      return `${who(event.figure)} passed ${itemLabel(event.item, event.itemNames)} to ${receiver}.`;
     }
+    case 'shifted':
+      return `${who(event.figure)} was sent ${wayOf(event)}.`;
+    case 'revived':
+      return `${who(event.figure)} came back.`;
+    case 'spared':
+      if (event.from === 'hit') return `A hit on ${who(event.figure)} was cancelled.`;
+      return `${who(event.figure)} was not removed${event.isUnhurt ? ', and stood unhurt' : ''}.`;
     case 'end':
       if (event.unspent === 0) return null;
       return `${names.who(event.seat)} left ${count(event.unspent, 'action point')} unspent.`;
@@ -115,7 +126,7 @@ function describeMarch(
       ? count(follows.length, 'escort')
       : listed(follows.map(({ figure }) => printable(figure.name)));
   const went = escorts ? `marched ${wayOf(move)} with ${escorts}` : `moved ${wayOf(move)}`;
-  const items = listed(takes.map(({ item }) => itemLabel(item)));
+  const items = listed(takes.map(({ item, itemNames }) => itemLabel(item, itemNames)));
   const took = items && `, and ${escorts && 'they '}picked up ${items}`;
   return `${owned(move.figure, names)} ${went}${bootsUsed(move)}${took}.`;
 }

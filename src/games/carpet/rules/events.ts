@@ -1,7 +1,8 @@
 import type { Weapon } from '../../../collection/toy.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Story } from '../../../engine/story.ts';
-import { figureLabel } from './kit.ts';
+import { hexName, type Hex } from './hex.ts';
+import { figureLabel, type ItemNames } from './kit.ts';
 import type { Figure } from './state.ts';
 
 /** A figure in an event. */
@@ -20,7 +21,12 @@ export interface Journey {
 }
 
 /** Nothing in this game is secret, so every seat gets the same events. */
-export type CarpetEvent =
+export type CarpetEvent = Happening & {
+  /** Only for an event about invented items. */
+  readonly itemNames?: ItemNames;
+};
+
+type Happening =
   | { readonly type: 'first'; readonly seat: Seat }
   | { readonly type: 'deploy'; readonly figure: FigureTag; readonly at: string }
   | { readonly type: 'scatter'; readonly item: string; readonly at: string }
@@ -75,10 +81,24 @@ export type CarpetEvent =
       readonly item: string;
       readonly receiver: FigureTag;
     }
-  | { readonly type: 'end'; readonly seat: Seat; readonly unspent: number };
+  | { readonly type: 'end'; readonly seat: Seat; readonly unspent: number }
+  // Only inventions bring these about.
+  | (Journey & { readonly type: 'shifted' })
+  | { readonly type: 'revived'; readonly figure: FigureTag; readonly at: string }
+  | {
+      readonly type: 'spared';
+      readonly figure: FigureTag;
+      readonly from: 'hit' | 'removal';
+      readonly isUnhurt: boolean;
+    };
 
 export type CarpetStory = Story<CarpetEvent> | undefined;
 
 export function tagOf({ seat, role, toy }: Figure): FigureTag {
   return { seat, id: role.id, name: toy?.name ?? figureLabel(role.id) };
+}
+
+/** Call it before the figure leaves its hex. */
+export function journeyOf(figure: Figure, to: Hex): Journey {
+  return { figure: tagOf(figure), from: hexName(figure.at), to: hexName(to) };
 }

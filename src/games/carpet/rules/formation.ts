@@ -2,6 +2,7 @@ import { membersOf } from '../../../engine/bits.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
+import { mayHappen } from '../../../inventions/run.ts';
 import { apply } from './apply.ts';
 import { stateOf } from './deal.ts';
 import { carried, centreOf, distance, hexName, NOWHERE, rowOf, type Hex } from './hex.ts';
@@ -97,6 +98,8 @@ export function nextFollow(state: CarpetState): Move | null {
  */
 export function defaultFollows(view: CarpetView, first?: string): string[] {
   const state = stateOf(view);
+  // Nobody can tell beforehand what an invention will make of the move.
+  if (first !== undefined && mayHappen(state, 'moved')) return [];
   if (first !== undefined) apply(state, parseMove(state, first.split(' ')), NO_CHANCE);
   const follows: string[] = [];
   for (let move = nextFollow(state); move !== null; move = nextFollow(state)) {

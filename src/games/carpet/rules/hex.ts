@@ -71,6 +71,13 @@ export function distance(from: Hex, to: Hex): number {
   return (Math.abs(across) + Math.abs(down) + Math.abs(across + down)) >> 1;
 }
 
+/** The square of the straight line between two centres, which is a whole number. */
+export function squaredSpan(from: Hex, to: Hex): number {
+  const across = slantOf(to) - slantOf(from);
+  const down = rowOf(to) - rowOf(from);
+  return across * across + across * down + down * down;
+}
+
 /** In hex widths from the centre of a1, with y growing with the row. */
 export function centreOf(hex: Hex): { readonly x: number; readonly y: number } {
   return { x: columnOf(hex) + (rowOf(hex) & 1) / 2, y: (rowOf(hex) * Math.sqrt(3)) / 2 };
@@ -122,7 +129,7 @@ export function isBetween(hex: Hex, from: Hex, to: Hex): boolean {
   const hexAcross = slantOf(hex) - slantOf(from);
   const hexDown = rowOf(hex) - rowOf(from);
 
-  const lengthSquared = across * across + across * down + down * down;
+  const lengthSquared = squaredSpan(from, to);
   const aside = across * hexDown - down * hexAcross;
   const twiceAlong = hexAcross * (2 * across + down) + hexDown * (2 * down + across);
   return 3 * aside * aside < lengthSquared && twiceAlong > 0 && twiceAlong < 2 * lengthSquared;

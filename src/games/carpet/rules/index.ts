@@ -1,10 +1,13 @@
 import type { Game } from '../../../engine/game.ts';
+import { inventive } from '../../../inventions/inventive-game.ts';
 import { whyNotBy } from '../../../kit/why.ts';
 import { allows } from './allows.ts';
 import { apply } from './apply.ts';
-import { stateOf } from './deal.ts';
+import { battleOf } from './deal.ts';
 import { describe, describeResult, describeTogether, prompt } from './describe.ts';
 import type { CarpetEvent } from './events.ts';
+import { WORDS } from './inventions/words.ts';
+import { checkInventedItems } from './kit.ts';
 import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
 import { formatMove, MOVE_FORMS, parseMove } from './moves.ts';
@@ -20,18 +23,19 @@ import {
 import { rulebook } from './rulebook.ts';
 import { fillSeats, SEAT_OPTIONS, type CarpetSeat } from './seats.ts';
 import { clone, type CarpetState } from './state.ts';
-import { start } from './turn.ts';
+import { start } from './start.ts';
 import { toMove, view, type CarpetView } from './view.ts';
 
 export type { CarpetEvent, FigureTag } from './events.ts';
 export { defaultFollows, defaultLineUp } from './formation.ts';
 export { centreOf, distance, hexesOf, hexName, hexNamed } from './hex.ts';
-export { itemPower } from './item-powers.ts';
-export { figureLabel, itemLabel, kindOfItem, kitOf } from './kit.ts';
+export { itemIcon, itemPower } from './item-powers.ts';
+export { figureLabel, itemLabel, kindLabel, kindOfItem, kitOf } from './kit.ts';
 export { moveParts, type MoveParts } from './moves.ts';
 export type { CarpetRules, Rank } from './options.ts';
 export { homeHexes } from './reach.ts';
-export { attackOdds, costOf, figureNumbers, hexesInReach, stakesOf } from './stakes.ts';
+export { attackOdds, costOf, figureNumbers, hexesInReach, landingsOf } from './stakes.ts';
+export { stakesOf, usedItems, type FigureNumbers } from './stakes.ts';
 export type { CarpetView, FigureView, ItemView } from './view.ts';
 export { whyNotTouched } from './allows.ts';
 
@@ -45,7 +49,7 @@ export interface CarpetTypes {
   readonly positionInput: CarpetPositionInput;
 }
 
-export const carpet: Game<CarpetTypes> = {
+const battle: Game<CarpetTypes> = {
   id: 'carpet',
   name: 'Carpet Battle',
   tagline: 'Line up your toys, grab the items and knock the other team over.',
@@ -61,7 +65,10 @@ export const carpet: Game<CarpetTypes> = {
   moveForms: MOVE_FORMS,
   rulebook,
 
-  checkRules,
+  checkRules(rules) {
+    checkRules(rules);
+    checkInventedItems(rules);
+  },
   fillSeats,
   start,
   fromPosition,
@@ -79,7 +86,7 @@ export const carpet: Game<CarpetTypes> = {
   whyNot: whyNotBy(allows),
 
   view,
-  deal: stateOf,
+  deal: battleOf,
   pieces,
 
   describe,
@@ -89,3 +96,5 @@ export const carpet: Game<CarpetTypes> = {
   prompt,
   reveals: () => false,
 };
+
+export const carpet = inventive(battle, WORDS);

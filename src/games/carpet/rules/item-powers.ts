@@ -1,5 +1,10 @@
 import type { ItemEffect } from '../../../collection/toy.ts';
 import { count } from '../../../engine/words.ts';
+import { ruleInWords } from '../../../inventions/sentence.ts';
+import { erased } from '../../../inventions/vocabulary.ts';
+import { iconOfKind } from './inventions/built-in.ts';
+import { WORDS } from './inventions/words.ts';
+import { inventedItems } from './kit.ts';
 import type { CarpetRules } from './options.ts';
 
 export interface ItemPower {
@@ -11,7 +16,19 @@ export interface ItemPower {
   readonly full: string;
 }
 
-export function itemPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
+/** A name from the game-icons set, if its kind has one. */
+export function itemIcon(kind: string, rules: CarpetRules): string | undefined {
+  return inventedItems(rules).find(({ id }) => id === kind)?.icon ?? iconOfKind(kind);
+}
+
+export function itemPower(kind: string, rules: CarpetRules): ItemPower {
+  const invention = inventedItems(rules).find(({ id }) => id === kind);
+  if (!invention) return usualPower(kind as ItemEffect, rules);
+  const full = ruleInWords(erased(WORDS), invention);
+  return { looksLike: 'anything', brief: full.charAt(0).toLowerCase() + full.slice(1, -1), full };
+}
+
+function usualPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
   const length = count(rules.cardLength, 'hex', 'hexes');
   const width = count(rules.cardWidth, 'hex', 'hexes');
   const fare = count(rules.teleportCost, 'point');

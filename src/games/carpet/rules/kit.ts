@@ -1,8 +1,10 @@
-import { ITEM_EFFECTS, type ItemEffect, type Weapon } from '../../../collection/toy.ts';
-import { membersOf, setOf, type Bits } from '../../../engine/bits.ts';
-import { must } from '../../../engine/errors.ts';
-import { capitalised } from '../../../engine/words.ts';
-import { RANKS, type CarpetRules, type Rank } from './options.ts';
+import { ITEM_EFFECTS, type Weapon } from '../../../collection/toy.ts';
+import { membersOf, only, setOf, type Bits } from '../../../engine/bits.ts';
+import { must, refuse } from '../../../engine/errors.ts';
+import { own } from '../../../engine/input.ts';
+import { inventionsIn, type Invention } from '../../../engine/invention.ts';
+import { capitalised, printable, quote } from '../../../engine/words.ts';
+import { ITEM_ROWS, MOST_ITEMS, RANKS, type CarpetRules, type Rank } from './options.ts';
 
 /** One place in a team, with its rank's numbers. Both sides have the same places. */
 export interface Role {
@@ -20,20 +22,26 @@ export interface Role {
   readonly defaultWeapon: Weapon;
 }
 
-/** An item's place in the `items` option. */
+/** An item's place in the scatter: those of the `items` option, and then the invented ones. */
 export type Item = number;
+
+/** The names of invented items, by their ids. */
+export type ItemNames = Readonly<Record<string, string>>;
+
+/** The holder of an invention that is an item. */
+export const ITEM_HOLDER = 'item';
 
 /** The figures and items that a set of rules calls for. */
 export interface Kit {
   readonly roles: readonly Role[];
   /** As in moves: `armour`, `armour2`. */
   readonly itemIds: readonly string[];
-  /** The items of each kind. */
-  readonly copies: Readonly<Record<ItemEffect, Bits>>;
+  /** For each item, the id of the invention that says what it does. */
+  readonly kinds: readonly string[];
+  readonly itemNames: ItemNames;
 }
 
-/** The kinds that lie prone once used. */
-export const ONCE_A_TURN: readonly ItemEffect[] = ['ward', 'boots', 'portal', 'potion', 'vehicle'];
+const USUAL_ITEM = new RegExp(`^(${ITEM_EFFECTS.join('|')})\\d*$`);
 
 const DEFAULT_WEAPONS: Readonly<Record<string, Weapon>> = {
   general1: 'gun',
@@ -45,7 +53,7 @@ const DEFAULT_WEAPONS: Readonly<Record<string, Weapon>> = {
 const kits = new WeakMap<CarpetRules, Kit>();
 
 export function kitOf(rules: CarpetRules): Kit {
-  const kit = kits.get(rules) ?? { roles: rolesOf(rules), ...itemsOf(rules.items) };
+  const kit = kits.get(rules) ?? { roles: rolesOf(rules), ...itemsOf(rules) };
   kits.set(rules, kit);
   return kit;
 }
@@ -73,16 +81,33 @@ function rolesOf(rules: CarpetRules): Role[] {
   }));
 }
 
-function itemsOf(kinds: readonly ItemEffect[]): Pick<Kit, 'itemIds' | 'copies'> {
+export function inventedItems(rules: CarpetRules): Invention[] {
+  return inventionsIn(rules).filter(({ holder }) => holder === ITEM_HOLDER);
+}
+
+function itemsOf(rules: CarpetRules): Omit<Kit, 'roles'> {
+  const invented = inventedItems(rules);
+  const kinds = [...rules.items, ...invented.map(({ id }) => id)];
   const itemIds = kinds.map((kind, item) => {
     const earlier = kinds.slice(0, item).filter((other) => other === kind).length;
     return earlier === 0 ? kind : `${kind}${earlier + 1}`;
   });
-  const copies = ITEM_EFFECTS.map((kind) => [
-    kind,
-    setOf(kinds.flatMap((other, item) => (other === kind ? item : []))),
-  ]);
-  return { itemIds, copies: Object.fromEntries(copies) as Kit['copies'] };
+  const itemNames = Object.fromEntries(invented.map(({ id, name }) => [id, name]));
+  return { itemIds, kinds, itemNames };
+}
+
+export function checkInventedItems(rules: CarpetRules): void {
+  const most = Math.min(MOST_ITEMS, ITEM_ROWS * rules.columns);
+  inventedItems(rules).forEach(({ id, name }, earlier) => {
+    if (USUAL_ITEM.test(id)) {
+      const clash = `has the id "${id}", which belongs to the game’s own ${kindOfItem(id)}`;
+      refuse('bad-invention', `The item ${quote(name)} ${clash}. Choose another.`);
+    }
+    if (rules.items.length + earlier >= most) {
+      const limit = `This floor has room for ${most} items, so ${quote(name)} is one too many`;
+      refuse('too-large', `${limit}. Take an item out of the rules.`);
+    }
+  });
 }
 
 export function itemId(kit: Kit, item: Item): string {
@@ -100,9 +125,20 @@ export function itemsNamed(kit: Kit, ids: readonly string[]): Bits {
   return setOf(ids.map((id) => kit.itemIds.indexOf(id)));
 }
 
-/** `armour2` is armour. */
-export function kindOfItem(id: string): ItemEffect {
-  return must(ITEM_EFFECTS.find((kind) => id.startsWith(kind)));
+/** What an event about these items needs beside their ids: nothing, unless one is invented. */
+export function itemsTold(kit: Kit, items: Bits): { readonly itemNames?: ItemNames } {
+  const invented = itemIds(kit, items).filter((id) => !USUAL_ITEM.test(id));
+  if (invented.length === 0) return {};
+  return { itemNames: Object.fromEntries(invented.map((id) => [id, must(kit.itemNames[id])])) };
+}
+
+export function itemTold(kit: Kit, item: Item): { item: string; itemNames?: ItemNames } {
+  return { item: itemId(kit, item), ...itemsTold(kit, only(item)) };
+}
+
+/** `armour2` is armour. An invented item is its own kind. */
+export function kindOfItem(id: string): string {
+  return USUAL_ITEM.exec(id)?.[1] ?? id;
 }
 
 /** "General 1" or "Boss". */
@@ -110,7 +146,13 @@ export function figureLabel(id: string): string {
   return capitalised(id.replace(/\d+$/, ' $&'));
 }
 
-/** "the armour" or "armour 2". */
-export function itemLabel(id: string): string {
+/** "the armour" or "armour 2", or an invented item's own name. */
+export function itemLabel(id: string, names: ItemNames = {}): string {
+  if (!USUAL_ITEM.test(id)) return printable(own(names, id) ?? id);
   return id === kindOfItem(id) ? `the ${id}` : id.replace(/\d+$/, ' $&');
+}
+
+/** "ward", or an invented item's own name. */
+export function kindLabel(id: string, names: ItemNames): string {
+  return printable(own(names, id) ?? kindOfItem(id));
 }

@@ -48,7 +48,7 @@ function addActions(state: CarpetState, figure: Figure, moves: Move[]): void {
   if (figure.prone) return;
 
   if (conditions.mayAttack(state, figure)) addAttacks(state, figure, moves);
-  if (conditions.mayCarryMore(figure)) addTakes(state, figure, moves);
+  if (conditions.mayCarryMore(state, figure)) addTakes(state, figure, moves);
   if (conditions.mayFollow(state, figure)) addFollows(state, figure, moves);
   if (conditions.mayMove(state, figure)) addMoves(state, figure, moves);
   if (conditions.mayDrive(state, figure)) moves.push(code.drive(index));

@@ -27,13 +27,18 @@ export const ATTACK_VERBS: Readonly<Record<Weapon, { present: string; past: stri
   wand: { present: 'zaps', past: 'zapped' },
 };
 
+/** "+ 2" or "− 1", to follow a roll. */
+export function signed(bonus: number): string {
+  return `${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`;
+}
+
 /** Its toy's name, or else its place in the team: "General 1". */
 export function figureName(figure: Figure): string {
   return printable(tagOf(figure).name);
 }
 
 export function itemName({ kit }: CarpetState, item: Item): string {
-  return itemLabel(itemId(kit, item));
+  return itemLabel(itemId(kit, item), kit.itemNames);
 }
 
 /** "3 hexes forward", as a figure of that seat faces the other team's end. */

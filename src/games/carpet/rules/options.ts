@@ -17,6 +17,10 @@ const RANK_PLURALS = { boss: 'Bosses', general: 'Generals', normal: 'Normals' } 
 export const MOST_OF_RANK = { boss: 3, general: 4, normal: 8 } as const;
 export const HOME_ROWS = 2;
 export const ITEM_ROWS = 3;
+/** Counting invented ones. */
+export const MOST_ITEMS = 18;
+/** No side ever has more action points than this. */
+export const MOST_POINTS = 99;
 
 const RANK_NUMBERS = ['Count', 'MoveCost', 'Die', 'HitOn', 'Carries'] as const;
 type RankNumber = (typeof RANK_NUMBERS)[number];
@@ -175,7 +179,7 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     type: 'list',
     default: ITEM_EFFECTS,
     choices: ITEM_EFFECTS.map((value) => ({ value, label: capitalised(value) })),
-    maxLength: 18,
+    maxLength: MOST_ITEMS,
     label: 'Items',
     help: 'The items scattered across the middle. A kind may be there several times.',
     group: 'Items',

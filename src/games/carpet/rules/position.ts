@@ -6,10 +6,13 @@ import { readInput } from '../../../engine/input.ts';
 import { checkSeats, refusePosition, turnFields } from '../../../engine/position.ts';
 import { count, listed, quote } from '../../../engine/words.ts';
 import { findHex, floorSpan, hexName, NOWHERE, type Hex } from './hex.ts';
-import { itemId, itemIds, kindOfItem, ONCE_A_TURN, type Item } from './kit.ts';
+import { pieceId } from './inventions/things.ts';
+import { itemId, itemIds, type Item } from './kit.ts';
+import { MOST_POINTS } from './options.ts';
 import { checkFigures } from './seats.ts';
+import { bareFloor, type CarpetSetup } from './start.ts';
 import {
-  emptyState,
+  everyFigure,
   figuresOf,
   inPlay,
   isFree,
@@ -17,9 +20,7 @@ import {
   type CarpetState,
   type Figure,
 } from './state.ts';
-import { freshActions, type CarpetSetup } from './turn.ts';
-
-const MOST_ACTIONS = 99;
+import { freshActions } from './turn.ts';
 
 export interface FigurePosition {
   readonly at: string;
@@ -55,7 +56,7 @@ const figureSchema = z.strictObject({
 
 const positionSchema = z.strictObject({
   ...turnFields,
-  actions: z.int().min(0).max(MOST_ACTIONS).optional(),
+  actions: z.int().min(0).max(MOST_POINTS).optional(),
   floor: z.record(z.string(), z.string()).default({}),
   used: z.array(z.string()).default([]),
   seats: z.array(z.strictObject({ figures: z.record(z.string(), figureSchema).default({}) })),
@@ -66,7 +67,7 @@ export function fromPosition({ rules, seats }: CarpetSetup, input: unknown): Car
   checkSeats(position, seats.length);
   checkFigures(seats, rules);
 
-  const state = emptyState(rules, seats);
+  const state = bareFloor({ rules, seats });
   for (const [id, hex] of Object.entries(position.floor)) {
     state.floor[readNewItem(state, id, 'floor')] = readHex(state, hex, `floor.${id}`);
   }
@@ -112,14 +113,14 @@ function readUsedItem(state: CarpetState, id: string): Item {
   const item = readItem(state, id, 'used');
   if (has(state.used, item)) refusePosition('used', `has ${id} twice`);
   if (!has(itemsInPlay(state), item)) refusePosition('used', `has ${id}, which is out of play`);
-  if (!ONCE_A_TURN.includes(kindOfItem(id))) {
+  if (!has(state.effects.onceATurn, item)) {
     refusePosition('used', `has ${id}, which is not a once-a-turn item`);
   }
   return item;
 }
 
 function itemsInPlay(state: CarpetState): Bits {
-  const carried = state.teams.flatMap((team) => team.figures.map((figure) => figure.items));
+  const carried = everyFigure(state).map((figure) => figure.items);
   const lying = state.floor.map((hex, item) => (hex === NOWHERE ? 0 : 1 << item));
   return [...carried, ...lying].reduce((all, items) => all | items, 0);
 }
@@ -136,7 +137,8 @@ function setFigure(
   if (wounded && !prone && !state.rules.woundsStay) {
     refusePosition(path, 'is wounded but standing, which needs the rule woundsStay');
   }
-  if (items.length > figure.role.carries) {
+  // A figure keeps what it took while an invention gave it the room.
+  if (items.length > figure.role.carries && state.effects.carries.items === 0) {
     const most = count(figure.role.carries, 'item');
     refusePosition(`${path}.items`, `must list at most ${most}, not ${items.length}`);
   }
@@ -185,9 +187,9 @@ export function isMidTurn(state: CarpetState): boolean {
 
 /** Every figure, removed or not, and every item once for each place that it is in. */
 export function pieces(state: CarpetState): string[] {
-  const figures = state.teams.flatMap((team) => team.figures);
+  const figures = everyFigure(state);
   return [
-    ...figures.map(({ seat, role }) => `${seat}.${role.id}`),
+    ...figures.map(pieceId),
     ...figures.flatMap((figure) => itemIds(state.kit, figure.items)),
     ...state.kit.itemIds.filter((_, item) => state.floor[item] !== NOWHERE),
   ].sort();

@@ -1,20 +1,13 @@
-import { has, lowest, sizeOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
+import { has, lowest, only, withoutLowest, type Bits } from '../../../engine/bits.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { grantsOf, isSo, numberFor, type Grant } from './effects.ts';
 import { distance, hexesOf, inLine, isBetween, type Hex } from './hex.ts';
 import { HOME_ROWS, ITEM_ROWS, type CarpetRules } from './options.ts';
-import {
-  carrying,
-  figuresOf,
-  inPlay,
-  isStanding,
-  ready,
-  type CarpetState,
-  type Figure,
-} from './state.ts';
+import { figuresOf, inPlay, isStanding, type CarpetState, type Figure } from './state.ts';
 
 export const DRIVE_DIE = 12;
 
-/** The card lengths that a vehicle's roll gives. */
+/** The card lengths that the usual vehicle's roll gives. */
 export function lengthsDriven(roll: number): number {
   if (roll === DRIVE_DIE) return 3;
   return roll > DRIVE_DIE / 2 ? 2 : 1;
@@ -30,51 +23,93 @@ export function middleHexes(rules: CarpetRules): Hex[] {
   return hexesOf(rules, first, first + ITEM_ROWS - 1);
 }
 
+/** How far a figure goes in a move that uses no item, in hexes. */
+export function strideOf(state: CarpetState, figure: Figure): number {
+  return numberFor(state, figure, state.effects.speed, state.rules.cardLength);
+}
+
 /** How far the next move goes without boots. */
-function plainRange(state: CarpetState): number {
-  return state.rules.cardLength * (state.drive?.lengths ?? 1);
+function plainRange(state: CarpetState, figure: Figure): number {
+  return strideOf(state, figure) + state.rules.cardLength * ((state.drive?.lengths ?? 1) - 1);
 }
 
 /** How far a figure's next move may go, in hexes. */
 export function moveRange(state: CarpetState, figure: Figure): number {
-  const boots = sizeOf(ready(state, figure, state.kit.copies.boots));
-  return plainRange(state) + boots * state.rules.cardWidth;
+  let range = plainRange(state, figure);
+  for (const { size } of grantsOf(state, figure, state.effects.longMove)) {
+    range += size * state.rules.cardWidth;
+  }
+  return range;
 }
 
-/** The boots that a move within range needs. */
+/** The boots, and items like them, that a move within range needs. */
 export function bootsFor(state: CarpetState, figure: Figure, to: Hex): Bits {
-  const boots = ready(state, figure, state.kit.copies.boots);
-  let spare = boots;
-  let beyond = distance(figure.at, to) - plainRange(state);
-  for (; beyond > 0; beyond -= state.rules.cardWidth) spare = withoutLowest(spare);
-  return boots & ~spare;
+  let boots = 0;
+  let beyond = distance(figure.at, to) - plainRange(state, figure);
+  for (const { item, size } of grantsOf(state, figure, state.effects.longMove)) {
+    if (beyond <= 0) break;
+    boots |= only(item);
+    beyond -= size * state.rules.cardWidth;
+  }
+  return boots;
+}
+
+/** The cheapest ready item that lets a figure teleport. Its size is the cost. */
+export function portalOf(state: CarpetState, figure: Figure): Grant | undefined {
+  let cheapest: Grant | undefined;
+  for (const grant of grantsOf(state, figure, state.effects.teleport)) {
+    if (!cheapest || grant.size < cheapest.size) cheapest = grant;
+  }
+  return cheapest;
+}
+
+/** The fastest ready item that lets a figure drive. Its size is the card lengths of a low roll. */
+export function vehicleOf(state: CarpetState, figure: Figure): Grant | undefined {
+  let fastest: Grant | undefined;
+  for (const grant of grantsOf(state, figure, state.effects.drive)) {
+    if (!fastest || grant.size > fastest.size) fastest = grant;
+  }
+  return fastest;
+}
+
+/** What a figure pays for a move or a drive. */
+export function fareOf(state: CarpetState, figure: Figure): number {
+  return numberFor(state, figure, state.effects.moveCost, figure.role.moveCost);
 }
 
 /** What a figure's next move costs: a driven one is already paid for. */
 export function moveCost(state: CarpetState, figure: Figure): number {
-  return state.drive ? 0 : figure.role.moveCost;
+  return state.drive ? 0 : fareOf(state, figure);
+}
+
+export function isStuck(state: CarpetState, figure: Figure): boolean {
+  return isSo(state, figure, state.effects.cannotMove);
 }
 
 /** How far away a figure can take an item from. */
 export function takeRange(state: CarpetState, figure: Figure): number {
-  return Math.max(1, carrying(figure, state.kit.copies.treasure) * state.rules.cardLength);
+  return Math.max(1, numberFor(state, figure, state.effects.grasp, 0) * state.rules.cardLength);
 }
 
 export function gunReach(rules: CarpetRules): number {
   return rules.gunRange * rules.cardLength;
 }
 
+/** How many hexes away a figure can hit, unless it has a wand. */
+export function weaponReach(state: CarpetState, figure: Figure): number {
+  const { effects, rules } = state;
+  if (figure.weapon === 'melee') return numberFor(state, figure, effects.meleeReach, 1);
+  return Math.max(1, numberFor(state, figure, effects.gunRange, rules.gunRange) * rules.cardLength);
+}
+
 /** Whether a figure's weapon would reach the hex `target`, if the figure stood on `from`. */
 export function reaches(state: CarpetState, figure: Figure, from: Hex, target: Hex): boolean {
-  switch (figure.weapon) {
-    case 'melee':
-      return distance(from, target) === 1;
-    case 'gun':
-      return distance(from, target) <= gunReach(state.rules);
-    case 'wand':
-      if (state.rules.wandSight === 'lines' && !inLine(from, target)) return false;
-      return blockerOf(state, figure, from, target) === undefined;
+  if (figure.weapon !== 'wand') {
+    const away = distance(from, target);
+    return away <= weaponReach(state, figure) && (away > 0 || figure.weapon === 'gun');
   }
+  if (state.rules.wandSight === 'lines' && !inLine(from, target)) return false;
+  return !blockerOf(state, figure, from, target) || isSo(state, figure, state.effects.shootsPast);
 }
 
 /** A standing figure in the way of a wand. */
@@ -114,7 +149,8 @@ export function escortsOf(state: CarpetState, leader: Figure): Bits {
   let escorts = 0;
   for (const friend of figuresOf(state, leader.seat)) {
     if (friend.role.rank !== leader.role.escorts || !isStanding(friend)) continue;
-    if (distance(friend.at, leader.at) === 1) escorts |= 1 << friend.role.index;
+    if (distance(friend.at, leader.at) !== 1 || isStuck(state, friend)) continue;
+    escorts |= 1 << friend.role.index;
   }
   return escorts;
 }

@@ -17,7 +17,7 @@ export function rulebook(rules: CarpetRules): Rulebook {
     settingUp(rules),
     aTurn(rules),
     fighting(rules),
-    ...(rules.items.length > 0 ? [theItems(rules)] : []),
+    ...(kitOf(rules).itemIds.length > 0 ? [theItems(rules)] : []),
   ];
 }
 
@@ -69,7 +69,9 @@ function theTeams(rules: CarpetRules): Chapter {
   };
 }
 
-function settingUp({ rows, items }: CarpetRules): Chapter {
+function settingUp(rules: CarpetRules): Chapter {
+  const { rows } = rules;
+  const items = kitOf(rules).itemIds;
   const scatter = `Then scatter ${count(items.length, 'item')} at random over the middle three rows, one to a hex.`;
   return {
     title: 'Setting up',
@@ -154,6 +156,10 @@ function theItems(rules: CarpetRules): Chapter {
     clock: 'A clock counts only if you hold it when your turn starts.',
     potion: 'When a potion is drunk, any other hit from the same roll is lost.',
   };
+  const rows = kinds.map((kind) => {
+    const { looksLike, full } = itemPower(kind, rules);
+    return [capitalised(kind), looksLike, full];
+  });
   return {
     title: 'Items',
     entries: [
@@ -166,13 +172,7 @@ function theItems(rules: CarpetRules): Chapter {
       ruling(
         `Each item may be passed ${count(rules.passesPerItem, 'time')} a turn, and can never be put down. Copies of an item add up.`,
       ),
-      table(
-        ['Item', 'Looks like', 'What it does'],
-        kinds.map((kind) => {
-          const { looksLike, full } = itemPower(kind, rules);
-          return [capitalised(kind), looksLike, full];
-        }),
-      ),
+      ...(rows.length > 0 ? [table(['Item', 'Looks like', 'What it does'], rows)] : []),
       rule(
         "Lay a once-a-turn item down when it is used. Wherever it is, it stands up again when either side's next turn starts.",
       ),

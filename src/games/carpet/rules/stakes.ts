@@ -2,14 +2,19 @@ import { sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { count, listed, percent } from '../../../engine/words.ts';
-import { attackBonus, blowsOn, chanceOf, numberToHit, type Blow } from './combat.ts';
+import { attackBonus, chanceOf, numberToHit } from './combat.ts';
 import { stateOf } from './deal.ts';
+import { spentItems } from './effects.ts';
+import { forecast } from './forecast.ts';
 import { hexesOf, hexName, hexNamed } from './hex.ts';
+import type { Blow } from './hits.ts';
 import { itemPower } from './item-powers.ts';
-import { itemIds, itemLabel, kindOfItem } from './kit.ts';
+import { itemIds, itemLabel, kindLabel, kindOfItem } from './kit.ts';
 import { moveParts } from './moves.ts';
-import { bootsFor, escortsOf, moveCost, moveRange, reaches, takeRange } from './reach.ts';
-import { figuresOf, inPlay, otherSeat, type CarpetState, type Figure } from './state.ts';
+import { bootsFor, escortsOf, moveCost, moveRange, portalOf, reaches } from './reach.ts';
+import { takeRange, vehicleOf, weaponReach } from './reach.ts';
+import { capacityOf, figuresOf, inPlay, otherSeat } from './state.ts';
+import type { CarpetState, Figure } from './state.ts';
 import type { CarpetView } from './view.ts';
 
 /** One way that an attack can land. */
@@ -20,6 +25,10 @@ export interface Landing {
   readonly chance: number;
   /** What becomes of the target. */
   readonly outcome: Blow;
+  /** The item that saves the target, if one does: "ward", or an invented item's name. */
+  readonly spends: string | null;
+  /** False if an invention's coin or die could make it milder. */
+  readonly isSure: boolean;
 }
 
 export interface AttackOdds {
@@ -40,14 +49,18 @@ export interface FigureNumbers {
   readonly moveCost: number;
   readonly moveRange: number;
   readonly takeRange: number;
+  /** Of a gun, or in melee. */
+  readonly weaponReach: number;
+  /** The card lengths that it would drive on a low roll. */
+  readonly leastDrive: number;
   /** How many escorts could follow its next move. */
   readonly escorts: number;
 }
 
 const OUTCOMES: Readonly<Record<Blow, string>> = {
-  warded: 'uses up a ward',
+  warded: 'is cancelled',
   felled: 'knocks prone',
-  restored: 'uses up a potion',
+  restored: 'is survived',
   removed: 'removes',
 };
 
@@ -57,12 +70,14 @@ function figureNamed(state: CarpetState, seat: Seat, id: string): Figure {
 
 export function oddsOf(state: CarpetState, attacker: Figure, target: Figure): AttackOdds {
   const { die } = attacker.role;
-  const bonus = attackBonus(state, attacker);
+  const bonus = attackBonus(state, attacker, target);
   const landing = (hits: number): Landing | null => {
-    const needed = hits * numberToHit(state, target);
+    const needed = hits * numberToHit(state, target, attacker);
     const chance = chanceOf(die, bonus, needed);
-    const outcome = must(blowsOn(state, target, hits).at(-1));
-    return chance === 0 ? null : { roll: Math.max(1, needed - bonus), chance, outcome };
+    if (chance === 0) return null;
+    const { outcome, spends, isSure } = forecast(state, attacker, target, hits);
+    const item = spends && kindLabel(spends, state.kit.itemNames);
+    return { roll: Math.max(1, needed - bonus), chance, outcome, spends: item, isSure };
   };
   const oneHit = landing(1);
   const twoHits = landing(2);
@@ -85,13 +100,21 @@ export function attackOdds(
   );
 }
 
+/** The ways that an attack can land, where they differ. */
+export function landingsOf({ oneHit, twoHits }: AttackOdds): Landing[] {
+  if (!oneHit) return [];
+  return twoHits && twoHits.outcome !== oneHit.outcome ? [oneHit, twoHits] : [oneHit];
+}
+
 /** "knocks prone on 4+: 63%, removes on 8+: 13%". */
-function oddsInWords({ die, oneHit, twoHits }: AttackOdds): string {
-  if (!oneHit) return `a d${die} cannot hit it`;
-  const ways = twoHits && twoHits.outcome !== oneHit.outcome ? [oneHit, twoHits] : [oneHit];
-  return ways
-    .map(({ outcome, roll, chance }) => `${OUTCOMES[outcome]} on ${roll}+: ${percent(chance)}`)
-    .join(', ');
+function oddsInWords(odds: AttackOdds): string {
+  const landings = landingsOf(odds);
+  if (landings.length === 0) return `a d${odds.die} cannot hit it`;
+  const ways = landings.map(({ outcome, spends, roll, chance }) => {
+    return `${spends ? `uses up a ${spends}` : OUTCOMES[outcome]} on ${roll}+: ${percent(chance)}`;
+  });
+  if (landings.some(({ isSure }) => !isSure)) ways.push('unless luck steps in');
+  return ways.join(', ');
 }
 
 export function figureNumbers(view: CarpetView, seat: Seat, id: string): FigureNumbers {
@@ -102,12 +125,22 @@ export function figureNumbers(view: CarpetView, seat: Seat, id: string): FigureN
     die: figure.role.die,
     bonus: attackBonus(state, figure),
     hitOn: numberToHit(state, figure),
-    carries: figure.role.carries,
+    carries: capacityOf(state, figure),
     moveCost: moveCost(state, figure),
     moveRange: moveRange(state, figure),
     takeRange: takeRange(state, figure),
+    weaponReach: weaponReach(state, figure),
+    leastDrive: vehicleOf(state, figure)?.size ?? 1,
     escorts: sizeOf(escortsOf(state, figure)),
   };
+}
+
+/** The ids of the items that lie prone, and of invented ones that have reached their limits. */
+export function usedItems(view: CarpetView): string[] {
+  const prone = view.items.flatMap(({ id, used }) => (used ? id : []));
+  if (!view.invented?.uses.length) return prone;
+  const state = stateOf(view);
+  return [...prone, ...itemIds(state.kit, spentItems(state))];
 }
 
 /** The hexes that a figure's weapon reaches from where it is. */
@@ -131,8 +164,11 @@ export function costOf(view: CarpetView, move: string): number {
       return view.rules.attackCost;
     case 'stand':
       return view.rules.standCost;
-    case 'teleport':
-      return view.rules.teleportCost;
+    case 'teleport': {
+      const state = stateOf(view);
+      const portal = portalOf(state, figureNamed(state, view.turn, parts.figure));
+      return portal?.size ?? view.rules.teleportCost;
+    }
     default:
       return 0;
   }
@@ -154,8 +190,10 @@ export function stakesOf(view: CarpetView, move: string): string | null {
     case 'take':
     case 'give':
       return itemPower(kindOfItem(parts.item), view.rules).brief;
-    case 'drive':
-      return `${price}, rolls for 1 to 3 card lengths`;
+    case 'drive': {
+      const { leastDrive } = figureNumbers(view, view.turn, parts.figure);
+      return `${price}, rolls for ${leastDrive} to ${leastDrive + 2} card lengths`;
+    }
     case 'end':
       return view.actions > 0 ? `leaves ${count(view.actions, 'point')} unspent` : null;
     default:
@@ -166,9 +204,10 @@ export function stakesOf(view: CarpetView, move: string): string | null {
 function moveExtras(state: CarpetState, id: string, hex: string): string[] {
   const figure = figureNamed(state, state.turn, id);
   const boots = itemIds(state.kit, bootsFor(state, figure, hexNamed(hex)));
+  const labels = boots.map((item) => itemLabel(item, state.kit.itemNames));
   const escorts = sizeOf(escortsOf(state, figure));
   return [
-    ...(boots.length > 0 ? [`uses ${listed(boots.map(itemLabel))}`] : []),
+    ...(boots.length > 0 ? [`uses ${listed(labels)}`] : []),
     ...(escorts > 0 ? [`${count(escorts, 'escort')} may follow`] : []),
   ];
 }

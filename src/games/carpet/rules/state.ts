@@ -2,6 +2,9 @@ import type { Toy, Weapon } from '../../../collection/toy.ts';
 import { has, lowest, sizeOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Result, Seat } from '../../../engine/game.ts';
+import type { Invented } from '../../../inventions/progress.ts';
+import type { Thing } from '../../../inventions/scene.ts';
+import { effectsOf, numberFor, type Effects } from './effects.ts';
 import { columnOf, columnsWithin, hexAt, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { kitOf, type Kit, type Role } from './kit.ts';
 import type { CarpetRules } from './options.ts';
@@ -10,6 +13,8 @@ import { toyOf, weaponOf, type CarpetSeat } from './seats.ts';
 export interface Figure {
   readonly role: Role;
   readonly seat: Seat;
+  /** Its number among the figures of all sides. */
+  readonly piece: Thing;
   toy: Toy | null;
   weapon: Weapon;
   /** NOWHERE before it is deployed and after it is removed. Change it with `place`. */
@@ -23,6 +28,8 @@ export interface Figure {
   leaders: Bits;
   /** Where it stood, if it moved or followed in the move that escorts may still join. */
   cameFrom: Hex;
+  /** It is being removed. This is never so between moves. */
+  isLeaving: boolean;
 }
 
 export interface Team {
@@ -41,6 +48,7 @@ export interface Drive {
 export interface CarpetState {
   readonly rules: CarpetRules;
   readonly kit: Kit;
+  readonly effects: Effects;
   readonly teams: readonly Team[];
   /** For each row, the columns that hold a figure. */
   readonly occupied: Bits[];
@@ -54,19 +62,28 @@ export interface CarpetState {
   actions: number;
   drive: Drive | null;
   result: Result | null;
+  invented: Invented;
 }
 
-/** A bare floor, with nothing deployed. */
-export function emptyState(rules: CarpetRules, seats: readonly CarpetSeat[]): CarpetState {
+/** A figure's place in its team takes the low bits of its `piece`. */
+const PLACE_BITS = 5;
+
+export function emptyState(
+  rules: CarpetRules,
+  seats: readonly CarpetSeat[],
+  invented: Invented,
+): CarpetState {
   const kit = kitOf(rules);
   return {
     rules,
     kit,
+    effects: effectsOf(invented.compiled, kit),
     teams: seats.map((settings, seat) => ({
       allowance: settings.actions ?? rules.actions,
       figures: kit.roles.map((role) => ({
         role,
         seat,
+        piece: (seat << PLACE_BITS) | role.index,
         toy: toyOf(settings, role),
         weapon: weaponOf(settings, role),
         at: NOWHERE,
@@ -76,6 +93,7 @@ export function emptyState(rules: CarpetRules, seats: readonly CarpetSeat[]): Ca
         attacks: 0,
         leaders: 0,
         cameFrom: NOWHERE,
+        isLeaving: false,
       })),
     })),
     occupied: Array<Bits>(rules.rows).fill(0),
@@ -87,6 +105,7 @@ export function emptyState(rules: CarpetRules, seats: readonly CarpetSeat[]): Ca
     actions: 0,
     drive: null,
     result: null,
+    invented,
   };
 }
 
@@ -94,6 +113,7 @@ export function clone(state: CarpetState): CarpetState {
   return {
     rules: state.rules,
     kit: state.kit,
+    effects: state.effects,
     teams: state.teams.map(({ allowance, figures }) => ({
       allowance,
       figures: figures.map(cloneFigure),
@@ -107,6 +127,7 @@ export function clone(state: CarpetState): CarpetState {
     actions: state.actions,
     drive: state.drive,
     result: state.result,
+    invented: state.invented,
   };
 }
 
@@ -114,6 +135,7 @@ function cloneFigure(figure: Figure): Figure {
   return {
     role: figure.role,
     seat: figure.seat,
+    piece: figure.piece,
     toy: figure.toy,
     weapon: figure.weapon,
     at: figure.at,
@@ -123,6 +145,7 @@ function cloneFigure(figure: Figure): Figure {
     attacks: figure.attacks,
     leaders: figure.leaders,
     cameFrom: figure.cameFrom,
+    isLeaving: figure.isLeaving,
   };
 }
 
@@ -132,6 +155,18 @@ export function otherSeat(seat: Seat): Seat {
 
 export function figuresOf(state: CarpetState, seat: Seat): readonly Figure[] {
   return must(state.teams[seat]).figures;
+}
+
+export function everyFigure({ teams }: CarpetState): Figure[] {
+  return teams.flatMap(({ figures }) => figures);
+}
+
+export function seatOf(piece: Thing): Seat {
+  return piece >> PLACE_BITS;
+}
+
+export function figureAt(state: CarpetState, piece: Thing): Figure {
+  return must(figuresOf(state, seatOf(piece))[piece & ((1 << PLACE_BITS) - 1)]);
 }
 
 /** A figure of the side to move. */
@@ -147,22 +182,26 @@ export function inPlay(figure: Figure): boolean {
   return figure.at !== NOWHERE;
 }
 
+export function isFighting(figure: Figure): boolean {
+  return inPlay(figure) && !figure.isLeaving;
+}
+
 export function isStanding(figure: Figure): boolean {
   return inPlay(figure) && !figure.prone;
 }
 
-export function hasRoom(figure: Figure): boolean {
-  return sizeOf(figure.items) < figure.role.carries;
+/** The most items that a figure can carry. */
+export function capacityOf(state: CarpetState, figure: Figure): number {
+  return numberFor(state, figure, state.effects.carries, figure.role.carries);
 }
 
-/** How many of `copies` a figure carries. */
-export function carrying(figure: Figure, copies: Bits): number {
-  return sizeOf(figure.items & copies);
+export function hasRoom(state: CarpetState, figure: Figure): boolean {
+  return sizeOf(figure.items) < capacityOf(state, figure);
 }
 
-/** Those of `copies` that a figure carries and that have not been used this turn. */
-export function ready(state: CarpetState, figure: Figure, copies: Bits): Bits {
-  return figure.items & copies & ~state.used;
+/** The figure of any side that carries an item. */
+export function holderOf(state: CarpetState, item: number): Figure | undefined {
+  return everyFigure(state).find((figure) => has(figure.items, item));
 }
 
 /** The friend of the side to move that carries an item. */
@@ -173,6 +212,20 @@ export function carrierOf(state: CarpetState, item: number): Figure | undefined 
 /** During set-up. */
 export function nextToDeploy(state: CarpetState, seat: Seat): Figure | undefined {
   return figuresOf(state, seat).find((figure) => !inPlay(figure));
+}
+
+export function dismissEscorts(state: CarpetState): void {
+  for (const figure of figuresOf(state, state.turn)) {
+    figure.leaders = 0;
+    figure.cameFrom = NOWHERE;
+  }
+}
+
+/** For a figure that leaves its hex by no move of its own: it neither follows nor is followed. */
+export function breakRanks(state: CarpetState, figure: Figure): void {
+  figure.leaders = 0;
+  figure.cameFrom = NOWHERE;
+  for (const friend of figuresOf(state, figure.seat)) friend.leaders &= ~(1 << figure.role.index);
 }
 
 /** Puts a figure on a free hex, or takes it off the floor. */

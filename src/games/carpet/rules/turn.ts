@@ -1,35 +1,24 @@
-import { drawFrom, EVERYONE, oneOf, type Chance } from '../../../engine/chance.ts';
+import { drawFrom, EVERYONE, type Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { drawAmong } from '../../../engine/results.ts';
+import { andThen, happen } from '../../../inventions/run.ts';
+import { numberOf, sourcesOf } from '../../../inventions/traits.ts';
+import { numberFor } from './effects.ts';
 import { tagOf, type CarpetStory } from './events.ts';
 import { hexName, type Hex } from './hex.ts';
-import type { CarpetRules } from './options.ts';
+import { itemTold } from './kit.ts';
+import { MOST_POINTS } from './options.ts';
 import { middleHexes } from './reach.ts';
-import { checkFigures, type CarpetSeat } from './seats.ts';
 import {
-  carrying,
-  emptyState,
   figuresOf,
+  inPlay,
   nextToDeploy,
   otherSeat,
   place,
   type CarpetState,
   type Figure,
 } from './state.ts';
-
-export interface CarpetSetup {
-  readonly rules: CarpetRules;
-  readonly seats: readonly CarpetSeat[];
-}
-
-export function start(setup: CarpetSetup, chance: Chance, story?: CarpetStory): CarpetState {
-  checkFigures(setup.seats, setup.rules);
-  const state = emptyState(setup.rules, setup.seats);
-  state.turn = oneOf(chance, [0, 1]);
-  story?.tell({ type: 'first', seat: state.turn });
-  return state;
-}
 
 export function deploy(
   state: CarpetState,
@@ -45,27 +34,46 @@ export function deploy(
   state.turn = otherSeat(state.turn);
   if (nextToDeploy(state, state.turn)) return;
   scatterItems(state, chance, story);
-  beginTurn(state, story);
+  beginTurn(state, chance, story);
 }
 
 function scatterItems(state: CarpetState, chance: Chance, story: CarpetStory): void {
   const hexes = middleHexes(state.rules);
-  state.kit.itemIds.forEach((id, item) => {
+  state.kit.itemIds.forEach((_, item) => {
     const hex = drawFrom(chance, hexes, hexName, EVERYONE);
     state.floor[item] = hex;
-    story?.tell({ type: 'scatter', item: id, at: hexName(hex) });
+    story?.tell({ type: 'scatter', ...itemTold(state.kit, item), at: hexName(hex) });
   });
+}
+
+/** The action points that a figure adds to its side's turn. */
+export function pointsFrom(state: CarpetState, figure: Figure): number {
+  return numberFor(state, figure, state.effects.points, 0);
+}
+
+/** A side's action points for a turn, before those that its figures add. */
+export function allowanceOf(state: CarpetState, seat: Seat): number {
+  return numberOf(state, 'side-points', must(state.teams[seat]).allowance, seat);
 }
 
 /** The action points that a seat would begin a turn with now. */
 export function freshActions(state: CarpetState, seat: Seat): number {
-  const { allowance, figures } = must(state.teams[seat]);
-  let clocks = 0;
-  for (const figure of figures) clocks += carrying(figure, state.kit.copies.clock);
-  return allowance + clocks * state.rules.clockBonus;
+  let points = allowanceOf(state, seat);
+  for (const figure of figuresOf(state, seat))
+    if (inPlay(figure)) points += pointsFrom(state, figure);
+  return Math.max(0, Math.min(MOST_POINTS, points));
 }
 
-function beginTurn(state: CarpetState, story: CarpetStory): void {
+/** The mover's points that come from the game's own items. */
+function pointsFromClocks(state: CarpetState): number {
+  return figuresOf(state, state.turn)
+    .filter(({ items }) => items !== 0)
+    .flatMap(({ piece }) => sourcesOf(state, state.effects.points.name, piece))
+    .filter(({ invention }) => invention.isBuiltIn)
+    .reduce((points, { copies, size }) => points + copies * size, 0);
+}
+
+function beginTurn(state: CarpetState, chance: Chance, story: CarpetStory): void {
   state.turnNumber++;
   state.used = 0;
   state.actions = freshActions(state, state.turn);
@@ -74,13 +82,19 @@ function beginTurn(state: CarpetState, story: CarpetStory): void {
     seat: state.turn,
     turnNumber: state.turnNumber,
     actions: state.actions,
-    fromClocks: state.actions - must(state.teams[state.turn]).allowance,
+    fromClocks: Math.min(state.actions, pointsFromClocks(state)),
   });
+  happen(state, 'turn-start', state.turn, chance, story);
 }
 
-export function endTurn(state: CarpetState, story: CarpetStory): void {
+export function endTurn(state: CarpetState, chance: Chance, story: CarpetStory): void {
   story?.tell({ type: 'end', seat: state.turn, unspent: state.actions });
   state.drive = null;
+  happen(state, 'turn-end', state.turn, chance, story);
+  andThen(state, 'pass-turn', chance, story);
+}
+
+export function passTurn(state: CarpetState, chance: Chance, story: CarpetStory): void {
   state.passes.fill(0);
   for (const figure of figuresOf(state, state.turn)) figure.attacks = 0;
 
@@ -89,5 +103,5 @@ export function endTurn(state: CarpetState, story: CarpetStory): void {
     return;
   }
   state.turn = otherSeat(state.turn);
-  beginTurn(state, story);
+  beginTurn(state, chance, story);
 }

@@ -1,4 +1,4 @@
-import type { ItemEffect, Toy, Weapon } from '../../../collection/toy.ts';
+import type { Toy, Weapon } from '../../../collection/toy.ts';
 import { has, membersOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { BaseView, Seat } from '../../../engine/game.ts';
@@ -31,7 +31,8 @@ export interface FigureView {
 export interface ItemView {
   /** As in moves: `armour`, `armour2`. */
   readonly id: string;
-  readonly kind: ItemEffect;
+  /** `armour`, or an invented item's id. */
+  readonly kind: string;
   /** Its hex while it lies on the floor. */
   readonly at: string | null;
   /** It lies prone until the next turn. */
@@ -55,7 +56,7 @@ export interface CarpetView extends BaseView<'carpet', CarpetRules> {
   readonly deploying: string | null;
   /** A rolled drive, whose move must come next. */
   readonly drive: { readonly figure: string; readonly lengths: number } | null;
-  /** One for each entry of the `items` option, wherever it is. */
+  /** One for each entry of the `items` option and each invented item, wherever it is. */
   readonly items: readonly ItemView[];
   readonly seats: readonly TeamView[];
 }
@@ -79,7 +80,7 @@ export function view(state: CarpetState, seat: Seat | null): CarpetView {
     drive: drive && { figure: friendAt(state, drive.figure).role.id, lengths: drive.lengths },
     items: state.kit.itemIds.map((id, item) => ({
       id,
-      kind: must(rules.items[item]),
+      kind: must(state.kit.kinds[item]),
       at: nameOrNull(must(state.floor[item])),
       used: has(state.used, item),
       passes: must(state.passes[item]),

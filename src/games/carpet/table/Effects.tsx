@@ -1,33 +1,39 @@
 import type { ReactNode } from 'react';
-import type { CarpetEvent } from '../rules/index.ts';
+import { itemIcon, kindOfItem, type CarpetEvent, type CarpetView } from '../rules/index.ts';
+import { PLAIN_ICON } from '../../../web/inventions/icons.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { sceneOf } from './acting.ts';
 import { useCarpet } from './carpet-context.ts';
 import styles from './Effects.module.css';
 import { bearing, gap } from './layout.ts';
-import { itemIcon, itemName } from './words.ts';
+import { itemName } from './words.ts';
 
 interface Shout {
   readonly words: string;
   readonly icon: string | undefined;
 }
 
-function shoutFor(event: CarpetEvent): Shout | null {
+function shoutFor(view: CarpetView, event: CarpetEvent): Shout | null {
+  const iconOf = (item: string): Shout['icon'] => itemIcon(kindOfItem(item), view.rules);
   switch (event.type) {
     case 'felled':
       return { words: 'Down!', icon: 'spiky-explosion' };
     case 'removed':
       return { words: 'Out!', icon: 'spiky-explosion' };
     case 'warded':
-      return { words: 'Blocked!', icon: itemIcon(event.item) };
+      return { words: 'Blocked!', icon: iconOf(event.item) };
     case 'restored':
-      return { words: 'Saved!', icon: itemIcon(event.item) };
+      return { words: 'Saved!', icon: iconOf(event.item) };
     case 'teleport':
-      return { words: 'Whoosh!', icon: itemIcon(event.item) };
+      return { words: 'Whoosh!', icon: iconOf(event.item) };
+    case 'spared':
+      return { words: event.from === 'hit' ? 'Blocked!' : 'Saved!', icon: 'magic-shield' };
+    case 'revived':
+      return { words: 'Back!', icon: 'angel-wings' };
     case 'take':
     case 'give':
-      return { words: `${itemName(event.item)}!`, icon: itemIcon(event.item) };
+      return { words: `${itemName(view, event.item)}!`, icon: iconOf(event.item) };
     default:
       return null;
   }
@@ -54,7 +60,7 @@ export function Effects(): ReactNode {
     );
   }
 
-  const shout = shoutFor(event);
+  const shout = shoutFor(view, event);
   // Near the picture's edge the word would be cut off.
   const { picture } = camera;
   const x = Math.min(Math.max(to.x, picture.x + 1.8), picture.x + picture.width - 1.8);
@@ -63,7 +69,7 @@ export function Effects(): ReactNode {
     shout && (
       <div key={key} className={styles.shout} style={variables({ x, y })} aria-hidden>
         <strong>
-          <Icon name={shout.icon} /> {shout.words}
+          <Icon name={shout.icon} otherwise={PLAIN_ICON} /> {shout.words}
         </strong>
       </div>
     )

@@ -69,7 +69,7 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
       <HexButton
         hex={piece.at}
         marks={marks}
-        aria-label={[labelOf(piece, names), stakes && `${target.verb}: ${stakes}`]
+        aria-label={[labelOf(view, piece, names), stakes && `${target.verb}: ${stakes}`]
           .filter(Boolean)
           .join('; ')}
         aria-pressed={chosen}

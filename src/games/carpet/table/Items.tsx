@@ -1,18 +1,18 @@
 import { Fragment, type ReactNode } from 'react';
 import { itemPower } from '../rules/index.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
-import { Icon } from '../../../web/parts/Icon.tsx';
 import { useCarpet, type Carpet } from './carpet-context.ts';
 import { HexButton } from './HexButton.tsx';
+import { ItemIcon } from './ItemIcon.tsx';
 import styles from './Items.module.css';
-import { isUsed, itemIcon, itemName } from './words.ts';
+import { isUsed, itemName } from './words.ts';
 
 /** It is `--token` across, and lies on its side once it is used. */
 export function ItemToken({ id }: { readonly id: string }): ReactNode {
   const { view } = useCarpet();
   return (
     <span className={styles.token} data-used={isUsed(view, id) || undefined}>
-      <Icon name={itemIcon(id)} />
+      <ItemIcon id={id} rules={view.rules} />
     </span>
   );
 }
@@ -61,7 +61,7 @@ export function FloorItems(): ReactNode {
           marks={marks}
           covered={itemOnTop(carpet, at) !== id}
           tabIndex={handling.chosen && !marks['data-lit'] ? -1 : 0}
-          aria-label={`${itemName(id)}, on ${at}: ${itemPower(kind, view.rules).brief}`}
+          aria-label={`${itemName(view, id)}, on ${at}: ${itemPower(kind, view.rules).brief}`}
           onClick={() => handling.tapItem(id)}
         />
       </Fragment>

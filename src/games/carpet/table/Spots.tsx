@@ -1,6 +1,5 @@
 import { Fragment, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { listed } from '../../../engine/words.ts';
-import { itemLabel } from '../rules/index.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { useCarpet } from './carpet-context.ts';
 import { HexButton } from './HexButton.tsx';
@@ -9,7 +8,7 @@ import { bearing, gap, nearestHex, stepAmong } from './layout.ts';
 import { offerOf, type Offer } from './offers.ts';
 import { comparedHexes } from './sketch.ts';
 import styles from './Spots.module.css';
-import { nameOf } from './words.ts';
+import { itemInWords, nameOf } from './words.ts';
 
 const GOING: Partial<Record<Offer['verb'], string>> = {
   deploy: 'Line up on',
@@ -76,7 +75,7 @@ export function Spots(): ReactNode {
     group.current?.querySelector<HTMLElement>(`[data-hex="${to}"]`)?.focus({ preventScroll: true });
   };
   const label = (hex: string, { verb }: Offer): string => {
-    const items = view.items.filter(({ at }) => at === hex).map(({ id }) => itemLabel(id));
+    const items = view.items.filter(({ at }) => at === hex).map(({ id }) => itemInWords(view, id));
     return `${GOING[verb]} ${hex}${items.length > 0 ? `, by ${listed(items)}` : ''}`;
   };
 

@@ -18,6 +18,9 @@ export const beat = beatByType<CarpetEvent>({
   stand: { ms: 550, sound: 'step' },
   take: { ms: 750, sound: 'power' },
   give: { ms: 650, sound: 'card' },
+  shifted: { ms: 800, sound: 'step' },
+  revived: { ms: 1000, sound: 'power' },
+  spared: { ms: 900, sound: 'miss' },
 });
 
 export function advance(view: CarpetView, event: CarpetEvent, outcome: CarpetView): CarpetView {

@@ -1,4 +1,3 @@
-import { STARTER_ITEMS } from '../../../collection/starter.ts';
 import type { Weapon } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
@@ -11,13 +10,16 @@ import {
   itemLabel,
   itemPower,
   kindOfItem,
+  kitOf,
+  landingsOf,
   moveParts,
-  type CarpetRules,
+  usedItems,
+  type FigureNumbers,
   type CarpetView,
   type FigureView,
 } from '../rules/index.ts';
-import type { Blow } from '../rules/combat.ts';
-import { ATTACK_VERBS } from '../rules/move-words.ts';
+import type { Blow } from '../rules/hits.ts';
+import { ATTACK_VERBS, signed } from '../rules/move-words.ts';
 import type { ThrowWords } from '../../../web/tables/table.ts';
 import { teamOf, type Piece } from './pieces.ts';
 
@@ -27,22 +29,24 @@ export const WEAPON_ICONS: Readonly<Record<Weapon, string>> = {
   wand: 'fairy-wand',
 };
 
-export function itemIcon(id: string): string | undefined {
-  return STARTER_ITEMS.find(({ effect }) => effect === kindOfItem(id))?.icon;
+/** "the armour", to fit in a sentence. */
+export function itemInWords({ rules }: CarpetView, id: string): string {
+  return itemLabel(id, kitOf(rules).itemNames);
 }
 
 /** "Armour" or "Armour 2". */
-export function itemName(id: string): string {
-  return capitalised(itemLabel(id).replace(/^the /, ''));
+export function itemName(view: CarpetView, id: string): string {
+  return capitalised(itemInWords(view, id).replace(/^the /, ''));
 }
 
 export function isUsed(view: CarpetView, id: string): boolean {
-  return must(view.items.find((item) => item.id === id)).used;
+  return usedItems(view).includes(id);
 }
 
 export function explainItem(view: CarpetView, id: string): string {
-  const used = isUsed(view, id) ? ' It has been used this turn.' : '';
-  return `${itemName(id)}: ${itemPower(kindOfItem(id), view.rules).full}${used}`;
+  const { used } = must(view.items.find((item) => item.id === id));
+  const note = isUsed(view, id) ? ` It has been used${used ? ' this turn' : ''}.` : '';
+  return `${itemName(view, id)}: ${itemPower(kindOfItem(id), view.rules).full}${note}`;
 }
 
 export function nameOf({ id, toy }: FigureView): string {
@@ -50,22 +54,30 @@ export function nameOf({ id, toy }: FigureView): string {
 }
 
 /** For a screen reader: "Your Twirl, General 1, gun, on g5, prone, carrying the blade". */
-export function labelOf(piece: Piece, names: Names): string {
+export function labelOf(view: CarpetView, piece: Piece, names: Names): string {
   return [
     sentence(`${names.whose(piece.seat)} ${nameOf(piece)}`),
     piece.toy && figureLabel(piece.id),
     piece.weapon,
     `on ${piece.at}`,
     piece.prone ? 'prone' : piece.wounded && 'wounded',
-    piece.items.length > 0 && `carrying ${listed(piece.items.map(itemLabel))}`,
+    piece.items.length > 0 && `carrying ${listed(piece.items.map((id) => itemInWords(view, id)))}`,
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-function reachInWords(weapon: Weapon, rules: CarpetRules): string {
-  if (weapon === 'melee') return 'It hits what it touches';
-  if (weapon === 'gun') return `Its gun shoots ${count(rules.gunRange, 'card length')}`;
+function reachInWords(
+  { rules }: CarpetView,
+  weapon: Weapon,
+  { weaponReach }: FigureNumbers,
+): string {
+  if (weapon === 'melee') {
+    return `It hits what ${weaponReach === 1 ? 'it touches' : `is within ${weaponReach} hexes`}`;
+  }
+  if (weapon === 'gun') {
+    return `Its gun shoots ${count(Math.floor(weaponReach / rules.cardLength), 'card length')}`;
+  }
   return `Its wand shoots ${rules.wandSight === 'lines' ? 'along any clear line of hexes' : 'whatever it can see'}`;
 }
 
@@ -76,7 +88,7 @@ export function dieInWords({
   readonly die: number;
   readonly bonus: number;
 }): string {
-  return bonus > 0 ? `d${die} + ${bonus}` : `d${die}`;
+  return bonus === 0 ? `d${die}` : `d${die} ${signed(bonus)}`;
 }
 
 /** "Rolls d8, hit on 5+, moves for 2". */
@@ -90,7 +102,7 @@ export function explainFigure(view: CarpetView, piece: Piece): string {
   const hurt = piece.prone ? 'prone' : 'wounded';
   return [
     `${nameOf(piece)} is a ${capitalised(piece.rank)}.`,
-    `${reachInWords(piece.weapon, view.rules)}, with a ${dieInWords(numbers)}.`,
+    `${reachInWords(view, piece.weapon, numbers)}, with a ${dieInWords(numbers)}.`,
     `It is hit on ${numbers.hitOn} or more, moves for ${count(numbers.moveCost, 'point')} and can carry ${count(numbers.carries, 'item')}.`,
     piece.wounded && `It is ${hurt}: one more hit removes it.`,
   ]
@@ -104,30 +116,40 @@ export function explainPoints({ rules }: CarpetView): string {
 }
 
 const BLOWS: Readonly<Record<Blow, string>> = {
-  warded: 'uses up its ward',
+  warded: 'is cancelled',
   felled: 'knocks it down',
-  restored: 'uses up its potion',
+  restored: 'is survived',
   removed: 'knocks it out',
+};
+
+const FOR_AN_INVENTION: ThrowWords = {
+  what: 'An invention needs a throw',
+  needs: 'Its card says what each result does',
 };
 
 /** For a real die. Blades and armour are counted in, so the numbers are those on its faces. */
 export function describeThrow(view: CarpetView, move: string): ThrowWords {
   const parts = moveParts(move);
-  const find = (seat: Seat, id: string | null): FigureView =>
+  const find = (seat: Seat, id: string): FigureView =>
     must(teamOf(view, seat).find((figure) => figure.id === id));
-  const thrower = find(view.turn, 'figure' in parts ? parts.figure : null);
-  if (parts.verb !== 'attack') {
-    const needs = '7 or more goes twice as far, and 12 three times as far';
+  if (parts.verb === 'end') return FOR_AN_INVENTION;
+  const thrower = find(view.turn, parts.figure);
+  if (parts.verb === 'drive') {
+    const needs =
+      figureNumbers(view, view.turn, thrower.id).leastDrive === 1
+        ? '7 or more goes twice as far, and 12 three times as far'
+        : '7 or more goes one card length further, and 12 two';
     return { what: `${nameOf(thrower)} drives`, needs };
   }
+  if (parts.verb !== 'attack') return FOR_AN_INVENTION;
 
   const enemy = find(1 - view.turn, parts.enemy);
   const what = `${nameOf(thrower)} ${ATTACK_VERBS[thrower.weapon].present} ${nameOf(enemy)}`;
-  const { die, oneHit, twoHits } = attackOdds(view, thrower.id, enemy.id);
-  if (!oneHit) return { what, needs: 'No number is high enough to hit' };
-  const ways = twoHits && twoHits.outcome !== oneHit.outcome ? [oneHit, twoHits] : [oneHit];
-  const needs = ways.map(
-    ({ roll, outcome }) => `${roll}${roll < die ? ' or more' : ''} ${BLOWS[outcome]}`,
-  );
+  const odds = attackOdds(view, thrower.id, enemy.id);
+  if (!odds.oneHit) return { what, needs: 'No number is high enough to hit' };
+  const needs = landingsOf(odds).map(({ roll, outcome, spends }) => {
+    const deed = spends ? `uses up its ${spends}` : BLOWS[outcome];
+    return `${roll}${roll < odds.die ? ' or more' : ''} ${deed}`;
+  });
   return { what, needs: needs.join(', and ') };
 }

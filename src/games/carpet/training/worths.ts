@@ -75,7 +75,7 @@ function itemTrials(state: CarpetState): Trial[] {
     const before = leadIn(without);
 
     const takers = figuresOf(without, state.turn).filter(
-      (figure) => inPlay(figure) && hasRoom(figure),
+      (figure) => inPlay(figure) && hasRoom(state, figure),
     );
     return takers.map((figure) => {
       const holding = clone(without);

@@ -1,19 +1,22 @@
 import { must } from '../../../../engine/errors.ts';
 import { count, percent } from '../../../../engine/words.ts';
-import type { Blow } from '../../rules/combat.ts';
+import type { Blow } from '../../rules/hits.ts';
 import {
   attackOdds,
   costOf,
   distance,
   figureNumbers,
   hexNamed,
-  itemLabel,
+  itemIcon,
   itemPower,
+  kindLabel,
   kindOfItem,
+  kitOf,
   stakesOf,
 } from '../../rules/index.ts';
 import { Icon } from '../../../../web/parts/Icon.tsx';
 import type { Carpet } from '../carpet-context.ts';
+import { ItemIcon } from '../ItemIcon.tsx';
 import type { Mode, Offer } from '../offers.ts';
 import type { Piece } from '../pieces.ts';
 import { Portrait } from '../Portrait.tsx';
@@ -23,7 +26,7 @@ import {
   explainFigure,
   explainItem,
   isUsed,
-  itemIcon,
+  itemInWords,
   itemName,
   nameOf,
   numbersInBrief,
@@ -64,19 +67,20 @@ export function cardTile({ view, onExplain }: Carpet, piece: Piece): Tile {
 type Face = Pick<Tile, 'art' | 'label' | 'brief' | 'badge'>;
 
 const BLOWS: Readonly<Record<Blow, string>> = {
-  warded: 'ward:',
+  warded: 'blocked:',
   felled: 'hit on',
-  restored: 'potion:',
+  restored: 'saved:',
   removed: 'out on',
 };
 
 function attackFace({ view, handling }: Carpet, { actor, hex }: Offer): Face {
   const enemy = must(handling.pieces.find(({ at }) => at === hex));
   const { oneHit } = attackOdds(view, must(actor), enemy.id);
+  const deed = oneHit && (oneHit.spends ? `${oneHit.spends}:` : BLOWS[oneHit.outcome]);
   return {
     art: <Portrait piece={enemy} lying={enemy.prone} />,
     label: `Attack ${nameOf(enemy)}`,
-    brief: [nameOf(enemy), oneHit ? `${BLOWS[oneHit.outcome]} ${oneHit.roll}+` : 'cannot hit'],
+    brief: [nameOf(enemy), oneHit ? `${deed} ${oneHit.roll}+` : 'cannot hit'],
     badge: percent(oneHit?.chance ?? 0),
   };
 }
@@ -86,14 +90,20 @@ function priceOf({ view }: Carpet, { move }: Offer): string {
   return cost === 0 ? 'free' : count(cost, 'point');
 }
 
+function kindIn({ view }: Carpet, item: string): string {
+  return kindLabel(item, kitOf(view.rules).itemNames);
+}
+
 function faceOf(carpet: Carpet, offer: Offer): Face {
+  const { view } = carpet;
   const { verb, item } = offer;
   if (verb === 'attack') return attackFace(carpet, offer);
   if (item !== null) {
-    const art = <Icon name={itemIcon(item)} />;
-    return { art, label: `Take ${itemLabel(item)}`, brief: ['Take', kindOfItem(item)] };
+    const art = <ItemIcon id={item} rules={view.rules} />;
+    return { art, label: `Take ${itemInWords(view, item)}`, brief: ['Take', kindIn(carpet, item)] };
   }
-  const [label, icon] = verb === 'stand' ? ['Stand up', 'person'] : ['Drive', itemIcon('vehicle')];
+  const [label, icon] =
+    verb === 'stand' ? ['Stand up', 'person'] : ['Drive', itemIcon('vehicle', view.rules)];
   return { art: <Icon name={icon} />, label, brief: [label, priceOf(carpet, offer)] };
 }
 
@@ -122,16 +132,16 @@ export function figureTiles(carpet: Carpet, battle: Battle, piece: Piece): Tile[
   const carried = (id: string): Tile => {
     const power = itemPower(kindOfItem(id), view.rules).brief;
     const used = isUsed(view, id);
-    const shown = { art: <Icon name={itemIcon(id)} />, detail: used ? 'used this turn' : power };
+    const shown = { art: <ItemIcon id={id} rules={view.rules} />, detail: used ? 'used' : power };
     if (offered('give').some(({ item }) => item === id)) {
-      const label = `Pass ${itemLabel(id)}`;
-      return { ...shown, label, brief: ['Pass', kindOfItem(id)], ...switching(`give ${id}`) };
+      const label = `Pass ${itemInWords(view, id)}`;
+      return { ...shown, label, brief: ['Pass', kindIn(carpet, id)], ...switching(`give ${id}`) };
     }
     return {
       ...shown,
       key: id,
-      label: itemName(id),
-      brief: [itemName(id), used ? 'used' : 'carried'],
+      label: itemName(view, id),
+      brief: [itemName(view, id), used ? 'used' : 'carried'],
       quiet: true,
       onClick: () => onExplain(explainItem(view, id)),
     };
@@ -165,7 +175,7 @@ export function figureTiles(carpet: Carpet, battle: Battle, piece: Piece): Tile[
   tiles.push(...offered('drive').map(playing));
   if (teleport) {
     tiles.push({
-      art: <Icon name={itemIcon('portal')} />,
+      art: <ItemIcon id="portal" rules={view.rules} />,
       label: 'Teleport',
       detail: `anywhere, ${priceOf(carpet, teleport)}`,
       brief: ['Teleport', priceOf(carpet, teleport)],

@@ -22,7 +22,7 @@ const play: OwnBot<CarpetTypes> = (turn) => {
 
   const costTo = ({ figure, to }: Trip, goals: readonly Hex[]): number =>
     (1 + field.gap(to, goals)) * figure.role.moveCost;
-  const fetches = field.trips('move', 'teleport').filter(({ figure }) => hasRoom(figure));
+  const fetches = field.trips('move', 'teleport').filter(({ figure }) => hasRoom(state, figure));
   const fetch = prizes.length === 0 ? undefined : bestOf(fetches, (trip) => -costTo(trip, prizes));
   const hunt = bestOf(field.trips('move', 'teleport'), ({ figure, to }) => {
     const gap = field.gap(to, field.enemyHexes);

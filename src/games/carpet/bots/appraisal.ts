@@ -1,0 +1,147 @@
+// Finds out what an invented item is good for, by handing it to a figure in a small fight.
+
+import type { ItemEffect } from '../../../collection/toy.ts';
+import { only } from '../../../engine/bits.ts';
+import { RandomChance } from '../../../engine/chance.ts';
+import { must } from '../../../engine/errors.ts';
+import type { Move, Seat } from '../../../engine/game.ts';
+import { createRandom } from '../../../engine/random.ts';
+import { usesOpenTo } from '../../../inventions/moves.ts';
+import { hexAt } from '../rules/hex.ts';
+import type { Item, Kit } from '../rules/kit.ts';
+import { legalMoves } from '../rules/legal.ts';
+import { END_TURN, verbIn } from '../rules/moves.ts';
+import type { CarpetRules } from '../rules/options.ts';
+import { vehicleOf } from '../rules/reach.ts';
+import { bareFloor } from '../rules/start.ts';
+import { clone, everyFigure, figureAt, inPlay, place } from '../rules/state.ts';
+import type { CarpetState, Figure } from '../rules/state.ts';
+import { freshActions } from '../rules/turn.ts';
+import { playOn } from './play-on.ts';
+import { NEVER, prowessOf } from './prowess.ts';
+
+/** An item, in terms of the usual ones. */
+export interface Appraisal {
+  /** How many of each it does the work of, under `rules`. */
+  readonly likeness: readonly (readonly [kind: ItemEffect, copies: number])[];
+  readonly rules: CarpetRules;
+  /** The figures that it wins in a small fight by whatever else it does. */
+  readonly edge: number;
+  /** Its carrier may use it, or not. */
+  readonly isOptional: boolean;
+}
+
+const FIGHTS = 16;
+const TURNS = 4;
+const HURT = 0.3;
+/** What these do shows in a figure's prowess. */
+const READABLE = ['always', 'would-be-hit', 'would-be-removed'];
+
+const known = new WeakMap<Kit, Map<string, Appraisal>>();
+const edges = new WeakMap<Kit, Map<string, number>>();
+
+function remembered<T>(
+  shelf: WeakMap<Kit, Map<string, T>>,
+  kit: Kit,
+  key: string,
+  find: () => T,
+): T {
+  const values = shelf.get(kit) ?? new Map<string, T>();
+  shelf.set(kit, values);
+  const value = values.get(key) ?? find();
+  values.set(key, value);
+  return value;
+}
+
+export function appraisalOf({ kit, rules }: CarpetState, item: Item, figure: Figure): Appraisal {
+  const key = `${item} ${figure.piece} ${figure.weapon}`;
+  return remembered(known, kit, key, () => appraise(rules, item, figure));
+}
+
+/** The first and the last figure of each side, face to face in the middle. */
+function smallFight(rules: CarpetRules, sides: number, turn: Seat): CarpetState {
+  const state = bareFloor({ rules, seats: Array.from({ length: sides }, () => ({})) });
+  state.teams.forEach(({ figures }, seat) => {
+    [...new Set([figures[0], figures.at(-1)])].forEach((figure, column) => {
+      place(state, must(figure), hexAt(column, 2 + seat));
+    });
+  });
+  Object.assign(state, { turn, turnNumber: 1 });
+  return state;
+}
+
+function appraise(rules: CarpetRules, item: Item, { piece, seat, weapon }: Figure): Appraisal {
+  const state = smallFight(rules, Math.max(2, seat + 1), seat);
+  const figure = figureAt(state, piece);
+  if (!inPlay(figure)) place(state, figure, hexAt(2, 2 + seat));
+  figure.weapon = weapon;
+  const bare = prowessOf(state, figure);
+  figure.items = only(item);
+  const armed = prowessOf(state, figure);
+
+  const { clauses } = must(
+    state.invented.compiled.inventions[state.effects.copies.indexOf(only(item))],
+  );
+  const isReadable = clauses.every(({ moment }) => READABLE.includes(moment.id));
+  const further = Math.min(armed.reach - bare.reach, 2 * rules.cardLength) / rules.cardLength;
+  const isCheaper = Math.sign(bare.moveCost - armed.moveCost);
+  const likeness: Appraisal['likeness'] = [
+    ['armour', Math.min(armed.hitOn - bare.hitOn, 6)],
+    ['ward', armed.wards - bare.wards],
+    ['blade', armed.bonus - bare.bonus + 2 * further],
+    ['boots', (armed.firstRange - bare.firstRange) / rules.cardWidth + 4 * isCheaper],
+    ['portal', armed.teleportCost === NEVER ? 0 : 1],
+    ['treasure', Math.sign(armed.takeRange - bare.takeRange) + armed.capacity - bare.capacity],
+    ['clock', armed.extraPoints - bare.extraPoints],
+    ['potion', Math.min(armed.potions - bare.potions, 2)],
+    ['vehicle', vehicleOf(state, figure) ? 1 : 0],
+  ];
+  const { teleportCost } = armed;
+  return {
+    likeness: likeness.filter(([, copies]) => copies !== 0),
+    rules: { ...rules, armourBonus: 1, bladeBonus: 1, clockBonus: 1, teleportCost },
+    edge: isReadable
+      ? 0
+      : remembered(edges, state.kit, `${item} ${seat}`, () => edgeOf(rules, item, seat)),
+    isOptional: clauses.some(({ may, moment }) => may || moment.isVoluntary),
+  };
+}
+
+/** The figures that a seat has more than the others. A hurt one counts for less. */
+export function leadOf(state: CarpetState, seat: Seat): number {
+  let lead = 0;
+  for (const figure of everyFigure(state)) {
+    if (inPlay(figure)) lead += (figure.seat === seat ? 1 : -1) * (figure.wounded ? 1 - HURT : 1);
+  }
+  return lead;
+}
+
+/** The same fights, with the item and without. */
+function edgeOf(rules: CarpetRules, item: Item, seat: Seat): number {
+  let edge = 0;
+  for (let fight = 0; fight < FIGHTS; fight++) {
+    const bare = smallFight(rules, Math.max(2, seat + 1), seat);
+    bare.actions = freshActions(bare, seat);
+    const armed = clone(bare);
+    must(armed.teams[seat]?.figures.at(fight % 2 === 0 ? 0 : -1)).items = only(item);
+    edge += leadAfterFight(armed, seat, fight) - leadAfterFight(bare, seat, fight);
+  }
+  return edge / FIGHTS;
+}
+
+function leadAfterFight(state: CarpetState, seat: Seat, luck: number): number {
+  const random = createRandom(luck, 'appraisal');
+  const chance = new RandomChance(random);
+  while (!state.result && state.turnNumber <= TURNS) {
+    const moves = legalMoves(state).filter((move) => ['stand', 'attack'].includes(verbIn(move)));
+    const use = usesOpenTo(state, state.turn).find((move) => helps(state, move));
+    playOn(state, use ?? (moves.length > 0 ? random.pick(moves) : END_TURN), chance);
+  }
+  return leadOf(state, seat);
+}
+
+function helps(state: CarpetState, use: Move): boolean {
+  const next = clone(state);
+  playOn(next, use);
+  return leadOf(next, state.turn) > leadOf(state, state.turn) || next.actions > state.actions;
+}
