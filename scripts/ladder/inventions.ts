@@ -1,7 +1,10 @@
+import { must } from '../../src/engine/errors.ts';
 import type { BaseView, Game } from '../../src/engine/game.ts';
 import { inventionsIn, withInventions, type Invention } from '../../src/engine/invention.ts';
 import type { Rules } from '../../src/engine/options.ts';
 import { readInventionsFor, resolveRules } from '../../src/engine/rules.ts';
+import { vocabularyOf } from '../../src/inventions/inventive-game.ts';
+import { treeOf } from '../../src/inventions/read.ts';
 import { offersChoice } from '../../src/lab/usage.ts';
 import { rate } from './figures.ts';
 import { playerFor, type Player } from './players.ts';
@@ -31,14 +34,18 @@ export const inventions: Check = async (game, flags) => {
 };
 
 /** It declines when asked, and otherwise plays as if only its rival had the invention. */
-function abstaining(game: Game, player: Player, { id }: Invention): Player {
+function abstaining(game: Game, player: Player, invention: Invention): Player {
+  const { id } = invention;
+  // Without it, a seat would take the game's own Trainer to be in its place, so it is left idle.
+  const isPlaced = treeOf(must(vocabularyOf(game)), invention).holder.word.isEachSides;
   const believed = new Map<string, Rules>();
   function rulesFor({ rules, seat, seats }: BaseView): Rules {
     const key = `${seat} ${JSON.stringify(rules)}`;
     const heldBy = [...seats.keys()]
       .filter((other) => other !== seat)
       .map((one) => ({ seat: one }));
-    const list = inventionsIn(rules).map((one) => (one.id === id ? { ...one, heldBy } : one));
+    const change = isPlaced ? { clauses: [] } : { heldBy };
+    const list = inventionsIn(rules).map((one) => (one.id === id ? { ...one, ...change } : one));
     const known = believed.get(key) ?? withInventions(rules, readInventionsFor(game, list));
     believed.set(key, known);
     return known;
@@ -50,9 +57,13 @@ function abstaining(game: Game, player: Player, { id }: Invention): Player {
     sit(seed, effort) {
       const choose = player.sit(seed, effort);
       return (view) => {
-        const question = view.invented?.question;
-        if (question?.invention !== id) return choose({ ...view, rules: rulesFor(view) });
-        return question.kind === null ? 'decline' : choose(view);
+        const invented = must(view.invented);
+        if (invented.question?.invention === id) {
+          return invented.question.kind === null ? 'decline' : choose(view);
+        }
+        const isKept = (done: { invention: string }): boolean => !isPlaced || done.invention !== id;
+        const [uses, marks] = [invented.uses.filter(isKept), invented.marks.filter(isKept)];
+        return choose({ ...view, rules: rulesFor(view), invented: { ...invented, uses, marks } });
       };
     },
   };

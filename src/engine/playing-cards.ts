@@ -15,7 +15,7 @@ export const JACK = 11;
 export const QUEEN = 12;
 export const KING = 13;
 export const ACE = 14;
-const JOKER = 15;
+export const JOKER = 15;
 
 const RANK_CODES = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
 const FACE_NAMES = ['Jack', 'Queen', 'King', 'Ace', 'Joker'];

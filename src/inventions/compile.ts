@@ -55,7 +55,9 @@ function compile(vocabulary: Vocabulary, rules: Rules): Compiled {
   const madeUp = readInventions(vocabulary, inventionsIn(rules)).map((one) =>
     treeOf(vocabulary, one),
   );
-  const claimed = madeUp.flatMap((tree) => placeOf(tree) ?? []);
+  const claimed = madeUp
+    .filter(({ holder, source }) => !(holder.word.isEachSides && source.heldBy))
+    .flatMap((tree) => placeOf(tree) ?? []);
   const builtIn = builtInOf(vocabulary, rules)
     .map((one) => treeOf(vocabulary, one))
     .filter((tree) => !claimed.includes(placeOf(tree) ?? ''));

@@ -1,6 +1,7 @@
 // Reading a game's numbers and abilities, as marks and standing rules leave them.
 
 import { must } from '../engine/errors.ts';
+import type { Invention } from '../engine/invention.ts';
 import type { Change, CompiledInvention, Trait } from './compiled.ts';
 import { notice } from './notice.ts';
 import { stillLasts } from './progress.ts';
@@ -53,6 +54,17 @@ export function hasAbility(
   other: Thing = NOTHING,
 ): boolean {
   return numberOf(state, name, 0, thing, other) > 0;
+}
+
+/** The first invention that gives a piece or a side an ability, for a refusal to name. */
+export function giverOf(state: InventiveState, name: string, thing: Thing): Invention | undefined {
+  const { compiled, marks } = state.invented;
+  const mark = marks.find(
+    (one) => one.on === thing && one.trait === name && stillLasts(state, one),
+  );
+  if (mark) return compiled.inventions[mark.invention]?.definition;
+  const gives = (change: Change): boolean => sizeOf(state, change, thing, NOTHING) > 0;
+  return compiled.traits.get(name)?.changes.find(gives)?.clause.invention.definition;
 }
 
 /** Whether any invention in play could ever change a number or give an ability. */

@@ -132,6 +132,8 @@ export interface Wording {
   readonly idle?: string;
   /** A toy or a hero may bring it along. */
   readonly isPower?: boolean;
+  /** Each side has its own such place, so seats that `heldBy` leaves out keep the game's own. */
+  readonly isEachSides?: boolean;
   /** There is one of it in a game, so it keeps its count of uses as it changes hands. */
   readonly isUnique?: boolean;
 }
