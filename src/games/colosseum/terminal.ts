@@ -6,10 +6,11 @@ import { cardOf, isJoker, isRed, suitOf, type CardCode } from '../../engine/play
 import { count } from '../../engine/words.ts';
 import { shortened } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
-import { hpLeftOf, isBasic, TYPES } from './rules/creatures.ts';
+import { hpLeftOf, isBasic, powerOf, TYPES } from './rules/creatures.ts';
 import type { ColosseumTypes, ColosseumView, CreatureView, SideView } from './rules/index.ts';
+import { trainerUnder } from './rules/inventions/words.ts';
 import { figuresOfBasic, stakesOf } from './rules/stakes.ts';
-import { isNumberCard, trainerOf } from './rules/trainers.ts';
+import { isNumberCard } from './rules/trainers.ts';
 
 const LONGEST_NAME = 30;
 const BAR_WIDTH = 10;
@@ -25,14 +26,14 @@ export default {
     const nearSide = must(view.seats[near]);
     return [
       heading(view, far, names, paint),
-      ...drawCards(view, 'In that hand', farSide.known, paint),
+      ...drawCards(view, far, 'In that hand', farSide.known, paint),
       ...drawCreatures(farSide, paint).reverse().flat(),
       '',
       ...drawMiddle(view, paint),
       '',
       ...drawCreatures(nearSide, paint).flat(),
       heading(view, near, names, paint),
-      ...drawCards(view, 'Hand', nearSide.hand ?? [], paint),
+      ...drawCards(view, near, 'Hand', nearSide.hand ?? [], paint),
     ];
   },
   stakes: stakesOf,
@@ -64,17 +65,19 @@ function drawCreatures(side: SideView, paint: Colors): string[][] {
 }
 
 function drawCreature(spot: string, creature: CreatureView, paint: Colors): string[] {
-  const { top, suit, level, hp, power, energy, attackCost, defenders } = creature;
+  const { top, suit, level, hp, energy, attackCost, defenders, traits } = creature;
   const fuel = `energy ${energy.length}/${attackCost}`;
   const columns = [
     `${spot} ${painted(top, paint)} ${TYPES[suit].name.padEnd(8)}`,
     level > 0 ? `level ${level}` : 'basic  ',
     `${healthBar(creature, paint)} ${`${hpLeftOf(creature)}/${hp} HP`.padEnd(10)}`,
-    `hits ${power}`.padEnd(8),
+    `hits ${powerOf(creature)}`.padEnd(8),
     energy.length >= attackCost ? paint.green(fuel) : fuel,
   ];
   const notes = [
     ...creature.status,
+    ...(traits?.cannotAttack ? ['cannot attack'] : []),
+    ...(traits?.cannotRetreat ? ['cannot retreat'] : []),
     ...(defenders.length > 0 ? [count(defenders.length, 'Defender')] : []),
   ];
   const line = `  ${columns.join('  ')}`;
@@ -95,27 +98,29 @@ function drawMiddle(view: ColosseumView, paint: Colors): string[] {
   return [
     `  ${turn}: ${piles}`,
     ...rowsOf(discarded, CODES_A_ROW).map((row) => paint.dim(`    ${row.join(' ')}`)),
-    ...drawCards(view, 'Played this turn', view.table, paint),
+    ...drawCards(view, view.turn, 'Played this turn', view.table, paint),
   ];
 }
 
 function drawCards(
   view: ColosseumView,
+  seat: Seat,
   title: string,
   codes: readonly CardCode[],
   paint: Colors,
 ): string[] {
   if (codes.length === 0) return [];
   const cards = codes.map(
-    (code) => `${painted(code, paint)} ${useOf(view, code).padEnd(CARD_WIDTH - 1)}`,
+    (code) => `${painted(code, paint)} ${useOf(view, seat, code).padEnd(CARD_WIDTH - 1)}`,
   );
   const rows = rowsOf(cards, CARDS_A_ROW).map((row) => `   ${row.join('')}`.trimEnd());
   return [`  ${title}:`, ...rows];
 }
 
-function useOf(view: ColosseumView, code: CardCode): string {
+function useOf(view: ColosseumView, seat: Seat, code: CardCode): string {
   const card = cardOf(code);
-  if (isNumberCard(card)) return trainerOf(card).name;
+  if (isNumberCard(card))
+    return shortened(trainerUnder(view.rules, seat, card).name, CARD_WIDTH - 2);
   if (!isBasic(card)) return 'Joker';
   const { hp, power } = figuresOfBasic(view.rules, code);
   return `${hp} HP, hits ${power}`;

@@ -1,17 +1,21 @@
 import { rankOf, type Card } from '../../../engine/playing-cards.ts';
 import { evolvesInto, sharesSuit } from '../rules/creatures.ts';
 import type { ColosseumRules } from '../rules/options.ts';
+import type { Side } from '../rules/state.ts';
 import { BILL, isNumberCard, PROFESSOR_OAK } from '../rules/trainers.ts';
 import { cardWorth } from './holding.ts';
+import { isKnown } from './known.ts';
 import type { Outlook } from './outlook.ts';
 import { missingEnergy } from './worth.ts';
 
-/** The cards that these would draw, if they were all played. */
-export function drawsAmong(rules: ColosseumRules, cards: readonly Card[]): number {
+/** The cards that these would draw, if a side played them all. */
+export function drawsAmong(rules: ColosseumRules, side: Side, cards: readonly Card[]): number {
+  const ofBill = isKnown(side, BILL) ? rules.billDraws : 0;
+  const ofOak = isKnown(side, PROFESSOR_OAK) ? rules.oakDraws : 0;
   let draws = 0;
   for (const card of cards) {
-    if (rankOf(card) === BILL) draws += rules.billDraws;
-    if (rankOf(card) === PROFESSOR_OAK) draws += rules.oakDraws;
+    if (rankOf(card) === BILL) draws += ofBill;
+    if (rankOf(card) === PROFESSOR_OAK) draws += ofOak;
   }
   return draws;
 }
@@ -66,6 +70,11 @@ function drawnWorth(outlook: Outlook, pile: readonly Card[], drawn: number): num
     if (isNumberCard(card)) fuel += Number(isHungry && sharesSuit(plan.fighter, card));
     else evolutions += Number(holding.creatures.some((one) => evolvesInto(means.rules, one, card)));
   }
-  const contents = { cards: pile.length, draws: drawsAmong(means.rules, pile), fuel, evolutions };
+  const contents = {
+    cards: pile.length,
+    draws: drawsAmong(means.rules, means.own, pile),
+    fuel,
+    evolutions,
+  };
   return weigh('drawn', contents, drawn / pile.length);
 }

@@ -1,17 +1,11 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import {
-  damageSum,
-  effectOdds,
-  hasStatus,
-  hpLeftOf,
-  retreatCostOf,
-  type Creature,
-} from '../rules/creatures.ts';
+import { damageSum, hasStatus, hpLeftOf, type Creature } from '../rules/creatures.ts';
 import { mayAttachEnergy, mayPlayTrainer, mayRetreat } from '../rules/conditions.ts';
 import type { ColosseumRules } from '../rules/options.ts';
 import { creaturesOf, rivalOf, sideOf, type Side, type State } from '../rules/state.ts';
-import { countRank, PLUS_POWER, TRANSFER } from '../rules/trainers.ts';
+import { PLUS_POWER, TRANSFER } from '../rules/trainers.ts';
+import { countKnown, knownEffectOdds } from './known.ts';
 import { SCALE } from './scale.ts';
 import { energyInHand, missingEnergy, worthOf } from './worth.ts';
 
@@ -27,7 +21,8 @@ export interface Means {
   readonly mayAttach: boolean;
   /** How many more Trainers it may play. */
   readonly trainers: number;
-  readonly plusPowersPlayed: number;
+  /** What the Trainers already played add to the attack. */
+  readonly boost: number;
   readonly plusPowersHeld: number;
 }
 
@@ -45,13 +40,13 @@ export function meansOf(state: State, seat: Seat): Means {
     rivals: creaturesOf(rival),
     mayAttach: !inTurn || mayAttachEnergy(state) === true,
     trainers: inTurn ? trainersLeft : rules.trainersPerTurn,
-    plusPowersPlayed: inTurn ? countRank(state.table, PLUS_POWER) : 0,
-    plusPowersHeld: countRank(own.hand, PLUS_POWER),
+    boost: inTurn ? state.boost : 0,
+    plusPowersHeld: countKnown(own, PLUS_POWER),
   };
 }
 
 export function canBeReady(means: Means, fighter: Creature): boolean {
-  if (fighter.hindrance === 'paralysed') return false;
+  if (fighter.hindrance === 'paralysed' || fighter.traits.cannotAttack) return false;
   const missing = missingEnergy(fighter);
   return (
     missing === 0 || (missing === 1 && means.mayAttach && energyInHand(means.own, fighter) > 0)
@@ -60,9 +55,9 @@ export function canBeReady(means: Means, fighter: Creature): boolean {
 
 /** Whether the attack would knock out, with every PlusPower that could still be played. */
 export function canKnockOut(means: Means, fighter: Creature, target: Creature, swaps = 0): boolean {
-  const plusPowers =
-    means.plusPowersPlayed + Math.min(means.plusPowersHeld, means.trainers - swaps);
-  return damageSum(means.rules, fighter, target, plusPowers).total >= hpLeftOf(target);
+  const plusPowers = Math.min(means.plusPowersHeld, means.trainers - swaps);
+  const boost = means.boost + plusPowers * means.rules.plusPowerAdds;
+  return damageSum(means.rules, fighter, target, boost).total >= hpLeftOf(target);
 }
 
 /** What knocking a creature out is worth to the `taker`. */
@@ -75,7 +70,8 @@ export function bountyOn(creature: Creature, owner: Side, taker: Side): number {
 export function oddsOfAttack(creature: Creature): number {
   const missing = missingEnergy(creature);
   if (missing > 1) return 0;
-  return missing === 0 ? 1 : SCALE.findsEnergy;
+  const odds = missing === 0 ? 1 : SCALE.findsEnergy;
+  return creature.traits.cannotAttack ? odds * SCALE.getsFree : odds;
 }
 
 export function strikeValue(means: Means, fighter: Creature, target: Creature, swaps = 0): number {
@@ -84,8 +80,8 @@ export function strikeValue(means: Means, fighter: Creature, target: Creature, s
 
   const hit = canKnockOut(means, fighter, target, swaps)
     ? bountyOn(target, rival, own)
-    : damageSum(rules, fighter, target, means.plusPowersPlayed).total +
-      effectOdds(fighter, false, rival.bench.length) * SCALE.effect;
+    : damageSum(rules, fighter, target, means.boost).total +
+      knownEffectOdds(own, fighter, rival) * SCALE.effect;
   if (fighter.hindrance !== 'confused') return hit;
 
   const backfire =
@@ -115,7 +111,7 @@ export function duelValue(means: Means, fighter: Creature, target: Creature, swa
     return strike - burden - worstReply * SCALE.caution;
   }
 
-  const stranded = Math.max(0, retreatCostOf(target) - target.energy.length);
+  const stranded = Math.max(0, target.retreatCost - target.energy.length);
   const reply = dangerFrom(means, target, fighter);
   return strike - burden + stranded * SCALE.stranding - reply * SCALE.caution;
 }
@@ -133,7 +129,7 @@ export interface Plan {
 export function planFor(state: State, means: Means, transferCost: number): Plan {
   const active = must(means.own.active);
   const facing = must(means.rival.active);
-  const transfers = Math.min(countRank(means.own.hand, TRANSFER), means.trainers);
+  const transfers = Math.min(countKnown(means.own, TRANSFER), means.trainers);
   const retreatCost = mayRetreat(state, active) ? costOfRetreat(active) : Infinity;
 
   let best: Plan = { fighter: active, target: facing, byRetreat: false, gain: 0 };
@@ -156,7 +152,7 @@ export function planFor(state: State, means: Means, transferCost: number): Plan 
 }
 
 function costOfRetreat(active: Creature): number {
-  const cost = SCALE.retreat + retreatCostOf(active) * SCALE.retreatEnergy;
+  const cost = SCALE.retreat + active.retreatCost * SCALE.retreatEnergy;
   return active.hindrance === 'confused' ? cost + SCALE.status : cost;
 }
 

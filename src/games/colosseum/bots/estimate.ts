@@ -9,7 +9,7 @@ import { bestByRule } from './priorities.ts';
 import { prospectsOf } from './prospects.ts';
 
 /** How many times the rest of a turn is played, each with other luck. */
-const TRIES = 4;
+export const TRIES = 4;
 /** About how many turns a knock-out takes, for judging whether the turn limit will come first. */
 const TURNS_A_PRIZE = 3;
 

@@ -1,14 +1,7 @@
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { isJoker, rankOf, type Card } from '../../../engine/playing-cards.ts';
-import {
-  createCreature,
-  damageSum,
-  hasStatus,
-  hpLeftOf,
-  levelOf,
-  retreatCostOf,
-} from '../rules/creatures.ts';
+import { createCreature, damageSum, hasStatus, hpLeftOf, levelOf } from '../rules/creatures.ts';
 import type { Creature } from '../rules/creatures.ts';
 import { cardIn, targetIn, verbIn } from '../rules/moves.ts';
 import { findCreature } from '../rules/state.ts';
@@ -16,6 +9,7 @@ import { countRank, isNumberCard, PLUS_POWER, TRANSFER } from '../rules/trainers
 import { DECISIVE, strikeValue, turnsToFell } from './duel.ts';
 import { drawsAmong } from './drawing.ts';
 import { hasSuitOf, holdsNextCard, mayGrow, trainerWorth, type Holding } from './holding.ts';
+import { isKnown } from './known.ts';
 import { likelyReply, needsPlusPower, type Outlook } from './outlook.ts';
 import { shortOfRetreat } from './pairing.ts';
 import { swapGain, trainerGain } from './trainer-gains.ts';
@@ -158,9 +152,10 @@ function fuelGain(outlook: Outlook, card: Card): number {
   const { weigh, means, holding, plan } = outlook;
   const rank = rankOf(card);
   const planned =
-    (rank === TRANSFER && plan.gain > 0 && countRank(means.own.hand, TRANSFER) === 1) ||
-    (rank === PLUS_POWER && needsPlusPower(outlook));
-  const buries = drawsAmong(means.rules, [card]);
+    isKnown(means.own, rank) &&
+    ((rank === TRANSFER && plan.gain > 0 && countRank(means.own.hand, TRANSFER) === 1) ||
+      (rank === PLUS_POWER && needsPlusPower(outlook)));
+  const buries = drawsAmong(means.rules, means.own, [card]);
   const buriedSpare = outlook.mayRedraw && countRank(means.own.hand, rank) > 1 ? buries : 0;
   return weigh('energy', { planned, buriedSpare }) + trainerWorth(weigh, 'keep', holding, card, -1);
 }
@@ -189,8 +184,8 @@ function retreatGain(outlook: Outlook, fighter: Creature): number {
     always: 1,
     planned,
     plannedGain: planned ? plan.gain : 0,
-    energy: retreatCostOf(active),
-    wasDoomed: isDoomed(outlook, active) ? retreatCostOf(active) : 0,
+    energy: active.retreatCost,
+    wasDoomed: isDoomed(outlook, active) ? active.retreatCost : 0,
     confused: active.hindrance === 'confused',
   });
   return cost + swapGain(outlook, fighter, must(means.rival.active));

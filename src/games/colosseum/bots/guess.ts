@@ -4,11 +4,12 @@ import type { Random } from '../../../engine/random.ts';
 import { isBasic } from '../rules/creatures.ts';
 import { deal } from '../rules/deal.ts';
 import { creaturesOf, rivalOf, sideOf, type Side, type State } from '../rules/state.ts';
-import { isNumberCard, trainerOf, type TrainerId } from '../rules/trainers.ts';
+import { isNumberCard, type TrainerId } from '../rules/trainers.ts';
 import type { ColosseumView } from '../rules/types.ts';
+import { knownAs } from './known.ts';
 import { growthFrom } from './worth.ts';
 
-export type Role = TrainerId | 'evolution' | 'recruit' | 'idle';
+export type Role = TrainerId | 'evolution' | 'recruit' | 'idle' | 'invented';
 
 /**
  * How much likelier a card is to be in a hand after its turn than chance would have it.
@@ -27,13 +28,15 @@ const KEPT: Readonly<Record<Role, number>> = {
   idle: 1.76,
   defender: 1.22,
   'plus-power': 1.38,
+  // Nothing is known of these.
+  invented: 1,
 };
 
 /** The swaps that are tried for each hidden card of the hand. */
 const SWAPS = 4;
 
 export function roleOf({ rules }: State, side: Side, card: Card): Role {
-  if (isNumberCard(card)) return trainerOf(card).id;
+  if (isNumberCard(card)) return knownAs(side, card) ?? 'invented';
   if (growthFrom(rules, creaturesOf(side), card) > 0) return 'evolution';
   return isBasic(card) && side.bench.length < rules.benchSize ? 'recruit' : 'idle';
 }

@@ -3,7 +3,8 @@ import { isJoker, rankOf, suitIndexOf, type Card } from '../../../engine/playing
 import { basicFigures, isBasic, type Creature } from '../rules/creatures.ts';
 import type { ColosseumRules } from '../rules/options.ts';
 import { creaturesOf, type Side } from '../rules/state.ts';
-import { countRank, isNumberCard, trainerOf, TRAINERS } from '../rules/trainers.ts';
+import { countRank, isNumberCard, TRAINERS, type TrainerId } from '../rules/trainers.ts';
+import { knownAs } from './known.ts';
 import type { Policy, WeighMove } from './weights.ts';
 import { energyInHand, growthFrom, laterGrowthFrom, missingEnergy, nextCardOf } from './worth.ts';
 
@@ -63,7 +64,7 @@ function isPartOf(creatures: readonly Creature[], card: Card): boolean {
 type Loss = 'keep' | 'redraw' | 'take';
 
 const IS_TRAINER = new Map(
-  TRAINERS.map((trainer): [object, Features<Policy[Loss]>] => [trainer, { [trainer.id]: 1 }]),
+  TRAINERS.map((trainer): [TrainerId, Features<Policy[Loss]>] => [trainer.id, { [trainer.id]: 1 }]),
 );
 
 /** A card's value in the hand, for all its uses, `times` over. */
@@ -90,9 +91,10 @@ export function trainerWorth(
   card: Card,
   times: number,
 ): number {
-  if (rules.trainersPerTurn === 0) return 0;
+  const trainer = knownAs(side, card);
+  if (rules.trainersPerTurn === 0 || trainer === null) return 0;
   const twin = countRank(side.hand, rankOf(card)) > 1 ? weigh(loss, { twin: 1 }, times) : 0;
-  return twin + weigh(loss, IS_TRAINER.get(trainerOf(card)) ?? {}, times);
+  return twin + weigh(loss, IS_TRAINER.get(trainer) ?? {}, times);
 }
 
 function creatureCardFeatures(holding: Holding, card: Card): Features<Policy[Loss]> {

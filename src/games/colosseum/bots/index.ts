@@ -1,13 +1,15 @@
+import { eitherPlaybook } from '../../../bots/inventions/either-playbook.ts';
 import type { Playbook } from '../../../bots/playbook.ts';
 import { colosseum, type ColosseumTypes } from '../rules/index.ts';
 import { easyMove } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { mildMoves } from './gentle.ts';
+import { inventedPlaybook } from './invented.ts';
 import { bestByRule } from './priorities.ts';
 import { reason } from './reasons.ts';
 import { bestBySearch, rateMoves } from './search.ts';
 
-export default {
+const plain = {
   game: colosseum,
   budget: 2000,
   reviewMoves: 110_000,
@@ -20,3 +22,5 @@ export default {
   estimate,
   reason,
 } satisfies Playbook<ColosseumTypes>;
+
+export default eitherPlaybook(plain, inventedPlaybook(plain));

@@ -1,10 +1,10 @@
-import { rankOf } from '../../../engine/playing-cards.ts';
 import { damageSum, hpLeftOf, type Creature } from '../rules/creatures.ts';
 import type { State } from '../rules/state.ts';
 import { PROFESSOR_OAK } from '../rules/trainers.ts';
 import { canBeReady, canKnockOut, meansOf, oddsOfAttack, planFor } from './duel.ts';
 import type { Means, Plan } from './duel.ts';
 import { holdingOf, type Holding } from './holding.ts';
+import { countKnown } from './known.ts';
 import { SCALE } from './scale.ts';
 import type { Pairing, WeighMove } from './weights.ts';
 
@@ -34,7 +34,7 @@ export function outlookOf(state: State, weigh: WeighMove): Outlook {
   const means = meansOf(state, state.turn);
   const { hand } = means.own;
 
-  const mayRedraw = means.trainers > 1 && hand.some((card) => rankOf(card) === PROFESSOR_OAK);
+  const mayRedraw = means.trainers > 1 && countKnown(means.own, PROFESSOR_OAK) > 0;
   const spending = mayRedraw || hand.length > rules.handLimit;
   const plan = planFor(state, means, spending ? SCALE.spareTransfer : SCALE.transfer);
   const { fighter, target } = plan;
@@ -80,6 +80,6 @@ export function likelyReply(
 /** Whether the planned attack knocks out only if another PlusPower is played. */
 export function needsPlusPower({ means, plan, fells }: Outlook): boolean {
   const { fighter, target } = plan;
-  const damage = damageSum(means.rules, fighter, target, means.plusPowersPlayed).total;
+  const damage = damageSum(means.rules, fighter, target, means.boost).total;
   return fells && damage < hpLeftOf(target);
 }

@@ -1,11 +1,4 @@
-import {
-  damageSum,
-  hasStatus,
-  hpLeftOf,
-  levelOf,
-  retreatCostOf,
-  type Creature,
-} from '../rules/creatures.ts';
+import { damageSum, hasStatus, hpLeftOf, levelOf, type Creature } from '../rules/creatures.ts';
 import { canBeReady, DECISIVE, duelValue, turnsToFell, type Means } from './duel.ts';
 import { canFell, likelyReply } from './outlook.ts';
 import type { Pairing } from './weights.ts';
@@ -73,5 +66,5 @@ function dangerTo(means: Means, fighter: Creature, target: Creature, falls: bool
 }
 
 export function shortOfRetreat(creature: Creature): number {
-  return Math.max(0, retreatCostOf(creature) - creature.energy.length);
+  return Math.max(0, creature.retreatCost - creature.energy.length);
 }

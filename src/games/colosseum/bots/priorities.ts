@@ -73,15 +73,18 @@ export function gainsIn(state: State, weigh: WeighMove = weighMove): (move: Move
     }
     case 'pummel':
       return (move) => {
+        const { amount } = must(state.asking);
         const victim = must(findCreature(rival, targetIn(move)));
-        if (hpLeftOf(victim) <= rules.pummelDamage) return bountyOn(victim, rival, own);
-        return (rules.pummelDamage * worthOf(victim)) / hpLeftOf(victim);
+        if (hpLeftOf(victim) <= amount) return bountyOn(victim, rival, own);
+        return (amount * worthOf(victim)) / hpLeftOf(victim);
       };
     case 'promote': {
       const means = meansOf(state, seat);
+      // The rival may have to promote too.
+      const target = must(rival.active ?? rival.bench[0]);
       return (move) => {
         const fighter = must(findCreature(own, targetIn(move)));
-        return weigh('promote', pairingOf(means, fighter, must(rival.active)));
+        return weigh('promote', pairingOf(means, fighter, target));
       };
     }
     default: {

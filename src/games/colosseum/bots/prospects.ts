@@ -8,11 +8,12 @@ import * as trainers from '../rules/trainers.ts';
 import { bountyOn, canBeReady, DECISIVE, hitsToFell, meansOf, turnsToFell } from './duel.ts';
 import type { Means } from './duel.ts';
 import { drawsAmong } from './drawing.ts';
+import { countKnown } from './known.ts';
 import type { Prospect } from './network.ts';
 import { canFell } from './outlook.ts';
 import { shortOfRetreat } from './pairing.ts';
 import { teamOf, usualPower } from './team.ts';
-import { missingEnergy } from './worth.ts';
+import { isHindered, missingEnergy } from './worth.ts';
 
 /** The hits that fell a creature which is not yet in play. */
 const HITS_FOR_A_NEWCOMER = 2;
@@ -32,12 +33,13 @@ export function prospectsOf(state: State, seat: Seat): Record<Prospect, number> 
   const { champion } = team;
 
   const hand = rules.trainersPerTurn > 0 ? own.hand : [];
-  const transfers = Math.min(trainers.countRank(hand, trainers.TRANSFER), means.trainers);
+  const held = (rank: number): number => (hand.length > 0 ? countKnown(own, rank) : 0);
+  const transfers = Math.min(held(trainers.TRANSFER), means.trainers);
   const freedom = Math.min(1, rules.trainersPerTurn / PLENTY_OF_TRAINERS);
-  const spareOaks = Math.max(0, trainers.countRank(hand, trainers.PROFESSOR_OAK) - 1);
-  const draws = freedom * (drawsAmong(rules, hand) - spareOaks * rules.oakDraws);
-  const richness = (freedom * drawsAmong(rules, state.deck)) / Math.max(4, state.deck.length);
-  const steals = trainers.countRank(hand, trainers.EVIL_BILL) > 0;
+  const spareOaks = Math.max(0, held(trainers.PROFESSOR_OAK) - 1);
+  const draws = freedom * (drawsAmong(rules, own, hand) - spareOaks * rules.oakDraws);
+  const richness = (freedom * drawsAmong(rules, own, state.deck)) / Math.max(4, state.deck.length);
+  const steals = held(trainers.EVIL_BILL) > 0;
   const basics = own.hand.filter(isBasic).length;
 
   const blow = bestBlow(means, transfers);
@@ -73,7 +75,7 @@ export function prospectsOf(state: State, seat: Seat): Record<Prospect, number> 
 
     activeLacks: missingEnergy(active),
     poisoned: Number(active.poisoned),
-    hindered: Number(active.hindrance !== null && transfers === 0),
+    hindered: Number(isHindered(active) && transfers === 0),
     defenders: active.defenders.length,
     strike: Math.min(1, damage / hpLeftOf(facing)),
     fells: blow.fells,
@@ -88,10 +90,10 @@ export function prospectsOf(state: State, seat: Seat): Record<Prospect, number> 
     richness,
     freedom,
     steals: Number(steals),
-    stealsDraws: steals ? drawsAmong(rules, rival.hand) : 0,
-    removals: trainers.countRank(hand, trainers.ENERGY_REMOVAL),
+    stealsDraws: steals ? drawsAmong(rules, rival, rival.hand) : 0,
+    removals: held(trainers.ENERGY_REMOVAL),
     transfers,
-    plusPowers: trainers.countRank(hand, trainers.PLUS_POWER),
+    plusPowers: held(trainers.PLUS_POWER),
   };
 }
 

@@ -2,29 +2,30 @@ import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { cardName, type Card } from '../../../engine/playing-cards.ts';
+import { NONE } from '../../../kit/move-codec.ts';
 import { count, listed } from '../../../engine/words.ts';
 import { attackSum } from '../rules/attack.ts';
 import {
   addLevel,
   createCreature,
   damageSum,
-  EFFECT_NAMES,
   evolvesInto,
-  hasStatus,
   hpLeftOf,
   isBasic,
   levelOf,
-  potionAmount,
-  statusesOf,
   type Creature,
 } from '../rules/creatures.ts';
 import { visibleState } from '../rules/deal.ts';
 import { canAttack } from '../rules/conditions.ts';
+import { hasAnyStatus } from '../rules/inventions/facts.ts';
+import { trainerIn } from '../rules/lineup.ts';
 import { cardIn, targetIn, verbIn } from '../rules/moves.ts';
-import { attackStakes } from '../rules/stakes.ts';
+import { statusNames } from '../rules/outcomes.ts';
+import { attackStakes, trainerText } from '../rules/stakes.ts';
 import { creaturesOf, rivalOf, sideOf, type Side, type State } from '../rules/state.ts';
-import { isNumberCard, trainerOf } from '../rules/trainers.ts';
+import { ENERGY_REMOVAL, isNumberCard } from '../rules/trainers.ts';
 import type { ColosseumView } from '../rules/types.ts';
+import { isKnown, knownAs } from './known.ts';
 import { energyInHand, missingEnergy } from './worth.ts';
 
 /** A move with what its maker can see. */
@@ -64,7 +65,7 @@ export function reason(view: ColosseumView, move: Move, names: Names): string {
         ? 'Starts the game, keeping the other creatures in hand for later.'
         : 'Starts the game: there is nothing more to lay.';
     case 'energy':
-      return energyReason(must(named));
+      return energyReason(rival, must(named));
     case 'evolve':
       return evolveReason(scene, must(named));
     case 'play':
@@ -74,11 +75,11 @@ export function reason(view: ColosseumView, move: Move, names: Names): string {
     case 'attack':
       return attackReason(view, scene);
     case 'end':
-      return endReason(must(own.active));
+      return endReason(state, must(own.active));
     case 'take':
       return `Takes ${cardRole(state, rival, card)} out of ${theirs} hand.`;
     case 'pummel':
-      return `${blow(must(named), state.rules.pummelDamage)}.`;
+      return `${blow(must(named), must(state.asking).amount)}.`;
     case 'promote':
       return `Sends in ${the(must(named))}, ${prospect(scene, must(named))}.`;
     case 'discard':
@@ -99,7 +100,7 @@ function blow(target: Creature, damage: number): string {
 
 function cardRole(state: State, holder: Side, card: Card): string {
   const name = `the ${cardName(card)}`;
-  if (isNumberCard(card)) return `${name} (${trainerOf(card).name})`;
+  if (isNumberCard(card)) return `${name} (${trainerIn(holder.lineup, card).name})`;
   const grower = creaturesOf(holder).find((creature) => evolvesInto(state.rules, creature, card));
   return grower ? `${name} (which would evolve ${the(grower)})` : name;
 }
@@ -112,20 +113,23 @@ function openerReason({ state, own, card }: Scene): string {
   return `Leads with ${the(creature)}, which needs ${energy}${growth}.`;
 }
 
-function energyReason(creature: Creature): string {
+function energyReason(rival: Side, creature: Creature): string {
   const missing = missingEnergy(creature);
-  if (missing === 0) return `Gives ${the(creature)} a spare energy, against Energy Removal.`;
+  if (missing === 0)
+    return `Gives ${the(creature)} a spare energy${isKnown(rival, ENERGY_REMOVAL) ? ', against Energy Removal' : ''}.`;
   if (missing === 1) return `Gives ${the(creature)} the last energy that it needs to attack.`;
   return `Brings ${the(creature)} to ${creature.energy.length + 1} of its ${creature.attackCost} energy.`;
 }
 
-function evolveReason({ state, card }: Scene, creature: Creature): string {
+function evolveReason({ state, own, card }: Scene, creature: Creature): string {
   const before = the(creature);
   addLevel(state.rules, creature, card);
   const gains = [`${creature.hp} HP`, `${creature.power} damage`];
-  if (levelOf(creature) === 1) gains.push(`a chance of ${EFFECT_NAMES[creature.type.effect]}`);
-  const cured = hasStatus(creature)
-    ? `, and is no longer ${listed(statusesOf(creature), 'or')}`
+  const effect = own.lineup.effects[creature.suit];
+  if (levelOf(creature) === 1 && effect.clauses.length > 0)
+    gains.push(`a chance of ${effect.name}`);
+  const cured = hasAnyStatus(state, creature)
+    ? `, and is no longer ${listed(statusNames(state, creature), 'or')}`
     : '';
   return `Once evolved, ${before} has ${listed(gains)}${cured}.`;
 }
@@ -134,7 +138,8 @@ function evolveReason({ state, card }: Scene, creature: Creature): string {
 function prospect({ state, rival }: Scene, fighter: Creature): string {
   const missing = missingEnergy(fighter);
   if (missing > 0) return `which has ${hpLeftOf(fighter)} HP and needs ${missing} more energy`;
-  const target = must(rival.active);
+  const target = rival.active;
+  if (!target) return `which has ${hpLeftOf(fighter)} HP and is ready to attack`;
   const sum =
     state.phase === 'main'
       ? attackSum(state, fighter, target)
@@ -146,7 +151,8 @@ function prospect({ state, rival }: Scene, fighter: Creature): string {
 function swapReason(scene: Scene, fighter: Creature): string {
   const active = must(scene.own.active);
   const coming = `${the(fighter)}, ${prospect(scene, fighter)}`;
-  if (hasStatus(active)) return `Cures ${the(active)} by swapping it for ${coming}.`;
+  if (hasAnyStatus(scene.state, active))
+    return `Cures ${the(active)} by swapping it for ${coming}.`;
   if (threatTo(scene, active) >= hpLeftOf(active)) {
     return `Pulls ${the(active)} out of danger for ${coming}.`;
   }
@@ -163,16 +169,17 @@ function attackReason(view: ColosseumView, { own, rival }: Scene): string {
   const { sum, knocksOut, effect, backfire } = must(attackStakes(view));
   const wins = knocksOut && (view.seats[view.turn]?.prizes === 1 || rival.bench.length === 0);
   const odds = effect?.odds === 1 ? 'adds' : 'may add';
-  const extra = effect && !wins ? `, and ${odds} ${EFFECT_NAMES[effect.kind]}` : '';
+  const extra = effect && !wins ? `, and ${odds} ${effect.name}` : '';
   const risk =
     backfire === null ? '' : `, unless ${the(must(own.active))} flips tails and hits itself`;
   return `${blow(must(rival.active), sum.total)}${wins ? ' and wins the game' : ''}${extra}${risk}.`;
 }
 
-function endReason(active: Creature): string {
+function endReason(state: State, active: Creature): string {
   if (active.hindrance === 'paralysed')
     return `Ends the turn, which frees ${the(active)} from paralysis.`;
-  if (!canAttack(active)) {
+  if (active.traits.cannotAttack) return `Ends the turn, since ${the(active)} cannot attack.`;
+  if (!canAttack(state, active)) {
     return `Ends the turn: ${the(active)} needs ${missingEnergy(active)} more energy to attack.`;
   }
   if (active.hindrance === 'confused') return `Avoids the risk of ${the(active)} hitting itself.`;
@@ -184,13 +191,15 @@ function trainerReason(scene: Scene): string {
   const { rules } = state;
   const active = must(own.active);
 
-  switch (trainerOf(card).id) {
+  switch (knownAs(own, card)) {
+    case null:
+      return `Plays ${trainerIn(own.lineup, card).name}: ${trainerText(state, card, named?.top ?? NONE)}.`;
     case 'bill':
       return `Bill draws ${count(rules.billDraws, 'more card')} to choose from.`;
     case 'evil-bill':
       return `Evil Bill shows ${theirs} hand, and throws its best card away.`;
     case 'potion':
-      return `A Potion takes ${potionAmount(rules, must(named))} damage off ${the(must(named))}.`;
+      return `A Potion takes ${Math.min(rules.potionHeals, must(named).damage)} damage off ${the(must(named))}.`;
     case 'transfer':
       if (own.bench.includes(must(named))) return swapReason(scene, must(named));
       return dragReason(scene, must(named));
@@ -211,14 +220,14 @@ function trainerReason(scene: Scene): string {
     case 'plus-power':
       return plusPowerReason(scene, active, must(rival.active));
     case 'heal':
-      return `After Heal, ${the(active)} is no longer ${listed(statusesOf(active), 'or')}.`;
+      return `After Heal, ${the(active)} is no longer ${listed(statusNames(state, active), 'or')}.`;
   }
 }
 
 function dragReason({ state, own }: Scene, victim: Creature): string {
   const active = must(own.active);
   const drags = `Drags ${the(victim)} off the bench`;
-  if (canAttack(active) && attackSum(state, active, victim).total >= hpLeftOf(victim)) {
+  if (canAttack(state, active) && attackSum(state, active, victim).total >= hpLeftOf(victim)) {
     return `${drags}, where ${the(active)} can knock it out.`;
   }
   const missing = missingEnergy(victim);
@@ -226,11 +235,11 @@ function dragReason({ state, own }: Scene, victim: Creature): string {
   return `${drags}, with ${hpLeftOf(victim)} HP left.`;
 }
 
-function plusPowerReason({ state, card }: Scene, active: Creature, target: Creature): string {
-  if (!canAttack(active)) {
+function plusPowerReason({ state }: Scene, active: Creature, target: Creature): string {
+  if (!canAttack(state, active)) {
     return `PlusPower adds ${state.rules.plusPowerAdds}, if an attack can be made in this turn.`;
   }
-  state.table.push(card);
+  state.boost += state.rules.plusPowerAdds;
   const { total } = attackSum(state, active, target);
   const enough = total >= hpLeftOf(target) ? `, enough to knock out ${the(target)}` : '';
   return `PlusPower brings the attack to ${total}${enough}.`;

@@ -16,6 +16,8 @@ export const SCALE = {
   caution: 0.35,
   /** The odds that a rival who is one energy short finds it. */
   findsEnergy: 0.19,
+  /** The odds that a creature which an invention keeps from attacking is free by its turn. */
+  getsFree: 0.5,
   /** For each energy that the rival creature in front lacks for a retreat. */
   stranding: 3.1,
   retreat: 1.4,

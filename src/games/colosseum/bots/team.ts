@@ -1,5 +1,5 @@
 import { SUITS } from '../../../engine/playing-cards.ts';
-import { evolvesInto, hpLeftOf, levelOf, type Creature } from '../rules/creatures.ts';
+import { evolvesInto, hpLeftOf, levelOf, powerOf, type Creature } from '../rules/creatures.ts';
 import { creaturesOf, type Side, type State } from '../rules/state.ts';
 import { energyInHand, missingEnergy, nextCardOf } from './worth.ts';
 
@@ -43,7 +43,7 @@ export function teamOf({ rules, deck, discard }: State, side: Side, active: Crea
 
   for (const creature of creaturesOf(side)) {
     const grows = side.hand.some((card) => evolvesInto(rules, creature, card)) ? 1 : 0;
-    const power = (creature.power + grows * rules.evolutionDamage) / usualPower(rules);
+    const power = (powerOf(creature) + grows * rules.evolutionDamage) / usualPower(rules);
     const health = (hpLeftOf(creature) + grows * rules.evolutionHp) / usualHp;
     const missing = missingEnergy(creature);
     const wait = missing > 0 && energyInHand(side, creature) > 0 ? missing - IN_HAND : missing;

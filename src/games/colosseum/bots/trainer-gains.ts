@@ -1,21 +1,24 @@
 import type { Features } from '../../../bots/weighing.ts';
 import { must } from '../../../engine/errors.ts';
 import { rankOf, type Card } from '../../../engine/playing-cards.ts';
-import { damageSum, hpLeftOf, levelOf, potionAmount, sharesSuit } from '../rules/creatures.ts';
+import { damageSum, hpLeftOf, levelOf, sharesSuit } from '../rules/creatures.ts';
 import type { Creature } from '../rules/creatures.ts';
 import { findCreature } from '../rules/state.ts';
-import { countRank, trainerOf } from '../rules/trainers.ts';
+import { countRank, type TrainerId } from '../rules/trainers.ts';
 import { bountyOn, canBeReady, hitsToFell, turnsToFell } from './duel.ts';
 import { billGain, drawsAmong, oakGain } from './drawing.ts';
 import { isScarceEnergy } from './holding.ts';
+import { knownAs } from './known.ts';
 import { needsPlusPower, type Outlook } from './outlook.ts';
 import { pairingOf, shortOfRetreat } from './pairing.ts';
 import type { Policy } from './weights.ts';
-import { energyInHand, growthFrom, missingEnergy, punchOf } from './worth.ts';
+import { energyInHand, growthFrom, isHindered, missingEnergy, punchOf } from './worth.ts';
 
-/** What a Trainer does now, less what the card would be worth later or as energy. */
+/** What a Trainer does now, less what the card would be worth later or as energy. An invented one has no gain here: it is judged by trying it. */
 export function trainerGain(outlook: Outlook, card: Card, top: Card): number {
   const { weigh, means, holding, plan, mayRedraw, spending } = outlook;
+  const trainer = knownAs(means.own, card);
+  if (trainer === null) return 0;
   const { fighter } = plan;
   const fuelsFighter = missingEnergy(fighter) > 0 && sharesSuit(fighter, card);
   const onlyFuel = fuelsFighter && !mayRedraw && energyInHand(means.own, fighter) === 1;
@@ -29,13 +32,13 @@ export function trainerGain(outlook: Outlook, card: Card, top: Card): number {
     twin: countRank(means.own.hand, rankOf(card)) > 1,
     lastAllowed: means.trainers === 1,
   });
-  return cost + effectGain(outlook, card, top);
+  return cost + effectGain(outlook, trainer, card, top);
 }
 
-function effectGain(outlook: Outlook, card: Card, top: Card): number {
+function effectGain(outlook: Outlook, trainer: TrainerId, card: Card, top: Card): number {
   const { own, rival } = outlook.means;
 
-  switch (trainerOf(card).id) {
+  switch (trainer) {
     case 'bill':
       return billGain(outlook);
     case 'evil-bill':
@@ -64,7 +67,7 @@ function evilBillGain({ weigh, means }: Outlook): number {
     cards: rival.hand.length,
     unknownCards: rival.hand.length - rival.known.length,
     knownGrowth: rival.known.some((card) => growthFrom(rules, rivals, card) > 0),
-    knownDraws: drawsAmong(rules, rival.known),
+    knownDraws: drawsAmong(rules, rival, rival.known),
     theyLackEnergy: missingEnergy(must(rival.active)) > 0,
   });
 }
@@ -89,7 +92,7 @@ function shelterOf(
 
 function potionGain(outlook: Outlook, patient: Creature): number {
   const { weigh, means, plan } = outlook;
-  const amount = potionAmount(means.rules, patient);
+  const amount = Math.min(means.rules.potionHeals, patient.damage);
   const shelter = patient === plan.fighter ? weigh('potion', shelterOf(outlook, amount)) : 0;
   return shelter + weigh('potion', { always: 1, amount, level: levelOf(patient) });
 }
@@ -151,7 +154,7 @@ function removalGain(outlook: Outlook, victim: Creature): number {
     benchedAndReady: !isTarget && stops,
     threatensFighter: spare >= -1 && turnsToFell(means.rules, victim, plan.fighter) === 1,
     soonFalls: isTarget && turnsToFell(means.rules, plan.fighter, victim) <= 2,
-    freesDraws: drawsAmong(means.rules, victim.energy.slice(-1)),
+    freesDraws: drawsAmong(means.rules, means.own, victim.energy.slice(-1)),
     hp: hpLeftOf(victim),
     theirCards: stops ? means.rival.hand.length : 0,
   });
@@ -167,7 +170,7 @@ function plusPowerGain(outlook: Outlook): number {
   if (fells || !canBeReady(means, fighter)) return weigh('plusPower', { wasted: 1 });
 
   const damage = damageSum(rules, fighter, target, 0).total;
-  const left = hpLeftOf(target) - damage - means.plusPowersPlayed * rules.plusPowerAdds;
+  const left = hpLeftOf(target) - damage - means.boost;
   return weigh('plusPower', {
     always: 1,
     amount: rules.plusPowerAdds,
@@ -179,7 +182,7 @@ function plusPowerGain(outlook: Outlook): number {
 function healGain({ weigh, means, plan }: Outlook): number {
   const active = must(means.own.active);
   if (active !== plan.fighter) return weigh('heal', { wasted: 1 });
-  const freesAttack = missingEnergy(active) === 0 && active.hindrance !== null;
+  const freesAttack = missingEnergy(active) === 0 && isHindered(active);
   return weigh('heal', {
     always: 1,
     freedPower: freesAttack ? active.power : 0,

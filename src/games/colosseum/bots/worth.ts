@@ -1,5 +1,5 @@
 import { ACE, isJoker, rankOf, SUITS, type Card } from '../../../engine/playing-cards.ts';
-import { evolvesInto, levelOf, sharesSuit, type Creature } from '../rules/creatures.ts';
+import { evolvesInto, levelOf, powerOf, sharesSuit, type Creature } from '../rules/creatures.ts';
 import type { ColosseumRules } from '../rules/options.ts';
 import type { Side } from '../rules/state.ts';
 import { isNumberCard } from '../rules/trainers.ts';
@@ -7,6 +7,10 @@ import { SCALE } from './scale.ts';
 
 export function missingEnergy(creature: Creature): number {
   return Math.max(0, creature.attackCost - creature.energy.length);
+}
+
+export function isHindered({ hindrance, traits }: Creature): boolean {
+  return hindrance !== null || traits.cannotAttack;
 }
 
 export function energyInHand(side: Side, creature: Creature): number {
@@ -17,7 +21,7 @@ export function energyInHand(side: Side, creature: Creature): number {
 
 /** Its attack, discounted for the turns until it can be used. */
 export function punchOf(creature: Creature, missing = missingEnergy(creature)): number {
-  const punch = creature.power * SCALE.power + levelOf(creature) * SCALE.level;
+  const punch = powerOf(creature) * SCALE.power + levelOf(creature) * SCALE.level;
   return punch / (1 + missing * SCALE.delay);
 }
 

@@ -2,7 +2,7 @@ import { must } from '../../../engine/errors.ts';
 import { rule, ruling, type Chapter, type Entry } from '../../../engine/rulebook.ts';
 import { count } from '../../../engine/words.ts';
 import { NO_TRAINER_LIMIT, type ColosseumRules } from '../rules/options.ts';
-import { rulebook } from '../rules/rulebook.ts';
+import { effectsInUse, rulebook } from '../rules/rulebook.ts';
 import type { GameSheets } from '../../../web/print/sheets.ts';
 
 // The whole rule book would need very small print, so this is a summary round its three tables.
@@ -95,6 +95,14 @@ function trainers(effects: Entry): Chapter {
 }
 
 function attacking(rules: ColosseumRules): Chapter {
+  const effects = {
+    confused:
+      'Confusion: toss a coin to attack or retreat. On tails it takes its own plain damage, or ' +
+      'fails to retreat.',
+    poisoned: `Poison: it takes ${rules.poisonDamage} as each of its owner’s turns ends.`,
+    paralysed: 'Paralysis: it cannot attack or retreat in its owner’s next turn.',
+    pummel: `Pummel: do ${rules.pummelDamage} to any creature on the other bench.`,
+  };
   return {
     title: 'Attacking',
     entries: [
@@ -103,13 +111,7 @@ function attacking(rules: ColosseumRules): Chapter {
           `${rules.weakness} more if weak to it, ${rules.resistance} less if it resists.`,
       ),
       rule('An evolved attacker adds its effect: on heads at level 1, and always from level 2.'),
-      rule(
-        'Confusion: toss a coin to attack or retreat. On tails it takes its own plain damage, or ' +
-          'fails to retreat.',
-      ),
-      rule(`Poison: it takes ${rules.poisonDamage} as each of its owner’s turns ends.`),
-      rule('Paralysis: it cannot attack or retreat in its owner’s next turn.'),
-      rule(`Pummel: do ${rules.pummelDamage} to any creature on the other bench.`),
+      ...effectsInUse(rules).map((effect) => rule(effects[effect])),
       ruling('Confusion and paralysis replace each other. Going to the bench clears every status.'),
     ],
   };

@@ -1,17 +1,18 @@
 // Holds one move to the conditions that the legal moves are listed by.
 
 import type { Move } from '../../../engine/game.ts';
-import { codeOf, type Card } from '../../../engine/playing-cards.ts';
+import { type Card } from '../../../engine/playing-cards.ts';
 import { count } from '../../../engine/words.ts';
 import { NONE } from '../../../kit/move-codec.ts';
 import type { Verdict, Why } from '../../../kit/why.ts';
 import * as conditions from './conditions.ts';
 import { legalMoves } from './legal.ts';
 import { cardIn, targetIn, verbIn, type Verb } from './moves.ts';
-import { activeOf, findCreature, rivalOf, sideOf, type Side, type State } from './state.ts';
-import { isNumberCard, POTION, trainerOf, TRANSFER } from './trainers.ts';
+import { allowsTrainer } from './playing.ts';
+import { activeOf, findCreature, sideOf, type Side, type State } from './state.ts';
+import { isNumberCard } from './trainers.ts';
 
-const { the } = conditions;
+const { notYours, the } = conditions;
 
 const OUT_OF_PLACE: Partial<Record<Verb, string>> = {
   active: 'Set-up is over. To change your active creature, retreat or play a Transfer.',
@@ -85,35 +86,13 @@ function allowsInTurn(state: State, own: Side, move: Move, why: Why): Verdict {
       return creature ? conditions.mayEvolve(state, creature, card, why) : why(notYours(target));
     case 'play':
       if (!isNumberCard(card)) return why(notNumbered('a Trainer'));
-      return conditions.mayPlayTrainer(state, why) && allowsTrainer(state, own, card, target, why);
+      return conditions.mayPlayTrainer(state, why) && allowsTrainer(state, card, target, why);
     case 'retreat':
       if (!creature || creature === active) return why(`${the(target)} is not on your bench.`);
       return conditions.mayRetreat(state, active, why);
     case 'attack':
-      return conditions.canAttack(active, why);
+      return conditions.canAttack(state, active, why);
     default:
       return true;
   }
-}
-
-function allowsTrainer(state: State, own: Side, card: Card, target: Card, why: Why): Verdict {
-  const { name, rank } = trainerOf(card);
-  const rival = sideOf(state, rivalOf(state.turn));
-  const targets = conditions.targetsOf(rank, own, rival);
-  const usage = `play ${codeOf(card)}`;
-  if (!targets) {
-    if (target !== NONE) return why(`${name} takes no target: write just ${usage}.`);
-    return conditions.hasEffect(rank, own, rival, why);
-  }
-  if (target === NONE) return why(`${name} needs a target: ${usage} <creature>.`);
-
-  const creature = targets.find(({ top }) => top === target);
-  if (creature) return conditions.hasEffectOn(rank, creature, why);
-  if (rank === POTION) return why(notYours(target));
-  const place = rank === TRANSFER ? 'on either bench' : "one of your rival's creatures";
-  return why(`${the(target)} is not ${place}.`);
-}
-
-function notYours(card: Card): string {
-  return `${the(card)} is not one of your creatures. A creature is named by its top card.`;
 }

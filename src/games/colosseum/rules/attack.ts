@@ -1,16 +1,46 @@
 import { flipsHeads, type Chance } from '../../../engine/chance.ts';
-import { must } from '../../../engine/errors.ts';
-import type { Seat } from '../../../engine/game.ts';
-import { codeOf, type Card } from '../../../engine/playing-cards.ts';
-import { damageSum, effectOdds, giveStatus, type Creature, type DamageSum } from './creatures.ts';
+import { codeOf } from '../../../engine/playing-cards.ts';
+import { mayAct, PREVENTED, setOff } from '../../../inventions/run.ts';
+import { sceneOf, type Scene } from '../../../inventions/scene.ts';
+import { hurt } from './changes.ts';
+import { damageSum, effectOdds, type Creature, type DamageSum } from './creatures.ts';
 import type { CoinPurpose, Teller } from './events.ts';
-import { activeOf, findCreature, rivalOf, sideOf, type State } from './state.ts';
-import { countRank, PLUS_POWER } from './trainers.ts';
-import { closeTurn, hurt, isBeaten, settleKnockOuts } from './turn.ts';
+import { befall } from './moments.ts';
+import { activeOf, rivalOf, sideOf, type State } from './state.ts';
 
 /** What one creature would do to another with the PlusPowers now on the table. */
 export function attackSum(state: State, attacker: Creature, target: Creature): DamageSum {
-  return damageSum(state.rules, attacker, target, countRank(state.table, PLUS_POWER));
+  return damageSum(state.rules, attacker, target, state.boost);
+}
+
+/** The sum of the attack in hand, once inventions have acted on it. Null if one made it miss. */
+export function aimAttack(state: State, chance: Chance, story: Teller): DamageSum | null {
+  const attacker = activeOf(state, state.turn);
+  const target = activeOf(state, rivalOf(state.turn));
+  const sum = attackSum(state, attacker, target);
+
+  const dealt = befall(state, 'attacks', attacker, chance, story, target, sum.total);
+  if (dealt === PREVENTED) return null;
+  const total = befall(state, 'would-be-hit', target, chance, story, attacker, dealt);
+  if (total === PREVENTED) return null;
+  return changedTo(sum, total);
+}
+
+/** The same sum, with whatever inventions must add to give this total. */
+export function changedTo(sum: DamageSum, total: number): DamageSum {
+  if (total === sum.total) return sum;
+  const others = sum.power + sum.weakness - sum.resistance + sum.plusPower - sum.defender;
+  return { ...sum, inventions: total - others, total };
+}
+
+/** The clauses of an attacker's effect, once the damage is dealt. None, if none could do anything. */
+export function effectScenes(state: State, attacker: Creature, target: Creature): Scene[] {
+  if (effectOdds(attacker) === 0) return [];
+  const { clauses } = sideOf(state, state.turn).lineup.effects[attacker.suit];
+  const scenes = clauses.map((clause) =>
+    sceneOf(state, clause, state.turn, attacker.base, target.base),
+  );
+  return scenes.some(mayAct) ? scenes : [];
 }
 
 /** A coin for the active creature of the seat whose turn it is. */
@@ -28,16 +58,16 @@ export function winsCoin(
 
 export function attack(state: State, chance: Chance, story: Teller): void {
   const seat = state.turn;
-  const rival = rivalOf(seat);
   const attacker = activeOf(state, seat);
-  const target = activeOf(state, rival);
+  const target = activeOf(state, rivalOf(seat));
 
   if (attacker.hindrance === 'confused' && !winsCoin(state, 'attack', chance, story)) {
-    hurt(seat, attacker, attacker.power, 'confusion', story);
-    return finishAttack(state, seat, chance, story);
+    return hurt(state, attacker, attacker.power, 'confusion', story);
   }
 
-  const sum = attackSum(state, attacker, target);
+  const sum = aimAttack(state, chance, story);
+  if (state.result) return;
+  if (!sum) return story?.tell({ type: 'miss', seat, creature: codeOf(attacker.top) });
   story?.tell({
     type: 'attack',
     seat,
@@ -45,28 +75,15 @@ export function attack(state: State, chance: Chance, story: Teller): void {
     target: codeOf(target.top),
     sum,
   });
-  hurt(rival, target, sum.total, 'attack', story);
+  hurt(state, target, sum.total, 'attack', story);
 
-  const odds = effectOdds(attacker, isBeaten(target), sideOf(state, rival).bench.length);
-  if (odds === 1 || (odds > 0 && winsCoin(state, 'effect', chance, story))) {
-    const { effect } = attacker.type;
-    if (effect === 'pummel') {
-      state.phase = 'pummel';
-      return;
-    }
-    giveStatus(target, effect);
-    story?.tell({ type: 'status', seat: rival, creature: codeOf(target.top), status: effect });
+  const scenes = effectScenes(state, attacker, target);
+  if (
+    scenes.length > 0 &&
+    (effectOdds(attacker) === 1 || winsCoin(state, 'effect', chance, story))
+  ) {
+    for (const scene of scenes) setOff(scene, chance, story);
   }
-  finishAttack(state, rival, chance, story);
-}
-
-export function pummel(state: State, top: Card, chance: Chance, story: Teller): void {
-  const rival = rivalOf(state.turn);
-  const target = must(findCreature(sideOf(state, rival), top));
-  hurt(rival, target, state.rules.pummelDamage, 'pummel', story);
-  finishAttack(state, rival, chance, story);
-}
-
-function finishAttack(state: State, damaged: Seat, chance: Chance, story: Teller): void {
-  if (settleKnockOuts(state, damaged, chance, story)) closeTurn(state, chance, story);
+  befall(state, 'has-attacked', attacker, chance, story, target, sum.total);
+  if (sum.total > 0) befall(state, 'damaged', target, chance, story, attacker, sum.total);
 }

@@ -1,21 +1,16 @@
 // What each move asks for, with the sentence for a player who breaks it.
 
+import { must } from '../../../engine/errors.ts';
 import { ACE, cardName, isJoker, rankOf, SUITS } from '../../../engine/playing-cards.ts';
 import type { Card } from '../../../engine/playing-cards.ts';
-import { capitalised, count } from '../../../engine/words.ts';
+import { capitalised, count, printable } from '../../../engine/words.ts';
+import type { Thing } from '../../../inventions/scene.ts';
+import { giverOf, hasAbility } from '../../../inventions/traits.ts';
 import type { Verdict, Why } from '../../../kit/why.ts';
-import {
-  evolvesInto,
-  hasStatus,
-  isBasic,
-  levelOf,
-  retreatCostOf,
-  sharesSuit,
-} from './creatures.ts';
+import { evolvesInto, isBasic, levelOf, sharesSuit } from './creatures.ts';
 import type { Creature } from './creatures.ts';
-import { creaturesOf, ENERGY_STAGE, RETREAT_STAGE, TRAINER_STAGE } from './state.ts';
+import { ENERGY_STAGE, RETREAT_STAGE, TRAINER_STAGE } from './state.ts';
 import type { Side, State } from './state.ts';
-import { ENERGY_REMOVAL, EVIL_BILL, HEAL, POTION, TRANSFER } from './trainers.ts';
 
 const FIRST_EVOLVING_TURN = 3;
 const STRICT_ORDER = 'A turn goes energy, Trainers, retreat, evolve, so it is too late to';
@@ -23,6 +18,10 @@ const STRICT_ORDER = 'A turn goes energy, Trainers, retreat, evolve, so it is to
 /** "The Queen of Hearts", or "That Joker", as there are two. */
 export function the(card: Card): string {
   return isJoker(card) ? 'That Joker' : `The ${cardName(card)}`;
+}
+
+export function notYours(card: Card): string {
+  return `${the(card)} is not one of your creatures. A creature is named by its top card.`;
 }
 
 /** Under strict order, a step is closed once a later one has begun. */
@@ -45,7 +44,7 @@ export function mayAttachEnergy(state: State, why?: Why): Verdict {
 }
 
 export function takesEnergy(creature: Creature, card: Card, why?: Why): Verdict {
-  if (sharesSuit(creature, card)) return true;
+  if (sharesSuit(creature, card) || creature.traits.takesAnyEnergy) return true;
   return why?.(`${the(creature.top)} takes only ${capitalised(creature.suit)} as energy.`);
 }
 
@@ -76,39 +75,30 @@ export function mayPlayTrainer(state: State, why?: Why): Verdict {
   if (state.trainersPlayed >= trainersPerTurn) {
     return why?.(`You may play only ${count(trainersPerTurn, 'Trainer')} a turn.`);
   }
-  return isOpen(state, TRAINER_STAGE) || why?.(`${STRICT_ORDER} play a Trainer.`);
-}
-
-/** For a Trainer that names no creature. */
-export function hasEffect(rank: number, { active }: Side, rival: Side, why?: Why): Verdict {
-  if (rank === EVIL_BILL && rival.hand.length === 0) {
-    return why?.("Your rival's hand is empty, so Evil Bill has nothing to take.");
+  if (!state.invented.compiled.isPlain && hasAbility(state, 'no-trainers', state.turn)) {
+    return why?.(`${barrer(state, 'no-trainers', state.turn)} keeps you from playing Trainers.`);
   }
-  if (rank !== HEAL || !active || hasStatus(active)) return true;
-  return why?.(`${the(active.top)} has no status for Heal to clear.`);
-}
-
-/** The creatures that a Trainer may name, if it names one. */
-export function targetsOf(rank: number, own: Side, rival: Side): readonly Creature[] | null {
-  if (rank === POTION) return creaturesOf(own);
-  if (rank === ENERGY_REMOVAL) return creaturesOf(rival);
-  return rank === TRANSFER ? [...own.bench, ...rival.bench] : null;
-}
-
-export function hasEffectOn(rank: number, { top, damage, energy }: Creature, why?: Why): Verdict {
-  if (rank === POTION) return damage > 0 || why?.(`${the(top)} has no damage to heal.`);
-  if (rank === TRANSFER) return true;
-  return energy.length > 0 || why?.(`${the(top)} has no energy to remove.`);
+  return isOpen(state, TRAINER_STAGE) || why?.(`${STRICT_ORDER} play a Trainer.`);
 }
 
 export function mayRetreat(state: State, active: Creature, why?: Why): Verdict {
   if (state.retreated) return why?.('You may try only one retreat a turn.');
   if (!isOpen(state, RETREAT_STAGE)) return why?.(`${STRICT_ORDER} retreat.`);
-  return canAfford(active, 'retreat', retreatCostOf(active), why);
+  if (active.traits.cannotRetreat) return why?.(barred(state, active, 'retreat'));
+  return canAfford(active, 'retreat', active.retreatCost, why);
 }
 
-export function canAttack(active: Creature, why?: Why): Verdict {
+export function canAttack(state: State, active: Creature, why?: Why): Verdict {
+  if (active.traits.cannotAttack) return why?.(barred(state, active, 'attack'));
   return canAfford(active, 'attack', active.attackCost, why);
+}
+
+function barrer(state: State, ability: string, thing: Thing): string {
+  return printable(must(giverOf(state, ability, thing)).name);
+}
+
+function barred(state: State, { base, top }: Creature, action: 'attack' | 'retreat'): string {
+  return `${barrer(state, `cannot-${action}`, base)} keeps the ${cardName(top)} from ${action}ing.`;
 }
 
 function canAfford(active: Creature, action: string, cost: number, why?: Why): Verdict {

@@ -1,4 +1,3 @@
-import { must } from '../../../engine/errors.ts';
 import {
   ACE,
   isJoker,
@@ -20,7 +19,7 @@ export interface CreatureType {
   readonly name: string;
   readonly weakTo: Suit;
   readonly resists: Suit;
-  /** What its attacks also do once it has evolved. */
+  /** What its attacks also do once it has evolved, unless an invention has taken its place. */
   readonly effect: Effect;
 }
 
@@ -38,23 +37,54 @@ export const EFFECT_NAMES: Readonly<Record<Effect, string>> = {
   pummel: 'Pummel',
 };
 
+export const EFFECT_ICONS: Readonly<Record<Effect, string>> = {
+  confused: 'knocked-out-stars',
+  poisoned: 'poison-bottle',
+  paralysed: 'electric',
+  pummel: 'punch-blast',
+};
+
 /** From this level an effect needs no coin. */
 const SURE_EFFECT_LEVEL = 2;
+
+/** What inventions make of a creature, beside its HP and its costs. */
+export interface Traits {
+  /** Added to its attacks, and to attacks on it. Either may be below 0. */
+  readonly damage: number;
+  readonly damageTaken: number;
+  readonly cannotAttack: boolean;
+  readonly cannotRetreat: boolean;
+  readonly takesAnyEnergy: boolean;
+}
+
+const NO_TRAITS: Traits = Object.freeze({
+  damage: 0,
+  damageTaken: 0,
+  cannotAttack: false,
+  cannotRetreat: false,
+  takesAnyEnergy: false,
+});
 
 /** Its lists are replaced and never changed, so that a copy of the creature can share them. */
 export interface Creature {
   readonly suit: Suit;
   readonly type: CreatureType;
-  readonly attackCost: number;
+  /** Its bottom card, by which inventions know it. */
+  readonly base: Card;
   /** Bottom to top. */
   cards: readonly Card[];
   top: Card;
   hp: number;
   power: number;
+  attackCost: number;
+  retreatCost: number;
+  traits: Traits;
   damage: number;
   /** Oldest to newest. */
   energy: readonly Card[];
   defenders: readonly Card[];
+  /** What its Defenders take off an attack. */
+  shield: number;
   poisoned: boolean;
   /** These two statuses replace each other. */
   hindrance: 'confused' | 'paralysed' | null;
@@ -88,19 +118,24 @@ export function isBasic(card: Card): boolean {
 export const NO_CARDS: readonly Card[] = [];
 
 export function createCreature(rules: ColosseumRules, basic: Card): Creature {
-  const { hp, power, attackCost } = basicFigures(rules, rankOf(basic));
+  const figures = basicFigures(rules, rankOf(basic));
+  const { hp, power, attackCost } = figures;
   const suit = suitOf(basic);
   return {
     suit,
     type: TYPES[suit],
-    attackCost,
+    base: basic,
     cards: [basic],
     top: basic,
     hp,
     power,
+    attackCost,
+    retreatCost: retreatCostOf(figures),
+    traits: NO_TRAITS,
     damage: 0,
     energy: NO_CARDS,
     defenders: NO_CARDS,
+    shield: 0,
     poisoned: false,
     hindrance: null,
     fresh: false,
@@ -118,12 +153,18 @@ export function levelOf(creature: Creature): number {
   return creature.cards.length - 1;
 }
 
+/** As printed. A creature in play has its own `retreatCost`. */
 export function retreatCostOf(figures: Figures): number {
   return figures.attackCost - 1;
 }
 
 export function hpLeftOf(creature: { readonly hp: number; readonly damage: number }): number {
   return Math.max(0, creature.hp - creature.damage);
+}
+
+/** Its damage figure, with what inventions add to its attacks. */
+export function powerOf(creature: { readonly power: number; readonly traits?: Traits }): number {
+  return Math.max(0, creature.power + (creature.traits?.damage ?? 0));
 }
 
 export function statusesOf(creature: Creature): Status[] {
@@ -141,7 +182,7 @@ export function giveStatus(creature: Creature, status: Status): void {
 }
 
 export function sharesSuit(creature: Creature, card: Card): boolean {
-  return suitIndexOf(card) === suitIndexOf(must(creature.cards[0]));
+  return suitIndexOf(card) === suitIndexOf(creature.base);
 }
 
 /** Whether a card may lie on top of a creature, leaving aside when. */
@@ -163,33 +204,32 @@ export interface DamageSum {
   readonly resistance: number;
   readonly plusPower: number;
   readonly defender: number;
+  /** What inventions add or take away, if anything. */
+  readonly inventions?: number;
   /** Never below 0. */
   readonly total: number;
 }
 
+/** `plusPower` is what this turn's Trainers add. */
 export function damageSum(
   rules: ColosseumRules,
   attacker: Creature,
   target: Creature,
-  plusPowers: number,
+  plusPower: number,
 ): DamageSum {
   const { power, suit } = attacker;
   const weakness = target.type.weakTo === suit ? rules.weakness : 0;
   const resistance = target.type.resists === suit ? rules.resistance : 0;
-  const plusPower = plusPowers * rules.plusPowerAdds;
-  const defender = target.defenders.length * rules.defenderBlocks;
-  const total = Math.max(0, power + weakness - resistance + plusPower - defender);
-  return { power, weakness, resistance, plusPower, defender, total };
+  const defender = target.shield;
+  const inventions = attacker.traits.damage + target.traits.damageTaken;
+  const total = Math.max(0, power + weakness - resistance + plusPower - defender + inventions);
+  const sum = { power, weakness, resistance, plusPower, defender, total };
+  return inventions === 0 ? sum : { ...sum, inventions };
 }
 
-/** The chance that an attack's effect follows, once its damage is known. */
-export function effectOdds(attacker: Creature, knockedOut: boolean, rivalBench: number): number {
+/** The chance that an attack's effect follows, where it has something to hit. */
+export function effectOdds(attacker: Creature): number {
   const level = levelOf(attacker);
-  const hasTarget = attacker.type.effect === 'pummel' ? rivalBench > 0 : !knockedOut;
-  if (level === 0 || !hasTarget) return 0;
+  if (level === 0) return 0;
   return level >= SURE_EFFECT_LEVEL ? 1 : 0.5;
-}
-
-export function potionAmount(rules: ColosseumRules, creature: Creature): number {
-  return Math.min(rules.potionHeals, creature.damage);
 }

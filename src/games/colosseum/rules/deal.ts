@@ -1,4 +1,5 @@
 import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
 import {
   cardOf,
   FULL_DECK,
@@ -6,7 +7,8 @@ import {
   removeCard,
   type Card,
 } from '../../../engine/playing-cards.ts';
-import type { Random } from '../../../engine/random.ts';
+import { createRandom, type Random } from '../../../engine/random.ts';
+import { readInvented } from '../../../inventions/written.ts';
 import {
   addLevel,
   cardsOn,
@@ -15,17 +17,25 @@ import {
   isBasic,
   type Creature,
 } from './creatures.ts';
+import { begin, lineupUnder } from './inventions/words.ts';
 import type { ColosseumRules } from './options.ts';
 import { creaturesOf, emptyState, SEATS, sideOf, STAGES, type Side, type State } from './state.ts';
-import type { ColosseumView, CreatureView, SideView } from './types.ts';
+import { countRank, PLUS_POWER } from './trainers.ts';
+import type { ColosseumView, CreatureView, InventedProgress } from './types.ts';
+
+/** A state to put a view into words by. Nothing may be read from its hidden cards. */
+export function visibleState(view: ColosseumView): State {
+  if (!view.invented) return shownState(view);
+  // An invention may count the cards in any place, so all must be filled.
+  const state = deal(view, createRandom(0, 'words'));
+  readInvented(state, view.invented, SEATS.length);
+  return state;
+}
 
 /** The state as far as a view shows it: the deck, the prizes and unknown hand cards are missing. */
-export function visibleState(view: ColosseumView): State {
+function shownState(view: ColosseumView): State {
   const { rules, progress } = view;
-  const state = emptyState(rules, [
-    visibleSide(rules, must(view.seats[0])),
-    visibleSide(rules, must(view.seats[1])),
-  ]);
+  const state = emptyState(rules, begin(rules), [visibleSide(view, 0), visibleSide(view, 1)]);
   state.discard = view.discard.map(cardOf);
   state.table = view.table.map(cardOf);
   state.reshuffled = view.reshuffled.map(cardOf);
@@ -39,11 +49,29 @@ export function visibleState(view: ColosseumView): State {
   state.trainersPlayed = progress.trainersPlayed;
   state.retreated = progress.retreated;
   state.cleanedUp = progress.cleanedUp;
+
+  const { isEnding, boost, goesAgain, asking } = progress.invented ?? plainProgress(state);
+  state.isEnding = isEnding;
+  state.boost = boost;
+  state.goesAgain = goesAgain;
+  state.asking = asking;
   return state;
 }
 
-function visibleSide(rules: ColosseumRules, side: SideView): Side {
+function plainProgress({ rules, phase, turn, table }: State): InventedProgress {
+  const amount = phase === 'pummel' ? rules.pummelDamage : 0;
   return {
+    isEnding: phase === 'pummel' || phase === 'promote' || phase === 'discard',
+    boost: countRank(table, PLUS_POWER) * rules.plusPowerAdds,
+    goesAgain: false,
+    asking: phase === 'take' || phase === 'pummel' ? { seat: turn, amount, by: null } : null,
+  };
+}
+
+function visibleSide({ rules, seats }: ColosseumView, seat: Seat): Side {
+  const side = must(seats[seat]);
+  return {
+    lineup: lineupUnder(rules, seat),
     hand: (side.hand ?? side.known).map(cardOf),
     known: side.known.map(cardOf),
     prizes: [],
@@ -59,6 +87,7 @@ function creatureFrom(rules: ColosseumRules, seen: CreatureView): Creature {
   for (const status of seen.status) giveStatus(creature, status);
   creature.energy = seen.energy.map(cardOf);
   creature.defenders = seen.defenders.map(cardOf);
+  creature.shield = seen.shield ?? seen.defenders.length * rules.defenderBlocks;
   creature.damage = seen.damage;
   creature.fresh = seen.fresh;
   return creature;
@@ -66,7 +95,7 @@ function creatureFrom(rules: ColosseumRules, seen: CreatureView): Creature {
 
 /** Fills the hidden places, the most constrained first, so that no guess can run out of cards. */
 export function deal(view: ColosseumView, random: Random): State {
-  const state = visibleState(view);
+  const state = shownState(view);
   const unseen = unseenCards(state);
   const take = (fits: (card: Card) => boolean): Card => takeAny(unseen, fits, random);
 

@@ -2,7 +2,7 @@ import { must } from '../../../engine/errors.ts';
 import type { Result } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { cardName, cardOf, theCards, type CardCode } from '../../../engine/playing-cards.ts';
-import { count, listed } from '../../../engine/words.ts';
+import { count, listed, printable } from '../../../engine/words.ts';
 import { EFFECT_NAMES, type DamageSum } from './creatures.ts';
 import type { ColosseumEvent, EventOf } from './events.ts';
 import { rivalOf } from './state.ts';
@@ -18,11 +18,13 @@ function the(...codes: readonly CardCode[]): string {
 
 /** "30 + 10 weakness − 20 Defender = 20", or just "30". */
 export function sumText(sum: DamageSum): string {
+  const { inventions = 0 } = sum;
   const terms = [
     sum.weakness > 0 && `+ ${sum.weakness} weakness`,
     sum.resistance > 0 && `− ${sum.resistance} resistance`,
     sum.plusPower > 0 && `+ ${sum.plusPower} PlusPower`,
     sum.defender > 0 && `− ${sum.defender} Defender`,
+    inventions !== 0 && `${inventions > 0 ? '+' : '−'} ${Math.abs(inventions)} from inventions`,
   ].filter((term) => term !== false);
   return terms.length === 0 ? `${sum.total}` : `${sum.power} ${terms.join(' ')} = ${sum.total}`;
 }
@@ -60,20 +62,28 @@ export function describe(event: ColosseumEvent, names: Names): string | null {
       if (event.count === 0) return `${who} had no card left to draw.`;
       return `${who} drew ${event.cards ? the(...event.cards) : count(event.count, 'card')}.`;
     case 'bench':
-      return `${who} benched ${the(event.card)}.`;
+      return `${who} benched ${the(event.card)}${event.from ? ' from the discard pile' : ''}.`;
     case 'energy':
       return `${who} gave ${the(event.card)} to ${the(event.creature)}, making ${event.total} energy.`;
     case 'evolve':
       return `${whose} ${named(event.from)} evolved into ${the(event.card)}, with ${event.hp} HP and ${event.power} damage.`;
     case 'trainer':
-      return `${who} played ${the(event.card)} as ${trainerOf(cardOf(event.card)).name}.`;
+      return `${who} played ${the(event.card)} as ${printable(event.name ?? trainerOf(cardOf(event.card)).name)}.`;
     case 'look': {
       const cards = event.cards ? `: ${the(...event.cards)}` : '';
       return `${who} looked at ${names.whose(rivalOf(event.seat))} hand${cards}.`;
     }
     case 'discard':
       if (event.cause === 'evil-bill') return `${who} lost ${the(...event.cards)} to Evil Bill.`;
+      if (event.by) return `${who} lost ${the(...event.cards)} to ${printable(event.by)}.`;
       return `${who} discarded ${the(...event.cards)}.`;
+    case 'gain': {
+      const place =
+        event.from === 'rival' ? `${names.whose(rivalOf(event.seat))} hand` : 'the discard pile';
+      return `${who} took ${the(event.card)} from ${place}.`;
+    }
+    case 'return':
+      return `${creature} went back to the hand, with all that was on it.`;
     case 'lose-energy':
       return `${creature} ${event.cause === 'retreat' ? 'paid' : 'lost'} ${event.cards.length} energy.`;
     case 'potion':
@@ -88,6 +98,8 @@ export function describe(event: ColosseumEvent, names: Names): string | null {
       return describeCoin(event, creature);
     case 'attack':
       return `${creature} attacked ${the(event.target)} for ${sumText(event.sum)}.`;
+    case 'miss':
+      return `${creature} attacked, and missed.`;
     case 'damage':
       return describeDamage(event, creature);
     case 'status':
@@ -123,6 +135,7 @@ function describeDamage(event: EventOf<'damage'>, creature: string): string | nu
     confusion: `hit itself for ${event.amount}`,
     poison: `took ${event.amount} from poison`,
     pummel: `took ${event.amount} from ${EFFECT_NAMES.pummel}`,
+    invention: `took ${event.amount} from ${printable(event.by ?? '')}`,
   }[event.cause];
   return event.hpLeft > 0 ? `${creature} ${harm}, and had ${left}.` : `${creature} ${harm}.`;
 }

@@ -9,9 +9,23 @@ export type DrawCause = 'opening' | 'turn' | 'bill' | 'professor-oak';
 export type DamageCause = 'attack' | 'confusion' | 'poison' | 'pummel';
 export type CureCause = 'heal' | 'evolve' | 'swap' | 'time';
 export type HandLoss = 'evil-bill' | 'professor-oak' | 'hand-limit';
+export type SwapCause = 'retreat' | 'transfer';
 export type EnergyLoss = 'retreat' | 'energy-removal';
 /** A confused creature's try at an attack or a retreat, or a level 1 attacker's effect. */
 export type CoinPurpose = 'attack' | 'retreat' | 'effect';
+
+/** One of the game's own causes, or the name of the invention that did it. */
+export type Source<Own extends string> = Own | { readonly by: string };
+
+interface Caused<Own extends string> {
+  cause: Own | 'invention';
+  /** The invention's name. */
+  by?: string;
+}
+
+export function blame<Own extends string>(source: Source<Own>): Caused<Own> {
+  return typeof source === 'string' ? { cause: source } : { cause: 'invention', by: source.by };
+}
 
 type Cards = readonly CardCode[];
 
@@ -32,23 +46,37 @@ interface Fields {
 
   turn: { seat: Seat; turnNumber: number };
   reshuffle: { count: number };
-  draw: { seat: Seat; count: number; cards: Cards | null; cause: DrawCause };
-  bench: { seat: Seat; card: CardCode };
-  energy: { seat: Seat; card: CardCode; creature: CardCode; total: number };
+  draw: { seat: Seat; count: number; cards: Cards | null } & Caused<DrawCause>;
+  /** This and `energy` take the card from the hand, unless they say otherwise. */
+  bench: { seat: Seat; card: CardCode; from?: 'discard' };
+  energy: { seat: Seat; card: CardCode; creature: CardCode; total: number; from?: 'discard' };
   evolve: { seat: Seat; card: CardCode; from: CardCode; level: number; hp: number; power: number };
-  trainer: { seat: Seat; card: CardCode; trainer: TrainerId; target: CardCode | null };
+  /** An invented Trainer comes with its name. */
+  trainer: {
+    seat: Seat;
+    card: CardCode;
+    trainer: TrainerId | 'invention';
+    target: CardCode | null;
+    name?: string;
+  };
   /** `seat` saw the other hand. */
   look: { seat: Seat; cards: Cards | null };
   /** From the hand of `seat`. */
-  discard: { seat: Seat; cards: Cards; cause: HandLoss };
-  'lose-energy': { seat: Seat; creature: CardCode; cards: Cards; cause: EnergyLoss };
+  discard: { seat: Seat; cards: Cards } & Caused<HandLoss>;
+  /** An invention put a card in the hand of `seat`, for all to see. */
+  gain: { seat: Seat; card: CardCode; from: 'discard' | 'rival' };
+  /** An invention sent a creature back to the hand, with all these cards. */
+  return: { seat: Seat; creature: CardCode; cards: Cards };
+  'lose-energy': { seat: Seat; creature: CardCode; cards: Cards } & Caused<EnergyLoss>;
   potion: { seat: Seat; creature: CardCode; amount: number; hpLeft: number };
-  cure: { seat: Seat; creature: CardCode; status: readonly Status[]; cause: CureCause };
-  swap: { seat: Seat; active: CardCode; benched: CardCode; cause: 'retreat' | 'transfer' };
+  cure: { seat: Seat; creature: CardCode; status: readonly Status[] } & Caused<CureCause>;
+  swap: { seat: Seat; active: CardCode; benched: CardCode } & Caused<SwapCause>;
 
   coin: { seat: Seat; creature: CardCode; purpose: CoinPurpose; heads: boolean };
   attack: { seat: Seat; creature: CardCode; target: CardCode; sum: DamageSum };
-  damage: { seat: Seat; creature: CardCode; amount: number; hpLeft: number; cause: DamageCause };
+  /** An invention stopped the attack. */
+  miss: { seat: Seat; creature: CardCode };
+  damage: { seat: Seat; creature: CardCode; amount: number; hpLeft: number } & Caused<DamageCause>;
   status: { seat: Seat; creature: CardCode; status: Status };
   /** `cards` is all that went to the discard pile with it. */
   'knock-out': { seat: Seat; creature: CardCode; cards: Cards };
@@ -80,7 +108,9 @@ export function reveals(event: ColosseumEvent): boolean {
     case 'reshuffle':
       return true;
     case 'discard':
-      return event.cause === 'professor-oak';
+      return event.cause === 'professor-oak' || event.cause === 'invention';
+    case 'gain':
+      return event.from === 'rival';
     default:
       return false;
   }

@@ -1,15 +1,17 @@
 import type { Game } from '../../../engine/game.ts';
+import { inventive } from '../../../inventions/inventive-game.ts';
 import { whyNotBy } from '../../../kit/why.ts';
 import { allows } from './allows.ts';
 import { apply } from './apply.ts';
 import { deal } from './deal.ts';
 import { describe, describeResult } from './describe.ts';
 import { reveals } from './events.ts';
+import { WORDS } from './inventions/words.ts';
 import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
 import { formatMove, MOVE_FORMS, parseMove, READY, verbIn } from './moves.ts';
 import { OPTIONS, PRESETS, SEAT_OPTIONS } from './options.ts';
-import { fromPosition, isMidTurn, toPosition } from './position.ts';
+import { fromPosition, isMidTurn, toPosition, withNoneBeaten } from './position.ts';
 import { prompt } from './prompt.ts';
 import { rulebook } from './rulebook.ts';
 import { start } from './setup.ts';
@@ -21,7 +23,7 @@ export type { ColosseumEvent } from './events.ts';
 export type { ColosseumRules } from './options.ts';
 export type { ColosseumTypes, ColosseumView, CreatureView, SideView, Status } from './types.ts';
 
-export const colosseum: Game<ColosseumTypes> = {
+const own: Game<ColosseumTypes> = {
   id: 'colosseum',
   name: 'Colosseum',
   tagline: 'A creature duel with an ordinary pack of cards.',
@@ -61,4 +63,11 @@ export const colosseum: Game<ColosseumTypes> = {
   describeResult,
   prompt,
   reveals,
+};
+
+const whole = inventive(own, WORDS);
+
+export const colosseum: Game<ColosseumTypes> = {
+  ...whole,
+  fromPosition: (setup, position) => withNoneBeaten(whole.fromPosition(setup, position)),
 };

@@ -3,9 +3,9 @@ import type { Move, Seat } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { cardName, cardOf, codeOf } from '../../../engine/playing-cards.ts';
 import { NONE } from '../../../kit/move-codec.ts';
+import { trainerUnder } from './inventions/words.ts';
 import { cardIn, targetIn, verbIn } from './moves.ts';
 import { rivalOf } from './state.ts';
-import { trainerOf } from './trainers.ts';
 import type { ColosseumView } from './types.ts';
 
 export function moveInWords(view: ColosseumView, move: Move, names: Names): string {
@@ -31,7 +31,7 @@ export function moveInWords(view: ColosseumView, move: Move, names: Names): stri
       return `Evolve ${creature()} into ${card()}`;
     case 'play': {
       const aim = targetIn(move) === NONE ? '' : ` on ${creature()}`;
-      return `Play ${card()} as ${trainerOf(cardIn(move)).name}${aim}`;
+      return `Play ${card()} as ${trainerUnder(view.rules, mover, cardIn(move)).name}${aim}`;
     }
     case 'retreat':
       return `Retreat, and send in ${creature()}`;

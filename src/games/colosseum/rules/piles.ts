@@ -8,7 +8,14 @@ import {
   type Card,
 } from '../../../engine/playing-cards.ts';
 import type { Creature } from './creatures.ts';
-import type { DrawCause, EnergyLoss, HandLoss, Teller } from './events.ts';
+import {
+  blame,
+  type DrawCause,
+  type EnergyLoss,
+  type HandLoss,
+  type Source,
+  type Teller,
+} from './events.ts';
 import { sideOf, type Side, type State } from './state.ts';
 
 /** Draws one by one, and stops short if the deck and the discard pile are both empty. */
@@ -16,7 +23,7 @@ export function draw(
   state: State,
   seat: Seat,
   amount: number,
-  cause: DrawCause,
+  source: Source<DrawCause>,
   chance: Chance,
   story: Teller,
 ): void {
@@ -30,8 +37,8 @@ export function draw(
   }
   story?.confide(
     seat,
-    { type: 'draw', seat, count: drawn.length, cards: sortedCodes(drawn), cause },
-    { type: 'draw', seat, count: drawn.length, cards: null, cause },
+    { type: 'draw', seat, count: drawn.length, cards: sortedCodes(drawn), ...blame(source) },
+    { type: 'draw', seat, count: drawn.length, cards: null, ...blame(source) },
   );
 }
 
@@ -53,18 +60,25 @@ export function takeFromHand(side: Side, card: Card): void {
   if (side.known.includes(card)) side.known = side.known.filter((known) => known !== card);
 }
 
+/** For a card that the other seat sees go there. */
+export function putInHand(side: Side, card: Card): void {
+  insertSorted(side.hand, card);
+  side.known = side.hand.filter((held) => held === card || side.known.includes(held));
+}
+
 export function discardFromHand(
   state: State,
   seat: Seat,
   cards: readonly Card[],
-  cause: HandLoss,
+  source: Source<HandLoss>,
   story: Teller,
 ): void {
   for (const card of cards) {
     takeFromHand(sideOf(state, seat), card);
     state.discard.push(card);
   }
-  if (cards.length > 0) story?.tell({ type: 'discard', seat, cards: cards.map(codeOf), cause });
+  if (cards.length > 0)
+    story?.tell({ type: 'discard', seat, cards: cards.map(codeOf), ...blame(source) });
 }
 
 /** Newest first. */
@@ -73,7 +87,7 @@ export function discardEnergy(
   seat: Seat,
   creature: Creature,
   amount: number,
-  cause: EnergyLoss,
+  source: Source<EnergyLoss>,
   story: Teller,
 ): void {
   if (amount === 0) return;
@@ -85,6 +99,6 @@ export function discardEnergy(
     seat,
     creature: codeOf(creature.top),
     cards: lost.map(codeOf),
-    cause,
+    ...blame(source),
   });
 }

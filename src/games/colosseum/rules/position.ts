@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { must } from '../../../engine/errors.ts';
-import type { Setup } from '../../../engine/game.ts';
+import type { Seat, Setup } from '../../../engine/game.ts';
 import { readInput } from '../../../engine/input.ts';
+import { inventionsIn } from '../../../engine/invention.ts';
 import {
   cardSchema,
   codeOf,
@@ -22,6 +23,7 @@ import {
   statusesOf,
   type Creature,
 } from './creatures.ts';
+import { begin, lineupUnder } from './inventions/words.ts';
 import type { ColosseumRules } from './options.ts';
 import { emptyState, SEATS, type Side, type State } from './state.ts';
 import { DEFENDER, isNumberCard } from './trainers.ts';
@@ -35,6 +37,7 @@ const creatureSchema = z.strictObject({
   damage: z.int().min(0).default(0),
   status: z.array(z.enum(['confused', 'paralysed', 'poisoned'])).default([]),
   defenders: cards,
+  shield: z.int().min(0).optional(),
 });
 
 const sideSchema = z.strictObject({
@@ -56,9 +59,8 @@ export function fromPosition({ rules }: Setup<ColosseumTypes>, input: unknown): 
   checkSeats(position, SEATS.length);
   if (position.table.length > 0) refusePosition('table', 'must be empty at the start of a turn');
 
-  const readSeat = (seat: number): Side =>
-    readSide(rules, must(position.seats[seat]), `seats.${seat}`);
-  const state = emptyState(rules, [readSeat(0), readSeat(1)]);
+  const readSeat = (seat: number): Side => readSide(rules, must(position.seats[seat]), seat);
+  const state = emptyState(rules, begin(rules), [readSeat(0), readSeat(1)]);
   state.phase = 'main';
   state.turn = position.turn;
   state.turnNumber = position.turnNumber;
@@ -72,14 +74,30 @@ function* placesIn(state: State): Generator<[string, readonly Card[]]> {
   for (const [seat, side] of state.sides.entries()) {
     yield [`seats.${seat}.hand`, side.hand];
     yield [`seats.${seat}.prizes`, side.prizes];
-    yield [`seats.${seat}.active`, cardsOn(must(side.active))];
-    for (const [index, creature] of side.bench.entries()) {
-      yield [`seats.${seat}.bench.${index}`, cardsOn(creature)];
-    }
+    for (const [path, creature] of spotsIn(side, seat)) yield [path, cardsOn(creature)];
   }
 }
 
-function readSide(rules: ColosseumRules, side: z.output<typeof sideSchema>, path: string): Side {
+function* spotsIn(side: Side, seat: number): Generator<[string, Creature]> {
+  yield [`seats.${seat}.active`, must(side.active)];
+  for (const [index, creature] of side.bench.entries()) {
+    yield [`seats.${seat}.bench.${index}`, creature];
+  }
+}
+
+/** For a position that has been read whole, since inventions may change a creature's HP. */
+export function withNoneBeaten(state: State): State {
+  for (const [seat, side] of state.sides.entries()) {
+    for (const [path, { damage, hp }] of spotsIn(side, seat)) {
+      if (damage >= hp)
+        refusePosition(`${path}.damage`, `must be under its ${hp} HP, not ${damage}`);
+    }
+  }
+  return state;
+}
+
+function readSide(rules: ColosseumRules, side: z.output<typeof sideSchema>, seat: Seat): Side {
+  const path = `seats.${seat}`;
   if (side.bench.length > rules.benchSize) {
     refusePosition(
       `${path}.bench`,
@@ -87,6 +105,7 @@ function readSide(rules: ColosseumRules, side: z.output<typeof sideSchema>, path
     );
   }
   return {
+    lineup: lineupUnder(rules, seat),
     hand: side.hand.toSorted((one, other) => one - other),
     known: [],
     prizes: side.prizes.toSorted((one, other) => one - other),
@@ -107,19 +126,22 @@ function readCreature(
 ): Creature {
   const creature = readEvolution(rules, given.cards, `${path}.cards`);
 
+  // Inventions can attach any number card to any creature.
+  const isFree = (card: Card): boolean => inventionsIn(rules).length > 0 && isNumberCard(card);
+
   for (const card of given.energy) {
-    if (isNumberCard(card) && sharesSuit(creature, card)) continue;
+    if (isFree(card) || (isNumberCard(card) && sharesSuit(creature, card))) continue;
     refusePosition(
       `${path}.energy`,
       `must be number cards of ${creature.suit}, not ${codeOf(card)}`,
     );
   }
   for (const card of given.defenders) {
-    if (rankOf(card) === DEFENDER) continue;
+    if (isFree(card) || rankOf(card) === DEFENDER) continue;
     refusePosition(`${path}.defenders`, `must be ${DEFENDER}s, not ${codeOf(card)}`);
   }
-  if (given.damage >= creature.hp) {
-    refusePosition(`${path}.damage`, `must be under its ${creature.hp} HP, not ${given.damage}`);
+  if (given.shield !== undefined && inventionsIn(rules).length === 0) {
+    refusePosition(`${path}.shield`, 'is only for a game with inventions');
   }
   if (given.status.includes('confused') && given.status.includes('paralysed')) {
     refusePosition(`${path}.status`, 'cannot be both confused and paralysed');
@@ -127,6 +149,7 @@ function readCreature(
 
   creature.energy = given.energy;
   creature.defenders = given.defenders;
+  creature.shield = given.shield ?? given.defenders.length * rules.defenderBlocks;
   creature.damage = given.damage;
   for (const status of given.status) giveStatus(creature, status);
   return creature;
@@ -157,24 +180,27 @@ export function toPosition(state: State): ColosseumPosition {
     seats: state.sides.map((side) => ({
       hand: side.hand.map(codeOf),
       prizes: sortedCodes(side.prizes),
-      active: side.active && creaturePosition(side.active),
-      bench: side.bench.map(creaturePosition),
+      active: side.active && creaturePosition(state.rules, side.active),
+      bench: side.bench.map((creature) => creaturePosition(state.rules, creature)),
     })),
   };
 }
 
 export function isMidTurn(state: State): boolean {
   const { active, bench } = must(state.sides[state.turn]);
-  const hasPlayed = state.attachedEnergy || state.trainersPlayed > 0 || state.retreated;
+  const hasPlayed =
+    state.attachedEnergy || state.trainersPlayed > 0 || state.retreated || state.goesAgain;
   return state.phase !== 'main' || hasPlayed || [active, ...bench].some((one) => one?.fresh);
 }
 
-export function creaturePosition(creature: Creature): CreaturePosition {
-  return {
+export function creaturePosition(rules: ColosseumRules, creature: Creature): CreaturePosition {
+  const { shield, defenders } = creature;
+  const position = {
     cards: creature.cards.map(codeOf),
     energy: creature.energy.map(codeOf),
     damage: creature.damage,
     status: statusesOf(creature),
-    defenders: creature.defenders.map(codeOf),
+    defenders: defenders.map(codeOf),
   };
+  return shield === defenders.length * rules.defenderBlocks ? position : { ...position, shield };
 }

@@ -1,6 +1,7 @@
 import { must } from '../../../engine/errors.ts';
 import type { Names } from '../../../engine/names.ts';
 import { capitalised, count } from '../../../engine/words.ts';
+import { usesOpenTo } from '../../../inventions/moves.ts';
 import { visibleState } from './deal.ts';
 import { legalMoves } from './legal.ts';
 import { ATTACK, END } from './moves.ts';
@@ -34,7 +35,9 @@ export function prompt(view: ColosseumView, names: Names): string {
 
 /** Asks only for what can be done. */
 function turnPrompt(view: ColosseumView, active: CreatureView): string {
-  const canPlay = legalMoves(visibleState(view)).some((move) => move !== ATTACK && move !== END);
+  const state = visibleState(view);
+  const moves = [...legalMoves(state), ...usesOpenTo(state, state.turn)];
+  const canPlay = moves.some((move) => move !== ATTACK && move !== END);
   const problem = whyNoAttack(active);
   if (problem === null) return canPlay ? ANY_TURN : 'Attack, or end your turn.';
   if (!canPlay) return 'You have nothing to play and cannot attack, so your turn must end.';
@@ -42,7 +45,14 @@ function turnPrompt(view: ColosseumView, active: CreatureView): string {
 }
 
 /** "needs 2 more Hearts energy", or null for a creature that can attack. */
-export function whyNoAttack({ status, attackCost, energy, suit }: CreatureView): string | null {
+export function whyNoAttack({
+  status,
+  attackCost,
+  energy,
+  suit,
+  traits,
+}: CreatureView): string | null {
+  if (traits?.cannotAttack) return 'may not attack';
   if (status.includes('paralysed')) return 'is paralysed';
   const missing = attackCost - energy.length;
   return missing > 0 ? `needs ${missing} more ${capitalised(suit)} energy` : null;

@@ -1,4 +1,4 @@
-import { ACE, JACK, KING, QUEEN } from '../../../engine/playing-cards.ts';
+import { ACE, JACK, KING, QUEEN, type Suit } from '../../../engine/playing-cards.ts';
 import {
   rule,
   ruling,
@@ -8,9 +8,11 @@ import {
   type Rulebook,
 } from '../../../engine/rulebook.ts';
 import { capitalised, count } from '../../../engine/words.ts';
-import { basicFigures, EFFECT_NAMES, retreatCostOf, TYPES } from './creatures.ts';
+import { nodesIn } from '../../../inventions/phrases.ts';
+import { basicFigures, retreatCostOf, TYPES, type Effect } from './creatures.ts';
+import { begin, lineupUnder } from './inventions/words.ts';
+import { ruleOf } from './lineup.ts';
 import { NO_TRAINER_LIMIT, type ColosseumRules } from './options.ts';
-import { TRAINERS } from './trainers.ts';
 
 const BASICS = { Jack: JACK, Queen: QUEEN, King: KING, Ace: ACE };
 
@@ -51,9 +53,10 @@ function creatures(rules: ColosseumRules): Chapter {
     const basic = basicFigures(rules, rank);
     return [name, basic.hp, basic.power, basic.attackCost, retreatCostOf(basic)];
   });
-  const types = Object.entries(TYPES).map(([suit, { name, weakTo, resists, effect }]) =>
-    [suit, name, weakTo, resists, EFFECT_NAMES[effect]].map(capitalised),
-  );
+  const types = Object.entries(TYPES).map(([suit, { name, weakTo, resists }]) => [
+    ...[suit, name, weakTo, resists].map(capitalised),
+    lineupUnder(rules, null).effects[suit as Suit].name,
+  ]);
   return {
     title: 'Creatures',
     entries: [
@@ -144,7 +147,11 @@ function trainers(rules: ColosseumRules): Chapter {
       ),
       table(
         ['Card', 'Trainer', 'What it does'],
-        TRAINERS.map((trainer) => [trainer.rank, trainer.name, trainer.effect(rules)]),
+        lineupUnder(rules, null).trainers.map((trainer) => [
+          trainer.rank,
+          trainer.name,
+          trainer.own?.effect(rules) ?? ruleOf(trainer),
+        ]),
       ),
       ruling(
         'A Trainer needs something to work on: no Potion without damage, no Heal without a status, ' +
@@ -208,9 +215,8 @@ function attacking(rules: ColosseumRules): Chapter {
 }
 
 function effects(rules: ColosseumRules): Chapter {
-  return {
-    title: 'Effects',
-    entries: [
+  const own: Readonly<Record<Effect, Entry[]>> = {
+    confused: [
       rule(
         'Confusion: the creature tosses a coin whenever it tries to attack or retreat. On tails an ' +
           'attack hits the creature itself, and a retreat fails.',
@@ -219,17 +225,42 @@ function effects(rules: ColosseumRules): Chapter {
         'It hits itself for its plain damage, with nothing added or taken off. A failed retreat ' +
           'costs no energy, but you cannot try again in that turn.',
       ),
+    ],
+    poisoned: [
       rule(`Poison: the creature takes ${rules.poisonDamage} as each of its owner's turns ends.`),
-      rule("Paralysis: the creature cannot attack or retreat in its owner's next turn."),
+    ],
+    paralysed: [rule("Paralysis: the creature cannot attack or retreat in its owner's next turn.")],
+    pummel: [
       rule(
         `Pummel: the attacker picks a creature on the other bench, which takes exactly ${rules.pummelDamage}.`,
       ),
+    ],
+  };
+  return {
+    title: 'Effects',
+    entries: [
+      ...effectsInUse(rules).flatMap((effect) => own[effect]),
       ruling(
         'Confusion and paralysis replace each other, while poison can join either. Going to the ' +
           'bench clears them all.',
       ),
     ],
   };
+}
+
+/** Those that a suit still has, or that an invention gives. */
+export function effectsInUse(rules: ColosseumRules): Effect[] {
+  const words = begin(rules).compiled.inventions.flatMap(({ tree }) =>
+    tree.clauses.flatMap((clause) => [...clause.do, ...clause.otherwise].flatMap(nodesIn)),
+  );
+  const isUsed = (effect: Effect): boolean =>
+    words.some(
+      (node) =>
+        effect === (node.type === 'word' ? node.word.id : node.type === 'value' && node.value),
+    );
+  return Object.values(TYPES)
+    .map(({ effect }) => effect)
+    .filter(isUsed);
 }
 
 function knockOuts(): Chapter {

@@ -3,14 +3,16 @@ import type { Seat, Setup } from '../../../engine/game.ts';
 import { codeOf, FULL_DECK, type Card } from '../../../engine/playing-cards.ts';
 import { createCreature, isBasic } from './creatures.ts';
 import type { Teller } from './events.ts';
+import { begin, lineupUnder } from './inventions/words.ts';
 import { draw, takeFromHand } from './piles.ts';
-import { activeOf, emptySide, emptyState, SEATS, sideOf, type State } from './state.ts';
-import { beginTurn } from './turn.ts';
+import { activeOf, emptySide, emptyState, SEATS, sideOf, type Side, type State } from './state.ts';
+import { beginTurn, goOn } from './turn.ts';
 import type { ColosseumTypes } from './types.ts';
 
 export function start(setup: Setup<ColosseumTypes>, chance: Chance, story?: Teller): State {
   for (;;) {
-    const state = emptyState(setup.rules, [emptySide(), emptySide()]);
+    const sideFor = (seat: Seat): Side => emptySide(lineupUnder(setup.rules, seat));
+    const state = emptyState(setup.rules, begin(setup.rules), [sideFor(0), sideFor(1)]);
     state.deck = [...FULL_DECK];
 
     for (const seat of SEATS) {
@@ -75,4 +77,5 @@ export function sayReady(state: State, chance: Chance, story: Teller): void {
   const first = oneOf(chance, SEATS);
   story?.tell({ type: 'toss', seat: first });
   beginTurn(state, first, chance, story);
+  goOn(state, chance, story);
 }

@@ -1,16 +1,14 @@
 import { must } from '../../../engine/errors.ts';
 import { cardOf, codeOf, type Card, type CardCode } from '../../../engine/playing-cards.ts';
-import { count, listed, percent } from '../../../engine/words.ts';
-import { attackSum } from './attack.ts';
+import { count, percent } from '../../../engine/words.ts';
+import { isInventionText } from '../../../inventions/moves.ts';
+import { NOTHING } from '../../../inventions/scene.ts';
 import { canAttack } from './conditions.ts';
 import {
   addLevel,
   createCreature,
-  effectOdds,
   hpLeftOf,
-  potionAmount,
-  retreatCostOf,
-  statusesOf,
+  powerOf,
   type Creature,
   type DamageSum,
   type Effect,
@@ -18,10 +16,14 @@ import {
 } from './creatures.ts';
 import { visibleState } from './deal.ts';
 import { sumText } from './describe.ts';
+import { briefOf } from './inventions/remarks.ts';
+import { ruleOf } from './lineup.ts';
 import { cardIn, moveOf, targetIn, verbIn } from './moves.ts';
 import type { ColosseumRules } from './options.ts';
-import { activeOf, findCreature, rivalOf, sideOf, type State } from './state.ts';
-import { trainerOf } from './trainers.ts';
+import { energyText, foreseeAttack, harmText } from './outcomes.ts';
+import { playing } from './playing.ts';
+import { activeOf, creatureNamed, rivalOf, sideOf, trainerInTurn, type State } from './state.ts';
+import { refresh } from './traits.ts';
 import type { ColosseumView } from './types.ts';
 
 export interface AttackStakes {
@@ -33,8 +35,14 @@ export interface AttackStakes {
   /** The target's, afterwards. */
   readonly hpLeft: number;
   readonly knocksOut: boolean;
+  /** An invention's coin or die may change all this. */
+  readonly isUnsure: boolean;
   /** What follows the damage, and its odds. */
-  readonly effect: { readonly kind: Effect; readonly odds: number } | null;
+  readonly effect: {
+    readonly kind: Effect | 'invention';
+    readonly name: string;
+    readonly odds: number;
+  } | null;
   /** What a confused attacker does to itself on tails. */
   readonly backfire: number | null;
 }
@@ -55,28 +63,32 @@ function attackStakesIn(state: State): AttackStakes {
   const rival = rivalOf(state.turn);
   const attacker = activeOf(state, state.turn);
   const target = activeOf(state, rival);
-  const sum = attackSum(state, attacker, target);
-  const hpLeft = Math.max(0, hpLeftOf(target) - sum.total);
-  const odds = effectOdds(attacker, hpLeft === 0, sideOf(state, rival).bench.length);
+  const { sum, hpLeft, effectOdds: odds, isUnsure } = foreseeAttack(state);
+  const { own, name } = sideOf(state, state.turn).lineup.effects[attacker.suit];
   return {
     attacker: codeOf(attacker.top),
     target: codeOf(target.top),
-    ready: canAttack(attacker) ?? false,
+    ready: canAttack(state, attacker) ?? false,
     sum,
     hpLeft,
     knocksOut: hpLeft === 0,
-    effect: odds > 0 ? { kind: attacker.type.effect, odds } : null,
+    isUnsure,
+    effect: odds > 0 ? { kind: own ?? 'invention', name, odds } : null,
     backfire: attacker.hindrance === 'confused' ? attacker.power : null,
   };
 }
 
 /** "30 + 10 weakness = 40, knocks out". */
-export function attackText({ sum, hpLeft, knocksOut, effect, backfire }: AttackStakes): string {
+export function attackText(stakes: AttackStakes): string {
+  const { sum, hpLeft, knocksOut, isUnsure, effect, backfire } = stakes;
   const parts = [sumText(sum), knocksOut ? 'knocks out' : `leaves ${hpLeft} HP`];
   if (effect) {
     const odds = effect.odds < 1 ? ` (${percent(effect.odds)})` : '';
-    parts.push(EFFECT_VERBS[effect.kind] + odds);
+    parts.push(
+      (effect.kind === 'invention' ? `adds ${effect.name}` : EFFECT_VERBS[effect.kind]) + odds,
+    );
   }
+  if (isUnsure) parts.push('luck allowing');
   const text = parts.join(', ');
   return backfire === null ? text : `heads: ${text}; tails: hits itself for ${backfire}`;
 }
@@ -89,33 +101,37 @@ export function figuresOfBasic(rules: ColosseumRules, code: CardCode): Figures {
 
 /** What a legal move would do, in a few words; null where there is nothing to add. */
 export function stakesOf(view: ColosseumView, text: string): string | null {
+  if (isInventionText(view, text)) return null;
   const state = visibleState(view);
   const move = moveOf(text);
   const card = cardIn(move);
-  const target = (): Creature => creatureNamed(state, targetIn(move));
+  const target = (): Creature => must(creatureNamed(state, targetIn(move)));
 
   switch (verbIn(move)) {
     case 'active':
-    case 'bench':
-      return figuresText(createCreature(state.rules, card));
+    case 'bench': {
+      const creature = createCreature(state.rules, card);
+      sideOf(state, state.turn).bench.push(creature);
+      return figuresIn(state, creature);
+    }
     case 'energy':
       return energyText(target(), 1);
     case 'evolve': {
       const creature = target();
       addLevel(state.rules, creature, card);
-      return figuresText(creature);
+      return figuresIn(state, creature);
     }
     case 'play':
-      return `${trainerOf(card).name}: ${trainerText(state, card, target)}`;
+      return `${trainerInTurn(state, card).name}: ${trainerText(state, card, targetIn(move))}`;
     case 'retreat': {
       const active = activeOf(state, state.turn);
-      const cost = retreatCostOf(active) > 0 ? `costs ${retreatCostOf(active)} energy` : 'free';
+      const cost = active.retreatCost > 0 ? `costs ${active.retreatCost} energy` : 'free';
       return active.hindrance === 'confused' ? `${cost}; fails on tails` : cost;
     }
     case 'attack':
       return attackText(attackStakesIn(state));
     case 'pummel':
-      return harmText(target(), state.rules.pummelDamage);
+      return harmText(target(), must(state.asking).amount);
     case 'promote':
       return `${hpLeftOf(target())} HP left, ${energyText(target(), 0)}`;
     case 'end':
@@ -125,23 +141,14 @@ export function stakesOf(view: ColosseumView, text: string): string | null {
   }
 }
 
-function creatureNamed(state: State, top: Card): Creature {
-  return must(findCreature(state.sides[0], top) ?? findCreature(state.sides[1], top));
+/** For a creature that has just been changed or added, with what inventions make of it. */
+function figuresIn(state: State, creature: Creature): string {
+  refresh(state);
+  return figuresText({ ...creature, power: powerOf(creature) });
 }
 
 export function figuresText({ hp, power, attackCost }: Figures): string {
   return `${hp} HP, hits for ${power} with ${attackCost} energy`;
-}
-
-function energyText(creature: Creature, change: number): string {
-  const energy = creature.energy.length + change;
-  if (energy >= creature.attackCost) return `${energy} energy, enough to attack`;
-  return `${energy} of ${creature.attackCost} energy`;
-}
-
-function harmText(creature: Creature, amount: number): string {
-  const left = hpLeftOf(creature) - amount;
-  return `${amount}, ${left > 0 ? `leaves ${left} HP` : 'knocks out'}`;
 }
 
 function endText(state: State): string | null {
@@ -155,35 +162,16 @@ function endText(state: State): string | null {
   return parts.length > 0 ? parts.join('; ') : null;
 }
 
-function trainerText(state: State, card: Card, target: () => Creature): string {
-  const { rules } = state;
-  const side = sideOf(state, state.turn);
-  const active = activeOf(state, state.turn);
-
-  switch (trainerOf(card).id) {
-    case 'bill':
-      return `draw ${rules.billDraws}`;
-    case 'evil-bill':
-      return 'see their hand, discard 1';
-    case 'potion': {
-      const amount = potionAmount(rules, target());
-      return `heals ${amount}, to ${hpLeftOf(target()) + amount} HP`;
-    }
-    case 'transfer':
-      return side.bench.includes(target()) ? 'swaps yours in, free' : 'drags theirs in';
-    case 'energy-removal':
-      return `leaves ${energyText(target(), -1)}`;
-    case 'professor-oak':
-      return `discard ${side.hand.length - 1}, draw ${rules.oakDraws}`;
-    case 'defender':
-      return `blocks ${(active.defenders.length + 1) * rules.defenderBlocks} next turn`;
-    case 'plus-power': {
-      state.table.push(card);
-      const { ready, sum, knocksOut } = attackStakesIn(state);
-      if (!ready) return `adds ${rules.plusPowerAdds}, but no attack is ready`;
-      return `the attack does ${sum.total}${knocksOut ? ', knocks out' : ''}`;
-    }
-    case 'heal':
-      return `no longer ${listed(statusesOf(active), 'or')}`;
-  }
+/** What a Trainer would do, or else its rule. `top` is the creature that its move names. */
+export function trainerText(state: State, card: Card, top: Card): string {
+  const trainer = trainerInTurn(state, card);
+  const [first, ...others] = trainer.clauses;
+  const aim = creatureNamed(state, top)?.base ?? NOTHING;
+  const brief = others.length === 0 && briefOf(playing(state, must(first), card), aim);
+  return (
+    brief ||
+    ruleOf(trainer)
+      .replace(/^./, (letter) => letter.toLowerCase())
+      .slice(0, -1)
+  );
 }

@@ -1,9 +1,11 @@
 import { must } from '../../../engine/errors.ts';
 import type { Result, Seat } from '../../../engine/game.ts';
 import { codeOf, type Card } from '../../../engine/playing-cards.ts';
+import type { Invented } from '../../../inventions/progress.ts';
 import { cardsOn, NO_CARDS, type Creature } from './creatures.ts';
+import { trainerIn, type Lineup, type Trainer } from './lineup.ts';
 import type { ColosseumRules } from './options.ts';
-import type { Phase, Stage } from './types.ts';
+import type { Asking, Phase, Stage } from './types.ts';
 
 export const SEATS: readonly Seat[] = [0, 1];
 
@@ -14,6 +16,7 @@ export const RETREAT_STAGE = 2;
 export const EVOLVE_STAGE = 3;
 
 export interface Side {
+  readonly lineup: Lineup;
   /** Sorted. */
   hand: Card[];
   /** The cards of the hand that the other seat knows. Replaced, never changed. */
@@ -25,6 +28,7 @@ export interface Side {
 
 export interface State {
   readonly rules: ColosseumRules;
+  invented: Invented;
   readonly sides: readonly [Side, Side];
   deck: Card[];
   discard: Card[];
@@ -45,16 +49,28 @@ export interface State {
   trainersPlayed: number;
   retreated: boolean;
   cleanedUp: boolean;
+  /** The free part of the turn is over. */
+  isEnding: boolean;
+  /** What this turn's Trainers add to its attack. */
+  boost: number;
+  goesAgain: boolean;
+  /** Set in the phases `take` and `pummel`. */
+  asking: Asking | null;
 }
 
-export function emptySide(): Side {
-  return { hand: [], known: NO_CARDS, prizes: [], active: null, bench: [] };
+export function emptySide(lineup: Lineup): Side {
+  return { lineup, hand: [], known: NO_CARDS, prizes: [], active: null, bench: [] };
 }
 
 /** A state with no cards anywhere, before set-up. */
-export function emptyState(rules: ColosseumRules, sides: State['sides']): State {
+export function emptyState(
+  rules: ColosseumRules,
+  invented: Invented,
+  sides: State['sides'],
+): State {
   return {
     rules,
+    invented,
     sides,
     deck: [],
     discard: [],
@@ -70,6 +86,10 @@ export function emptyState(rules: ColosseumRules, sides: State['sides']): State 
     trainersPlayed: 0,
     retreated: false,
     cleanedUp: false,
+    isEnding: false,
+    boost: 0,
+    goesAgain: false,
+    asking: null,
   };
 }
 
@@ -85,6 +105,7 @@ export function clone(state: State): State {
 
 function cloneSide(side: Side): Side {
   return {
+    lineup: side.lineup,
     hand: side.hand.slice(),
     known: side.known,
     prizes: side.prizes.slice(),
@@ -93,12 +114,21 @@ function cloneSide(side: Side): Side {
   };
 }
 
+export function reachStage(state: State, stage: number): void {
+  state.stage = Math.max(state.stage, stage);
+}
+
 export function rivalOf(seat: Seat): Seat {
   return 1 - seat;
 }
 
 export function sideOf(state: State, seat: Seat): Side {
   return seat === 0 ? state.sides[0] : state.sides[1];
+}
+
+/** What a number card is, for the seat whose turn it is. */
+export function trainerInTurn(state: State, card: Card): Trainer {
+  return trainerIn(sideOf(state, state.turn).lineup, card);
 }
 
 /** For moments when the rules guarantee one. */
@@ -116,10 +146,36 @@ export function findCreature(side: Side, top: Card): Creature | undefined {
   return side.bench.find((creature) => creature.top === top);
 }
 
+/** On either side. */
+export function creatureNamed({ sides }: State, top: Card): Creature | undefined {
+  return findCreature(sides[0], top) ?? findCreature(sides[1], top);
+}
+
+function findByBase({ active, bench }: Side, base: Card): Creature | undefined {
+  if (active?.base === base) return active;
+  for (const creature of bench) if (creature.base === base) return creature;
+  return undefined;
+}
+
+/** The creature in play with this bottom card. */
+export function creatureOn({ sides }: State, base: Card): Creature | undefined {
+  return findByBase(sides[0], base) ?? findByBase(sides[1], base);
+}
+
+export function ownerOf({ sides }: State, base: Card): Seat {
+  return findByBase(sides[0], base) ? 0 : 1;
+}
+
+export function isActive({ sides }: State, creature: Creature): boolean {
+  return sides[0].active === creature || sides[1].active === creature;
+}
+
+/** When both seats must promote, the one whose turn it is goes second. */
 export function toMove(state: State): Seat | null {
   if (state.phase === 'over') return null;
-  if (state.phase === 'promote') return state.sides[0].active ? 1 : 0;
-  return state.turn;
+  if (state.phase !== 'promote') return state.asking?.seat ?? state.turn;
+  const waiting = rivalOf(state.turn);
+  return sideOf(state, waiting).active ? state.turn : waiting;
 }
 
 export function pieces(state: State): string[] {

@@ -1,9 +1,13 @@
-import { drawFrom, type Chance } from '../../../engine/chance.ts';
+import type { Chance } from '../../../engine/chance.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { codeOf, insertSorted } from '../../../engine/playing-cards.ts';
-import { drawAmong, win } from '../../../engine/results.ts';
-import { cardsOn, hpLeftOf, NO_CARDS, type Creature } from './creatures.ts';
-import type { DamageCause, Teller } from './events.ts';
+import { codeOf } from '../../../engine/playing-cards.ts';
+import { drawAmong } from '../../../engine/results.ts';
+import { andThen, happen } from '../../../inventions/run.ts';
+import { numberOf } from '../../../inventions/traits.ts';
+import { hurt } from './changes.ts';
+import { NO_CARDS } from './creatures.ts';
+import type { Teller } from './events.ts';
+import { endGame, settleKnockOuts } from './knock-outs.ts';
 import { draw } from './piles.ts';
 import {
   activeOf,
@@ -14,7 +18,9 @@ import {
   sideOf,
   type State,
 } from './state.ts';
+import { refresh } from './traits.ts';
 
+/** `goOn` must follow. */
 export function beginTurn(state: State, seat: Seat, chance: Chance, story: Teller): void {
   state.phase = 'main';
   state.turn = seat;
@@ -24,33 +30,65 @@ export function beginTurn(state: State, seat: Seat, chance: Chance, story: Telle
   state.trainersPlayed = 0;
   state.retreated = false;
   state.cleanedUp = false;
+  state.isEnding = false;
+  state.goesAgain = false;
 
   story?.tell({ type: 'turn', seat, turnNumber: state.turnNumber });
-  if (state.turnNumber > 1) draw(state, seat, 1, 'turn', chance, story);
+  const cards = state.turnNumber > 1 ? numberOf(state, 'draw', 1, seat) : 0;
+  if (cards > 0) draw(state, seat, cards, 'turn', chance, story);
+  happen(state, 'turn-start', seat, chance, story);
 }
 
-/** Runs the end of the turn from wherever it stands, up to the next question. */
-export function closeTurn(state: State, chance: Chance, story: Teller): void {
-  const seat = state.turn;
+/** Ends the free part of the turn. */
+export function endTurn(state: State, chance: Chance, story: Teller): void {
+  state.isEnding = true;
+  goOn(state, chance, story);
+}
 
-  if (!state.cleanedUp) {
-    if (sideOf(state, seat).hand.length > state.rules.handLimit) {
-      state.phase = 'discard';
-      return;
-    }
-    state.cleanedUp = true;
-    clearTable(state, story);
-    sufferStatuses(state, story);
-    if (!settleKnockOuts(state, seat, chance, story)) return;
-  }
+/** Follows every move: runs the game on from wherever it stands, up to the next question. */
+export function goOn(state: State, chance: Chance, story: Teller): void {
+  // The game's own rules knock nothing out in the free part of a turn.
+  if (state.invented.compiled.isPlain && !state.isEnding) return;
+  if (state.invented.queue.length > 0) andThen(state, 'go-on', chance, story);
+  else takeNextStep(state, chance, story);
+}
 
-  for (const creature of creaturesOf(sideOf(state, seat))) creature.fresh = false;
-  if (state.turnNumber < state.rules.turnLimit) {
-    beginTurn(state, rivalOf(seat), chance, story);
+/** Any step may set inventions off, so the next one waits for their questions. */
+export function takeNextStep(state: State, chance: Chance, story: Teller): void {
+  refresh(state);
+  if (state.result || state.asking) return;
+  if (settleKnockOuts(state, chance, story)) return goOn(state, chance, story);
+
+  if (!state.sides[0].active || !state.sides[1].active) {
+    state.phase = 'promote';
+  } else if (!state.isEnding) {
+    state.phase = 'main';
+  } else if (state.cleanedUp) {
+    passTurn(state, chance, story);
+  } else if (sideOf(state, state.turn).hand.length > state.rules.handLimit) {
+    state.phase = 'discard';
   } else {
-    state.phase = 'over';
-    state.result = drawAmong([...SEATS], 'limit');
+    cleanUp(state, chance, story);
   }
+}
+
+function cleanUp(state: State, chance: Chance, story: Teller): void {
+  state.cleanedUp = true;
+  state.boost = 0;
+  clearTable(state, story);
+  sufferStatuses(state, story);
+  happen(state, 'turn-end', state.turn, chance, story);
+  goOn(state, chance, story);
+}
+
+function passTurn(state: State, chance: Chance, story: Teller): void {
+  const seat = state.turn;
+  for (const creature of creaturesOf(sideOf(state, seat))) creature.fresh = false;
+  if (state.turnNumber >= state.rules.turnLimit) {
+    return endGame(state, drawAmong([...SEATS], 'limit'));
+  }
+  beginTurn(state, state.goesAgain ? seat : rivalOf(seat), chance, story);
+  goOn(state, chance, story);
 }
 
 function clearTable(state: State, story: Teller): void {
@@ -61,6 +99,7 @@ function clearTable(state: State, story: Teller): void {
   for (const creature of creaturesOf(sideOf(state, rivalOf(state.turn)))) {
     for (const card of creature.defenders) discard.push(card);
     creature.defenders = NO_CARDS;
+    creature.shield = 0;
   }
   if (table.length === 0 && discard.length === firstDefender) return;
 
@@ -81,72 +120,5 @@ function sufferStatuses(state: State, story: Teller): void {
     const creature = codeOf(active.top);
     story?.tell({ type: 'cure', seat, creature, status: ['paralysed'], cause: 'time' });
   }
-  if (active.poisoned) hurt(seat, active, state.rules.poisonDamage, 'poison', story);
-}
-
-export function hurt(
-  seat: Seat,
-  creature: Creature,
-  amount: number,
-  cause: DamageCause,
-  story: Teller,
-): void {
-  creature.damage += amount;
-  story?.tell({
-    type: 'damage',
-    seat,
-    creature: codeOf(creature.top),
-    amount,
-    hpLeft: hpLeftOf(creature),
-    cause,
-  });
-}
-
-export function isBeaten(creature: Creature): boolean {
-  return creature.damage >= creature.hp;
-}
-
-/** Clears away a seat's beaten creatures. False if the game ended or a promotion is wanted. */
-export function settleKnockOuts(state: State, loser: Seat, chance: Chance, story: Teller): boolean {
-  const side = sideOf(state, loser);
-  if (!isBeaten(activeOf(state, loser)) && !side.bench.some(isBeaten)) return true;
-
-  const beaten = creaturesOf(side).filter(isBeaten);
-  if (beaten[0] === side.active) side.active = null;
-  side.bench = side.bench.filter((creature) => !isBeaten(creature));
-  for (const creature of beaten) {
-    const cards = cardsOn(creature);
-    state.discard.push(...cards);
-    story?.tell({
-      type: 'knock-out',
-      seat: loser,
-      creature: codeOf(creature.top),
-      cards: cards.map(codeOf),
-    });
-  }
-
-  const winner = rivalOf(loser);
-  const { prizes } = sideOf(state, winner);
-  for (let owed = Math.min(beaten.length, prizes.length); owed > 0; owed--) {
-    takePrize(state, winner, chance, story);
-  }
-
-  if (prizes.length === 0 || creaturesOf(side).length === 0) {
-    state.phase = 'over';
-    state.result = win([winner], prizes.length === 0 ? 'prizes' : 'no-creatures');
-    return false;
-  }
-  if (!side.active) state.phase = 'promote';
-  return side.active !== null;
-}
-
-function takePrize(state: State, seat: Seat, chance: Chance, story: Teller): void {
-  const { prizes, hand } = sideOf(state, seat);
-  const card = drawFrom(chance, prizes, codeOf, seat);
-  insertSorted(hand, card);
-  story?.confide(
-    seat,
-    { type: 'prize', seat, card: codeOf(card), left: prizes.length },
-    { type: 'prize', seat, card: null, left: prizes.length },
-  );
+  if (active.poisoned) hurt(state, active, state.rules.poisonDamage, 'poison', story);
 }

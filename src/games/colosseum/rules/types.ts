@@ -1,5 +1,6 @@
 import type { BaseView, Seat } from '../../../engine/game.ts';
 import type { CardCode, Suit } from '../../../engine/playing-cards.ts';
+import type { Traits } from './creatures.ts';
 import type { ColosseumEvent } from './events.ts';
 import type { ColosseumRules, ColosseumSeat } from './options.ts';
 import type { State } from './state.ts';
@@ -15,6 +16,26 @@ export type Phase = 'setup' | 'main' | 'take' | 'pummel' | 'promote' | 'discard'
 /** The steps of a turn, whose order matters only under `strictOrder`. */
 export type Stage = 'energy' | 'trainers' | 'retreat' | 'evolve';
 
+/** Who is asked to `take` or to `pummel`, and by what. */
+export interface Asking {
+  readonly seat: Seat;
+  /** The damage that a pummel does. */
+  readonly amount: number;
+  /** The invention's name, or null for Evil Bill or Pummel. */
+  readonly by: string | null;
+}
+
+/** The parts of a turn that follow from the cards on the table, in a game with no inventions. */
+export interface InventedProgress {
+  /** The attack has been made, or passed up. */
+  readonly isEnding: boolean;
+  /** What this turn's Trainers add to its attack. */
+  readonly boost: number;
+  /** The same seat has the next turn. */
+  readonly goesAgain: boolean;
+  readonly asking: Asking | null;
+}
+
 /** What has happened so far in the turn. */
 export interface TurnProgress {
   /** The furthest step reached. */
@@ -24,6 +45,8 @@ export interface TurnProgress {
   readonly retreated: boolean;
   /** Clean-up is over, so a promotion now answers poison and the turn ends after it. */
   readonly cleanedUp: boolean;
+  /** Only in a game with inventions. */
+  readonly invented?: InventedProgress;
 }
 
 export interface CreaturePosition {
@@ -34,6 +57,8 @@ export interface CreaturePosition {
   readonly damage: number;
   readonly status: readonly Status[];
   readonly defenders: readonly CardCode[];
+  /** What they take off an attack, where inventions make that differ from the rule. */
+  readonly shield?: number;
 }
 
 export interface CreatureView extends CreaturePosition {
@@ -50,6 +75,8 @@ export interface CreatureView extends CreaturePosition {
   readonly retreatCost: number;
   /** It came into play or evolved in this turn, and so cannot evolve. */
   readonly fresh: boolean;
+  /** Only in a game with inventions, which also count in its HP and its costs. */
+  readonly traits?: Traits;
 }
 
 export interface SideView {

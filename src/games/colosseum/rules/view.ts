@@ -1,10 +1,11 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { codeOf, sortedCodes, type Card } from '../../../engine/playing-cards.ts';
-import { levelOf, retreatCostOf, type Creature } from './creatures.ts';
+import { levelOf, type Creature } from './creatures.ts';
+import type { ColosseumRules } from './options.ts';
 import { creaturePosition } from './position.ts';
 import { creaturesOf, SEATS, sideOf, STAGES, toMove, type State } from './state.ts';
-import type { ColosseumView, CreatureView, SideView } from './types.ts';
+import type { ColosseumView, CreatureView, InventedProgress, SideView } from './types.ts';
 
 export function view(state: State, seat: Seat | null): ColosseumView {
   return {
@@ -22,6 +23,7 @@ export function view(state: State, seat: Seat | null): ColosseumView {
       trainersPlayed: state.trainersPlayed,
       retreated: state.retreated,
       cleanedUp: state.cleanedUp,
+      ...(!state.invented.compiled.isPlain && { invented: inventedProgress(state) }),
     },
     deckSize: state.deck.length,
     discard: state.discard.map(codeOf),
@@ -30,6 +32,10 @@ export function view(state: State, seat: Seat | null): ColosseumView {
     mulliganed: sortedCodes(state.mulliganed),
     seats: SEATS.map((owner) => sideView(state, owner, seat)),
   };
+}
+
+function inventedProgress({ isEnding, boost, goesAgain, asking }: State): InventedProgress {
+  return { isEnding, boost, goesAgain, asking };
 }
 
 /** No secret for a reshuffled card: the only other places that it can be are face up. */
@@ -45,21 +51,26 @@ function sideView(state: State, owner: Seat, viewer: Seat | null): SideView {
     handSize: side.hand.length,
     known: viewer === null ? [] : side.known.map(codeOf),
     prizes: side.prizes.length,
-    active: faceUp && side.active ? creatureView(side.active) : null,
-    bench: faceUp ? side.bench.map(creatureView) : [],
+    active: faceUp && side.active ? creatureView(state, side.active) : null,
+    bench: faceUp ? side.bench.map((creature) => creatureView(state, creature)) : [],
     faceDown: faceUp ? 0 : creaturesOf(side).length,
   };
 }
 
-function creatureView(creature: Creature): CreatureView {
-  return Object.assign(creaturePosition(creature), {
+function creatureView({ rules, invented }: State, creature: Creature): CreatureView {
+  const seen = viewOfCreature(rules, creature);
+  return invented.compiled.isPlain ? seen : { ...seen, traits: creature.traits };
+}
+
+export function viewOfCreature(rules: ColosseumRules, creature: Creature): CreatureView {
+  return Object.assign(creaturePosition(rules, creature), {
     top: codeOf(creature.top),
     suit: creature.suit,
     level: levelOf(creature),
     hp: creature.hp,
     power: creature.power,
     attackCost: creature.attackCost,
-    retreatCost: retreatCostOf(creature),
+    retreatCost: creature.retreatCost,
     fresh: creature.fresh,
   });
 }

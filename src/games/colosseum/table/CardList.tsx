@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import type { Seat } from '../../../engine/game.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
 import { useArena } from './arena-context.ts';
 import styles from './CardList.module.css';
 import { explainCard } from './words.ts';
 
-/** Cards, each beside what it does. */
-export function CardList({ cards }: { readonly cards: readonly CardCode[] }): ReactNode {
+/** Cards, each beside what it does for a seat. */
+export function CardList({ cards, seat }: { cards: readonly CardCode[]; seat: Seat }): ReactNode {
   const { rules } = useArena().view;
   return (
     // Its dialog scrolls, and the keyboard needs something there to scroll it by.
@@ -15,7 +16,7 @@ export function CardList({ cards }: { readonly cards: readonly CardCode[] }): Re
       {cards.map((code) => (
         <li key={code}>
           <PlayingCard card={code} />
-          {explainCard(code, rules)}
+          {explainCard(code, rules, seat)}
         </li>
       ))}
     </ul>

@@ -11,6 +11,7 @@ import { seatColour } from '../../../web/parts/paints.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
 import { cardsHeld, useArena } from './arena-context.ts';
 import styles from './Corner.module.css';
+import { sideThing } from './things.tsx';
 
 /** A player's name and prizes, and for the far player the hand. */
 export function Corner({ seat, className }: { seat: Seat; className?: string }): ReactNode {
@@ -35,6 +36,7 @@ export function Corner({ seat, className }: { seat: Seat; className?: string }):
       className={classes(styles.corner, className)}
       style={variables({ back: seatColour(seat) })}
       aria-label={words}
+      data-thing={sideThing(seat)}
       onClick={() => onExplain(`${words} Each knock-out takes one, and taking the last one wins.`)}
     >
       <span className={styles.layout}>

@@ -6,8 +6,10 @@ import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import type { CreatureView } from '../rules/index.ts';
+import { EFFECT_ICONS } from '../rules/creatures.ts';
+import { trainerUnder } from '../rules/inventions/words.ts';
 import { stakesOf } from '../rules/stakes.ts';
-import { isNumberCard, trainerOf } from '../rules/trainers.ts';
+import { isNumberCard } from '../rules/trainers.ts';
 import { useArena, useLanding, type Arena } from './arena-context.ts';
 import { Card } from './Card.tsx';
 import styles from './Creature.module.css';
@@ -15,7 +17,7 @@ import motions from './motions.module.css';
 import { Plate } from './Plate.tsx';
 import { poseOf } from './poses.ts';
 import type { Choice } from './use-card-choosing.ts';
-import { describeCreature, explainCreature, STATUS_ICONS, TRAINER_ICONS } from './words.ts';
+import { describeCreature, explainCreature, iconOf } from './words.ts';
 
 interface CreatureProps {
   readonly creature: CreatureView;
@@ -40,7 +42,7 @@ export function Creature({ creature, seat, active }: CreatureProps): ReactNode {
     const attempt = attemptOn(arena, seat, top);
     if (attempt) return onRefused(attempt);
     choosing.choose(seat === near && !active && view.phase === 'main' ? { place: top } : {});
-    onExplain(explainCreature(creature, view));
+    onExplain(explainCreature(creature, view, seat, Boolean(happening)));
   };
 
   return (
@@ -61,9 +63,9 @@ export function Creature({ creature, seat, active }: CreatureProps): ReactNode {
         <span className={styles.top}>
           <Card code={top} />
         </span>
-        <Badges creature={creature} />
+        <Badges creature={creature} seat={seat} />
         {active && <span className={styles.owner}>{names.label(seat)}</span>}
-        {!quiet && <span className={styles.tag}>{tagOf(choices)}</span>}
+        {!quiet && <span className={styles.tag}>{tagOf(arena, choices)}</span>}
       </span>
       <Plate creature={creature} />
       {pop && (
@@ -81,13 +83,15 @@ function attemptOn({ view, near, choosing }: Arena, seat: Seat, top: CardCode): 
   if (!card || place || view.phase !== 'main') return null;
   if (!isNumberCard(cardOf(card))) return seat === near ? `evolve ${card} ${top}` : null;
   if (seat === near && verb !== 'play') return `energy ${card} ${top}`;
-  return trainerOf(cardOf(card)).targeted && verb !== 'energy' ? `play ${card} ${top}` : null;
+  return trainerUnder(view.rules, near, cardOf(card)).aim && verb !== 'energy'
+    ? `play ${card} ${top}`
+    : null;
 }
 
-function tagOf([choice, ...others]: readonly Choice[]): string {
+function tagOf({ view }: Arena, [choice, ...others]: readonly Choice[]): string {
   if (!choice || others.length > 0) return 'Choose';
   const { verb, card } = choice;
-  if (verb === 'play' && card) return trainerOf(cardOf(card)).name;
+  if (verb === 'play' && card) return trainerUnder(view.rules, view.turn, cardOf(card)).name;
   return verb === 'promote' ? 'Send in' : capitalised(verb);
 }
 
@@ -104,15 +108,20 @@ function Fan({ cards, className }: { cards: readonly CardCode[]; className?: str
   ));
 }
 
-function Badges({ creature }: { readonly creature: CreatureView }): ReactNode {
+function Badges({ creature, seat }: CreatureProps): ReactNode {
+  const { rules } = useArena().view;
   const { status, defenders } = creature;
   return (
     <span className={styles.badges}>
       {status.map((name) => (
-        <Icon key={name} name={STATUS_ICONS[name]} className={styles[name]} />
+        <Icon key={name} name={EFFECT_ICONS[name]} className={styles[name]} />
       ))}
       {defenders.map((code) => (
-        <Icon key={code} name={TRAINER_ICONS.defender} />
+        <Icon
+          key={code}
+          name={iconOf(trainerUnder(rules, seat, cardOf(code)))}
+          otherwise="checked-shield"
+        />
       ))}
     </span>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Seat } from '../../../engine/game.ts';
 import { sentence } from '../../../engine/names.ts';
 import type { CardCode } from '../../../engine/playing-cards.ts';
 import { classes } from '../../../web/parts/classes.ts';
@@ -33,22 +34,22 @@ export function Hand({ className }: { readonly className?: string }): ReactNode 
       {isRobbing && <span className={styles.whose}>{label}</span>}
       <CardRows
         cards={cardsHeld(arena, seat)}
-        wanted={choosing.hinted?.card ?? comparedCard(arena)}
+        wanted={choosing.hinted?.card ?? comparedCard(arena) ?? arena.asked?.hinted}
       >
-        {(code) => <HeldCard code={code} />}
+        {(code) => <HeldCard code={code} seat={seat} />}
       </CardRows>
     </div>
   );
 }
 
-function HeldCard({ code }: { readonly code: CardCode }): ReactNode {
+function HeldCard({ code, seat }: { readonly code: CardCode; readonly seat: Seat }): ReactNode {
   const arena = useArena();
   const { view, choosing, onExplain, onRefused } = arena;
   const { selection, all, hinted, choose } = choosing;
   const [firstUse] = all.length > 0 ? usesOf(code, arena) : [];
   const usable = all.some((choice) => choice.card === code);
   const selected = selection.card === code;
-  const words = explainCard(code, view.rules);
+  const words = explainCard(code, view.rules, seat);
 
   const tap = (): void => {
     if (firstUse) return choose(selected ? {} : { card: code });
@@ -72,7 +73,7 @@ function HeldCard({ code }: { readonly code: CardCode }): ReactNode {
       {...(firstUse && draggable({ onLift: () => choose({ card: code }), onDrop: drop }))}
       onClick={tap}
     >
-      <Card code={code} labelled />
+      <Card code={code} labelledFor={seat} />
     </button>
   );
 }

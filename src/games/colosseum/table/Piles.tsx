@@ -13,7 +13,8 @@ const DISCARDS_DRAWN = 6;
 
 /** The deck and the discard pile. Tapping them lists what has been used. */
 export function Piles({ className }: { readonly className?: string }): ReactNode {
-  const { deckSize, discard } = useArena().view;
+  const { view, near } = useArena();
+  const { deckSize, discard } = view;
   const { attributes, land } = useLanding('discard');
   const [looking, setLooking] = useState(false);
   const deck = `The deck: ${count(deckSize, 'card')}.`;
@@ -42,7 +43,7 @@ export function Piles({ className }: { readonly className?: string }): ReactNode
             {discard.length === 0 && 'It is empty. '}
             {deck} When it runs out, the discard pile takes its place.
           </p>
-          <CardList cards={discard.toReversed()} />
+          <CardList cards={discard.toReversed()} seat={near} />
         </Dialog>
       )}
     </div>

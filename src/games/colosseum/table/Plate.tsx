@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isRed } from '../../../engine/playing-cards.ts';
-import { hpLeftOf } from '../rules/creatures.ts';
+import { hpLeftOf, powerOf } from '../rules/creatures.ts';
 import type { CreatureView } from '../rules/index.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
@@ -12,7 +12,7 @@ const MOST_PIPS = 6;
 
 /** A creature's health, damage and energy. In a small spot it is one line, of health and energy. */
 export function Plate({ creature }: { readonly creature: CreatureView }): ReactNode {
-  const { hp, power, energy, attackCost, suit } = creature;
+  const { hp, energy, attackCost, suit } = creature;
   const left = hpLeftOf(creature);
   const pips = Array.from({ length: Math.min(MOST_PIPS, Math.max(attackCost, energy.length)) });
 
@@ -27,7 +27,7 @@ export function Plate({ creature }: { readonly creature: CreatureView }): ReactN
       </span>
       <span className={styles.figures}>
         <Icon name="broadsword" />
-        {power}
+        {powerOf(creature)}
         <span className={styles.pips}>
           {pips.map((_, index) => (
             <i key={index}>{index < energy.length && <SuitMark suit={suit} />}</i>

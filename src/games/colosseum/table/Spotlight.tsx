@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { sentence } from '../../../engine/names.ts';
+import { cardOf } from '../../../engine/playing-cards.ts';
+import { trainerUnder } from '../rules/inventions/words.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { useArena } from './arena-context.ts';
 import { LabelledFace } from './Card.tsx';
@@ -15,9 +17,11 @@ export function Spotlight(): ReactNode {
     return (
       <div key={happening?.key} className={styles.spotlight} aria-hidden>
         <span className={styles.trainer}>
-          <LabelledFace code={event.card} />
+          <LabelledFace code={event.card} seat={event.seat} />
         </span>
-        <span className={styles.gist}>{gistOf(event.trainer, view.rules)}</span>
+        <span className={styles.gist}>
+          {gistOf(trainerUnder(view.rules, event.seat, cardOf(event.card)), view.rules)}
+        </span>
       </div>
     );
   }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { cardOf } from '../../../engine/playing-cards.ts';
 import { listed } from '../../../engine/words.ts';
-import { trainerOf } from '../rules/trainers.ts';
+import { trainerUnder } from '../rules/inventions/words.ts';
 import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Dialog } from '../../../web/parts/Dialog.tsx';
@@ -12,11 +12,11 @@ import styles from './Trainers.module.css';
 
 /** This turn's Trainers, in one pile however many there are. Tapping it lists them. */
 export function Trainers({ className }: { readonly className?: string }): ReactNode {
-  const { table } = useArena().view;
+  const { table, rules, turn } = useArena().view;
   const { choices, attributes, land } = useLanding('table');
   const [looking, setLooking] = useState(false);
   const isLit = choices.length > 0;
-  const played = listed(table.map((code) => trainerOf(cardOf(code)).name));
+  const played = listed(table.map((code) => trainerUnder(rules, turn, cardOf(code)).name));
 
   return (
     <div className={classes(styles.place, className)}>
@@ -30,7 +30,7 @@ export function Trainers({ className }: { readonly className?: string }): ReactN
         >
           {table.map((code, index) => (
             <span key={code} style={variables({ tilt: Math.min(2, table.length - 1 - index) })}>
-              <Card code={code} labelled />
+              <Card code={code} labelledFor={turn} />
             </span>
           ))}
           {isLit && <span className={styles.landing}>Play it here</span>}
@@ -39,7 +39,7 @@ export function Trainers({ className }: { readonly className?: string }): ReactN
       )}
       {looking && (
         <Dialog title="Played this turn" onClose={() => setLooking(false)}>
-          <CardList cards={table} />
+          <CardList cards={table} seat={turn} />
         </Dialog>
       )}
     </div>

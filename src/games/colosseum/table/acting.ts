@@ -1,8 +1,11 @@
 import type { Seat } from '../../../engine/game.ts';
-import type { CardCode } from '../../../engine/playing-cards.ts';
+import { cardOf, type CardCode } from '../../../engine/playing-cards.ts';
 import { beatByType, without, withSeat } from '../../../web/tables/acting.ts';
 import type { Beat } from '../../../web/tables/table.ts';
+import { createCreature } from '../rules/creatures.ts';
+import type { EventOf } from '../rules/events.ts';
 import type { ColosseumEvent, ColosseumView, CreatureView } from '../rules/index.ts';
+import { viewOfCreature } from '../rules/view.ts';
 
 const CARD_PLAYED: Beat = { ms: 600, sound: 'card' };
 
@@ -17,12 +20,15 @@ export const beat = beatByType<ColosseumEvent>({
   evolve: { ms: 900, sound: 'power' },
   trainer: { ms: 1300, sound: 'card' },
   discard: CARD_PLAYED,
+  gain: CARD_PLAYED,
+  return: CARD_PLAYED,
   'lose-energy': CARD_PLAYED,
   potion: { ms: 800, sound: 'power' },
   cure: { ms: 400 },
   swap: CARD_PLAYED,
   coin: { ms: 1400, sound: 'coin', suspense: true },
   attack: { ms: 520 },
+  miss: { ms: 900, sound: 'miss' },
   damage: { ms: 1100, sound: 'hit' },
   status: { ms: 800, sound: 'miss' },
   'knock-out': { ms: 800, sound: 'fall' },
@@ -40,12 +46,37 @@ export function advance(
     // Nothing worth waiting for follows these in the same move.
     case 'lay':
     case 'show':
-    case 'bench':
-    case 'energy':
-    case 'evolve':
-    case 'look':
-    case 'swap':
       return outcome;
+    case 'look':
+      return withSeat(view, 1 - event.seat, ({ known }) => ({ known: event.cards ?? known }));
+    case 'bench': {
+      const creature = viewOfCreature(view.rules, createCreature(view.rules, cardOf(event.card)));
+      return withSeat(playing(view, event), event.seat, ({ bench }) => ({
+        bench: [...bench, creature],
+      }));
+    }
+    case 'energy':
+      return changing(playing(view, event), event, ({ energy }) => ({
+        energy: [...energy, event.card],
+      }));
+    case 'evolve': {
+      const { seat, card, from, level, hp, power } = event;
+      return changing(losing(view, seat, [card]), { seat, creature: from }, ({ cards }) => {
+        return { cards: [...cards, card], top: card, level, hp, power };
+      });
+    }
+    case 'swap':
+      return withSeat(view, event.seat, ({ active, bench }) => ({
+        active: bench.find(({ top }) => top === event.active) ?? active,
+        bench: bench.map((creature) => (creature.top === event.active && active) || creature),
+      }));
+    case 'gain': {
+      const { seat, card, from } = event;
+      const before = from === 'rival' ? losing(view, 1 - seat, [card]) : undiscarding(view, card);
+      return taking(before, seat, 1, [card]);
+    }
+    case 'return':
+      return taking(removing(view, event), event.seat, event.cards.length, event.cards);
     case 'turn':
       return { ...view, turn: event.seat, toMove: event.seat, turnNumber: event.turnNumber };
     case 'draw':
@@ -121,6 +152,18 @@ function losing(view: ColosseumView, seat: Seat, cards: readonly CardCode[]): Co
 
 function discarding(view: ColosseumView, cards: readonly CardCode[]): ColosseumView {
   return { ...view, discard: [...view.discard, ...cards] };
+}
+
+function undiscarding(view: ColosseumView, card: CardCode): ColosseumView {
+  return { ...view, discard: without(view.discard, [card]) };
+}
+
+/** Takes a card from wherever it is being played from. */
+function playing(
+  view: ColosseumView,
+  { seat, card, from }: EventOf<'bench' | 'energy'>,
+): ColosseumView {
+  return from ? undiscarding(view, card) : losing(view, seat, [card]);
 }
 
 function changing(

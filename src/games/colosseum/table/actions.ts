@@ -12,16 +12,14 @@ import {
 import { capitalised } from '../../../engine/words.ts';
 import { hpLeftOf, isBasic } from '../rules/creatures.ts';
 import type { ColosseumView } from '../rules/index.ts';
+import { trainerUnder } from '../rules/inventions/words.ts';
 import type { Verb } from '../rules/moves.ts';
 import { whyNoAttack } from '../rules/prompt.ts';
 import { attackStakes, attackText, stakesOf } from '../rules/stakes.ts';
-import { isNumberCard, trainerOf } from '../rules/trainers.ts';
+import { isNumberCard } from '../rules/trainers.ts';
 import type { Arena } from './arena-context.ts';
 import type { Choice } from './use-card-choosing.ts';
-import { cardInBrief, gistOf, TRAINER_ICONS } from './words.ts';
-
-/** Two lines of the Attack button, on the narrowest phone. */
-const LONGEST_STAKES = 58;
+import { cardInBrief, gistOf, iconOf, LONGEST_STAKES, shortened } from './words.ts';
 
 export interface Action {
   readonly verb: Verb;
@@ -56,7 +54,7 @@ export function actionsIn(arena: Arena): Action[] {
 /** Whatever a held card could be used for in this phase, legal just now or not. */
 export function usesOf(code: CardCode, arena: Arena): Action[] {
   const { view, near } = arena;
-  const about = cardInBrief(code, view.rules);
+  const about = cardInBrief(code, view.rules, view.phase === 'take' ? 1 - near : near);
   const only = (verb: Verb, label: string, icon: string): Action[] => [
     { verb, label, icon, about, attempt: `${verb} ${code}` },
   ];
@@ -71,7 +69,7 @@ export function usesOf(code: CardCode, arena: Arena): Action[] {
       if (view.seats[near]?.active || !isBasic(card)) return bench;
       return only('active', 'Send it in first', 'gladius');
     case 'main':
-      if (isNumberCard(card)) return [asEnergy(code, arena), asTrainer(code, arena)];
+      if (isNumberCard(card)) return [asEnergy(code, arena), ...asTrainer(code, arena)];
       return rankOf(card) === JACK ? bench : [...bench, asEvolution(code, arena)];
     default:
       return [];
@@ -97,16 +95,21 @@ function asEnergy(code: CardCode, arena: Arena): Action {
   };
 }
 
-function asTrainer(code: CardCode, { view, near }: Arena): Action {
-  const { id, name, targeted } = trainerOf(cardOf(code));
-  const target = must(view.seats[id === 'energy-removal' ? 1 - near : near]?.active);
-  return {
-    verb: 'play',
-    label: name,
-    icon: TRAINER_ICONS[id],
-    attempt: targeted ? `play ${code} ${target.top}` : `play ${code}`,
-    about: gistOf(id, view.rules),
-  };
+/** None, for a rank that is only energy. */
+function asTrainer(code: CardCode, { view, near }: Arena): Action[] {
+  const trainer = trainerUnder(view.rules, near, cardOf(code));
+  const { name, aim, clauses } = trainer;
+  if (clauses.length === 0) return [];
+  const target = must(view.seats[aim?.word.isHostile ? 1 - near : near]?.active);
+  return [
+    {
+      verb: 'play',
+      label: name,
+      icon: iconOf(trainer),
+      attempt: aim ? `play ${code} ${target.top}` : `play ${code}`,
+      about: gistOf(trainer, view.rules),
+    },
+  ];
 }
 
 function asEvolution(code: CardCode, arena: Arena): Action {
@@ -117,15 +120,21 @@ function asEvolution(code: CardCode, arena: Arena): Action {
     icon: 'upgrade',
     attempt: `evolve ${code} ${meantFor(code, arena)}`,
     about: isJoker(card)
-      ? cardInBrief(code, arena.view.rules)
+      ? cardInBrief(code, arena.view.rules, arena.near)
       : `Goes on the ${cardName(card - SUITS.length)}`,
   };
 }
 
 /** A legal move's stakes, cut to fit a button. Tapping the target gives an attack's in full. */
-export function stakesOn(view: ColosseumView, { verb, move }: Choice): string | null {
+export function stakesOn(
+  view: ColosseumView,
+  { verb, move }: Choice,
+  label: string,
+): string | null {
   if (verb === 'attack') return attackInBrief(view);
-  return verb === 'end' ? endInBrief(view) : stakesOf(view, move);
+  if (verb === 'end') return endInBrief(view);
+  const stakes = stakesOf(view, move);
+  return stakes && shortened(stakes.replace(`${label}: `, ''));
 }
 
 function attackInBrief(view: ColosseumView): string {

@@ -5,6 +5,7 @@ import { Arena } from './Arena.tsx';
 import { champions } from './champions.tsx';
 import { lesson } from './lesson.ts';
 import { sketch } from './sketch.ts';
+import { pictureOf, thingOf } from './things.tsx';
 import { describeThrow } from './throw-words.ts';
 
 export default {
@@ -15,6 +16,8 @@ export default {
   beat,
   sketch,
   advance,
+  thingOf,
+  pictureOf,
   describeThrow,
   champions,
 } satisfies WebTable<ColosseumTypes>;

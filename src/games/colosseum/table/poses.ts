@@ -27,6 +27,8 @@ export function poseOf(
   switch (event.type) {
     case 'attack':
       return { motion: 'lunge' };
+    case 'miss':
+      return { motion: 'lunge', pop: 'Missed' };
     case 'damage':
       if (event.amount === 0) return { pop: 'Blocked' };
       return { motion: event.hpLeft > 0 ? 'flinch' : 'fall', pop: `−${event.amount}`, hurts: true };

@@ -3,7 +3,7 @@ import { cardOf, type CardCode } from '../../../engine/playing-cards.ts';
 import { capitalised } from '../../../engine/words.ts';
 import type { Sketch } from '../../../web/tables/table.ts';
 import type { ColosseumView } from '../rules/index.ts';
-import { trainerOf } from '../rules/trainers.ts';
+import { trainerUnder } from '../rules/inventions/words.ts';
 import type { Arena } from './arena-context.ts';
 import { choiceOf } from './use-card-choosing.ts';
 
@@ -25,7 +25,7 @@ export function sketch(view: ColosseumView, move: string): Sketch {
     case 'promote':
       return { uses: [must(target)] };
     case 'play': {
-      const { name } = trainerOf(cardOf(must(card)));
+      const { name } = trainerUnder(view.rules, mover, cardOf(must(card)));
       return { uses: [must(card)], to: target ?? undefined, deed: name };
     }
     case 'active':

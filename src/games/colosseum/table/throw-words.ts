@@ -1,7 +1,6 @@
 import type { Outcome } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
-import { EFFECT_NAMES } from '../rules/creatures.ts';
 import type { ColosseumView } from '../rules/index.ts';
 import { partsOf } from '../rules/moves.ts';
 import { attackStakes } from '../rules/stakes.ts';
@@ -33,6 +32,6 @@ export function describeThrow(
   }
   return {
     what: `${mover} hits ${rival} for ${sum.total}`,
-    needs: `Heads adds ${EFFECT_NAMES[must(effect).kind]}`,
+    needs: `Heads adds ${effect?.name ?? 'its effect'}`,
   };
 }

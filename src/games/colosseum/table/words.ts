@@ -1,33 +1,23 @@
+import type { Seat } from '../../../engine/game.ts';
 import { cardName, cardOf, isJoker, suitOf, type CardCode } from '../../../engine/playing-cards.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
-import { EFFECT_NAMES, hpLeftOf, isBasic, TYPES } from '../rules/creatures.ts';
+import { hpLeftOf, isBasic, powerOf, TYPES } from '../rules/creatures.ts';
 import type { ColosseumRules, ColosseumView, CreatureView, Status } from '../rules/index.ts';
+import { lineupUnder, trainerUnder } from '../rules/inventions/words.ts';
+import { ruleOf, type Trainer } from '../rules/lineup.ts';
 import { attackStakes, attackText, figuresOfBasic, figuresText } from '../rules/stakes.ts';
-import { trainerOf, type TrainerId } from '../rules/trainers.ts';
+import { PLAIN_ICON } from '../../../web/inventions/icons.ts';
 
-export const TRAINER_ICONS: Readonly<Record<TrainerId, string>> = {
-  bill: 'card-draw',
-  'evil-bill': 'spy',
-  potion: 'health-potion',
-  transfer: 'body-swapping',
-  'energy-removal': 'unplugged',
-  'professor-oak': 'graduate-cap',
-  defender: 'checked-shield',
-  'plus-power': 'biceps',
-  heal: 'health-normal',
-};
-
-export const STATUS_ICONS: Readonly<Record<Status, string>> = {
-  confused: 'knocked-out-stars',
-  paralysed: 'electric',
-  poisoned: 'poison-bottle',
-};
+export function iconOf({ invention }: Trainer): string {
+  return invention.definition.icon ?? PLAIN_ICON;
+}
 
 export function nameOf(code: CardCode): string {
   return cardName(cardOf(code));
 }
 
-export function explainCard(code: CardCode, rules: ColosseumRules): string {
+/** As it would be for a seat, since an invented Trainer may be only one seat's. */
+export function explainCard(code: CardCode, rules: ColosseumRules, seat: Seat): string {
   const card = cardOf(code);
   if (isJoker(card)) {
     return `Joker: the last evolution, for a creature of level ${rules.jokerLevel} or more.`;
@@ -36,12 +26,24 @@ export function explainCard(code: CardCode, rules: ColosseumRules): string {
     const { hp, power, attackCost } = figuresOfBasic(rules, code);
     return `${nameOf(code)}: a creature with ${hp} HP that hits for ${power} with ${attackCost} energy.`;
   }
-  const trainer = trainerOf(card);
-  return `${nameOf(code)}: one energy for a ${capitalised(suitOf(card))} creature, or ${trainer.name}. ${trainer.effect(rules)}`;
+  const trainer = trainerUnder(rules, seat, card);
+  const energy = `${nameOf(code)}: one energy for a ${capitalised(suitOf(card))} creature`;
+  if (trainer.clauses.length === 0) return `${energy}.`;
+  return `${energy}, or ${trainer.name}. ${trainer.own?.effect(rules) ?? ruleOf(trainer)}`;
+}
+
+/** Two lines of a button, on the narrowest phone. */
+export const LONGEST_STAKES = 58;
+
+/** An invented Trainer's card, beside the prompt, has the whole of its rule. */
+export function shortened(text: string): string {
+  if (text.length <= LONGEST_STAKES) return text;
+  return `${text.slice(0, LONGEST_STAKES).replace(/[\s,.:]+\S*$/, '')}…`;
 }
 
 /** What a Trainer does, short enough for a button. */
-export function gistOf(trainer: TrainerId, rules: ColosseumRules): string {
+export function gistOf(trainer: Trainer, rules: ColosseumRules): string {
+  if (!trainer.own) return shortened(ruleOf(trainer).slice(0, -1));
   return {
     bill: `Draws ${count(rules.billDraws, 'card')}`,
     'evil-bill': 'Throws away a card from the other hand',
@@ -52,36 +54,46 @@ export function gistOf(trainer: TrainerId, rules: ColosseumRules): string {
     defender: `Blocks ${rules.defenderBlocks} next turn`,
     'plus-power': `The attack does ${rules.plusPowerAdds} more`,
     heal: 'Cures every status',
-  }[trainer];
+  }[trainer.own.id];
 }
 
 /** What any card is good for, short enough for a button. */
-export function cardInBrief(code: CardCode, rules: ColosseumRules): string {
+export function cardInBrief(code: CardCode, rules: ColosseumRules, seat: Seat): string {
   const card = cardOf(code);
   if (isJoker(card)) return `Evolves a creature of level ${rules.jokerLevel} or more`;
   if (isBasic(card)) return figuresText(figuresOfBasic(rules, code));
-  return `Energy, or: ${gistOf(trainerOf(card).id, rules)}`;
+  const trainer = trainerUnder(rules, seat, card);
+  return trainer.clauses.length === 0 ? 'Energy' : `Energy, or: ${gistOf(trainer, rules)}`;
 }
 
 /** Short enough for a screen reader to say at every stop. */
 export function describeCreature(creature: CreatureView): string {
-  const { top, level, hp, energy, attackCost, power, status, defenders } = creature;
+  const { top, level, hp, energy, attackCost, status, defenders, traits } = creature;
   const facts = [
     level > 0 && `level ${level}`,
     `${hpLeftOf(creature)} of ${hp} HP`,
-    `hits for ${power}`,
+    `hits for ${powerOf(creature)}`,
     `${energy.length} of ${attackCost} energy`,
     ...status,
+    traits?.cannotAttack && 'cannot attack',
+    traits?.cannotRetreat && 'cannot retreat',
     defenders.length > 0 && count(defenders.length, 'Defender'),
   ];
   return `${nameOf(top)}: ${facts.filter(Boolean).join(', ')}.`;
 }
 
-export function explainCreature(creature: CreatureView, view: ColosseumView): string {
+/** A view that is being acted out is no whole position, so no attack can be worked out from it. */
+export function explainCreature(
+  creature: CreatureView,
+  view: ColosseumView,
+  seat: Seat,
+  isActing: boolean,
+): string {
   const { rules } = view;
-  const attack = view.phase === 'main' ? attackStakes(view) : null;
+  const attack = view.phase === 'main' && !isActing ? attackStakes(view) : null;
   const isTarget = attack?.ready && attack.target === creature.top;
   const type = TYPES[creature.suit];
+  const effect = lineupUnder(rules, seat).effects[creature.suit];
   const meanings: Record<Status, string> = {
     confused: 'Confused: it needs heads to attack or retreat.',
     paralysed: 'Paralysed: it cannot attack or retreat for a turn.',
@@ -90,7 +102,7 @@ export function explainCreature(creature: CreatureView, view: ColosseumView): st
   return [
     describeCreature(creature),
     `${type.name} type: weak to ${capitalised(type.weakTo)}, resists ${capitalised(type.resists)}.`,
-    `Once evolved, it adds ${EFFECT_NAMES[type.effect]}.`,
+    ...(effect.clauses.length > 0 ? [`Once evolved, it adds ${effect.name}.`] : []),
     ...creature.status.map((status) => meanings[status]),
     ...(isTarget ? [`An attack on it now: ${attackText(attack)}.`] : []),
   ].join(' ');
