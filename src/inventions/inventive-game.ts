@@ -120,7 +120,8 @@ function playOf(
       if (question) return answersTo(state, question);
       const moves = game.legalMoves(state);
       if (compiled.usable.length === 0 || state.result) return moves;
-      return moves.concat(usesOpenTo(state, must(game.toMove(state))));
+      const uses = usesOpenTo(state, must(game.toMove(state)));
+      return uses.length === 0 ? moves : [...moves, ...uses];
     },
     apply(state, move, chance, story) {
       if (isInventionMove(move)) {

@@ -22,7 +22,7 @@ export function eitherPlaybook<T extends GameTypes>(
       return playbook.hard?.(view, thinking) ?? must(playbook.rate(view, thinking)[0]).move;
     },
     estimate: (state, care) => forState(state).estimate(state, care),
-    solve: (state) => forState(state).solve?.(state) ?? null,
+    solve: (plain.solve ?? invented.solve) && ((state) => forState(state).solve?.(state) ?? null),
     reason: (view, move, names) => forView(view).reason(view, move, names),
   };
 }
