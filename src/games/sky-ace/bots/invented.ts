@@ -62,6 +62,8 @@ function playTurnOut(state: State, chance: Chance): void {
 export function inventedPlaybook(plain: Playbook<SkyAceTypes>): Playbook<SkyAceTypes> {
   return {
     ...tryingPlaybook(plain, TRYING),
+    // Cards are drawn in every turn, so no ending can be worked out.
+    solve: undefined,
     estimate: (state) => meanForecast(state, playTurnOut),
   };
 }

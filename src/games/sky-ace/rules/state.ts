@@ -189,7 +189,9 @@ export function inventedLife(state: State, { sheet }: Fighter): number {
 }
 
 export function seatsWhere(state: State, test: (fighter: Fighter) => boolean): Seat[] {
-  return state.fighters.flatMap((fighter, seat) => (test(fighter) ? [seat] : []));
+  const seats: Seat[] = [];
+  for (const fighter of state.fighters) if (test(fighter)) seats.push(fighter.sheet.seat);
+  return seats;
 }
 
 export function teamOf(state: State, seat: Seat): Seat[] {

@@ -59,6 +59,7 @@ export function apply(state: State, move: Move, chance: Chance, story?: Telling)
       return;
     case 'hold':
       story?.tell({ type: 'held', seat: state.turn });
+      if (!state.invented.compiled.mayAsk) return finishTurn(state, chance, story);
       happen(state, 'holds', state.turn, chance, story);
       return andThen(state, 'finish-turn', chance, story);
     case 'block':
@@ -179,6 +180,7 @@ function finishTurn(state: State, chance: Chance, story: Telling): void {
   drawUp(state, state.turn, chance, story);
   if (strike) drawUp(state, strike.target, chance, story);
   if (rules.tidyBoard) tidy(state, story);
+  if (!state.invented.compiled.mayAsk) return passTurn(state, chance, story);
   happen(state, 'turn-end', state.turn, chance, story);
   andThen(state, 'pass-turn', chance, story);
 }
@@ -194,7 +196,7 @@ function passTurn(state: State, chance: Chance, story: Telling): void {
   state.pushed = NO_SEAT;
   state.strike = null;
   story?.tell({ type: 'turn', seat: state.turn, turnNumber: state.turnNumber });
-  happen(state, 'turn-start', state.turn, chance, story);
+  if (state.invented.compiled.mayAsk) happen(state, 'turn-start', state.turn, chance, story);
 }
 
 /** Whose turn comes next. It uses up any extra or missed turns on the way. */
