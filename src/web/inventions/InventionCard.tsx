@@ -47,15 +47,19 @@ interface InventionCardProps extends Extras {
   /** One that the game can read. */
   readonly invention: Invention;
   readonly names?: Names;
+  /** Leaves its flavour out, where room is short. */
+  readonly isBrief?: boolean;
 }
 
 export function InventionCard({
   game,
   invention,
   names,
+  isBrief,
   ...extras
 }: InventionCardProps): ReactNode {
-  const { name, icon, flavour } = invention;
+  const { name, icon } = invention;
+  const flavour = isBrief ? undefined : invention.flavour;
   return (
     <InventionFace {...{ name, icon, flavour }} {...wordsOf(game, invention, names)} {...extras} />
   );

@@ -1,4 +1,5 @@
 import { createMatch } from '../../../src/index.ts';
+import { placeFirstToy, SHRINK_RAY, triadWith } from '../support/inventions.ts';
 import type { Crowded } from '../support/screens.ts';
 import { awkwardPool, LONG_NAMES } from '../support/toy-cards.ts';
 
@@ -22,6 +23,24 @@ export default [
     name: 'every rule, with a card chosen',
     terms: EVERY_RULE,
     arrange: (page) => page.getByRole('button', { name: /^Foxglow/ }).click(),
+    hint: true,
+  },
+  {
+    name: 'an invention asks, among five',
+    terms: triadWith([SHRINK_RAY, 'stubborn', 'reverse', 'ascension', 'fallen-ace']),
+    async arrange(page) {
+      await placeFirstToy(page);
+      await page.getByRole('button', { name: 'No', exact: true }).waitFor();
+    },
+    hint: true,
+  },
+  {
+    name: 'an invention lights its targets',
+    terms: triadWith([{ ...SHRINK_RAY, may: false }, 'stubborn']),
+    async arrange(page) {
+      await placeFirstToy(page);
+      await page.getByRole('button', { name: /^Choose Rollo/ }).waitFor();
+    },
     hint: true,
   },
   {

@@ -75,6 +75,16 @@ export function boostAt(state: TriadState, cell: Cell): number {
   return boostOf(state, cardAt(state, cell), cell) + numberOf(state, 'rank', 0, cell);
 }
 
+export type SideBoosts = Readonly<Partial<Record<Side, number>>>;
+
+/** What the card on `cell` has on single sides, whatever it faces; or null for nothing. */
+export function sideBoostsAt(state: TriadState, cell: Cell): SideBoosts | null {
+  if (state.invented.compiled.isPlain) return null;
+  const boosts = SIDES.map((side) => [side, numberOf(state, side, 0, cell)] as const);
+  const changed = boosts.filter(([, boost]) => boost !== 0);
+  return changed.length > 0 ? Object.fromEntries(changed) : null;
+}
+
 function beatsByInventions(state: TriadState, cell: Cell, other: Cell): boolean {
   const lead = rankToward(state, cell, other) - rankToward(state, other, cell);
   const outranks =

@@ -2,7 +2,7 @@ import { must } from '../../../engine/errors.ts';
 import type { BaseView, Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { OwnView } from '../../../kit/definition.ts';
-import { boostAt } from './captures.ts';
+import { boostAt, sideBoostsAt, type SideBoosts } from './captures.ts';
 import type { Card, TriadCards } from './cards.ts';
 import type { TriadRules } from './options.ts';
 import { cardCount, isPicking, lay, ownerAt, type TriadState } from './state.ts';
@@ -13,6 +13,8 @@ export interface PlacedCard {
   readonly owner: Seat;
   /** What its cell's element, and inventions, add to every rank. */
   readonly boost: number;
+  /** What inventions add to single sides, if they add anything. */
+  readonly sides?: SideBoosts;
 }
 
 export interface TriadSeatView {
@@ -44,7 +46,9 @@ export function show(state: TriadState, viewer: Seat | null): OwnView<TriadView>
   const board = state.board.map((card, cell) => {
     const owner = ownerAt(state, cell);
     if (owner === undefined) return null;
-    return { card: catalogue.idOf(card), owner, boost: boostAt(state, cell) };
+    const placed = { card: catalogue.idOf(card), owner, boost: boostAt(state, cell) };
+    const sides = sideBoostsAt(state, cell);
+    return sides ? { ...placed, sides } : placed;
   });
   const seats = state.seats.map((held, seat) => {
     const faceUp = rules.open && !isPicking(state) ? held.hand : held.faceUp;

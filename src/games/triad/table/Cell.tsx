@@ -107,11 +107,11 @@ export function Cell({ triad, cell, threat }: CellProps): ReactNode {
 }
 
 function Occupant({ triad, cell, placed }: CellProps & { readonly placed: PlacedCard }): ReactNode {
-  const { card, owner, boost } = placed;
+  const { card, owner, boost, sides } = placed;
   const { happening } = triad;
   const event = happening?.event;
   const side = (seat: number): ReactNode => (
-    <RankCard view={triad.view} id={card} owner={seat} boost={boost} />
+    <RankCard view={triad.view} id={card} owner={seat} boost={boost} sides={sides} />
   );
 
   if (event?.type === 'placed' && event.cell === cell) {
@@ -161,7 +161,7 @@ function fateOf({ view, happening }: Triad, seat: Seat): Deed | null {
 /** What the chosen card would do here: the card itself when aimed at, or else a few words. */
 function Offer({ triad, cell, preview }: CellProps & { readonly preview: Preview }): ReactNode {
   const { view, placing } = triad;
-  const { boost, captures } = preview;
+  const { boost, captures, isChancy } = preview;
   if (placing.aim === cell) {
     return (
       <span className={styles.ghost}>
@@ -174,6 +174,7 @@ function Offer({ triad, cell, preview }: CellProps & { readonly preview: Preview
   return (
     <span className={styles.offer}>
       {captures.length > 0 && <strong>Takes {captures.length}</strong>}
+      {isChancy && <span>{captures.length > 0 ? 'More' : 'Takes'} with luck</span>}
       {rules.size > 0 && <span>{[...rules].join(', ')}</span>}
       {boost !== 0 && <span>Ranks {boostText(boost)}</span>}
     </span>

@@ -4,6 +4,7 @@ import { rankText } from '../../../collection/ranks.ts';
 import { SIDES } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
+import type { SideBoosts } from '../rules/captures.ts';
 import { boostText } from '../rules/stakes.ts';
 import type { TriadView } from '../rules/view.ts';
 import { classes } from '../../../web/parts/classes.ts';
@@ -24,10 +25,11 @@ interface RankCardProps {
   readonly id: string | null;
   readonly owner: Seat;
   readonly boost?: number;
+  readonly sides?: SideBoosts;
 }
 
 /** A square picture that fills its parent's width. The parent names it for screen readers. */
-export function RankCard({ view, id, owner, boost = 0 }: RankCardProps): ReactNode {
+export function RankCard({ view, id, owner, boost = 0, sides = {} }: RankCardProps): ReactNode {
   return (
     <span
       className={classes(styles.card, owner === 1 && styles.striped)}
@@ -36,7 +38,7 @@ export function RankCard({ view, id, owner, boost = 0 }: RankCardProps): ReactNo
       aria-hidden
     >
       <Icon name={emblemOf(owner)} className={id === null ? styles.back : styles.emblem} />
-      {id !== null && <Face view={view} id={id} />}
+      {id !== null && <Face view={view} id={id} sides={sides} />}
       {boost !== 0 && (
         <span className={classes(styles.boost, boost < 0 && styles.lowered)}>
           {boostText(boost)}
@@ -46,7 +48,13 @@ export function RankCard({ view, id, owner, boost = 0 }: RankCardProps): ReactNo
   );
 }
 
-function Face({ view, id }: { readonly view: TriadView; readonly id: string }): ReactNode {
+interface FaceProps {
+  readonly view: TriadView;
+  readonly id: string;
+  readonly sides: SideBoosts;
+}
+
+function Face({ view, id, sides }: FaceProps): ReactNode {
   const card = must(view.cards[id]);
   const look = elementLook(card.element);
   return (
@@ -56,8 +64,8 @@ function Face({ view, id }: { readonly view: TriadView; readonly id: string }): 
       </span>
       <span className={styles.name}>{card.name}</span>
       {SIDES.map((side) => (
-        <span key={side} className={classes(styles.rank, styles[side])}>
-          {rankText(card[side])}
+        <span key={side} className={classes(styles.rank, styles[side])} data-change={sides[side]}>
+          {rankText(card[side] + (sides[side] ?? 0))}
         </span>
       ))}
       {view.rules.elemental && card.element !== null && (

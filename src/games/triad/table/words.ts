@@ -22,16 +22,20 @@ export function describeCell(view: TriadView, names: Names, cell: number): strin
       placed.boost === 0
         ? ''
         : ` ${view.invented ? 'Here each is' : 'Its cell makes each'} ${boostText(placed.boost)}.`;
-    return sentence(`${names.whose(placed.owner)} ${describeCard(view, placed.card)}${boost}`);
+    const sides = Object.entries(placed.sides ?? {}).map(
+      ([side, by]) => ` Its ${side} is ${boostText(by)}.`,
+    );
+    const card = describeCard(view, placed.card);
+    return sentence(`${names.whose(placed.owner)} ${card}${boost}${sides.join('')}`);
   }
   if (!element) return 'Empty.';
   const { elementBonus, elementPenalty } = view.rules;
   return `Empty. Here ${element} cards gain ${elementBonus}, and all others lose ${elementPenalty}.`;
 }
 
-export function describePreview({ boost, captures }: Preview): string {
+export function describePreview({ boost, captures, isChancy }: Preview): string {
   const taken = captures.map((capture) => `${capture.card.name} (${describeCapture(capture)})`);
-  const takes = `Takes ${listed(taken) || 'nothing'}.`;
+  const takes = `Takes ${listed(taken) || 'nothing'}${isChancy ? ', or more with luck' : ''}.`;
   return boost === 0 ? takes : `Ranks ${boostText(boost)}. ${takes}`;
 }
 

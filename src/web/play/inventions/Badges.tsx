@@ -54,9 +54,8 @@ function Tokens({ box, signs }: { readonly box: Box; readonly signs: readonly Si
   const size = Math.round(Math.min(SIZE.most, Math.max(SIZE.least, fitting)));
   return (
     <div className={styles.tokens} style={{ ...placed(box), ...variables({ size: `${size}px` }) }}>
-      {signs.slice(-MOST_ON_ONE).map(({ invention, look, change }, place) => (
+      {signs.slice(-MOST_ON_ONE).map(({ invention, look }, place) => (
         <span key={`${invention.id} ${place}`} data-badge={invention.id} data-look={look}>
-          {change && <b>{change}</b>}
           <InventionIcon invention={invention} isSpent={look === 'spent'} />
         </span>
       ))}

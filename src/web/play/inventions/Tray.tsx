@@ -108,7 +108,7 @@ function TrayCard({ standing, ...actions }: Actions & { readonly standing: Stand
   ].filter(Boolean);
 
   return (
-    <InventionCard {...{ game, invention, names }} className={styles.card}>
+    <InventionCard {...{ game, invention, names }} isBrief={isAsked} className={styles.card}>
       {foot.length > 0 && foot}
     </InventionCard>
   );

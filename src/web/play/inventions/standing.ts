@@ -15,8 +15,6 @@ export interface Badge {
   readonly invention: Invention;
   readonly on: NamedThing;
   readonly look: 'held' | 'spent' | 'marked';
-  /** What a mark adds to a number. */
-  readonly change?: string;
 }
 
 export interface Standing {
@@ -91,18 +89,13 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-function numberLabel(state: InventiveState, { trait }: Mark): string | undefined {
-  return state.invented.compiled.vocabulary.numbers?.[trait ?? '']?.label;
-}
-
 function markBadge(state: InventiveState, { definition }: CompiledInvention, mark: Mark): Badge {
-  const change = numberLabel(state, mark) && signed(mark.amount);
-  return { invention: definition, on: markedThing(state, mark), look: 'marked', change };
+  return { invention: definition, on: markedThing(state, mark), look: 'marked' };
 }
 
 function markInWords(state: InventiveState, mark: Mark, names: Names): string {
   const who = thingInWords(markedThing(state, mark), names);
-  const label = numberLabel(state, mark);
+  const label = state.invented.compiled.vocabulary.numbers?.[mark.trait ?? '']?.label;
   const what = label === undefined ? `on ${who}` : `${who}: ${signed(mark.amount)} ${label}`;
   return sentence(mark.until === state.turnNumber ? `${what}, until this turn ends` : what);
 }
