@@ -7,9 +7,9 @@ import {
   MOST_STEPS,
 } from '../../engine/invention-shape.ts';
 import type { Invention } from '../../engine/invention.ts';
-import { printable } from '../../engine/words.ts';
 import { hasWordFor, momentsFor, type ClausePart } from '../grammar.ts';
 import type { Parsed, ParsedClause } from '../parse.ts';
+import { subjectOf } from '../sentence.ts';
 import { mayAsk } from './mend.ts';
 import type { Addition } from './menu.ts';
 import { placeAt, withValueAt } from './paths.ts';
@@ -47,8 +47,9 @@ export function newClauses(parsed: Parsed): Addition[] {
     path: ['clauses', length, 'when'],
   };
   const marked = {
-    label: `What having ${printable(parsed.source.name)} on it does`,
+    label: `What happens to ${subjectOf(parsed, true)}`,
     path: ['clauses', length, 'marked'],
+    isWanted: parsed.clauses.every(({ isMarked }) => !isMarked),
   };
   return [...(hasStatus(parsed) && has(true) ? [marked] : []), ...(has(false) ? [plain] : [])];
 }

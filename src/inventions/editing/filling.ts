@@ -89,7 +89,7 @@ function oddness({ id, sort, say, pick }: Word, { part, within }: Context): numb
   if (sort !== 'target' && sort !== 'group') return 0;
   if (pick) return 1;
   const wantsRival = part !== 'cost' && within.some((word) => word.isHostile);
-  const isRivals = id === 'other' || say.includes('rival');
+  const isRivals = id === 'other' || `${id} ${say}`.includes('rival');
   return isRivals === wantsRival ? 0 : 2;
 }
 

@@ -23,6 +23,8 @@ export interface Dial {
 export interface Addition {
   readonly label: string;
   readonly path: Path;
+  /** Without it, some of the invention does nothing. */
+  readonly isWanted?: boolean;
 }
 
 export interface Menu {

@@ -45,7 +45,8 @@ function isWithinLimits(invention: Invention): boolean {
 function holderMenu(parsed: Parsed, place: Place): Menu {
   const menu = placeMenu(parsed, place);
   const choices = menu.choices.map((choice) => {
-    return { ...choice, result: mend(place.context.dictionary, choice.result) };
+    const label = choice.result.holder === 'table' ? 'the table: a rule for everybody' : choice.label;
+    return { ...choice, label, result: mend(place.context.dictionary, choice.result) };
   });
   return { ...menu, choices };
 }

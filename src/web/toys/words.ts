@@ -21,5 +21,6 @@ export function describeToy(toy: Toy): string {
     toy[figure] === undefined ? [] : `${figure} ${toy[figure]}`,
   );
   const sort = toy.element ? `${toy.element} ${toy.kind}` : toy.kind;
-  return [toy.name, sort, ...figures, ...(toy.madeUp ? ['made up'] : [])].join(', ');
+  const powers = toy.powers?.map(({ name }) => `with the power ${name}`) ?? [];
+  return [toy.name, sort, ...figures, ...(toy.madeUp ? ['made up'] : []), ...powers].join(', ');
 }

@@ -4,7 +4,7 @@ import { resolveRules } from '../../../src/engine/rules.ts';
 import { GAMES } from '../../../src/games/catalogue.ts';
 import { dictionaryOf } from '../../../src/inventions/dictionary.ts';
 import { withoutClause } from '../../../src/inventions/editing/additions.ts';
-import { freshInvention } from '../../../src/inventions/editing/mend.ts';
+import { freshInvention, mend } from '../../../src/inventions/editing/mend.ts';
 import { menuAt } from '../../../src/inventions/editing/menus.ts';
 import { clauseTiles } from '../../../src/inventions/editing/tiles.ts';
 import { vocabularyOf } from '../../../src/inventions/inventive-game.ts';
@@ -62,7 +62,13 @@ describe.each(GAMES.filter(vocabularyOf).map((game) => [game.id, game]))('%s', (
     expect(ruleOf(tapsToward(vocabulary, goal).reached)).toEqual(ruleOf(goal));
   });
 
-  test('so can inventions made at random', () => {
+  test('mending leaves a sound invention as it is', () => {
+    for (const sound of [...known, ...randomInventions(vocabulary, 8, createRandom(SEED, 'mend'))]) {
+      expect(readInvention(vocabulary, mend(dictionaryOf(vocabulary), sound))).toEqual(sound);
+    }
+  });
+
+  test('inventions made at random can be built from the menus', () => {
     for (const goal of randomInventions(vocabulary, 2, createRandom(SEED, 'goals'))) {
       // The menus speak of a status only once some step gives it.
       const text = JSON.stringify(goal);

@@ -1,9 +1,9 @@
 import { FILE_FIELDS } from '../../../collection/collection-file.ts';
-import type { Toy, ToyCard } from '../../../collection/toy.ts';
+import { hasPowers, type Toy, type ToyCard } from '../../../collection/toy.ts';
 import { own } from '../../../engine/input.ts';
 import { fingerprint } from '../fingerprint.ts';
 import { newId } from '../ids.ts';
-import { formatFor, hasPowers } from '../powers.ts';
+import { formatFor } from '../powers.ts';
 import { versionOf, withVersion, type Lineage } from '../lineage.ts';
 import { photoKeyOf } from './photo-key.ts';
 import type { StoredCollection } from './shelves.ts';

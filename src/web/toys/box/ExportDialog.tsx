@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { collectionText } from '../../../collection/collection-file.ts';
 import { collectionCsv } from '../../../collection/csv.ts';
 import { idMaker } from '../../../collection/names.ts';
+import { hasPowers } from '../../../collection/toy.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { download } from '../../parts/download.ts';
@@ -30,7 +31,7 @@ export function ExportDialog({ collection, onClose }: ExportDialogProps): ReactN
           <FileJson /> JSON
         </Button>
       </Field>
-      <Aside>Neither holds photos. A backup does.</Aside>
+      <Aside>Neither holds photos{toys.some(hasPowers) && ', and a spreadsheet holds no powers'}. A backup does.</Aside>
     </Dialog>
   );
 }

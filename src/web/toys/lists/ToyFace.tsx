@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { SIDES, type ToyCard as Card } from '../../../collection/toy.ts';
+import { InventionIcon } from '../../inventions/InventionIcon.tsx';
 import { ToyCard } from '../../parts/ToyCard.tsx';
 import { hasAny, rankOrDash } from '../words.ts';
 import styles from './ToyFace.module.css';
@@ -11,7 +12,7 @@ interface ToyFaceProps {
   readonly picture?: string;
 }
 
-/** A toy's card, with its ranks too if it has any. */
+/** A toy's card, with any ranks and powers that it has. */
 export const ToyFace = memo(function ToyFace({ id, card, picture }: ToyFaceProps): ReactNode {
   return (
     <ToyCard id={id} card={card} picture={picture}>
@@ -24,6 +25,11 @@ export const ToyFace = memo(function ToyFace({ id, card, picture }: ToyFaceProps
           ))}
         </span>
       )}
+      <span className={styles.powers}>
+        {card.powers?.map((power, place) => (
+          <InventionIcon key={place} invention={power} />
+        ))}
+      </span>
     </ToyCard>
   );
 });

@@ -16,13 +16,15 @@ import tiles from './Tiles.module.css';
 import { partAt } from './Tiles.tsx';
 
 /** With more choices than this, the headings are shortcuts too. */
-const LONG_MENU = 12;
+const LONG_MENU = 16;
 
 interface MenuSheetProps {
   readonly menu: Menu;
   readonly path: Path;
-  /** The sentence that is being changed. Left out while there is none to speak of yet. */
-  readonly runs?: readonly Run[];
+  /** As much of the sentence as has been chosen. */
+  readonly runs: readonly Run[];
+  /** What stands here was not chosen, so no choice is ticked. */
+  readonly isFresh: boolean;
   readonly onPick: (result: Invention) => void;
   /** The menu stays open. `amends` for every turn of the dial but the first. */
   readonly onTurn: (result: Invention, amends: boolean) => void;
@@ -39,8 +41,8 @@ export function MenuSheet(props: MenuSheetProps): ReactNode {
 
   return (
     <Dialog title={menu.question} onClose={onClose}>
-      {runs && (
-        <p role="status" className={styles.sentence}>
+      {runs.length > 0 && (
+        <p role="status" tabIndex={-1} ref={takeFocus} className={styles.sentence}>
           {runs.map(({ text, path: at }, index) =>
             at && startsWith(at, path) ? <mark key={index}>{text}</mark> : text,
           )}
@@ -87,6 +89,11 @@ export function MenuSheet(props: MenuSheetProps): ReactNode {
   );
 }
 
+/** Or it would go to the stepper's field, and a phone's keyboard would cover the menu. */
+function takeFocus(sentence: HTMLElement | null): void {
+  sentence?.focus({ preventScroll: true });
+}
+
 function jumpTo(id: string): void {
   const group = document.getElementById(id);
   group?.querySelector('button')?.focus({ preventScroll: true });
@@ -94,8 +101,8 @@ function jumpTo(id: string): void {
 }
 
 function ChoiceButton(props: MenuSheetProps & { readonly choice: Choice }): ReactNode {
-  const { choice, path, runs, onPick } = props;
-  const isTicked = choice.isCurrent && runs !== undefined;
+  const { choice, path, isFresh, onPick } = props;
+  const isTicked = choice.isCurrent && !isFresh;
   return (
     <button
       type="button"

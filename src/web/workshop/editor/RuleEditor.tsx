@@ -3,7 +3,7 @@ import type { Invention } from '../../../engine/invention.ts';
 import { menuAt } from '../../../inventions/editing/menus.ts';
 import type { Path } from '../../../inventions/phrases.ts';
 import { treeOf } from '../../../inventions/read.ts';
-import { clauseRuns, holderRuns } from '../../../inventions/sentence.ts';
+import { clauseRuns, holderRuns, type Run } from '../../../inventions/sentence.ts';
 import { Offer } from '../../parts/Offer.tsx';
 import { isSameData } from '../../storage/fingerprint.ts';
 import { wordsOfGame, type Workbench } from '../workbench.ts';
@@ -25,7 +25,7 @@ export function RuleEditor({ bench, invention, isBlank, onChange }: RuleEditorPr
   const parsed = treeOf(vocabulary, invention);
   const questions = [...(bench.bearer ? [] : [['holder']]), ...sentenceQuestions(0)];
   const menus = useMenus(isBlank ? questions : []);
-  const { path, isFresh } = menus.open ?? {};
+  const { path, isFresh = false } = menus.open ?? {};
   const menu = useMemo(() => path && menuAt(parsed, path), [parsed, path]);
   const [reworded, setReworded] = useState<Invention>();
 
@@ -53,8 +53,8 @@ export function RuleEditor({ bench, invention, isBlank, onChange }: RuleEditorPr
       {path && menu && (
         <MenuSheet
           key={path.join('.')}
-          {...{ menu, path }}
-          runs={isFresh ? undefined : runs}
+          {...{ menu, path, isFresh }}
+          runs={isFresh ? openingOf(runs, path) : runs}
           onPick={pick}
           onTurn={onChange}
           onOpen={open}
@@ -63,6 +63,12 @@ export function RuleEditor({ bench, invention, isBlank, onChange }: RuleEditorPr
       )}
     </>
   );
+}
+
+/** While a new sentence waits for its step, only its moment has been chosen. */
+function openingOf(runs: readonly Run[], path: Path): Run[] {
+  const moment = runs.filter((run) => run.path?.[2] === 'when');
+  return path[2] === 'do' && moment.length > 0 ? [...moment, { text: '…', path: null }] : [];
 }
 
 function keepsWords(before: Invention, after: Invention): boolean {

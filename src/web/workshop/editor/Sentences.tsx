@@ -11,6 +11,7 @@ import { clauseTiles, holderTiles } from '../../../inventions/editing/tiles.ts';
 import type { Parsed, ParsedClause } from '../../../inventions/parse.ts';
 import type { Path } from '../../../inventions/phrases.ts';
 import { IconButton } from '../../parts/Button.tsx';
+import { classes } from '../../parts/classes.ts';
 import { Aside, Panel } from '../../parts/Page.tsx';
 import styles from './Editor.module.css';
 import { Tiles } from './Tiles.tsx';
@@ -34,7 +35,7 @@ export function Sentences(props: SentencesProps): ReactNode {
           <h2>Who has it?</h2>
           <Tiles tiles={holderTiles(parsed)} onOpen={onOpen} />
           {isPower && (
-            <Aside>Every one has it. To give it to just one, start in the toy box.</Aside>
+            <Aside>They all get it. To give it to just one, start from the toy box.</Aside>
           )}
         </div>
       )}
@@ -85,13 +86,13 @@ interface AdditionsProps {
 function Additions({ additions, onOpen, children }: AdditionsProps): ReactNode {
   return (
     <div className={styles.additions}>
-      {additions.map(({ label, path }) => (
+      {additions.map(({ label, path, isWanted }) => (
         <button
           key={label}
           type="button"
           aria-haspopup="dialog"
           aria-label={`Add: ${label}`}
-          className={styles.addition}
+          className={classes(styles.addition, isWanted && styles.wanted)}
           data-path={path.join('.')}
           onClick={() => onOpen(path)}
         >

@@ -31,7 +31,7 @@ export function Examples({ bench, attempt }: SectionProps): ReactNode {
           <h2>{heading}</h2>
           <InventionGrid>
             {all.filter(suits).map((invention) => (
-              <InventionFace key={invention.id} {...faceOf(bench, invention)}>
+              <InventionFace key={invention.id} {...faceOf({ game }, invention)}>
                 {bearer && (
                   <Button
                     aria-label={`Give it: ${invention.name}`}
