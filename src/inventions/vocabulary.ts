@@ -80,6 +80,8 @@ export interface GameNumber {
   readonly max: number;
   /** It is read only once, so a change that comes during play would do nothing. */
   readonly isFixed?: boolean;
+  /** More of it is worse, so the workshop begins by aiming that at a rival. */
+  readonly isBurden?: boolean;
 }
 
 /** Something that is so or not, which the rules read through `hasAbility`. */
@@ -87,6 +89,8 @@ export interface Ability {
   /** As in "{target} wins ties". */
   readonly say: string;
   readonly of?: 'side';
+  /** It is bad to have, so the workshop begins by aiming it at a rival. */
+  readonly isBurden?: boolean;
 }
 
 /** What is said of any word, beside its function. */

@@ -10,23 +10,29 @@ import { isSame } from './paths.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** It reaches the rival's next turn, which suits a gift and a curse alike. */
-const USUAL_LASTING = 'turns';
-
 export function fieldsOf(phrase: unknown): Fields {
   return isObject(phrase) ? phrase : { word: phrase };
 }
 
-/** `word` must fit where it stands. */
-export function filled(word: Word, given: Fields, context: Context): Phrase {
+/** `word` must fit where it stands. `isAimed`: it picks the target of a hostile step. */
+export function filled(word: Word, given: Fields, context: Context, isAimed = false): Phrase {
   const inner = inside(context, word);
-  const fillings: Record<string, Filling> = {};
-  for (const slot of word.slots) {
-    const filling =
-      keptFilling(given[slot.name], slot, inner) ?? usual(slot, inner, Object.values(fillings));
-    if (!isSame(filling, [])) fillings[slot.name] = filling;
+  const isHostile = word.isHostile === true && context.part !== 'cost';
+  const victim = word.slots.find(({ sort }) => (isHostile ? sort === 'target' : isAimed));
+  const fillings = new Map<Slot, Filling>();
+  // A blank for one named thing has the fewest words to choose from, so it chooses first.
+  for (const slot of word.slots.toSorted((one, other) => singleness(other) - singleness(one))) {
+    const leaning = { beside: [...fillings.values()], isAimed: slot === victim };
+    fillings.set(slot, keptFilling(given[slot.name], slot, inner) ?? usual(slot, inner, leaning));
   }
-  return Object.keys(fillings).length === 0 ? word.id : { word: word.id, ...fillings };
+  const fields = word.slots
+    .map((slot) => [slot.name, must(fillings.get(slot))] as const)
+    .filter(([, filling]) => !isSame(filling, []));
+  return fields.length === 0 ? word.id : { word: word.id, ...Object.fromEntries(fields) };
+}
+
+function singleness({ isSingle }: Slot): number {
+  return isSingle ? 1 : 0;
 }
 
 /** As much of a phrase as fits here, or undefined if its word does not. */
@@ -66,31 +72,45 @@ function isAkin(old: Word, word: Word): boolean {
   return `${old.say} {for}` === word.say || `${word.say} {for}` === old.say;
 }
 
-function usual(slot: Slot, context: Context, beside: readonly Filling[]): Filling {
+interface Leaning {
+  /** What its word's other blanks hold. It differs from them, so that nothing swaps with itself. */
+  readonly beside: readonly Filling[];
+  /** It is best filled with something of a rival's. */
+  readonly isAimed: boolean;
+}
+
+function usual(slot: Slot, context: Context, leaning: Leaning): Filling {
   if (slot.most !== undefined) return [];
   if (slot.choices) return must(Object.keys(slot.choices)[0]);
-  return slot.range ? slot.range.usual : usualPhrase(slot, context, beside);
+  return slot.range ? slot.range.usual : usualPhrase(slot, context, leaning);
 }
 
-/** Some word must fit. It differs from those `beside` it, so that nothing swaps with itself. */
-export function usualPhrase(slot: Slot, context: Context, beside: readonly Filling[] = []): Phrase {
+/** Some word must fit. */
+export function usualPhrase(
+  slot: Slot,
+  context: Context,
+  { beside, isAimed }: Leaning = { beside: [], isAimed: false },
+): Phrase {
   const words = wordsFor(slot, context).toSorted(
-    (one, other) => oddness(one, context) - oddness(other, context),
+    (one, other) => oddness(one, context, isAimed) - oddness(other, context, isAimed),
   );
   for (const word of words) {
-    const phrase = filled(word, {}, context);
+    const phrase = filled(word, {}, context, isAimed);
     if (!beside.some((other) => isSame(other, phrase))) return phrase;
   }
-  return filled(must(words[0]), {}, context);
+  return filled(must(words[0]), {}, context, isAimed);
 }
 
-function oddness({ id, sort, say, pick }: Word, { part, within }: Context): number {
-  if (sort === 'lasting') return id === USUAL_LASTING ? 0 : 1;
+function oddness({ id, sort, say, pick }: Word, { within }: Context, isAimed: boolean): number {
+  if (sort === 'lasting') {
+    // "1 more for this turn and 1 more" is hard to read, and a curse for ever is too much.
+    const hasAmount = within.at(-1)?.slots.some((slot) => slot.sort === 'amount');
+    return id === (hasAmount ? 'ever' : 'turns') ? 0 : 1;
+  }
   if (sort !== 'target' && sort !== 'group') return 0;
-  if (pick) return 1;
-  const wantsRival = part !== 'cost' && within.some((word) => word.isHostile);
+  if (pick) return pick === 'every' ? 2 : 1;
   const isRivals = id === 'other' || `${id} ${say}`.includes('rival');
-  return isRivals === wantsRival ? 0 : 2;
+  return isRivals === isAimed ? 0 : 3;
 }
 
 /** The blanks that somebody has changed, which are worth carrying over to another word. */

@@ -33,6 +33,8 @@ export function questionAt({ slot, context }: Place): string {
 /** In the order that menus show them. */
 const HEADINGS = {
   none: '',
+  replacing: 'In place of one of the game’s own',
+  extra: 'Something new',
   used: 'When you choose',
   standing: 'All the time',
   piece: 'When something happens',
@@ -72,6 +74,8 @@ export function wordHeading(word: Word, context: Context): string {
 
 function groupOf(word: Word, context: Context): keyof typeof HEADINGS | Pick {
   switch (word.sort) {
+    case 'holder':
+      return word.place ? 'replacing' : 'extra';
     case 'step':
       return context.part === 'cost' ? 'none' : stepGroup(word, context);
     case 'condition':

@@ -1,19 +1,24 @@
 import { HomebrawlError } from '../../engine/errors.ts';
 import { checkExtent } from '../../engine/invention-shape.ts';
 import type { Invention } from '../../engine/invention.ts';
+import type { Dictionary } from '../dictionary.ts';
 import { hasWordFor } from '../grammar.ts';
 import type { Parsed } from '../parse.ts';
 import type { Node, Path } from '../phrases.ts';
 import { limitMenu, mayMenu, mendedAt, whenMenu } from './clause-menus.ts';
+import { fieldsOf } from './filling.ts';
 import { byHeading, questionAt } from './headings.ts';
 import { mend } from './mend.ts';
 import type { Addition, Choice, Menu } from './menu.ts';
-import { placeAt, withValueAt, type Place } from './paths.ts';
+import { isSame, placeAt, withValueAt, type Place } from './paths.ts';
 import { wordChoices } from './word-choices.ts';
 
-/** `path` is a tile's or an addition's. */
-export function menuAt(parsed: Parsed, path: Path): Menu {
-  const { choices, without, ...menu } = anyMenuAt(parsed, path);
+/** `path` is a tile's or an addition's. A holder names whichever of `builtIn` it would replace. */
+export function menuAt(parsed: Parsed, path: Path, builtIn: readonly Invention[] = []): Menu {
+  const { choices, without, ...menu } =
+    path[0] === 'holder'
+      ? holderMenu(parsed, placeAt(parsed, path), builtIn)
+      : clauseMenu(parsed, path);
   return {
     ...menu,
     choices: choices.filter(({ result }) => isWithinLimits(result)).toSorted(byHeading),
@@ -21,9 +26,8 @@ export function menuAt(parsed: Parsed, path: Path): Menu {
   };
 }
 
-function anyMenuAt(parsed: Parsed, path: Path): Menu {
-  const [top, index, part] = path;
-  if (top === 'holder') return holderMenu(parsed, placeAt(parsed, path));
+function clauseMenu(parsed: Parsed, path: Path): Menu {
+  const [, index, part] = path;
   if (part === 'when') return whenMenu(parsed, Number(index));
   if (part === 'marked') return whenMenu(parsed, Number(index), [true]);
   if (part === 'may') return mayMenu(parsed, Number(index));
@@ -42,13 +46,26 @@ function isWithinLimits(invention: Invention): boolean {
 }
 
 /** Another holder may have other moments and words. */
-function holderMenu(parsed: Parsed, place: Place): Menu {
+function holderMenu(parsed: Parsed, place: Place, builtIn: readonly Invention[]): Menu {
+  const { dictionary } = place.context;
   const menu = placeMenu(parsed, place);
-  const choices = menu.choices.map((choice) => {
-    const label = choice.result.holder === 'table' ? 'the table: a rule for everybody' : choice.label;
-    return { ...choice, label, result: mend(place.context.dictionary, choice.result) };
-  });
+  const choices = menu.choices.map(({ label, result, ...choice }) => ({
+    ...choice,
+    label: label + noteOn(dictionary, result, builtIn),
+    result: mend(dictionary, result),
+  }));
   return { ...menu, choices };
+}
+
+function noteOn(
+  dictionary: Dictionary,
+  { holder }: Invention,
+  builtIn: readonly Invention[],
+): string {
+  if (holder === 'table') return ': a rule for everybody';
+  const word = dictionary.words.get('holder')?.find(({ id }) => id === fieldsOf(holder).word);
+  const replaced = word?.place && builtIn.find((own) => isSame(own.holder, holder));
+  return replaced ? ` (${replaced.name})` : '';
 }
 
 function placeMenu(parsed: Parsed, place: Place): Menu {

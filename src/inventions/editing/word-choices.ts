@@ -4,7 +4,7 @@ import { refuse } from '../../engine/errors.ts';
 import type { Filling, Phrase } from '../../engine/invention.ts';
 import { inside, wordsFor, type Context } from '../grammar.ts';
 import type { Parsed } from '../parse.ts';
-import { parseWord, phraseOf, type WordNode } from '../phrases.ts';
+import { nodesIn, parseWord, phraseOf, type Node, type WordNode } from '../phrases.ts';
 import { phraseInWords } from '../sentence.ts';
 import type { Slot } from '../slots.ts';
 import type { Word } from '../word.ts';
@@ -31,13 +31,26 @@ export function wordChoices(parsed: Parsed, place: Place): Choice[] {
     hasOwnStatus || !isAboutStatus(word) || givesStatus(word) || word === node?.word;
 
   return words.filter(makesSense).flatMap((word) =>
-    phrasesOf(word, node, context).map((phrase) => ({
-      label: phraseInWords(parsed, parseWord(phrase, place, neverRefused)),
-      heading: wordHeading(word, context),
-      isCurrent: isSame(phrase, current),
-      result: withValueAt(parsed.source, path, phrase),
-    })),
+    phrasesOf(word, node, context).flatMap((phrase) => {
+      const tree = parseWord(phrase, place, neverRefused);
+      const isCurrent = isSame(phrase, current);
+      if (!isCurrent && nodesIn(tree).some(meetsItself)) return [];
+      return {
+        label: phraseInWords(parsed, tree),
+        heading: wordHeading(word, context),
+        isCurrent,
+        result: withValueAt(parsed.source, path, phrase),
+      };
+    }),
   );
+}
+
+/** As in "it is next to it", where a moment is about nothing else. */
+export function meetsItself(node: Node): boolean {
+  const things = (node.type === 'word' ? node.children : []).flatMap((child) =>
+    child.type === 'word' && child.slot.isSingle ? child.word : [],
+  );
+  return new Set(things).size < things.length;
 }
 
 function neverRefused(_: unknown, problem: string): never {

@@ -53,7 +53,7 @@ export function numberSteps(trait: string, declared: GameNumber): Word[] {
     };
     const passing = shared({
       say: `${say} {for}`,
-      isHostile: sign < 0,
+      isHostile: sign === (declared.isBurden ? 1 : -1),
       slots: [...slots, FOR],
       run(scene, on, size, until) {
         if (size === 0) return;
@@ -69,11 +69,12 @@ export function numberSteps(trait: string, declared: GameNumber): Word[] {
 }
 
 /** The ability's own id for standing rules, and `gain-` for other moments. */
-export function abilitySteps(trait: string, { say, of }: Ability): Word[] {
+export function abilitySteps(trait: string, { say, of, isBurden }: Ability): Word[] {
   const kind = of ?? PIECE;
   const standing = shared({ say, slots: [target('target', kind)], run: () => 1 });
   const passing = shared({
     say: `${say} {for}`,
+    isHostile: isBurden,
     slots: [target('target', kind), FOR],
     run(scene, on, until) {
       leaveMark(scene, kind, on, { trait, amount: 1, until });

@@ -6,7 +6,9 @@ import { dictionaryOf } from '../../../src/inventions/dictionary.ts';
 import { withoutClause } from '../../../src/inventions/editing/additions.ts';
 import { freshInvention, mend } from '../../../src/inventions/editing/mend.ts';
 import { menuAt } from '../../../src/inventions/editing/menus.ts';
+import { allNodes } from '../../../src/inventions/editing/paths.ts';
 import { clauseTiles } from '../../../src/inventions/editing/tiles.ts';
+import { meetsItself } from '../../../src/inventions/editing/word-choices.ts';
 import { vocabularyOf } from '../../../src/inventions/inventive-game.ts';
 import { randomInventions } from '../../../src/inventions/random.ts';
 import { builtInOf, readInvention, shippedOf, treeOf } from '../../../src/inventions/read.ts';
@@ -63,7 +65,10 @@ describe.each(GAMES.filter(vocabularyOf).map((game) => [game.id, game]))('%s', (
   });
 
   test('mending leaves a sound invention as it is', () => {
-    for (const sound of [...known, ...randomInventions(vocabulary, 8, createRandom(SEED, 'mend'))]) {
+    for (const sound of [
+      ...known,
+      ...randomInventions(vocabulary, 8, createRandom(SEED, 'mend')),
+    ]) {
       expect(readInvention(vocabulary, mend(dictionaryOf(vocabulary), sound))).toEqual(sound);
     }
   });
@@ -73,6 +78,8 @@ describe.each(GAMES.filter(vocabularyOf).map((game) => [game.id, game]))('%s', (
       // The menus speak of a status only once some step gives it.
       const text = JSON.stringify(goal);
       if (/"(unmark|(not-)?marked)"/.test(text) && !text.includes('"mark"')) continue;
+      // Nor do they compare a thing with itself.
+      if (allNodes(treeOf(vocabulary, goal)).some(meetsItself)) continue;
       expect(ruleOf(tapsToward(vocabulary, goal).reached)).toEqual(ruleOf(goal));
     }
   });

@@ -6,7 +6,7 @@ import { treeOf } from '../../../inventions/read.ts';
 import { clauseRuns, holderRuns, type Run } from '../../../inventions/sentence.ts';
 import { Offer } from '../../parts/Offer.tsx';
 import { isSameData } from '../../storage/fingerprint.ts';
-import { wordsOfGame, type Workbench } from '../workbench.ts';
+import { builtInFor, wordsOfGame, type Workbench } from '../workbench.ts';
 import { MenuSheet } from './MenuSheet.tsx';
 import { Sentences } from './Sentences.tsx';
 import { sentenceQuestions, useMenus } from './use-menus.ts';
@@ -21,12 +21,13 @@ interface RuleEditorProps {
 
 /** The sentences, and whichever of their menus is open. */
 export function RuleEditor({ bench, invention, isBlank, onChange }: RuleEditorProps): ReactNode {
-  const vocabulary = wordsOfGame(bench.game);
+  const { game } = bench;
+  const vocabulary = wordsOfGame(game);
   const parsed = treeOf(vocabulary, invention);
   const questions = [...(bench.bearer ? [] : [['holder']]), ...sentenceQuestions(0)];
   const menus = useMenus(isBlank ? questions : []);
   const { path, isFresh = false } = menus.open ?? {};
-  const menu = useMemo(() => path && menuAt(parsed, path), [parsed, path]);
+  const menu = useMemo(() => path && menuAt(parsed, path, builtInFor(game)), [game, parsed, path]);
   const [reworded, setReworded] = useState<Invention>();
 
   const open = (at: Path): void => {
@@ -34,12 +35,14 @@ export function RuleEditor({ bench, invention, isBlank, onChange }: RuleEditorPr
     menus.show(isNewSentence ? sentenceQuestions(parsed.clauses.length, String(at[2])) : [at]);
   };
   const pick = (rough: Invention): void => {
-    const result = treeOf(vocabulary, rough).source;
+    const tree = treeOf(vocabulary, rough);
+    const result = tree.source;
     const isSweeping = path?.[0] === 'holder' || path?.[2] === 'when';
     setReworded(isSweeping && !isFresh && !keepsWords(invention, result) ? result : undefined);
     if (isFresh || !isSameData(result, invention)) onChange(result, isFresh && path?.[2] === 'do');
-    if (result.clauses.length === 0) menus.close();
-    else menus.next();
+    menus.next(
+      (at) => result.clauses.length > 0 && (at[2] === 'do' || menuAt(tree, at).choices.length > 1),
+    );
   };
   const clause = path && parsed.clauses[Number(path[1])];
   const runs = clause ? clauseRuns(parsed, clause) : holderRuns(parsed);

@@ -12,8 +12,8 @@ export interface OpenMenu {
 export interface Menus {
   readonly open: OpenMenu | undefined;
   readonly show: (paths: readonly Path[]) => void;
-  /** Goes on to the next menu, or closes. */
-  readonly next: () => void;
+  /** Goes on to the next menu that is worth showing, or closes. */
+  readonly next: (isWorthShowing: (path: Path) => boolean) => void;
   readonly close: () => void;
 }
 
@@ -42,7 +42,8 @@ export function useMenus(first: readonly Path[]): Menus {
   return {
     open,
     show: (paths) => setWaiting(menusFor(paths)),
-    next: () => setWaiting(waiting.slice(1)),
+    next: (isWorthShowing) =>
+      setWaiting(waiting.slice(1).filter(({ path }) => isWorthShowing(path))),
     close: () => setWaiting([]),
   };
 }

@@ -54,6 +54,7 @@ export const NUMBERS: Readonly<Record<string, GameNumber>> = {
   },
   'move-cost': {
     say: '{target} pays {amount} {more} for each move',
+    isBurden: true,
     label: 'to pay for each move',
     by: upTo(4),
     min: 1,
@@ -95,9 +96,9 @@ export const NUMBERS: Readonly<Record<string, GameNumber>> = {
 };
 
 export const ABILITIES: Readonly<Record<string, Ability>> = {
-  'cannot-move': { say: '{target} cannot move' },
-  'cannot-attack': { say: '{target} cannot attack' },
-  'cannot-stand': { say: '{target} cannot get up by itself' },
+  'cannot-move': { say: '{target} cannot move', isBurden: true },
+  'cannot-attack': { say: '{target} cannot attack', isBurden: true },
+  'cannot-stand': { say: '{target} cannot get up by itself', isBurden: true },
   'cannot-be-attacked': { say: '{target} cannot be attacked' },
   'shoots-past': { say: "{target's} wand shoots past other figures" },
 };

@@ -96,7 +96,7 @@ export const WORDS: Omit<Vocabulary<ChallengeState, ChallengeEvent>, 'game'> = {
     'wins-ties': { say: '{target} wins ties' },
     'lower-wins': { say: '{target} makes the lower figure win' },
     doubled: { say: '{target} counts double' },
-    powerless: { say: '{target} counts as 0' },
+    powerless: { say: '{target} counts as 0', isBurden: true },
     'beats-any': { say: '{target} wins whatever the figures' },
   },
 

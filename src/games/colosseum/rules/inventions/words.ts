@@ -81,6 +81,7 @@ export const WORDS: Vocabulary<State, ColosseumEvent> = {
     },
     'damage-taken': {
       say: '{target} takes {amount} {more} damage from attacks',
+      isBurden: true,
       label: 'damage from attacks',
       by: inTens(10),
       min: -500,
@@ -89,6 +90,7 @@ export const WORDS: Vocabulary<State, ColosseumEvent> = {
     hp: { say: '{target} has {amount} {more} HP', label: 'HP', by: inTens(20), min: 10, max: 990 },
     'attack-cost': {
       say: '{target} needs {amount} {more} energy to attack',
+      isBurden: true,
       label: 'energy to find for an attack',
       by: BY_ONES,
       min: 1,
@@ -96,6 +98,7 @@ export const WORDS: Vocabulary<State, ColosseumEvent> = {
     },
     'retreat-cost': {
       say: '{target} pays {amount} {more} energy to retreat',
+      isBurden: true,
       label: 'energy to pay for a retreat',
       by: BY_ONES,
       min: 0,
@@ -111,11 +114,11 @@ export const WORDS: Vocabulary<State, ColosseumEvent> = {
     },
   },
   abilities: {
-    'cannot-attack': { say: '{target} cannot attack' },
-    'cannot-retreat': { say: '{target} cannot retreat' },
+    'cannot-attack': { say: '{target} cannot attack', isBurden: true },
+    'cannot-retreat': { say: '{target} cannot retreat', isBurden: true },
     immune: { say: '{target} cannot become confused, paralysed or poisoned' },
     'any-energy': { say: '{target} takes energy of any suit' },
-    'no-trainers': { say: '{target} cannot play Trainers', of: 'side' },
+    'no-trainers': { say: '{target} cannot play Trainers', isBurden: true, of: 'side' },
   },
   things: THINGS,
   groups: GROUPS,

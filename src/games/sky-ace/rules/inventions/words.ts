@@ -86,7 +86,7 @@ export const WORDS: Vocabulary<State, SkyAceEvent> = {
     },
   },
   abilities: {
-    disarmed: { say: '{target} cannot attack' },
+    disarmed: { say: '{target} cannot attack', isBurden: true },
     safe: { say: '{target} cannot be attacked' },
     steady: { say: '{target} cannot be knocked back or pushed' },
   },
