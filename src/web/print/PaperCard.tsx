@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { ranksOf, rankText } from '../../collection/ranks.ts';
-import { hasRanks, ITEM_STAT, SIDES, STATS, type Toy } from '../../collection/toy.ts';
+import { hasPowers, hasRanks, ITEM_STAT, SIDES, STATS, type Toy } from '../../collection/toy.ts';
 import { capitalised } from '../../engine/words.ts';
 import { classes } from '../parts/classes.ts';
 import { variables } from '../parts/css-variables.ts';
@@ -8,7 +8,6 @@ import { Icon } from '../parts/Icon.tsx';
 import { elementLook } from '../parts/paints.ts';
 import { ToyArt } from '../parts/ToyArt.tsx';
 import { STAT_ICONS } from '../parts/ToyCard.tsx';
-import { hasPowers } from '../storage/powers.ts';
 import { FitText } from './FitText.tsx';
 import styles from './PaperCard.module.css';
 import { PaperPowers } from './PaperPowers.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOfHero } from '../../../web/storage/heroes.ts';
-import { hasPowers } from '../../../web/storage/powers.ts';
+import { hasPowers } from '../../../collection/toy.ts';
 import { FREQUENCIES, FREQUENCY_NAMES, MOST_LIFE, POWER_NAMES, type Hero } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
 import { OPTIONS } from '../rules/options.ts';
