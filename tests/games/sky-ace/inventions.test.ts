@@ -239,3 +239,20 @@ describe('what a child might invent', () => {
     expect(match.legalMoves()).toEqual(['attack 1 2C 4C', 'hold']);
   });
 });
+
+test('six of the largest hands leave a shared deck a card for each hero to stand on', () => {
+  const more = { word: 'more-hand', target: 'it', amount: 8 };
+  const inventions = [{ name: 'Big Hands', holder: 'table', when: 'always', do: more }];
+  const [seats, rules] = [[{}, {}, {}, {}, {}, {}], { sharedDeck: true }];
+  const match = createMatch({ game: 'sky-ace', seats, rules, inventions, seed: 1 });
+  expect(match.view(null).seats.map(({ handCount }) => handCount)).toEqual([12, 12, 12, 12, 0, 0]);
+});
+
+test('a hero that has just fallen takes no card back', () => {
+  const steps = ['lose', { word: 'take-back', card: { word: 'random', of: 'discards' } }];
+  const hero = having({ name: 'Oops', holder: 'hero', when: 'moves', do: steps });
+  const match = fight({ hero }, {}, { others: [CY] });
+  match.play(STEP);
+  expect(seatOf(match, 0)).toMatchObject({ life: 0, handCount: 0 });
+  expect(match.toMove).toBe(1);
+});

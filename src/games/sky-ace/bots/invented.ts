@@ -45,7 +45,7 @@ const TRYING: Trying<SkyAceTypes> = {
   doubts,
   ideas,
   turns: 1,
-  guesses: 8,
+  guesses: 6,
   trials: 2000,
 };
 

@@ -3,7 +3,7 @@ import { must, refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { codeOf, FULL_DECK, rankOf } from '../../../engine/playing-cards.ts';
 import type { Random } from '../../../engine/random.ts';
-import { drawUp } from './cards.ts';
+import { drawTo } from './cards.ts';
 import type { Telling } from './events.ts';
 import type { Hero } from './hero.ts';
 import { inventedAtFirst } from './inventions/words.ts';
@@ -12,6 +12,7 @@ import type { SkyAceRules, SkyAceSeat } from './options.ts';
 import { CENTRE, NOWHERE } from './squares.ts';
 import { readHero, STARTER_HEROES } from './starter-heroes.ts';
 import {
+  handSize,
   inventedLife,
   NO_CARD,
   NO_SEAT,
@@ -50,7 +51,9 @@ export function start(
     fighter.card = drawFrom(chance, pilesOf(state, seat).deck, codeOf, EVERYONE);
     const hero = fighter.sheet.hero.name ?? null;
     story?.tell({ type: 'entered', seat, hero, card: codeOf(fighter.card) });
-    drawUp(state, seat, chance, story);
+    // Hands that an invention enlarges must leave a shared deck a card for each hero to come.
+    const spare = pilesOf(state, seat).deck.length - (seats.length - seat - 1);
+    drawTo(state, seat, Math.min(spare, handSize(state, fighter)), chance, story);
   });
 
   const highest = Math.max(...state.fighters.map(({ card }) => rankOf(card)));

@@ -7,12 +7,14 @@ import { codeOf, insertSorted, removeCard, type Card } from '../../../../engine/
 import { amount, target } from '../../../../inventions/slots.ts';
 import { discard, drawTo } from '../cards.ts';
 import { fighterOf, LARGEST_HAND, pilesOf, type State } from '../state.ts';
+import { PIECES } from './things.ts';
 import { HEROES, word, type HeroScene } from './word.ts';
 
 const CARDS = amount('amount', { min: 1, max: 6, usual: 1 });
 
+/** An earlier step of the same sentence may have felled the hero. */
 function hasRoom(state: State, seat: Seat): boolean {
-  return fighterOf(state, seat).hand.length < LARGEST_HAND;
+  return PIECES.isThere(state, seat) && fighterOf(state, seat).hand.length < LARGEST_HAND;
 }
 
 function giveUp({ state, story }: HeroScene, seat: Seat, card: Card): void {

@@ -93,7 +93,7 @@ export const CONDITIONS = {
 
 export const AMOUNTS = {
   life: word({
-    say: "{target's} life",
+    say: 'the life that {target} has',
     slots: [HERO],
     run: ({ state }, seat) => fighterOf(state, seat).life,
   }),

@@ -14,17 +14,17 @@ function asking(say: string, more: Partial<Moment<State>> = {}): Moment<State> {
 }
 
 export const MOMENTS: Readonly<Record<string, Moment<State>>> = {
-  used: asking("during {it's} turn, when you choose", {
+  used: asking('when {it} has its turn, if you choose', {
     isVoluntary: true,
     isOpen: ({ phase }) => phase === 'lay' || phase === 'attack',
   }),
-  'instead-of-attacking': asking("in place of {it's} attack", {
+  'instead-of-attacking': asking('when {it} could attack, in place of attacking', {
     isVoluntary: true,
     isOpen: ({ phase }) => phase === 'attack',
     after: 'finish-turn',
   }),
-  'turn-start': asking("at the start of {it's} turn"),
-  'turn-end': asking("at the end of {it's} turn"),
+  'turn-start': asking('when {it} starts its turn'),
+  'turn-end': asking('when {it} ends its turn'),
   moves: asking('after {it} moves'),
   'knocks-back': asking('when {it} knocks an enemy back', { other: { say: 'the pushed hero' } }),
   'knocked-back': asking('when {it} is knocked back', { other: { say: 'the pusher' } }),
@@ -33,7 +33,7 @@ export const MOMENTS: Readonly<Record<string, Moment<State>>> = {
   attacked: asking('when {it} is attacked', { other: ATTACKER }),
   blocks: asking('when {it} takes no damage from an attack', { other: ATTACKER }),
   'would-wound': {
-    say: "when {it's} attack would wound",
+    say: 'when {it} would wound with an attack',
     about: 'piece',
     other: TARGET,
     ...DAMAGE,
@@ -45,7 +45,7 @@ export const MOMENTS: Readonly<Record<string, Moment<State>>> = {
     prevent: '{it} loses no life',
     ...DAMAGE,
   },
-  wounds: asking("when {it's} attack wounds", { other: TARGET, amount: 'the life lost' }),
+  wounds: asking('when {it} wounds with an attack', { other: TARGET, amount: 'the life lost' }),
   wounded: asking('when {it} is wounded', { other: HURTER, amount: 'the life lost' }),
   'would-fall': {
     say: 'when {it} would fall',

@@ -61,7 +61,7 @@ export const WORDS: Vocabulary<State, SkyAceEvent> = {
   kinds: KINDS,
   // Every word here is about heroes, and none about sides.
   rivalOf: () => NOTHING,
-  opponent: 'the hero that it is fighting',
+  opponent: 'its opponent',
   holders: { hero: word({ say: 'a hero', subject: 'this hero', isPower: true, run: () => true }) },
 
   moments: MOMENTS,
@@ -77,7 +77,7 @@ export const WORDS: Vocabulary<State, SkyAceEvent> = {
       isFixed: true,
     },
     hand: {
-      say: "{target's} hand size is {amount} {more}",
+      say: '{target} has a hand size that is {amount} {more}',
       ways: ['more', 'less (but at least 1)'],
       label: 'in hand size',
       by: { min: 1, max: 8, usual: 1 },
