@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Invention } from '../../engine/invention.ts';
 import { InventionCard, InventionGrid } from '../inventions/InventionCard.tsx';
+import { workshopRoute } from '../inventions/routes.ts';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Notice } from '../parts/Page.tsx';
@@ -56,7 +57,7 @@ export function InventionPicker(props: InventionPickerProps): ReactNode {
 
   return (
     <Dialog title="Add an invention" wide onClose={onClose}>
-      <LinkButton to={`/workshop/${game.id}`}>
+      <LinkButton to={workshopRoute(game)}>
         <Hammer /> Make one in the workshop
       </LinkButton>
       {shelf('Your own', own)}

@@ -8,7 +8,7 @@ import styles from './TableButton.module.css';
 interface TableButtonProps {
   readonly label: ReactNode;
   readonly icon?: string;
-  /** In place of an icon. It is given a width. */
+  /** In place of an icon. It is given the room of a small card. */
   readonly picture?: ReactNode;
   /** What is at stake, in a few words. */
   readonly stakes?: string | null;

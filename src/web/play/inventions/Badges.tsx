@@ -10,6 +10,8 @@ import type { Inventions } from './use-inventions.ts';
 const MOST_ON_ONE = 3;
 /** A badge's width in pixels, and as a share of its piece's. */
 const SIZE = { least: 15, most: 30, share: 0.27 };
+/** In pixels: the narrowest piece that has room for a badge, and for one that all its fellows have. */
+const ROOM = { any: 24, common: 66 };
 
 type Sign = Omit<Badge, 'on'>;
 
@@ -50,11 +52,12 @@ function signsBySelector({ standings, table, view }: Inventions): Map<string, Si
 }
 
 function Tokens({ box, signs }: { readonly box: Box; readonly signs: readonly Sign[] }): ReactNode {
+  const shown = signs.filter(({ look }) => box.width >= ROOM[look === 'common' ? look : 'any']);
   const fitting = Math.min(box.width, box.height) * SIZE.share;
   const size = Math.round(Math.min(SIZE.most, Math.max(SIZE.least, fitting)));
   return (
     <div className={styles.tokens} style={{ ...placed(box), ...variables({ size: `${size}px` }) }}>
-      {signs.slice(-MOST_ON_ONE).map(({ invention, look }, place) => (
+      {shown.slice(-MOST_ON_ONE).map(({ invention, look }, place) => (
         <span key={`${invention.id} ${place}`} data-badge={invention.id} data-look={look}>
           <InventionIcon invention={invention} isSpent={look === 'spent'} />
         </span>

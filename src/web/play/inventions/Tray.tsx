@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { InventionCard, InventionGrid } from '../../inventions/InventionCard.tsx';
-import { Button } from '../../parts/Button.tsx';
+import { Button, IconButton } from '../../parts/Button.tsx';
 import { guardArea } from '../../parts/stray-taps.ts';
 import { TableButton } from '../../tables/TableButton.tsx';
 import { useEscape } from '../../tables/use-escape.ts';
@@ -51,9 +51,15 @@ export function Tray({ isCovered, ...actions }: TrayProps): ReactNode {
     <div className={styles.place}>
       {isCovered && <div className={styles.shade} aria-hidden onClick={close} />}
       <section ref={tray} aria-label="Inventions in play" className={styles.tray}>
-        <Button className={styles.close} onClick={close}>
-          <ChevronDown /> {isAsked ? 'See the table' : 'Close'}
-        </Button>
+        {isAsked ? (
+          <IconButton label="See the table" className={styles.fold} onClick={close}>
+            <ChevronDown />
+          </IconButton>
+        ) : (
+          <Button className={styles.close} onClick={close}>
+            <ChevronDown /> Close
+          </Button>
+        )}
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
         <div className={styles.cards} tabIndex={0} data-scrolls>
           <InventionGrid>
@@ -74,7 +80,8 @@ function rack(): HTMLElement | null {
 function TrayCard({ standing, ...actions }: Actions & { readonly standing: Standing }): ReactNode {
   const { inventions, onMove, onRefused } = actions;
   const { game, table, view, names, guess, hinted, isAsked, legalMoves, setOpen } = inventions;
-  const { invention, notes } = standing;
+  const { invention } = standing;
+  const notes = isAsked ? [] : standing.notes;
   const offers = inventions.offers.filter((offer) => offer.invention === invention.id);
   const mayTry = guess && view.seat !== null && legalMoves.length > 0 && offers.length === 0;
   const attempt = mayTry ? attemptToUse(guess, invention.id, view.seat) : undefined;
@@ -92,7 +99,7 @@ function TrayCard({ standing, ...actions }: Actions & { readonly standing: Stand
     ...offers.map(({ move, verb, label, thing }) => (
       <TableButton
         key={move}
-        label={label}
+        label={verb === 'use' && offers.length === 1 ? `Use ${invention.name}` : label}
         picture={verb === 'choose' && thing && table.pictureOf?.(view, thing.kind, thing.id)}
         stakes={offers.length <= MOST_WITH_STAKES ? stakesOf(game, view, move, names) : null}
         usable

@@ -4,6 +4,7 @@ import type { BaseView, Game, Seat } from '../../../engine/game.ts';
 import type { NamedThing } from '../../../engine/invention.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { createRandom } from '../../../engine/random.ts';
+import { capitalised } from '../../../engine/words.ts';
 import { thingInWords } from '../../../inventions/events.ts';
 import { namedThing } from '../../../inventions/kinds.ts';
 import { moveOf, partsOf, questionOf, type InventionMove } from '../../../inventions/moves.ts';
@@ -54,7 +55,7 @@ export function offerOf(game: Game, guess: InventiveState, text: string, names: 
   const common = { move: text, verb, invention: job.clause.invention.definition.id, inWords };
   if (!target) return { ...common, thing: piece(job.it), label: verb === 'accept' ? 'Yes' : 'No' };
   const chosen = namedThing(guess, target.kindName, thing);
-  return { ...common, thing: chosen, label: sentence(thingInWords(chosen, names)) };
+  return { ...common, thing: chosen, label: capitalised(sentence(thingInWords(chosen, names))) };
 }
 
 /** A `use` move, legal or not, for an invention that the seat holds: its refusal says why not. */

@@ -3,7 +3,7 @@ import type { Chance, Thrown } from '../../../engine/chance.ts';
 import type { BaseView, Game } from '../../../engine/game.ts';
 import { isInventionEvent } from '../../../engine/invention.ts';
 import { readMove } from '../../../engine/moves.ts';
-import type { Names } from '../../../engine/names.ts';
+import { sentence, type Names } from '../../../engine/names.ts';
 import { Story, type BaseEvent } from '../../../engine/story.ts';
 import { questionOf } from '../../../inventions/moves.ts';
 import { guessOf } from './offers.ts';
@@ -16,7 +16,7 @@ export function stakesOf(game: Game, view: BaseView, move: string, names: Names)
   const [one = [], other = []] = [0, 1].map((seed) => foretell(game, view, move, names, seed));
   const differsAt = one.findIndex((line, at) => line !== other[at]);
   const lines = differsAt < 0 ? one : one.slice(0, differsAt);
-  const shown = lines.slice(0, MOST_LINES).join(' ');
+  const shown = lines.slice(0, MOST_LINES).map(sentence).join(' ');
   return lines.length > MOST_LINES ? `${shown} And more.` : shown || null;
 }
 
@@ -45,7 +45,7 @@ function foretell(game: Game, view: BaseView, move: string, names: Names, seed: 
   return [...lines, `Next you choose one ${next.target.kind.noun}.`];
 }
 
-/** The button itself says that it is used. */
+/** That an invention acts says nothing of what it does. */
 function isNews(event: BaseEvent): boolean {
-  return !isInventionEvent(event) || (event.did !== 'used' && event.did !== 'declined');
+  return !isInventionEvent(event) || !['used', 'acted', 'declined'].includes(event.did);
 }

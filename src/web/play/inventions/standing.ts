@@ -3,6 +3,7 @@ import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Invention, NamedThing } from '../../../engine/invention.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
+import { capitalised } from '../../../engine/words.ts';
 import type { CompiledClause, CompiledInvention } from '../../../inventions/compiled.ts';
 import { thingInWords } from '../../../inventions/events.ts';
 import { kindOf, namedThing } from '../../../inventions/kinds.ts';
@@ -14,7 +15,8 @@ import { PIECE, SIDE } from '../../../inventions/slots.ts';
 export interface Badge {
   readonly invention: Invention;
   readonly on: NamedThing;
-  readonly look: 'held' | 'spent' | 'marked';
+  /** `common`: every toy or hero has it. */
+  readonly look: 'held' | 'common' | 'spent' | 'marked';
 }
 
 export interface Standing {
@@ -46,7 +48,7 @@ export function standingsIn(state: InventiveState, near: Seat, names: Names): St
         notes: [
           ...counted.flatMap((use) => useInWords(state, use, names) ?? []),
           ...lasting.map((mark) => markInWords(state, mark, names)),
-        ],
+        ].map((note) => capitalised(sentence(note))),
         isSpent:
           held.length > 0
             ? held.every(({ look }) => look === 'spent')
@@ -69,16 +71,23 @@ function isInSight(state: InventiveState, { on, isOnSide }: Mark): boolean {
 
 function heldBadges(state: InventiveState, invention: CompiledInvention): Badge[] {
   const { piece } = state.invented.compiled.vocabulary;
-  if (!piece || invention.tree.holder.word.subject === undefined) return [];
+  // One that has taken the place of a built-in rule is shown by the game's table, as that rule is.
+  const isBadged = invention.tree.holder.word.subject !== undefined && !invention.place;
+  if (!piece || !isBadged) return [];
+  const unspent = isUniversal(invention) ? 'common' : 'held';
 
   return shownPieces(state).flatMap((it) => {
     const scenes = holderClauses(invention)
       .map((clause) => sceneOf(state, clause, piece.ownerOf(state, it), it))
       .filter((scene) => scene.clause.copies(scene) > 0);
     if (scenes.length === 0) return [];
-    const look = scenes.every(isSpent) ? 'spent' : 'held';
+    const look = scenes.every(isSpent) ? 'spent' : unspent;
     return { invention: invention.definition, on: namedThing(state, PIECE, it), look };
   });
+}
+
+function isUniversal({ tree, definition }: CompiledInvention): boolean {
+  return tree.holder.word.isPower === true && definition.heldBy === undefined;
 }
 
 function markedThing(state: InventiveState, { on, isOnSide }: Mark): NamedThing {
@@ -97,7 +106,7 @@ function markInWords(state: InventiveState, mark: Mark, names: Names): string {
   const who = thingInWords(markedThing(state, mark), names);
   const label = state.invented.compiled.vocabulary.numbers?.[mark.trait ?? '']?.label;
   const what = label === undefined ? `on ${who}` : `${who}: ${signed(mark.amount)} ${label}`;
-  return sentence(mark.until === state.turnNumber ? `${what}, until this turn ends` : what);
+  return mark.until === state.turnNumber ? `${what}, until this turn ends` : what;
 }
 
 function useInWords(state: InventiveState, use: Use, names: Names): string | null {
@@ -108,8 +117,8 @@ function useInWords(state: InventiveState, use: Use, names: Names): string | nul
   if (left === limit.times) return null;
 
   const count = `${left > 0 ? `${left} left` : 'used up'}${isForGame ? '' : ' this turn'}`;
-  if (use.clause.countedBy === 'game') return sentence(count);
-  return sentence(`${userInWords(state, use, names)}: ${count}`);
+  if (use.clause.countedBy === 'game') return count;
+  return `${userInWords(state, use, names)}: ${count}`;
 }
 
 function userInWords(state: InventiveState, { clause, by }: Use, names: Names): string {
