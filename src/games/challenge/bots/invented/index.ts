@@ -28,7 +28,6 @@ const LINES = 6;
 const MOST_RUNNERS = 12;
 /** A trial costs about as much as this many playouts of a plain game. */
 const WORK_OF_A_TRIAL = 2;
-const FEWEST_TRIALS = 4;
 /** The expected score that one point of the rule of thumb's stands for, and how far that is doubted. */
 const A_POINT = 0.05;
 const DOUBT = 0.06;
@@ -87,13 +86,16 @@ function raceOf(view: ChallengeView, { budget, random, include }: Thinking): Rac
   const asked = include === undefined ? [] : [include];
   const uses = usesOpenTo(guess, guess.mover);
   const moves = new Set([first, ...asked, ...uses, ...ranked.map(({ move }) => move)]);
+  const playouts = Math.max(1, budget / WORK_OF_A_TRIAL / (view.seats.length - 1));
+  const places = Math.min(MOST_RUNNERS, Math.max(2, Math.ceil(playouts)));
+  const battles = Math.min(BATTLES_AHEAD, Math.ceil(playouts));
   return {
-    runners: [...moves].slice(0, MOST_RUNNERS).map((move) => ({ move, hunch: hunchOf(move) })),
-    playouts: Math.max(FEWEST_TRIALS, budget / WORK_OF_A_TRIAL / (view.seats.length - 1)),
+    runners: [...moves].slice(0, places).map((move) => ({ move, hunch: hunchOf(move) })),
+    playouts,
     doubt: DOUBT,
     heat() {
       const world = likelyWorld(view, trying.matchups, random);
-      return ({ move }) => tryMove(trying, world, move, BATTLES_AHEAD);
+      return ({ move }) => tryMove(trying, world, move, battles);
     },
   };
 }
@@ -102,7 +104,7 @@ function estimate(from: ChallengeState, care = 1): number[] {
   const trying = tryingFrom(from);
   const random = createRandom(0, 'estimate');
   const chance = new RandomChance(random);
-  const lines = Array.from({ length: LINES * care }, () => {
+  const lines = Array.from({ length: Math.ceil((LINES * care) / (from.seats.length - 1)) }, () => {
     const state = from.clone();
     answerAll(trying, state, chance, random);
     while (!state.result && state.turnNumber < from.turnNumber + BATTLES_AHEAD) {

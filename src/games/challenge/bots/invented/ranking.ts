@@ -4,7 +4,7 @@ import { someAnswers, tryMove } from '../../../../bots/inventions/trial.ts';
 import { STATS } from '../../../../collection/toy.ts';
 import type { Move } from '../../../../engine/game.ts';
 import type { Random } from '../../../../engine/random.ts';
-import { questionOf, usesOpenTo } from '../../../../inventions/moves.ts';
+import { usesOpenTo } from '../../../../inventions/moves.ts';
 import { sceneOf } from '../../../../inventions/scene.ts';
 import type { CardIndex } from '../../rules/cards.ts';
 import { pieceOf } from '../../rules/pieces.ts';
@@ -20,13 +20,20 @@ import type { ChallengeTrying } from './trying.ts';
 import { likelyWorlds } from './worlds.ts';
 
 const WORLDS = { question: 12, use: 4, answer: 6, challenge: 3 };
-const MOST_TRIED = 8;
+const MOST_TRIED = 10;
+const USUAL_CARDS = 10;
 /** What a card of surprise is worth on each rule of thumb's own scale. */
 const SURPRISE = { answer: 2.5, challenge: 0.7 };
 /** People give toys powers that help them. */
 const A_POWER = 0.6;
 /** Keeps an invention for later, when using it would change nothing. */
 const THRIFT = 1e-6;
+
+/** A larger game makes each trial dearer, so it gets fewer of them. */
+function fewer(guess: ChallengeState, usual: number): number {
+  const cards = sum(guess.seats.map(({ deck }) => deck.length));
+  return Math.ceil(usual * Math.min(1, USUAL_CARDS / cards));
+}
 
 function byScore(one: ScoredMove, other: ScoredMove): number {
   return other.score - one.score;
@@ -39,9 +46,9 @@ export function rankAnswers(
   random: Random,
 ): ScoredMove[] {
   const answers = someAnswers(trying, guess, random);
-  const count = Math.max(2, Math.ceil((2 * WORLDS.question) / answers.length));
+  const count = fewer(guess, (2 * WORLDS.question) / answers.length);
   // A question at the start of a turn is judged before that turn's battle.
-  return rankByTrial(trying, guess, answers, guess.fight ? count : 2, 0, random);
+  return rankByTrial(trying, guess, answers, count, 0, random);
 }
 
 function rankByTrial(
@@ -65,9 +72,9 @@ export function inventionBefore(
   challenge: Move,
   random: Random,
 ): Move | undefined {
-  const uses = usesOpenTo(guess, guess.mover).slice(0, MOST_TRIED);
+  const uses = usesOpenTo(guess, guess.mover).slice(0, fewer(guess, MOST_TRIED));
   if (uses.length === 0) return undefined;
-  const ranked = rankByTrial(trying, guess, [challenge, ...uses], WORLDS.use, 1, random);
+  const ranked = rankByTrial(trying, guess, [challenge, ...uses], fewer(guess, WORLDS.use), 1, random);
   const without = ranked.find(({ move }) => move === challenge)?.score ?? 0;
   return ranked.find(({ score }) => score > without + THRIFT)?.move;
 }
@@ -85,11 +92,12 @@ export function rankOwnMoves(
       .map(({ move, score }) => ({ move, score: score + promiseOf(move) }))
       .sort(byScore);
   }
-  if (!maySurprise(guess) || questionOf(guess)) return ranked;
+  if (!maySurprise(guess)) return ranked;
 
   const part = guess.challenge ? 'answer' : 'challenge';
-  const worlds = likelyWorlds(guess, trying.matchups, WORLDS[part], random);
+  const worlds = likelyWorlds(guess, trying.matchups, fewer(guess, WORLDS[part]), random);
   // Moves of one card and sort meet much the same clauses, so the best of them is tried for all.
+  const most = fewer(guess, MOST_TRIED);
   const surprises = new Map<string, number>();
   const surpriseFor = (move: Move): number => {
     const verb = verbIn(move);
@@ -97,7 +105,7 @@ export function rankOwnMoves(
       verb === 'switch' ? verb : `${cardIn(move)} ${verb === 'respond' && isAllIn(move)}`;
     const surprise =
       surprises.get(sort) ??
-      (surprises.size < 2 * MOST_TRIED
+      (surprises.size < most
         ? sum(worlds.map((world) => surpriseOf(trying, world, move))) / worlds.length
         : Math.min(...surprises.values()));
     surprises.set(sort, surprise);

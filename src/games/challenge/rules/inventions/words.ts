@@ -36,7 +36,9 @@ const CARDS: Kind<ChallengeState> = {
 };
 
 function everyShown(state: ChallengeState): Piece[] {
-  return state.seats.flatMap((_, seat) => piecesIn(state, seat, 'shown'));
+  const shown: Piece[] = [];
+  for (let seat = 0; seat < state.seats.length; seat++) piecesIn(state, seat, 'shown', shown);
+  return shown;
 }
 
 function figureIn(where: string): GameNumber {
