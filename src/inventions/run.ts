@@ -32,6 +32,11 @@ let acting: Scene | null = null;
 
 let isLiningUp = false;
 
+/** Whether what is being done is a step's doing, and not a move's own. */
+export function isActing(): boolean {
+  return acting !== null;
+}
+
 /** Whether any clause in play acts at a moment. */
 export function mayHappen(state: InventiveState, moment: string): boolean {
   return state.invented.compiled.byMoment.has(moment);

@@ -1,5 +1,6 @@
 // Steps that change how a moment, or the whole game, turns out.
 
+import type { Scene } from '../scene.ts';
 import { amount } from '../slots.ts';
 import type { Moment, Vocabulary } from '../vocabulary.ts';
 import { shared, wordsOf, type Word } from '../word.ts';
@@ -11,7 +12,10 @@ export function momentSteps(id: string, { prevent, amount: name, adjusts }: Mome
   };
   if (!adjusts) return wordsOf('step', { ...preventing });
 
-  const held = (value: number): number => Math.max(0, Math.min(value, 10 * adjusts.max));
+  // An amount that the game itself makes larger than the limit is never cut down to it.
+  const set = (scene: Scene, value: number): void => {
+    scene.amount = Math.max(0, Math.min(value, Math.max(scene.amount, 10 * adjusts.max)));
+  };
   const slots = [amount('amount', adjusts)] as const;
   return wordsOf('step', {
     ...preventing,
@@ -19,20 +23,20 @@ export function momentSteps(id: string, { prevent, amount: name, adjusts }: Mome
       say: `${name} is {amount} more`,
       at,
       slots,
-      run: (scene, size) => void (scene.amount = held(scene.amount + size)),
+      run: (scene, size) => set(scene, scene.amount + size),
     }),
     reduce: shared({
       say: `${name} is {amount} less`,
       at,
       slots,
       can: (scene) => scene.amount > 0,
-      run: (scene, size) => void (scene.amount = held(scene.amount - size)),
+      run: (scene, size) => set(scene, scene.amount - size),
     }),
     double: shared({
       say: `${name} is doubled`,
       at,
       can: (scene) => scene.amount > 0,
-      run: (scene) => void (scene.amount = held(scene.amount * 2)),
+      run: (scene) => set(scene, scene.amount * 2),
     }),
   });
 }
