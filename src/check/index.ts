@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.ts';
+import { vocabularyOf } from '../inventions/inventive-game.ts';
 import type { Check } from './check.ts';
 import { bots } from './checks/bots.ts';
 import { clones, positions, saves } from './checks/copies.ts';
@@ -16,6 +17,7 @@ import { words } from './checks/words.ts';
 import { Examination } from './examination.ts';
 import type { Finding } from './finding.ts';
 import type { Settings } from './inspection.ts';
+import { INVENTIONS_CLAIM, tryInventions } from './inventions.ts';
 
 export interface Report {
   /** The claims of the checks that it passed. */
@@ -63,5 +65,14 @@ export function checkGame(
     passed.push(check.claim);
     onPass?.(check.claim);
   }
-  return { passed, advice: [...examination.inspection.advice.values()], fault: null };
+
+  const { advice } = examination.inspection;
+  const vocabulary = vocabularyOf(game);
+  if (vocabulary) {
+    const fault = tryInventions(game, vocabulary, settings, advice);
+    if (fault) return { passed, advice: [], fault };
+    passed.push(INVENTIONS_CLAIM);
+    onPass?.(INVENTIONS_CLAIM);
+  }
+  return { passed, advice: [...advice.values()], fault: null };
 }

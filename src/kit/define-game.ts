@@ -11,6 +11,7 @@ import { listed, uncapitalised } from '../engine/words.ts';
 import { beginning } from '../inventions/compile.ts';
 import { inventive } from '../inventions/inventive-game.ts';
 import type { Invented } from '../inventions/progress.ts';
+import { happen } from '../inventions/run.ts';
 import type { Vocabulary } from '../inventions/vocabulary.ts';
 import { catalogueOf, type Catalogue } from './cards.ts';
 import { checkDefinition } from './check-definition.ts';
@@ -39,6 +40,8 @@ import { ZoneSet } from './slots.ts';
 import { GameState, NO_CHANCE } from './state.ts';
 import { playAloud } from './telling.ts';
 import { guessZones, showZones, type CouldBe, type KitView } from './view.ts';
+import { checkRoomForWords } from './words/check-words.ts';
+import { vocabularyFrom } from './words/vocabulary.ts';
 import type { Zones } from './zones/zone.ts';
 
 const USUAL_TURN_LIMIT = 200;
@@ -117,8 +120,12 @@ class Build {
     this.declarations = { goal, options, zones, each, cards, moves: codes.verbs, codes, prompt };
     this.shared = new ZoneSet(zones);
     this.each = new ZoneSet(each);
-    this.vocabulary = definition.words && {
-      ...definition.words,
+    const words = definition.words
+      ? vocabularyFrom(definition.id, definition.words, zones)
+      : own?.words;
+    if (definition.words) checkRoomForWords(codes.verbs, options);
+    this.vocabulary = words && {
+      ...words,
       game: definition.id,
       lend: (state, chance, story) => lend(state, chance ?? NO_CHANCE, story),
     };
@@ -136,18 +143,27 @@ class Build {
   }
 
   #prepare(seats: number, catalogue: Catalogue): Prepared {
-    const { endings, onTurn, isOut } = this.definition;
+    const { endings, onTurn, isOut, words } = this.definition;
     const machinery: Machinery = {
       State: this.#classes.State,
       Seat: this.#classes.Seat,
       layout: new Layout(this.shared, this.each, seats, catalogue),
       endings: new Endings(endings, seats),
       hasOwnEvents: this.own !== undefined,
-      onTurn,
+      onTurn: words ? withTurnStart(onTurn) : onTurn,
       isOut,
     };
     return { machinery, contents: firstContents(machinery, catalogue) };
   }
+}
+
+/** Inventions hear of a turn once the game's own `onTurn` has opened it, unless that ended it too. */
+function withTurnStart(onTurn?: (game: GameState) => void): (game: GameState) => void {
+  return (game) => {
+    const { turn, turnNumber } = game;
+    onTurn?.(game);
+    if (game.turnNumber === turnNumber) happen(game, 'turn-start', turn, game.chance, game.story);
+  };
 }
 
 type Part<Name extends keyof Game> = Pick<Game<KitTypes>, Name>;

@@ -14,6 +14,7 @@ import type { Chapters } from './rulebook.ts';
 import type { GameState } from './state.ts';
 import type { Face, ToyCards, ToyCatalogue } from './toy-cards.ts';
 import type { KitView } from './view.ts';
+import type { Words } from './words/words.ts';
 import type { CardsIn, Values, Views } from './zones/inferred.ts';
 import type { Zones } from './zones/zone.ts';
 
@@ -97,7 +98,7 @@ export interface Definition<T extends KitTypes> {
   /** Completes or refuses a game that was loaded from a position. */
   readonly onLoad?: (game: T['state']) => void;
   /** What people may invent rules from. */
-  readonly words?: Omit<Vocabulary<T['state'], T['event']>, 'game' | 'lend'>;
+  readonly words?: Words<T['state']>;
   /** Gives members of `Game` to use in place of the derived ones, or beside them. */
   readonly replace?: (derived: KitGame<T>) => Partial<Game<T>>;
 }
@@ -132,6 +133,8 @@ export interface OwnShapes<T extends KitTypes> {
   readonly guess: (game: T['state'], view: T['view'], random: Random) => void;
   readonly describe: Game<T>['describe'];
   readonly reveals: Game<T>['reveals'];
+  /** A whole vocabulary, with pieces and holders, in place of the definition's plain `words`. */
+  readonly words?: Omit<Vocabulary<T['state'], T['event']>, 'game' | 'lend'>;
 }
 
 /** A game's declarations as data, for whatever is built from them. */

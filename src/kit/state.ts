@@ -2,8 +2,10 @@ import { EVERYONE, NOBODY, oneOf, rollDie, type Chance, type Outcome } from '../
 import type { Result, Seat } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
-import { listed, quote } from '../engine/words.ts';
+import { didYouMean, listed, quote } from '../engine/words.ts';
 import type { Invented } from '../inventions/progress.ts';
+import { happen, isActing, PREVENTED } from '../inventions/run.ts';
+import { NOTHING } from '../inventions/scene.ts';
 import type { Catalogue } from './cards.ts';
 import {
   PLACEHOLDERS,
@@ -18,6 +20,7 @@ import { holderOf, type Layout, type PileSite, type Site } from './layout.ts';
 import type { Contents, Machinery } from './machinery.ts';
 import { EVERYBODY, watcher, type Memory, type Watchers } from './memory.ts';
 import type { Slotted } from './slots.ts';
+import { USUAL_MOMENTS } from './words/words.ts';
 import type { DiceZone } from './zones/values.ts';
 
 class NoChance implements Chance {
@@ -285,6 +288,20 @@ export class GameState<
     return oneOf(this.chance, outcomes);
   }
 
+  // Inventions
+
+  /**
+   * Lets inventions act at one of the moments in `words`, for a seat. It gives `amount` as they have
+   * left it, or 0 if one of them has prevented what was about to happen.
+   */
+  happen(moment: string, amount = 1, seat: Seat = this.mover): number {
+    checkMoment(this, moment, amount);
+    this.seat(seat);
+    if (this.chance === NO_CHANCE) fault(ONLY_IN_EFFECTS);
+    const left = happen(this, moment, seat, this.chance, this.story, NOTHING, amount);
+    return left === PREVENTED ? 0 : left;
+  }
+
   // Words
 
   /** Adds a sentence in the past tense to everybody's log. */
@@ -369,7 +386,7 @@ export class GameState<
     const story = this.#ownStory;
     if (!story) return;
     const needsLine =
-      type !== 'moved' || (from.watchers !== EVERYBODY && from.owner !== this.mover);
+      type !== 'moved' || isActing() || (from.watchers !== EVERYBODY && from.owner !== this.mover);
     tellCards(story, this.catalogue, { type, cards, from, to, watchers, needsLine });
   }
 
@@ -411,6 +428,17 @@ function noPile(pile: unknown): never {
     ? 'a copy of one, or a list that was put in its place'
     : quote(pile);
   return fault(`Cards move only between the game's own piles, such as game.me.hand, not ${given}.`);
+}
+
+const ONLY_IN_EFFECTS = 'Only setUp, onTurn, and what a move or a step does may call game.happen.';
+
+function checkMoment({ invented }: GameState, moment: string, amount: number): void {
+  const { moments } = invented.compiled.vocabulary;
+  if (!Object.hasOwn(moments, moment) || USUAL_MOMENTS.includes(moment)) {
+    const own = Object.keys(moments).filter((id) => !USUAL_MOMENTS.includes(id));
+    fault(`${quote(moment)} is not one of the "moments" in "words".${didYouMean(moment, own)}`);
+  }
+  checkWhole("A moment's amount", amount, 0, 1_000_000);
 }
 
 const FACES = Array.from({ length: 20 }, (_, face) => face + 1);

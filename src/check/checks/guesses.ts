@@ -1,6 +1,7 @@
 import { copyOf } from '../../engine/input.ts';
 import { legalTexts, refusalOf } from '../../engine/moves.ts';
 import { quote } from '../../engine/words.ts';
+import { isInventionMove } from '../../inventions/moves.ts';
 import { isKitGame } from '../../kit/definition.ts';
 import { moveInWords } from '../../kit/notation.ts';
 import { GameState } from '../../kit/state.ts';
@@ -75,6 +76,7 @@ function checkMoversGuess(sample: Sample, { seq, state, mover }: Question): void
   const named = (dealt: object): GameState => GameState.named(dealt as GameState, referee.names);
   if (prompt) demandSame('The prompt', (dealt) => prompt(named(dealt)), '"prompt"');
   const move = random.pick(game.legalMoves(state));
+  if (isInventionMove(move)) return;
   const verb = codes.verbOf(move);
   const order = (dealt: object): string => moveInWords(named(dealt), verb, move);
   demandSame(`The words for ${quote(game.formatMove(state, move))}`, order, 'its "inWords"');

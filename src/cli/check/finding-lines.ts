@@ -6,6 +6,7 @@ import { recordText, type RecordedMove } from '../../engine/record.ts';
 import { changedRules } from '../../engine/rules.ts';
 import { count, listed, quote } from '../../engine/words.ts';
 import { shellLine } from '../../lab/command-line.ts';
+import { inventionLines } from '../../terminal/inventions.ts';
 import { wrapped } from '../../terminal/layout.ts';
 import { paint } from '../output.ts';
 
@@ -18,7 +19,12 @@ export function findingLines(game: Game, finding: Finding, path: string | null):
   const lines = wrapped(message, `${paint.red('✗')} `);
   if (terms) {
     const under = termsInWords(game, terms.rules, terms.seats);
-    return [...lines, '', ...wrapped(`It shows as the game is set up, ${under}.`)];
+    return [
+      ...lines,
+      '',
+      ...wrapped(`It shows as the game is set up, ${under}.`),
+      ...rulesOf(game, terms.rules),
+    ];
   }
   if (!record || path === null) return lines;
 
@@ -33,6 +39,7 @@ export function findingLines(game: Game, finding: Finding, path: string | null):
     ...lines,
     '',
     ...wrapped(`The shortest game found that shows it has ${length}, ${under}.${stop}`),
+    ...rulesOf(game, record.rules),
     ...(isShort
       ? recordText(record)
           .trimEnd()
@@ -43,6 +50,10 @@ export function findingLines(game: Game, finding: Finding, path: string | null):
     'To read it, before you change the game:',
     `  ${shellLine(['homebrawl', 'replay', path, ...gameFlag])}`,
   ];
+}
+
+function rulesOf(game: Game, rules: Rules): string[] {
+  return inventionsIn(rules).flatMap((invention) => inventionLines(game, invention));
 }
 
 function termsInWords(game: Game, rules: Rules, seats: number): string {

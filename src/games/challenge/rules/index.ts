@@ -58,7 +58,6 @@ export const challenge = buildGame<ChallengeTypes>({
   isOut: (state, seat) => state.seat(seat).out,
   moves: () => MOVES,
   rulebook,
-  words: WORDS,
   prompt(state) {
     const { deck, deckSize } = state.me;
     const wanted = count(deckSize - deck.length, deck.length > 0 ? 'more card' : 'card');
@@ -68,6 +67,7 @@ export const challenge = buildGame<ChallengeTypes>({
   },
   own: {
     toys: TOYS,
+    words: WORDS,
     show,
     guess,
     describe,

@@ -37,13 +37,19 @@ export const triad = buildGame<TriadTypes>({
   onLoad,
   moves: () => MOVES,
   rulebook,
-  words: WORDS,
   prompt(state) {
     if (!isPicking(state)) return 'Place a card on an empty cell.';
     const picked = state.me.hand.length;
     return `Pick ${count(HAND_SIZE - picked, picked === 0 ? 'card' : 'more card')} for your hand.`;
   },
-  own: { toys: TOYS, show, guess, describe, reveals: (event) => event.type === 'showed' },
+  own: {
+    toys: TOYS,
+    words: WORDS,
+    show,
+    guess,
+    describe,
+    reveals: (event) => event.type === 'showed',
+  },
   replace: (derived) => ({
     brings: 'ranked-cards',
     legalMoves: quickened((state) => derived.legalMoves(state), derived.kit.codes.named('place')),

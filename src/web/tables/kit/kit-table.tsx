@@ -4,6 +4,7 @@ import { SIDE } from '../../../inventions/slots.ts';
 import { isKitGame } from '../../../kit/definition.ts';
 import type { KitEvent } from '../../../kit/events.ts';
 import type { KitView } from '../../../kit/view.ts';
+import { boardIn } from '../../../kit/words/vocabulary.ts';
 import type { WebTable } from '../table.ts';
 import { beat } from './acting/beats.ts';
 import { framesOf } from './acting/frames.ts';
@@ -20,7 +21,7 @@ export function kitTable(anyGame: Game): WebTable {
     refuse('unknown-game', `${anyGame.name} has no table in the app.`);
   }
   const game = anyGame as unknown as TableGame;
-  const { each, moves } = game.kit;
+  const { zones, each, moves } = game.kit;
   const keepsSecrets =
     Object.values(each).some(({ seenBy }) => seenBy === 'owner') ||
     moves.some(({ choices }) => choices.some(({ declared }) => declared.secret));
@@ -33,7 +34,11 @@ export function kitTable(anyGame: Game): WebTable {
     mayConfide: true,
     beat,
     sketch: (...asked) => sketch(game, ...asked),
-    thingOf: (_, kind, id) => (kind === SIDE ? keyOf({ area: PLATES, value: Number(id) }) : null),
+    thingOf(_, kind, id) {
+      if (kind === SIDE) return keyOf({ area: PLATES, value: Number(id) });
+      const area = boardIn(zones) ?? '';
+      return keyOf({ area, value: zones[area]?.shape?.words.indexOf(id) ?? -1 });
+    },
     describeThrow: (...asked) => describeThrow(game, ...asked),
     advance(view, event, outcome, events) {
       const at = events.indexOf(event);

@@ -9,7 +9,7 @@ import { NOTHING, type Scene } from '../../../../inventions/scene.ts';
 import { one, SIDE, target } from '../../../../inventions/slots.ts';
 import { toyConditions, toyHolder } from '../../../../inventions/words/toys.ts';
 import { declarer, type GameNumber } from '../../../../inventions/vocabulary.ts';
-import type { Definition } from '../../../../kit/definition.ts';
+import type { OwnShapes } from '../../../../kit/definition.ts';
 import { printedToward } from '../captures.ts';
 import { TOYS } from '../cards.ts';
 import type { TriadEvent } from '../events.ts';
@@ -48,7 +48,7 @@ function exchange(scene: Scene<TriadState, TriadEvent>, one: Cell, other: Cell):
   swapPieces(scene, one, other);
 }
 
-export const WORDS: Definition<TriadTypes>['words'] = {
+export const WORDS: OwnShapes<TriadTypes>['words'] = {
   piece: {
     ...numbered,
     noun: 'card',
