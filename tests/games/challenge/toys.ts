@@ -21,10 +21,11 @@ export function cardsOf(...ids) {
 }
 
 /** Ana's turn, with these seats, after these moves. A seat may be given as just its deck. */
-export function matchAt(seats, moves = [], { rules = {}, ...position } = {}) {
+export function matchAt(seats, moves = [], { rules = {}, inventions = [], ...position } = {}) {
   const match = createMatch({
     game: 'challenge',
     rules,
+    inventions,
     seats: seats.map((_, seat) => ({ name: NAMES[seat] })),
     position: {
       cards: CARDS,
@@ -35,3 +36,6 @@ export function matchAt(seats, moves = [], { rules = {}, ...position } = {}) {
   for (const move of moves) match.play(move);
   return match;
 }
+
+export const decksOf = (match) => match.position().seats.map(({ deck }) => deck.toSorted());
+export const restingOf = (match) => match.position().seats.map(({ resting }) => resting);

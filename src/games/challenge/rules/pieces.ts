@@ -44,7 +44,12 @@ export function ownIn(state: ChallengeState, seat: Seat, zone: Zone): readonly C
 }
 
 /** It adds them to `pieces`, if that is given. */
-export function piecesIn(state: ChallengeState, seat: Seat, zone: Zone, pieces: Piece[] = []): Piece[] {
+export function piecesIn(
+  state: ChallengeState,
+  seat: Seat,
+  zone: Zone,
+  pieces: Piece[] = [],
+): Piece[] {
   for (const card of ownIn(state, seat, zone)) pieces.push(pieceOf(seat, card));
   if (state.taken.length === 0) return pieces;
   for (const { piece } of takenInto(state, seat, zone)) pieces.push(piece);

@@ -74,7 +74,14 @@ export function inventionBefore(
 ): Move | undefined {
   const uses = usesOpenTo(guess, guess.mover).slice(0, fewer(guess, MOST_TRIED));
   if (uses.length === 0) return undefined;
-  const ranked = rankByTrial(trying, guess, [challenge, ...uses], fewer(guess, WORLDS.use), 1, random);
+  const ranked = rankByTrial(
+    trying,
+    guess,
+    [challenge, ...uses],
+    fewer(guess, WORLDS.use),
+    1,
+    random,
+  );
   const without = ranked.find(({ move }) => move === challenge)?.score ?? 0;
   return ranked.find(({ score }) => score > without + THRIFT)?.move;
 }

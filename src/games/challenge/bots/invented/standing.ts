@@ -55,7 +55,10 @@ export function rivalShare(state: ChallengeState, seat: Seat): number {
 
 /** A seat's cards, less `share` of each rival's. */
 export function leadInCards(state: ChallengeState, seat: Seat, share: number): number {
-  return holdingsOf(state).reduce((lead, worth, other) => lead + (other === seat ? 1 : -share) * worth, 0);
+  return holdingsOf(state).reduce(
+    (lead, worth, other) => lead + (other === seat ? 1 : -share) * worth,
+    0,
+  );
 }
 
 /** The same, with the small things that settle a question between answers that are otherwise level. */
