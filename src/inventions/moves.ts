@@ -9,7 +9,7 @@ import type { BaseEvent, Story } from '../engine/story.ts';
 import type { OpenTarget, Step } from './compiled.ts';
 import { tellDeed } from './events.ts';
 import { setQueue, type Job } from './progress.ts';
-import { AGREED, andThen, isBusy, mayAct, sceneOfJob, scenesForSide, setOff } from './run.ts';
+import { AGREED, andThen, isBusy, mayAct, sceneOfJob, piecesOf, setOff } from './run.ts';
 import { NOTHING, sceneOf, type InventiveState, type Scene, type Thing } from './scene.ts';
 import { optionsOf } from './steps.ts';
 
@@ -83,14 +83,21 @@ export function whyBarred({ state, clause, it }: Scene): string | null {
   return (clause.hasIt ? clause.moment.bars?.(state, it) : null) ?? null;
 }
 
+const NO_PIECE: readonly Thing[] = [NOTHING];
+
 export function usesOpenTo(state: InventiveState, seat: Seat): Move[] {
   const moves: Move[] = [];
   if (state.invented.queue.length > 0) return moves;
+  let own = NO_PIECE;
   for (const clause of state.invented.compiled.usable) {
     if (!clause.moment.isOpen?.(state)) continue;
-    for (const scene of scenesForSide(state, clause, seat)) {
+    // This runs for every list of moves, so one scene serves all of a side's pieces.
+    const scene = sceneOf(state, clause, seat);
+    if (clause.hasIt && own === NO_PIECE) own = piecesOf(state, seat);
+    for (const it of clause.hasIt ? own : NO_PIECE) {
+      scene.it = it;
       if (clause.copies(scene) === 0 || whyBarred(scene) !== null) continue;
-      if (mayAct(scene)) moves.push(moveOf('use', scene.it, clause.index));
+      if (mayAct(scene)) moves.push(moveOf('use', it, clause.index));
     }
   }
   return moves;

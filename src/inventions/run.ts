@@ -83,9 +83,12 @@ function scenesOf(state: InventiveState, clause: CompiledClause, subject: Thing)
 
 export function scenesForSide(state: InventiveState, clause: CompiledClause, seat: Seat): Scene[] {
   if (!clause.hasIt) return [sceneOf(state, clause, seat)];
+  return piecesOf(state, seat).map((it) => sceneOf(state, clause, seat, it));
+}
+
+export function piecesOf(state: InventiveState, seat: Seat): readonly Thing[] {
   const piece = must(state.invented.compiled.vocabulary.piece);
-  const own = piece.shown(state).filter((it) => piece.ownerOf(state, it) === seat);
-  return own.map((it) => sceneOf(state, clause, seat, it));
+  return piece.shown(state).filter((it) => piece.ownerOf(state, it) === seat);
 }
 
 /** Runs a clause, if it may act. `answers` are for its first step that asks. */
