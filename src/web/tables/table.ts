@@ -132,6 +132,8 @@ export interface WebTable<T extends GameTypes = GameTypes> {
    * Without this, it is the kind and the id, as in `piece 3` or `side 0`.
    */
   thingOf?(view: T['view'], kind: string, id: string): string | null;
+  /** Kinds of thing that the table always lights itself, and that are too many for the screen to follow. */
+  readonly lightsItself?: readonly string[];
   /** A card or a toy, to show such a thing in a list. It fills its parent's width. */
   pictureOf?(view: T['view'], kind: string, id: string): ReactNode;
   /** With real dice. `view` is the mover's before the move, and `earlier` its throws so far. */

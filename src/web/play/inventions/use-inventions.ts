@@ -64,7 +64,9 @@ export function useInventions(setting: Setting): Inventions {
   }, [game, table, names, view, guess, legalMoves]);
 
   const [drawn, setDrawn] = useState<HTMLElement | null>(null);
-  const selectors = [...answers.keys()].map((name) => selectorOf('thing', name));
+  const selectors = [...answers].flatMap(([name, { thing }]) =>
+    thing && table.lightsItself?.includes(thing.kind) ? [] : selectorOf('thing', name),
+  );
   const answerBoxes = useBoxes(drawn, selectors);
   const isAllOnTable =
     answers.size === offers.length &&
