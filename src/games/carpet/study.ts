@@ -7,8 +7,9 @@ import type { Random } from '../../engine/random.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { Arrangement, Counts, Entrant, Study } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
-import { carpet, defaultLineUp, kindOfItem, kitOf } from './rules/index.ts';
+import { carpet, defaultLineUp, kindLabel, kindOfItem, kitOf } from './rules/index.ts';
 import type { CarpetEvent, CarpetTypes } from './rules/index.ts';
+import type { Kit } from './rules/kit.ts';
 
 function count(events: readonly CarpetEvent[]): Counts {
   const times = (type: CarpetEvent['type']): number =>
@@ -32,6 +33,10 @@ function entrantOf(id: string): Entrant {
   return { id, name: capitalised(id) };
 }
 
+function itemEntrant({ itemNames }: Kit, item: string): Entrant {
+  return { id: kindOfItem(item), name: capitalised(kindLabel(item, itemNames)) };
+}
+
 /** Both teams in their usual line-up, with the items scattered. */
 function linedUp(setup: Setup<CarpetTypes>, random: Random): CarpetTypes['position'] {
   const chance = new RandomChance(random);
@@ -45,7 +50,8 @@ function linedUp(setup: Setup<CarpetTypes>, random: Random): CarpetTypes['positi
 }
 
 function handOutItem(setup: Setup<CarpetTypes>, random: Random): Arrangement<CarpetTypes> {
-  const { roles, itemIds } = kitOf(setup.rules);
+  const kit = kitOf(setup.rules);
+  const { roles, itemIds } = kit;
   const item = random.pick(itemIds);
   const bearer = random.pick(roles.filter((role) => role.carries > 0)).id;
   const lucky = random.below(setup.seats.length);
@@ -56,12 +62,13 @@ function handOutItem(setup: Setup<CarpetTypes>, random: Random): Arrangement<Car
   const others = Object.fromEntries(Object.entries(floor).filter(([id]) => id !== item));
   return {
     position: { turn, turnNumber, floor: others, seats: seats.with(lucky, armed) },
-    holdings: seats.map((_, seat) => (seat === lucky ? [entrantOf(kindOfItem(item))] : [])),
+    holdings: seats.map((_, seat) => (seat === lucky ? [itemEntrant(kit, item)] : [])),
   };
 }
 
 function checkItems({ rules }: Setup<CarpetTypes>): void {
-  if (rules.items.length > 0 && kitOf(rules).roles.some((role) => role.carries > 0)) return;
+  const { itemIds, roles } = kitOf(rules);
+  if (itemIds.length > 0 && roles.some((role) => role.carries > 0)) return;
   refuse('bad-option', 'To rank items, the rules need an item and a figure that can carry it.');
 }
 

@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { battle, figure, play } from './support.ts';
-
-const carrying = (at, ...items) => ({ at, items });
-const prone = (at, ...items) => ({ at, items, prone: true });
+import { battle, carrying, figure, play, prone } from './support.ts';
 
 describe('escorts', () => {
   test('a Normal that touched two following Generals may join either, once', () => {

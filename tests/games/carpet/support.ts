@@ -1,14 +1,18 @@
 import { createMatch } from '../../../src/index.ts';
 
 /** A figure is a hex, or an object as in a position. */
-export function battle(ours, theirs = { normal4: 'a25' }, { rules, seats, ...rest } = {}) {
+export function battle(
+  ours,
+  theirs = { normal4: 'a25' },
+  { rules, seats, inventions, ...rest } = {},
+) {
   const team = (figures) => ({
     figures: Object.fromEntries(
       Object.entries(figures).map(([id, at]) => [id, typeof at === 'string' ? { at } : at]),
     ),
   });
   const position = { seats: [team(ours), team(theirs)], ...rest };
-  return createMatch({ game: 'carpet', rules, seats, position, seed: 'battle' });
+  return createMatch({ game: 'carpet', rules, seats, inventions, position, seed: 'battle' });
 }
 
 export function play(match, ...moves) {
@@ -19,3 +23,6 @@ export function play(match, ...moves) {
 export function figure(match, seat, id) {
   return match.position().seats[seat].figures[id];
 }
+
+export const carrying = (at, ...items) => ({ at, items });
+export const prone = (at, ...items) => ({ at, items, prone: true });

@@ -8,7 +8,7 @@ import type { Move, Seat } from '../../../engine/game.ts';
 import { createRandom } from '../../../engine/random.ts';
 import { usesOpenTo } from '../../../inventions/moves.ts';
 import { hexAt } from '../rules/hex.ts';
-import type { Item, Kit } from '../rules/kit.ts';
+import type { Item } from '../rules/kit.ts';
 import { legalMoves } from '../rules/legal.ts';
 import { END_TURN, verbIn } from '../rules/moves.ts';
 import type { CarpetRules } from '../rules/options.ts';
@@ -37,25 +37,41 @@ const HURT = 0.3;
 /** What these do shows in a figure's prowess. */
 const READABLE = ['always', 'would-be-hit', 'would-be-removed'];
 
-const known = new WeakMap<Kit, Map<string, Appraisal>>();
-const edges = new WeakMap<Kit, Map<string, number>>();
+const MOST_RULES_REMEMBERED = 50;
 
-function remembered<T>(
-  shelf: WeakMap<Kit, Map<string, T>>,
-  kit: Kit,
-  key: string,
-  find: () => T,
-): T {
-  const values = shelf.get(kit) ?? new Map<string, T>();
-  shelf.set(kit, values);
-  const value = values.get(key) ?? find();
-  values.set(key, value);
-  return value;
+/** What has been found out under one set of rules. */
+interface Findings {
+  readonly appraisals: Map<string, Appraisal>;
+  readonly edges: Map<string, number>;
 }
 
-export function appraisalOf({ kit, rules }: CarpetState, item: Item, figure: Figure): Appraisal {
+// A view that was sent as JSON has rules of its own, so they are known by their text too.
+const byRules = new WeakMap<CarpetRules, Findings>();
+const byText = new Map<string, Findings>();
+
+function findingsOf(rules: CarpetRules): Findings {
+  return remembered(byRules, rules, () => {
+    if (byText.size > MOST_RULES_REMEMBERED) byText.clear();
+    const none = (): Findings => ({ appraisals: new Map(), edges: new Map() });
+    return remembered(byText, JSON.stringify(rules), none);
+  });
+}
+
+export function appraisalOf({ rules }: CarpetState, item: Item, figure: Figure): Appraisal {
   const key = `${item} ${figure.piece} ${figure.weapon}`;
-  return remembered(known, kit, key, () => appraise(rules, item, figure));
+  return remembered(findingsOf(rules).appraisals, key, () => appraise(rules, item, figure));
+}
+
+function remembered<Key, Value>(
+  shelf: Pick<Map<Key, Value>, 'get'> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  find: () => Value,
+): Value {
+  const known = shelf.get(key);
+  if (known !== undefined) return known;
+  const value = find();
+  shelf.set(key, value);
+  return value;
 }
 
 /** The first and the last figure of each side, face to face in the middle. */
@@ -102,7 +118,7 @@ function appraise(rules: CarpetRules, item: Item, { piece, seat, weapon }: Figur
     rules: { ...rules, armourBonus: 1, bladeBonus: 1, clockBonus: 1, teleportCost },
     edge: isReadable
       ? 0
-      : remembered(edges, state.kit, `${item} ${seat}`, () => edgeOf(rules, item, seat)),
+      : remembered(findingsOf(rules).edges, `${item} ${seat}`, () => edgeOf(rules, item, seat)),
     isOptional: clauses.some(({ may, moment }) => may || moment.isVoluntary),
   };
 }

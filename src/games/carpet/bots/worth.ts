@@ -54,7 +54,10 @@ export function itemWorth(state: CarpetState, item: Item, figure: Figure): numbe
   let worth = WEIGHTS.edge * edge;
   for (const [like, copies] of likeness)
     worth += copies * WORTH[like] * itemShape(rules, like, figure);
-  return Math.max(isOptional ? WEIGHTS.option : 0, worth);
+  if (isOptional) return Math.max(WEIGHTS.option, worth);
+  // One that shows no effect is for some case that the fight did not have.
+  const isMystery = likeness.length === 0 && worth > -WEIGHTS.mystery;
+  return Math.max(isMystery ? WEIGHTS.mystery : 0, worth);
 }
 
 /** The items on the floor that will never work again. */

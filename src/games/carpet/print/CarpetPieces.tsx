@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import { STARTER_ITEMS } from '../../../collection/starter.ts';
-import type { ItemEffect } from '../../../collection/toy.ts';
-import { capitalised, count } from '../../../engine/words.ts';
-import type { CarpetRules } from '../rules/options.ts';
-import { Icon } from '../../../web/parts/Icon.tsx';
+import { count } from '../../../engine/words.ts';
+import { kitOf, type CarpetRules } from '../rules/index.ts';
+import { ItemIcon } from '../table/ItemIcon.tsx';
 import { CutOuts, ScaleCheck, type Grid } from '../../../web/print/CutOuts.tsx';
 import styles from './CarpetPieces.module.css';
-import { floorPower } from './words.ts';
+import { floorPower, kindName } from './words.ts';
 
 /** Room for the most items that the rules allow. */
 const TOKENS: Grid = { width: 31.5, height: 58, columns: 6, rows: 3 };
@@ -18,11 +16,12 @@ interface RulesProps {
 }
 
 export function CarpetPieces({ rules }: RulesProps): ReactNode {
+  const { kinds } = kitOf(rules);
   return (
     <div className={styles.page}>
-      {rules.items.length > 0 && (
+      {kinds.length > 0 && (
         <CutOuts grid={TOKENS}>
-          {rules.items.map((kind, index) => (
+          {kinds.map((kind, index) => (
             <Token key={index} kind={kind} rules={rules} />
           ))}
         </CutOuts>
@@ -34,7 +33,7 @@ export function CarpetPieces({ rules }: RulesProps): ReactNode {
         <div className={styles.help}>
           <h2>Carpet Battle</h2>
           <p>The ruler is an index card, 5 × 3 inches (127 × 76 mm).</p>
-          {rules.items.length > 0 && (
+          {kinds.length > 0 && (
             <p>
               Cut each token out and fold it on the dashes, so that it stands like a tent. Knock it
               over when it has been used.
@@ -48,17 +47,16 @@ export function CarpetPieces({ rules }: RulesProps): ReactNode {
 }
 
 /** Its upper half is upside down, to be the right way up once folded. */
-function Token({ kind, rules }: RulesProps & { readonly kind: ItemEffect }): ReactNode {
-  const icon = STARTER_ITEMS.find(({ effect }) => effect === kind)?.icon;
+function Token({ kind, rules }: RulesProps & { readonly kind: string }): ReactNode {
   return (
     <div className={styles.token}>
       <div className={styles.back}>
-        <Icon name={icon} />
-        <strong>{capitalised(kind)}</strong>
+        <ItemIcon id={kind} rules={rules} />
+        <strong>{kindName(kind, rules)}</strong>
       </div>
       <div>
-        <Icon name={icon} />
-        <strong>{capitalised(kind)}</strong>
+        <ItemIcon id={kind} rules={rules} />
+        <strong>{kindName(kind, rules)}</strong>
         <p>{floorPower(kind, rules)}</p>
       </div>
     </div>

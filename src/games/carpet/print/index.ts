@@ -1,8 +1,9 @@
 import { rule, ruling, table, type Chapter } from '../../../engine/rulebook.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
+import { kitOf } from '../rules/kit.ts';
 import { RANKS, type CarpetRules, type Rank } from '../rules/options.ts';
 import { CarpetPieces } from './CarpetPieces.tsx';
-import { floorPower, kindsInPlay, price, times } from './words.ts';
+import { floorPower, kindName, kindsInPlay, price, times } from './words.ts';
 import type { GameSheets } from '../../../web/print/sheets.ts';
 
 // The app snaps to hexes. These are the same rules for a real floor, measured with a real card.
@@ -12,9 +13,10 @@ export default {
     const dice = new Set(ranksInPlay(rules).map((rank) => rules[`${rank}Die`]));
     if (rules.items.includes('vehicle')) dice.add(12);
     const figures = RANKS.reduce((sum, rank) => sum + rules[`${rank}Count`], 0);
+    const { itemIds } = kitOf(rules);
     return `${listed([
       `${count(figures, 'toy')} for each side`,
-      ...(rules.items.length > 0 ? [count(rules.items.length, 'item')] : []),
+      ...(itemIds.length > 0 ? [count(itemIds.length, 'item')] : []),
       `dice (${[...dice].map((sides) => `d${sides}`).join(', ')})`,
       'an index card',
       'a stretch of floor',
@@ -25,7 +27,7 @@ export default {
     settingUp(rules),
     aTurn(rules),
     fighting(rules),
-    ...(rules.items.length > 0 ? [items(rules)] : []),
+    ...(kitOf(rules).itemIds.length > 0 ? [items(rules)] : []),
     winning(rules),
   ],
   screenOnly: ['columns', 'rows', 'cardLength', 'cardWidth', 'wandSight'],
@@ -57,7 +59,8 @@ function teams(rules: CarpetRules): Chapter {
   };
 }
 
-function settingUp({ rows, cardLength, items: kinds }: CarpetRules): Chapter {
+function settingUp(rules: CarpetRules): Chapter {
+  const { rows, cardLength } = rules;
   // As far apart as the front rows are on screen.
   const between = Math.max(2, Math.round((rows - 3) / cardLength));
   return {
@@ -66,7 +69,7 @@ function settingUp({ rows, cardLength, items: kinds }: CarpetRules): Chapter {
       ruling('Toss for who lines up first. That player also takes the first turn.'),
       rule('Line the teams up at opposite ends of the floor.'),
       ruling(`Leave about ${between} card lengths between them.`),
-      ...(kinds.length > 0 ? [rule('Scatter the items across the middle.')] : []),
+      ...(kitOf(rules).itemIds.length > 0 ? [rule('Scatter the items across the middle.')] : []),
     ],
   };
 }
@@ -133,7 +136,7 @@ function items(rules: CarpetRules): Chapter {
       ruling(`${passing} Copies add up. A removed figure’s items stay where it fell.`),
       table(
         ['Item', 'For the figure that carries it'],
-        kindsInPlay(rules).map((kind) => [capitalised(kind), floorPower(kind, rules)]),
+        kindsInPlay(rules).map((kind) => [kindName(kind, rules), floorPower(kind, rules)]),
       ),
       rule('Knock a once-a-turn item over when it is used. Stand it up as the next turn starts.'),
     ],

@@ -1,5 +1,6 @@
-import { ITEM_EFFECTS, type ItemEffect } from '../../../collection/toy.ts';
-import { count } from '../../../engine/words.ts';
+import { ITEM_EFFECTS } from '../../../collection/toy.ts';
+import { capitalised, count } from '../../../engine/words.ts';
+import { inventedItems, kindLabel, kitOf } from '../rules/kit.ts';
 import type { CarpetRules } from '../rules/options.ts';
 
 export function price(points: number): string {
@@ -10,12 +11,17 @@ export function times(amount: number): string {
   return amount === 1 ? 'once' : `${amount} times`;
 }
 
-export function kindsInPlay(rules: CarpetRules): ItemEffect[] {
-  return ITEM_EFFECTS.filter((kind) => rules.items.includes(kind));
+export function kindsInPlay(rules: CarpetRules): string[] {
+  const usual = ITEM_EFFECTS.filter((kind) => rules.items.includes(kind));
+  return [...usual, ...inventedItems(rules).map(({ id }) => id)];
+}
+
+export function kindName(kind: string, rules: CarpetRules): string {
+  return capitalised(kindLabel(kind, kitOf(rules).itemNames));
 }
 
 /** What an item does on a real floor, short enough for its token. */
-export function floorPower(kind: ItemEffect, rules: CarpetRules): string {
+export function floorPower(kind: string, rules: CarpetRules): string {
   switch (kind) {
     case 'armour':
       return `The number to hit you is ${rules.armourBonus} higher.`;
@@ -35,5 +41,7 @@ export function floorPower(kind: ItemEffect, rules: CarpetRules): string {
       return 'Once a turn, instead of being removed, stand up unhurt.';
     case 'vehicle':
       return 'Once a turn, roll a d12 for a move: 7 to 11 goes two cards, 12 goes three.';
+    default:
+      return 'An invention: see its card.';
   }
 }

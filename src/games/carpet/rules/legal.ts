@@ -2,8 +2,9 @@ import { lowest, withoutLowest } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import * as conditions from './conditions.ts';
+import { distance, MOST_COLUMNS, MOST_ROWS } from './hex.ts';
 import { code, END_TURN, HEX_STEP } from './moves.ts';
-import { groupOf, homeHexes, moveRange, takeRange } from './reach.ts';
+import { groupOf, homeHexes, moveRange, takeRange, weaponReach } from './reach.ts';
 import {
   addFreeHexes,
   figuresOf,
@@ -51,6 +52,8 @@ function addActions(state: CarpetState, figure: Figure, moves: Move[]): void {
   if (conditions.mayCarryMore(state, figure)) addTakes(state, figure, moves);
   if (conditions.mayFollow(state, figure)) addFollows(state, figure, moves);
   if (conditions.mayMove(state, figure)) addMoves(state, figure, moves);
+  if (figure.items === 0) return;
+
   if (conditions.mayDrive(state, figure)) moves.push(code.drive(index));
   if (conditions.mayTeleport(state, figure)) {
     const anywhere = rules.rows + rules.columns;
@@ -64,8 +67,11 @@ function addMoves(state: CarpetState, figure: Figure, moves: Move[]): void {
 }
 
 function addAttacks(state: CarpetState, figure: Figure, moves: Move[]): void {
+  // Most enemies are far off, so the reach is read once to pass over them.
+  const reach = figure.weapon === 'wand' ? MOST_ROWS + MOST_COLUMNS : weaponReach(state, figure);
   for (const enemy of figuresOf(state, otherSeat(state.turn))) {
-    if (inPlay(enemy) && conditions.canHit(state, figure, enemy)) {
+    if (!inPlay(enemy) || distance(figure.at, enemy.at) > reach) continue;
+    if (conditions.canHit(state, figure, enemy)) {
       moves.push(code.attack(figure.role.index, enemy.role.index));
     }
   }

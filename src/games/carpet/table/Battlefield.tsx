@@ -3,6 +3,7 @@ import { variables } from '../../../web/parts/css-variables.ts';
 import { useSize } from '../../../web/parts/use-size.ts';
 import { useEscape } from '../../../web/tables/use-escape.ts';
 import { whyNotTouched } from '../rules/index.ts';
+import { answering } from './answering.ts';
 import styles from './Battlefield.module.css';
 import { Caption } from './Caption.tsx';
 import { CarpetContext, type CarpetProps } from './carpet-context.ts';
@@ -48,7 +49,8 @@ function RugAndDock(props: CarpetProps): ReactNode {
 
   const lineUp = useLineUp(props);
   const battle = useBattle(props);
-  const handling = view.turnNumber === 0 ? lineUp : battle;
+  const playing = view.turnNumber === 0 ? lineUp : battle;
+  const handling = props.asked ? answering(view, props.asked, playing) : playing;
   const [aimedAt, aimAt] = useState<string | null>(null);
   const aim = handling.targets.get(aimedAt ?? '') ?? null;
   const [carrying, setCarrying] = useState(false);

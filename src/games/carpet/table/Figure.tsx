@@ -5,6 +5,7 @@ import { Icon } from '../../../web/parts/Icon.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { hasWon } from '../../../web/tables/acting.ts';
 import { attackOdds, stakesOf, type Rank } from '../rules/index.ts';
+import { figureThing } from './answering.ts';
 import { useCarpet, type Carpet } from './carpet-context.ts';
 import styles from './Figure.module.css';
 import { HexButton } from './HexButton.tsx';
@@ -34,8 +35,9 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
   const chosen = isSame(piece, handling.chosen);
   const target = handling.targets.get(piece.at);
   const stakes = target && stakesOf(view, target.move);
-  const control = target ? (`hex ${piece.at}` as const) : (`figure ${piece.id}` as const);
-  const marks = target || piece.seat === view.turn ? handling.marksFor(control) : {};
+  const isAimedAt = target !== undefined || handling.answers?.has(piece.at) === true;
+  const control = isAimedAt ? (`hex ${piece.at}` as const) : (`figure ${piece.id}` as const);
+  const marks = isAimedAt || piece.seat === view.turn ? handling.marksFor(control) : {};
   const fights = throwing !== undefined && hexesOfMove(view, throwing).includes(piece.at);
   const armed = target?.verb !== 'attack';
   const { act, towards } = actingOf(carpet, piece);
@@ -45,7 +47,7 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
     if (marks['data-hinted'] || (target && target === aim)) return 'pointed';
     if (chosen) return 'chosen';
     if (fights) return 'target';
-    return marks['data-lit'] && (target ? 'target' : 'ready');
+    return marks['data-lit'] && (isAimedAt ? 'target' : 'ready');
   };
 
   return (
@@ -56,6 +58,7 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
         className={styles.figure}
         style={{ ...place, zIndex: (act ? 100 : 10) + Math.round(y * 2) }}
         data-model={`${piece.seat} ${piece.id}`}
+        data-thing={figureThing(piece)}
         data-rank={piece.rank}
         data-prone={piece.prone || undefined}
         data-armed={armed || undefined}

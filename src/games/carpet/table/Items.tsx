@@ -24,7 +24,7 @@ export function itemOnTop({ view, handling }: Carpet, hex: string): string | und
   if (heap.length === 0 || pieces.some(({ at }) => at === hex)) return undefined;
   if (marksFor(`hex ${hex}`)['data-hinted']) return undefined;
   const takable = heap.find((id) => marksFor(`item ${id}`)['data-lit']);
-  return takable ?? (targets.has(hex) ? undefined : heap[0]);
+  return takable ?? (targets.has(hex) || handling.answers?.has(hex) ? undefined : heap[0]);
 }
 
 export function FloorItems(): ReactNode {

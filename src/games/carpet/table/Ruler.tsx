@@ -42,7 +42,7 @@ function measureOf({ view, layout, handling, aim, happening }: Carpet): Measure 
   if (!chosen) return null;
   if (aim?.hex && aim.verb === 'move') return between(chosen.at, aim.hex, view.drive?.lengths ?? 1);
   if (aim?.hex && aim.verb === 'attack' && chosen.weapon === 'gun') {
-    return between(chosen.at, aim.hex, rules.gunRange);
+    return between(chosen.at, aim.hex, Infinity);
   }
   if (aim || ![...targets.values()].some(({ verb }) => verb === 'move')) return null;
 

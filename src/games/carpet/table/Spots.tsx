@@ -47,17 +47,21 @@ export function ComparedHexes(): ReactNode {
   ));
 }
 
-/** The free hexes that the chosen figure may go to. They share one tab stop and the arrow keys. */
+/**
+ * The free hexes that the chosen figure may go to, or that an invention asks about. They share one tab
+ * stop and the arrow keys.
+ */
 export function Spots(): ReactNode {
   const carpet = useCarpet();
   const { view, layout, camera, handling, aim } = carpet;
-  const { chosen, targets, pieces } = handling;
+  const { chosen, targets, answers, pieces } = handling;
   const group = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState('');
-  const spots = [...targets].filter(([hex]) => !pieces.some(({ at }) => at === hex));
-  if (!chosen || spots.length === 0) return null;
+  const hexes = [...(answers ?? targets).keys()].filter(
+    (hex) => !pieces.some(({ at }) => at === hex),
+  );
+  if (hexes.length === 0) return null;
 
-  const hexes = spots.map(([hex]) => hex);
   const shown = hexes.filter((hex) => camera.shows(layout.at(hex)) && !itemOnTop(carpet, hex));
   const hinted = hexes.find((hex) => handling.marksFor(`hex ${hex}`)['data-hinted']);
   const middle = { x: layout.width / 2, y: layout.height / 2 };
@@ -74,27 +78,32 @@ export function Spots(): ReactNode {
     setCursor(to);
     group.current?.querySelector<HTMLElement>(`[data-hex="${to}"]`)?.focus({ preventScroll: true });
   };
-  const label = (hex: string, { verb }: Offer): string => {
+  const label = (hex: string): string => {
+    const verb = targets.get(hex)?.verb;
     const items = view.items.filter(({ at }) => at === hex).map(({ id }) => itemInWords(view, id));
-    return `${GOING[verb]} ${hex}${items.length > 0 ? `, by ${listed(items)}` : ''}`;
+    return `${verb ? GOING[verb] : 'Choose'} ${hex}${items.length > 0 ? `, by ${listed(items)}` : ''}`;
   };
 
   return (
-    <div ref={group} role="group" aria-label={`Hexes for ${nameOf(chosen)}: use the arrow keys`}>
-      {spots.map(([hex, offer]) => (
+    <div
+      ref={group}
+      role="group"
+      aria-label={`Hexes ${chosen ? `for ${nameOf(chosen)}` : 'to choose from'}: use the arrow keys`}
+    >
+      {hexes.map((hex) => (
         <Fragment key={hex}>
           <i
             className={styles.spot}
             style={variables({ ...layout.at(hex) })}
-            data-verb={offer.verb}
-            data-pointed={offer === aim || hex === hinted || undefined}
+            data-verb={targets.get(hex)?.verb ?? 'teleport'}
+            data-pointed={hex === aim?.hex || hex === hinted || undefined}
           />
           <HexButton
             hex={hex}
             marks={handling.marksFor(`hex ${hex}`)}
             covered={itemOnTop(carpet, hex) !== undefined}
             tabIndex={hex === stop ? 0 : -1}
-            aria-label={label(hex, offer)}
+            aria-label={label(hex)}
             data-drop={hex}
             onClick={() => handling.tapHex(hex)}
             onKeyDown={(event) => step(event, hex)}

@@ -23,7 +23,20 @@ export const beat = beatByType<CarpetEvent>({
   spared: { ms: 900, sound: 'miss' },
 });
 
-export function advance(view: CarpetView, event: CarpetEvent, outcome: CarpetView): CarpetView {
+const UNHURT = { prone: false, wounded: false };
+
+export function advance(
+  earlier: CarpetView,
+  event: CarpetEvent,
+  outcome: CarpetView,
+  events: readonly CarpetEvent[],
+): CarpetView {
+  const last = events[events.indexOf(event) - 1];
+  const view = last?.type === 'removed' ? withFigure(earlier, last.figure, { at: null }) : earlier;
+  // Under inventions, more may come of a move than the event itself.
+  const partial = event === events.at(-1) ? null : partWay(view, event);
+  if (partial) return partial;
+
   switch (event.type) {
     case 'deploy':
       return withFigure(view, event.figure, { at: event.at });
@@ -42,6 +55,27 @@ export function advance(view: CarpetView, event: CarpetEvent, outcome: CarpetVie
       return view;
     default:
       return outcome;
+  }
+}
+
+function partWay(view: CarpetView, event: CarpetEvent): CarpetView | null {
+  switch (event.type) {
+    case 'move':
+    case 'teleport':
+    case 'shifted':
+      return withFigure(view, event.figure, { at: event.to });
+    case 'revived':
+      return withFigure(view, event.figure, { at: event.at });
+    case 'stand':
+      return withFigure(view, event.figure, { prone: false, wounded: event.wounded });
+    case 'restored':
+      return withFigure(withItem(view, event.item, { used: true }), event.figure, UNHURT);
+    case 'spared':
+      return event.isUnhurt ? withFigure(view, event.figure, UNHURT) : view;
+    case 'turn':
+      return { ...view, turn: event.seat, turnNumber: event.turnNumber, actions: event.actions };
+    default:
+      return null;
   }
 }
 

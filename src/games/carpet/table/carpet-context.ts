@@ -16,6 +16,8 @@ export interface Handling {
   readonly chosen: Piece | null;
   /** Where the chosen figure may go, and whom it may attack or pass to, by hex. */
   readonly targets: ReadonlyMap<string, Offer>;
+  /** While an invention asks: the `data-thing` of each answer, by its hex. */
+  readonly answers?: ReadonlyMap<string, string>;
   readonly marksFor: (control: Control) => Marks;
   readonly mayDrag: (piece: Piece) => boolean;
   readonly tapFigure: (piece: Piece) => void;

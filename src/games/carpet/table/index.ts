@@ -1,6 +1,7 @@
 import type { CarpetTypes } from '../rules/index.ts';
 import type { WebTable } from '../../../web/tables/table.ts';
 import { advance, beat } from './acting.ts';
+import { KINDS_ON_THE_CARPET, thingOf } from './answering.ts';
 import { Battlefield } from './Battlefield.tsx';
 import { champions } from './champions.ts';
 import { lesson } from './lesson.ts';
@@ -20,6 +21,8 @@ export default {
   hasSecrets: () => false,
   beat,
   sketch,
+  thingOf,
+  lightsItself: KINDS_ON_THE_CARPET,
   describeThrow,
   champions,
   advance,

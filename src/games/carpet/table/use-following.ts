@@ -33,10 +33,20 @@ function teamScene(carpet: Carpet): string[] {
   return [...byNearness(carpet, team, enemies), ...byNearness(carpet, enemies, team)];
 }
 
+/** The hinted answer, and then the others from the middle of the picture outwards. */
+function answerScene({ layout, camera, handling }: Carpet, hexes: readonly string[]): string[] {
+  const { x, y, width, height } = camera.picture;
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  const away = (hex: string): number =>
+    handling.marksFor(`hex ${hex}`)['data-hinted'] ? -1 : gap(layout.at(hex), middle);
+  return hexes.toSorted((one, other) => away(one) - away(other));
+}
+
 /** The hinted move, then the chosen figure, where it may go, and whom it may attack. */
 function choiceScene(carpet: Carpet): string[] {
   const { view, handling, hinted } = carpet;
   const { chosen, targets, pieces } = handling;
+  if (handling.answers) return answerScene(carpet, [...handling.answers.keys()]);
   const hint = hinted === null ? null : offerOf(view, hinted);
   const actor = pieces.find(({ seat, id }) => seat === view.turn && id === hint?.actor);
   const goal = hint?.hex ?? view.items.find(({ id }) => id === hint?.item)?.at;
@@ -53,8 +63,8 @@ function choiceScene(carpet: Carpet): string[] {
 
 /** Keeps in view the team whose turn begins, whoever moves or fights, and each choice. */
 export function useFollowing(carpet: Carpet): void {
-  const { view, layout, camera, handling, happening, hinted, throwing, carrying } = carpet;
-  const { pieces, chosen, targets } = handling;
+  const { view, layout, camera, handling, happening, hinted, throwing, carrying, asked } = carpet;
+  const { pieces, chosen, targets, answers } = handling;
   const show = (hexes: readonly string[], framing: Framing): void =>
     camera.frame(hexes.map(layout.at), framing);
 
@@ -100,7 +110,7 @@ export function useFollowing(carpet: Carpet): void {
   useLayoutEffect(() => showEvent(), [happening]);
   useLayoutEffect(
     () => showChoice(),
-    [layout, hinted, chosen?.at, targets.size, carrying, throwing],
+    [layout, hinted, chosen?.at, targets.size, answers?.size, asked?.hinted, carrying, throwing],
   );
   useLayoutEffect(() => showCompared(), [layout, carpet.compared]);
   useEffect(() => {

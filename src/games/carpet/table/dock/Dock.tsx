@@ -12,7 +12,7 @@ import type { Battle } from '../use-battle.ts';
 import { READY, type LineUp } from '../use-line-up.ts';
 import styles from './Dock.module.css';
 import { Duel } from './Duel.tsx';
-import { cardTile, figureTiles, teamTiles } from './figure-tiles.tsx';
+import { answerTiles, cardTile, figureTiles, teamTiles } from './figure-tiles.tsx';
 import { Overview, ZoomButtons } from './Overview.tsx';
 import { Points } from './Points.tsx';
 import { Tiles } from './Tiles.tsx';
@@ -113,6 +113,8 @@ function BattleControls({ battle }: Pick<DockProps, 'battle'>): ReactNode {
 function Choices({ battle }: Pick<DockProps, 'battle'>): ReactNode {
   const carpet = useCarpet();
   const { view, legalMoves, onMove } = carpet;
+  if (carpet.asked)
+    return <Tiles tiles={answerTiles(carpet)} portraits tip="Tap your choice on the carpet." />;
   if (battle.chosen) {
     const walks = [...battle.targets.values()].some(({ verb }) => verb === 'move');
     const tip = walks ? 'Tap a dot to move there.' : undefined;

@@ -6,7 +6,7 @@ import { Fighting, type Deed } from '../../../../web/tables/Fighting.tsx';
 import type { CarpetEvent, FigureTag } from '../../rules/index.ts';
 import { DRIVE_DIE } from '../../rules/reach.ts';
 import { useCarpet } from '../carpet-context.ts';
-import { teamOf } from '../pieces.ts';
+import { isSame, teamOf } from '../pieces.ts';
 import { Portrait } from '../Portrait.tsx';
 import styles from './Duel.module.css';
 
@@ -30,12 +30,19 @@ function wordsFor(roll: Roll): { readonly wanted: string; readonly verdict?: str
 export function Duel(): ReactNode {
   const { happening } = useCarpet();
   const [last, setLast] = useState<{ readonly key: number; readonly roll: Roll } | null>(null);
-  if (!happening) return null;
-  const { event, key } = happening;
-  const rolling = event.type === 'attack' || event.type === 'drive';
-  if (rolling && last?.key !== key) setLast({ key, roll: event });
-  const blow = BLOWS[event.type];
-  if (!last || !(rolling || blow)) return null;
+  const event = happening?.event;
+  const rolling = event?.type === 'attack' || event?.type === 'drive';
+  if (rolling && happening && last?.key !== happening.key)
+    setLast({ key: happening.key, roll: event });
+  // An invention's hit has no roll of its own, and must not bring the last one back.
+  const isStruck =
+    last?.roll.type === 'attack' &&
+    event &&
+    'figure' in event &&
+    isSame(event.figure, last.roll.target);
+  const blow = isStruck ? BLOWS[event.type] : undefined;
+  if (last && !rolling && !blow) setLast(null);
+  if (!last || !event || !(rolling || blow)) return null;
 
   const { roll } = last;
   const { wanted, verdict } = wordsFor(roll);

@@ -17,7 +17,7 @@ import {
 import { Icon } from '../../../../web/parts/Icon.tsx';
 import type { Carpet } from '../carpet-context.ts';
 import { ItemIcon } from '../ItemIcon.tsx';
-import type { Mode, Offer } from '../offers.ts';
+import type { Control, Mode, Offer } from '../offers.ts';
 import type { Piece } from '../pieces.ts';
 import { Portrait } from '../Portrait.tsx';
 import type { Battle } from '../use-battle.ts';
@@ -36,18 +36,32 @@ import type { Tile } from './Tiles.tsx';
 /** Enemies can be tapped on the carpet too, so only the nearest come before the other buttons. */
 const FIRST_ATTACKS = 3;
 
-/** A team's figures, so that one who is out of the picture is still a tap away. */
-export function teamTiles({ view, handling }: Carpet): Tile[] {
-  return handling.pieces
-    .filter(({ seat }) => seat === (view.seat ?? view.turn))
-    .map((piece) => ({
-      key: piece.id,
-      art: <Portrait piece={piece} lying={piece.prone} />,
-      label: `Choose ${nameOf(piece)}`,
-      brief: [nameOf(piece)],
-      marks: piece.seat === view.turn ? handling.marksFor(`figure ${piece.id}`) : undefined,
-      onClick: () => handling.tapFigure(piece),
-    }));
+/** So that a figure who is out of the picture is still a tap away. */
+function portraitTile({ handling }: Carpet, piece: Piece, control: Control | null): Tile {
+  return {
+    key: `${piece.seat} ${piece.id}`,
+    art: <Portrait piece={piece} lying={piece.prone} />,
+    label: `Choose ${nameOf(piece)}`,
+    brief: [nameOf(piece)],
+    marks: control ? handling.marksFor(control) : undefined,
+    onClick: () => handling.tapFigure(piece),
+  };
+}
+
+export function teamTiles(carpet: Carpet): Tile[] {
+  const { view, handling } = carpet;
+  const team = handling.pieces.filter(({ seat }) => seat === (view.seat ?? view.turn));
+  return team.map((piece) =>
+    portraitTile(carpet, piece, piece.seat === view.turn ? `figure ${piece.id}` : null),
+  );
+}
+
+/** The figures that an invention lets the viewer choose. */
+export function answerTiles(carpet: Carpet): Tile[] {
+  const { pieces, answers } = carpet.handling;
+  return pieces.flatMap((piece) =>
+    answers?.has(piece.at) ? portraitTile(carpet, piece, `hex ${piece.at}`) : [],
+  );
 }
 
 /** The chosen figure's name and numbers. */
