@@ -107,7 +107,8 @@ function watch(
   const referee = listen(start);
   const { game } = referee;
   const random = createRandom(referee.terms.seed, 'bots');
-  let hasActed = heard.has('used');
+  const isFromStart = heard.has('used');
+  let hasActed = false;
 
   for (let seat = referee.toMove; seat !== null; seat = referee.toMove) {
     const { seq } = referee;
@@ -117,7 +118,7 @@ function watch(
     listen(() => game.legalMoves(referee.moment().state));
     const isOpen = isChoice && heard.has('offered');
     if ((isOpen || view.invented?.question?.invention === id) && meets('offered')) break;
-    if (heard.has('used') && meets('in-force')) break;
+    if ((isFromStart || heard.has('used')) && meets('in-force')) break;
     if (hasActed && meets('past')) break;
     if (seat === PERSON) hasActed = false;
 
@@ -136,8 +137,11 @@ function cutAt({ way, referee, seq }: Meeting, name: string): TryOut {
   const record = before.record();
   if (way !== 'set-off') return { record, move: null, message: `${name} ${NEWS[way]}` };
 
-  const { move } = must(referee.moment(seq + 1).played);
+  const { played, chance } = referee.moment(seq + 1);
+  const { move } = must(played);
   const { state } = before.moment();
   const order = game.moveInWords(before.view(PERSON), readMove(game, state, move), names);
-  return { record, move, message: `To see ${name} act, ${uncapitalised(order)}.` };
+  // The person's game will have luck of its own.
+  const aim = chance.length > 0 ? `To give ${name} its chance` : `To see ${name} act`;
+  return { record, move, message: `${aim}, ${uncapitalised(order)}.` };
 }

@@ -74,7 +74,7 @@ describe('--rules', () => {
     ['[]', 'not a list'],
     ['{ "handLimt": 6 }', 'Did you mean "handLimit"?'],
     ['{ "rules": {} }', 'format is missing'],
-    ['{ "format": 2 }', 'Update Homebrawl'],
+    ['{ "format": 3 }', 'Update Homebrawl'],
     ['{ "format": 1, "game": "triad", "rules": {} }', 'are for "triad", not "colosseum"'],
   ])('refuses %j, and names the file', (text, message) => {
     const rules = fileOf(text);

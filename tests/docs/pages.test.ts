@@ -2,14 +2,20 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SCHEMA_FILE, schemaText } from '../../scripts/invention-schema.ts';
 import { OPTIONS_PAGE, optionsPage } from '../../scripts/option-tables.ts';
+import { WORDS_PAGE, wordsPage } from '../../scripts/word-tables.ts';
 import { ROOT } from '../cli/command.ts';
 import { PAGES, samplesIn } from './manual.ts';
 
 const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
-test('the option tables match the declarations; "npm run docs" renews them', async () => {
-  expect(readFileSync(join(ROOT, OPTIONS_PAGE), 'utf8')).toBe(await optionsPage());
+test.each([
+  [OPTIONS_PAGE, optionsPage],
+  [WORDS_PAGE, wordsPage],
+  [SCHEMA_FILE, schemaText],
+])('%s matches the declarations; "npm run docs" renews it', async (path, textOf) => {
+  expect(readFileSync(join(ROOT, path), 'utf8')).toBe(await textOf());
 });
 
 test.each(PAGES)('every link, path and npm script in $path exists', ({ path, text }) => {

@@ -64,7 +64,7 @@ describeWithPostgres('the installed command', (postgres) => {
 test("the installed library plays, with types that follow the game's id", () => {
   writeFileSync(
     join(project, 'game.ts'),
-    `import { createBot, createMatch, guessMatch, loadMatch } from 'homebrawl';
+    `import { createBot, createMatch, games, guessMatch, loadMatch, type Invention } from 'homebrawl';
 
     const match = createMatch({ game: 'colosseum', rules: { handLimit: 6 }, seed: 1 });
     const bot = createBot('normal', { seed: 1 });
@@ -82,7 +82,14 @@ test("the installed library plays, with types that follow the game's id", () => 
       return 0;
     }
 
+    const shipped: Invention = games.find(({ id }) => id === 'triad')!.inventions[0];
+    const inventions = ['stubborn', { ...shipped, id: 'mine', name: 'Mine' }];
+    const { rules, invented } = createMatch({ game: 'triad', inventions }).view(0);
+    console.log(rules.inventions?.map(({ id }) => id).join(), invented?.marks.length);
+
     export function mistakes() {
+      // @ts-expect-error: a clause needs its steps
+      createMatch({ game: 'triad', inventions: [{ clauses: [{ when: 'placed' }] }] });
       // @ts-expect-error: an option of another game
       createMatch({ game: 'triad', rules: { handLimit: 6 } });
       // @ts-expect-error: a field of another game's view
@@ -92,7 +99,12 @@ test("the installed library plays, with types that follow the game's id", () => 
   // With no skipLibCheck, so that a type that the package fails to carry is an error.
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
   run(`node "${tsc}" --strict --module nodenext --target es2022 game.ts`);
-  expect(run('node game.js')).toMatch(/^6 [12]\n$/);
+  expect(run('node game.js')).toMatch(/^6 [12]\nstubborn,mine 0\n$/);
+});
+
+test("the inventions' JSON Schema is found by the package's name", () => {
+  const title = run(`node -p "require('homebrawl/invention.schema.json').title"`);
+  expect(title).toBe('Homebrawl inventions\n');
 });
 
 test('in an empty folder, a new game is checked, simulated and played by link', async () => {

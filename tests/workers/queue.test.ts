@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { COMMAND, homebrawl, jsonOf, scratchFolder } from '../cli/command.ts';
 import { figuresOf } from '../lab/support.ts';
 import { startPgBouncer, startWire } from '../support/between.ts';
+import { INVENTION_FILE } from '../support/inventions.ts';
 import { PEBBLES, writeIn } from '../support/pebbles.ts';
 import { describeWithPostgres, query } from '../support/postgres.ts';
 import { programFor } from '../support/programs.ts';
@@ -82,6 +83,17 @@ describeWithPostgres('the queue', (postgres) => {
     const queued = jsonOf([...ranking, '--queue', url]);
     expect(JSON.stringify(queued)).toContain('Łucja');
     expect(figuresOf(queued)).toEqual(figuresOf(jsonOf([...ranking, '--workers', '1'])));
+  });
+
+  test('inventions are counted and judged as in a local run', async () => {
+    const url = await postgres.newDatabase();
+    await startWorker(url);
+    for (const line of [`simulate triad --invention ${INVENTION_FILE}`, 'fair triad stubborn']) {
+      const asked = `${line} --bots random,random --games 40 --seed 1`.split(' ');
+      const queued = jsonOf([...asked, '--queue', url]);
+      expect((queued.inventions?.[0] ?? queued).used).toBeGreaterThan(0);
+      expect(figuresOf(queued)).toEqual(figuresOf(jsonOf([...asked, '--workers', '1'])));
+    }
   });
 
   test("a game's file is played only by workers that were given the same version", async () => {

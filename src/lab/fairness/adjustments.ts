@@ -1,16 +1,16 @@
-// The same invention with one number changed.
+// The same invention with one number changed, or with a cost or a chance that it lacked.
 
 import { HomebrawlError, must } from '../../engine/errors.ts';
 import type { GameInfo } from '../../engine/game.ts';
 import { copyOf } from '../../engine/input.ts';
 import { MOST_TIMES } from '../../engine/invention-shape.ts';
-import type { Invention, Limit } from '../../engine/invention.ts';
+import type { Invention, Limit, Phrase } from '../../engine/invention.ts';
 import { vocabularyOf } from '../../inventions/inventive-game.ts';
-import type { ClausePart } from '../../inventions/grammar.ts';
-import type { ParsedClause } from '../../inventions/parse.ts';
-import { nodesIn, type Path } from '../../inventions/phrases.ts';
+import { SLOTS, wordsFor, type ClausePart } from '../../inventions/grammar.ts';
+import type { Parsed, ParsedClause } from '../../inventions/parse.ts';
+import { nodesIn, parseWord, type Path } from '../../inventions/phrases.ts';
 import { readInvention, treeOf } from '../../inventions/read.ts';
-import { limitInWords } from '../../inventions/sentence.ts';
+import { limitInWords, phraseInWords } from '../../inventions/sentence.ts';
 import type { Range } from '../../inventions/slots.ts';
 
 export interface Adjustment {
@@ -21,7 +21,7 @@ export interface Adjustment {
 
 interface Edit {
   readonly path: Path;
-  readonly value: number | Limit | undefined;
+  readonly value: number | Limit | Phrase | undefined;
   readonly change: string;
 }
 
@@ -38,9 +38,11 @@ const LEANINGS: Readonly<Record<ClausePart, number>> = {
 /** The likeliest first. `way` is 1 to strengthen it and −1 to weaken it. Only games show what each does. */
 export function adjustmentsOf(game: GameInfo, invention: Invention, way: number): Adjustment[] {
   const vocabulary = must(vocabularyOf(game));
-  const { clauses } = treeOf(vocabulary, invention);
+  const tree = treeOf(vocabulary, invention);
+  const { clauses } = tree;
   const dials = [
     ...clauses.flatMap((clause) => [...numberEdits(clause, way), limitEdits(clause, way)]),
+    ...(way < 0 ? clauses.flatMap((clause) => [costEdits(tree, clause), chanceEdits(clause)]) : []),
     ...clauses.flatMap((clause) => numberEdits(clause, -way).map((edits) => edits.slice(0, 1))),
   ];
   // Each number gets its first try before any gets a second.
@@ -95,6 +97,35 @@ function limitEdits({ path, source: { limit }, moment }: ParsedClause, way: numb
     value,
     change: value ? `a limit of ${limitInWords(value)}${before}` : 'no limit',
   }));
+}
+
+/** By the first of the game's costs that is only a number, for what a player chooses to do. */
+function costEdits(tree: Parsed, clause: ParsedClause): Edit[] {
+  const { moment, source, cost, path } = clause;
+  if (cost.length > 0 || !(moment.isVoluntary || source.may)) return [];
+  const context = { ...tree.holder.context, clause, part: 'cost' } as const;
+  const word = wordsFor(SLOTS.cost, context).find(
+    ({ slots }) => slots.length === 1 && slots[0]?.range,
+  );
+  const [slot] = word?.slots ?? [];
+  if (!word || !slot?.range) return [];
+
+  return [slot.range.usual, ...valuesFrom(slot.range.usual, slot.range, 1)].map((amount) => {
+    const value = { word: word.id, [slot.name]: amount };
+    const node = parseWord(value, { slot: SLOTS.cost, path, context }, (_, problem) => {
+      throw new Error(problem);
+    });
+    return { path: [...path, 'cost'], value, change: `the cost “${phraseInWords(tree, node)}”` };
+  });
+}
+
+function chanceEdits({ moment, chance, path }: ParsedClause): Edit[] {
+  if (moment.isStanding || chance.length > 0) return [];
+  const die = { word: 'die', sides: 6, least: 5 };
+  return [
+    { path: [...path, 'chance'], value: 'coin', change: 'a coin that must show heads' },
+    { path: [...path, 'chance'], value: die, change: 'a die that must show 5 or 6' },
+  ];
 }
 
 function edited(invention: Invention, { path, value }: Edit): unknown {

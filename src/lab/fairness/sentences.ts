@@ -4,7 +4,7 @@ import type { Estimate } from '../statistics.ts';
 import { estimateText, gamesText, roundText, wholeText } from '../wording.ts';
 import { isToyPower, type Table } from './duel.ts';
 import type { Search } from './suggestion.ts';
-import { isSeldomUsed, verdictOf, type Evidence, type Verdict } from './verdict.ts';
+import { isSeldomUsed, leadOf, STRONGEST, verdictOf, type Evidence, type Verdict } from './verdict.ts';
 import { peersOf } from './weighing.ts';
 
 const HEADINGS: Readonly<Record<Verdict, string>> = {
@@ -37,7 +37,9 @@ export function verdictLine(table: Table, invention: Invention, evidence: Eviden
   }
 
   const holder = isToyPower(table.game, invention) ? 'with it on one toy' : 'that has it';
-  const side = isShared ? 'a side that alone had it would win' : `a side ${holder} wins`;
+  const isBurden = verdictOf(evidence) === 'too-strong' && edge.value < 0;
+  const alone = isBurden ? 'it holds a side back so much that one that' : 'a side that';
+  const side = isShared ? `${alone} alone had it would win` : `a side ${holder} wins`;
   const wins = `${heading}: ${side} ${winsText(table, edge)}`;
   if (!par) return `${wins}.`;
   const [peer, ...others] = peersOf(table, invention);
@@ -46,19 +48,31 @@ export function verdictLine(table: Table, invention: Invention, evidence: Eviden
 }
 
 export function basisSentences(evidence: Evidence): string[] {
-  const { games, usage, isIdle, isShared } = evidence;
+  const { games, usage, isIdle } = evidence;
   if (games === 0) return [];
   const came = `It could have acted in ${wholeText(usage.offered)}, and did in ${wholeText(usage.used)}.`;
-  const isWeighty = isShared && verdictOf(evidence) === 'too-strong';
   return [
+    ...remarksOn(evidence),
     `Bots played ${gamesText(games)} in which one side had it.${isIdle ? '' : ` ${came}`}`,
-    ...(isWeighty ? ['Everybody has a table rule, so it is even, but games will turn on it.'] : []),
   ];
 }
 
+function remarksOn(evidence: Evidence): string[] {
+  const { edge, isShared } = evidence;
+  const verdict = verdictOf(evidence);
+  if (verdict === 'too-strong' && isShared) {
+    return ['Everybody has a table rule, so it is even, but games will turn on it.'];
+  }
+  if (verdict === 'about-right' && !isShared && edge.interval[0] <= 0) {
+    return ['Any help that it gives is too small to show in so few games.'];
+  }
+  const isMild = verdict === 'unsure' && leadOf(evidence).interval[1] < STRONGEST;
+  return isMild ? ['It is clearly not too strong, but it may be of no help.'] : [];
+}
+
 export function searchSentence(table: Table, { tried, remedy }: Search): string {
-  if (tried === 0) return 'It has no number to change.';
-  if (!remedy) return `Of ${count(tried, 'change')} to its numbers, none was shown to balance it.`;
+  if (tried === 0) return 'It has no number that could balance it.';
+  if (!remedy) return `Of ${count(tried, 'change')} tried, none was shown to balance it.`;
   const { change, evidence } = remedy;
   const fresh = `${gamesText(evidence.games)} that the search had not seen`;
   return `Try ${change}: a side that had that won ${winsText(table, evidence.edge)} of ${fresh}.`;
