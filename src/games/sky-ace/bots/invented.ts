@@ -21,7 +21,10 @@ const AT_STAKE: Readonly<Partial<Record<Phase, readonly string[]>>> = {
   block: ['blocks', 'would-wound', 'would-be-wounded', 'wounds', 'wounded'],
 };
 
-function ideas(guess: State): Move[] {
+/** How many of the rule of thumb's best moves `hard` tries. */
+const MOST_IDEAS = 5;
+
+function bestFirst(guess: State): Move[] {
   const choices = choicesIn(guess).sort((one, other) => other.worth - one.worth);
   return choices.map(({ move }) => move);
 }
@@ -33,7 +36,7 @@ function doubts(guess: State): Move[] {
     const blocks = choicesIn(guess).map(({ move }) => move);
     return [must(blocks[0]), must(blocks.at(-1))];
   }
-  return ideas(guess).filter(
+  return bestFirst(guess).filter(
     (move, place, all) => all.findIndex((other) => verbIn(other) === verbIn(move)) === place,
   );
 }
@@ -43,7 +46,7 @@ const TRYING: Trying<SkyAceTypes> = {
   habit: (guess) => bestOf(choicesIn(guess)).move,
   worth: (state, seat) => must(forecast(state)[seat]),
   doubts,
-  ideas,
+  ideas: (guess) => bestFirst(guess).slice(0, MOST_IDEAS),
   turns: 1,
   guesses: 6,
   trials: 2000,
