@@ -11,17 +11,12 @@ import {
   sitDown,
   tapTogether,
   test,
+  whoeverMoves,
 } from './support/rooms.ts';
 import { SHORT_RULES } from './support/short-games.ts';
 
 const ending = (page) => page.getByRole('dialog', { name: /won!|A draw/ });
 const question = (page) => page.locator('main [role="status"]').first();
-
-async function whoeverMoves(pages) {
-  const asked = (page) => page.locator('[data-can-move="true"]').count();
-  await expect.poll(async () => (await Promise.all(pages.map(asked))).includes(1)).toBe(true);
-  return (await asked(pages[0])) ? pages[0] : pages[1];
-}
 
 for (const game of GAMES) {
   test(`${game.name} is played on two devices, one reloading mid-question`, async ({

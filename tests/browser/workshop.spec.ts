@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/access.ts';
 import { expect, pickFile } from './support/app.ts';
-import { sayReady, seatCard, sitDown, test } from './support/rooms.ts';
-import { tapUntil } from './support/player.ts';
+import { sayReady, seatCard, sitDown, test, whoeverMoves } from './support/rooms.ts';
+import { seqOf, tapUntil } from './support/player.ts';
 import { button, downloaded, startCollection } from './support/toy-box.ts';
 import { add, card, choose, tile } from './support/workshop.ts';
 
@@ -31,7 +31,10 @@ test('an item is invented from the menus, tried, judged, and played by link', as
   await link(page, 'Try it').click();
   await expect(page.getByText('Zapper is yours to use now.')).toBeVisible({ timeout: 90_000 });
   await button(page, 'Go').click();
-  await expect(page.locator('[data-rack] [data-lit]')).toBeVisible();
+  await button(page, 'Inventions: use Zapper').click();
+  const before = await seqOf(page);
+  await card(page, 'Zapper').locator('[data-lit]').first().click();
+  await expect.poll(() => seqOf(page)).toBeGreaterThan(before);
   await link(page, 'Back').click();
 
   // The whole answer takes hundreds of games, so this one comes from the first few.
@@ -54,9 +57,10 @@ test('an item is invented from the menus, tried, judged, and played by link', as
   await expect(card(friend, 'Zapper')).toContainText(rule);
   await sitDown(friend, 'Bo', 1);
   await sayReady(page, 0);
-  await Promise.all([page, friend].map((each) => tapUntil(each, 3)));
+  for (let seq = 0; seq < 3; seq++) await tapUntil(await whoeverMoves([page, friend]), seq + 1);
   for (const each of [page, friend]) {
-    await expect(each.getByRole('button', { name: /Zapper/ }).first()).toBeVisible();
+    await button(each, /^Inventions/).click();
+    await expect(card(each, 'Zapper')).toContainText(rule);
   }
 });
 

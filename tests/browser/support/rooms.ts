@@ -80,3 +80,10 @@ export async function tapTogether(pages: Page[]) {
   });
   await Promise.all(playing);
 }
+
+/** Waits until it is the turn of one of two devices. */
+export async function whoeverMoves(pages: Page[]) {
+  const asked = (page) => page.locator('[data-can-move="true"]').count();
+  await expect.poll(async () => (await Promise.all(pages.map(asked))).includes(1)).toBe(true);
+  return (await asked(pages[0])) ? pages[0] : pages[1];
+}
