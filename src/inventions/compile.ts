@@ -123,6 +123,7 @@ function compileClause(
     invention,
     moment: clause.moment,
     hasIt: hasIt(clause),
+    isMarked: clause.isMarked,
     countedBy: countedBy(clause),
     limit: clause.source.limit,
     may: clause.source.may === true,

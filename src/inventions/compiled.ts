@@ -44,6 +44,8 @@ export interface CompiledClause {
   readonly moment: NamedMoment;
   /** Whether it acts for a piece, and not only for a side. */
   readonly hasIt: boolean;
+  /** It is for marked pieces, so with no marks it need not be looked at. */
+  readonly isMarked: boolean;
   readonly countedBy: 'piece' | 'side' | 'game';
   readonly limit: Limit | undefined;
   readonly may: boolean;

@@ -60,6 +60,7 @@ export function happen(
   const chain = acting ? [...acting.chain, acting.clause.invention.index] : NO_THINGS;
 
   for (const clause of clauses) {
+    if (clause.isMarked && state.invented.marks.length === 0) continue;
     if (chain.includes(clause.invention.index)) continue;
     for (const scene of scenesOf(state, clause, subject)) {
       if (state.result) return amount;
@@ -100,6 +101,22 @@ export function setOff(scene: Scene, chance: Chance, story: Telling, answers = N
   const waits = clause.moment.asks && (acting !== null || isLiningUp || hasJobs(state));
   if (waits) enqueue(state, jobOf(scene, 0, answers));
   else perform(scene, 0, answers);
+}
+
+/**
+ * As `setOff`, for a built-in clause of nothing but steps that a legal move has set off. In a game
+ * with no inventions, nothing can wait for it or follow from it, so its steps are simply run.
+ */
+export function setOffBuiltIn(
+  scene: Scene,
+  chance: Chance,
+  story: Telling,
+  answers: readonly Thing[],
+): void {
+  if (!scene.state.invented.compiled.isPlain) return setOff(scene, chance, story, answers);
+  scene.chance = chance;
+  scene.story = story;
+  for (const step of scene.clause.steps) carryOut(scene, step, answers);
 }
 
 /** Queues the clauses of the moments in `work` that may ask, so that none acts until all are set off. */

@@ -53,6 +53,11 @@ export function carryOut(scene: Scene, step: Step, answers: readonly Thing[], pl
     if (wouldDo(scene, step)) step.run(scene);
     return;
   }
+  if (step.open.length === 1 && open.pick === 'chosen') {
+    scene.first = must(answers[0]);
+    if (open.kind.isThere(state, scene.first) && wouldDo(scene, step)) step.run(scene);
+    return;
+  }
   for (const thing of picked(scene, step, place, answers)) {
     if (state.result || !open.kind.isThere(state, thing)) continue;
     aim(scene, place, thing);

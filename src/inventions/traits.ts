@@ -97,6 +97,7 @@ export function sourcesOf(state: InventiveState, name: string, piece: Thing): So
 
 function sizeOf(state: InventiveState, change: Change, thing: Thing, other: Thing): number {
   const { clause, isOwn } = change;
+  if (clause.isMarked && state.invented.marks.length === 0) return 0;
   const { vocabulary } = state.invented.compiled;
   const scene = sceneOf(state, clause, thing, NOTHING, other);
   if (!clause.hasIt) {
