@@ -104,6 +104,7 @@ function evolve(state: State, creature: Creature, card: Card, chance: Chance, st
   takeFromHand(sideOf(state, seat), card);
   addLevel(state.rules, creature, card);
   creature.fresh = true;
+  state.refreshedFor = null;
   reachStage(state, EVOLVE_STAGE);
   story?.tell({
     type: 'evolve',
@@ -134,6 +135,7 @@ function promote(state: State, creature: Creature, chance: Chance, story: Teller
   const side = sideOf(state, seat);
   side.active = creature;
   side.bench = side.bench.filter((other) => other !== creature);
+  state.refreshedFor = null;
   story?.tell({ type: 'promote', seat, creature: codeOf(creature.top) });
   befall(state, 'steps-in', creature, chance, story);
 }

@@ -22,6 +22,7 @@ export function bench(
   const creature = createCreature(state.rules, card);
   creature.fresh = seat === state.turn;
   sideOf(state, seat).bench.push(creature);
+  state.refreshedFor = null;
   story?.tell({ type: 'bench', seat, card: codeOf(card), ...(from && { from }) });
   befall(state, 'arrives', creature, chance, story);
 }
@@ -54,6 +55,7 @@ export function hurt(
   story: Teller,
 ): void {
   creature.damage += amount;
+  state.isHarmed = true;
   story?.tell({
     type: 'damage',
     seat: ownerOf(state, creature.base),
@@ -111,6 +113,7 @@ export function swap(
   const leaving = activeOf(state, seat);
   side.active = coming;
   side.bench[side.bench.indexOf(coming)] = leaving;
+  state.refreshedFor = null;
   story?.tell({
     type: 'swap',
     seat,

@@ -57,13 +57,13 @@ export interface Traits {
   readonly takesAnyEnergy: boolean;
 }
 
-const NO_TRAITS: Traits = Object.freeze({
+const NO_TRAITS: Traits = {
   damage: 0,
   damageTaken: 0,
   cannotAttack: false,
   cannotRetreat: false,
   takesAnyEnergy: false,
-});
+};
 
 /** Its lists are replaced and never changed, so that a copy of the creature can share them. */
 export interface Creature {

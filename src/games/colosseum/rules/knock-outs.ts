@@ -31,6 +31,8 @@ export function endGame(state: State, result: Result): void {
 
 /** Clears away the beaten creatures of both sides, for prizes. False if there were none. */
 export function settleKnockOuts(state: State, chance: Chance, story: Teller): boolean {
+  if (!state.isHarmed) return false;
+  state.isHarmed = false;
   if (!hasAnyDown(state.sides[0]) && !hasAnyDown(state.sides[1])) return false;
   if (mayHappen(state, 'would-fall')) giveLastChances(state, chance, story);
   if (state.result) return true;
@@ -89,6 +91,7 @@ function clear(state: State, loser: Seat, story: Teller): number {
 export function leavePlay(state: State, side: Side, creature: Creature): void {
   if (side.active === creature) side.active = null;
   else side.bench = side.bench.filter((other) => other !== creature);
+  state.refreshedFor = null;
   forget(state, creature.base);
 }
 
@@ -105,6 +108,7 @@ export function takePrizes(
   for (let taken = 0; taken < amount; taken++) {
     const card = drawFrom(chance, prizes, codeOf, seat);
     insertSorted(hand, card);
+    state.refreshedFor = null;
     story?.confide(
       seat,
       { type: 'prize', seat, card: codeOf(card), left: prizes.length },

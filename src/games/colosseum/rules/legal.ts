@@ -12,7 +12,7 @@ import {
 import type { Creature } from './creatures.ts';
 import { ATTACK, code, END, READY } from './moves.ts';
 import { addTrainerMoves } from './playing.ts';
-import { activeOf, creaturesOf, rivalOf, sideOf, toMove, type Side, type State } from './state.ts';
+import { activeOf, rivalOf, sideOf, toMove, type Side, type State } from './state.ts';
 import { isNumberCard } from './trainers.ts';
 
 export function legalMoves(state: State): Move[] {
@@ -41,33 +41,46 @@ export function legalMoves(state: State): Move[] {
   }
 }
 
+/** Search spends most of its time here, so no list of the creatures is made. */
 function mainMoves(state: State, own: Side): Move[] {
   const moves: Move[] = [];
-  const creatures = creaturesOf(own);
+  const { hand, bench } = own;
   const active = activeOf(state, state.turn);
   const mayAttach = mayAttachEnergy(state);
   const mayPlay = mayPlayTrainer(state);
 
-  for (const card of own.hand) {
+  for (const card of hand) {
     if (isNumberCard(card)) {
-      if (mayAttach) addEnergyMoves(moves, card, creatures);
-      if (mayPlay) addTrainerMoves(moves, state, card);
-      continue;
-    }
-    if (mayLay(state, own, card)) moves.push(code.bench(card));
-    for (const creature of creatures) {
-      if (mayEvolve(state, creature, card)) moves.push(code.evolve(card, creature.top));
+      if (mayAttach) addEnergyMoves(moves, card, active, bench);
+      if (mayPlay) addTrainerMoves(moves, state, own, card);
+    } else {
+      if (mayLay(state, own, card)) moves.push(code.bench(card));
+      addEvolutions(moves, state, card, active, bench);
     }
   }
 
-  if (mayRetreat(state, active)) for (const { top } of own.bench) moves.push(code.retreat(top));
+  if (mayRetreat(state, active)) for (const { top } of bench) moves.push(code.retreat(top));
   if (canAttack(state, active)) moves.push(ATTACK);
   moves.push(END);
   return moves;
 }
 
-function addEnergyMoves(moves: Move[], card: Card, creatures: readonly Creature[]): void {
-  for (const creature of creatures) {
+function addEnergyMoves(moves: Move[], card: Card, active: Creature, bench: Creature[]): void {
+  if (takesEnergy(active, card)) moves.push(code.energy(card, active.top));
+  for (const creature of bench) {
     if (takesEnergy(creature, card)) moves.push(code.energy(card, creature.top));
+  }
+}
+
+function addEvolutions(
+  moves: Move[],
+  state: State,
+  card: Card,
+  active: Creature,
+  bench: Creature[],
+): void {
+  if (mayEvolve(state, active, card)) moves.push(code.evolve(card, active.top));
+  for (const creature of bench) {
+    if (mayEvolve(state, creature, card)) moves.push(code.evolve(card, creature.top));
   }
 }

@@ -10,9 +10,11 @@ import type {
   CompiledInvention,
   Step,
 } from '../../../inventions/compiled.ts';
+import { nodesIn } from '../../../inventions/phrases.ts';
 import { ruleInWords } from '../../../inventions/sentence.ts';
 import { PIECE } from '../../../inventions/slots.ts';
 import { TYPES, type Effect } from './creatures.ts';
+import type { Remarks, Spots, Suits } from './inventions/declare.ts';
 import { BILL, TRAINERS, type OwnTrainer } from './trainers.ts';
 
 /** How the sentence of a Trainer's clause begins. */
@@ -25,6 +27,11 @@ interface Placed {
   readonly clauses: readonly CompiledClause[];
 }
 
+export interface Needs {
+  readonly spots: Spots;
+  readonly suits: Suits;
+}
+
 export interface Trainer extends Placed {
   readonly rank: number;
   /** Null for an invented one. */
@@ -33,6 +40,8 @@ export interface Trainer extends Placed {
   readonly aim: Step | null;
   /** It can always be played, so nothing need be asked of it. */
   readonly isSure: boolean;
+  /** For one of the game's own that works on a creature: all that it asks of one. */
+  readonly needs: Needs | null;
 }
 
 export interface SuitEffect extends Placed {
@@ -89,7 +98,16 @@ function trainerFor(held: readonly CompiledInvention[], own: OwnTrainer): Traine
     own: invention.isBuiltIn ? own : null,
     aim: first ? aimOf(first) : null,
     isSure: invention.isBuiltIn && must(first).steps.some(needsNothing),
+    needs: invention.isBuiltIn ? needsOf(invention) : null,
   };
+}
+
+function needsOf({ tree }: CompiledInvention): Needs | null {
+  const words = nodesIn(must(tree.clauses[0]?.do[0])).flatMap((node) =>
+    node.type === 'word' ? (node.word as Remarks) : [],
+  );
+  const spots = words.find((word) => word.spots)?.spots;
+  return spots ? { spots, suits: words[0]?.suits ?? (() => true) } : null;
 }
 
 /** The move's creature must not reach another question, as it would if a coin skipped its step. */

@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine/chance.ts';
-import { happen } from '../../../inventions/run.ts';
+import { happen, mayHappen } from '../../../inventions/run.ts';
 import { NOTHING } from '../../../inventions/scene.ts';
 import type { Creature } from './creatures.ts';
 import type { Teller } from './events.ts';
@@ -15,6 +15,7 @@ export function befall(
   other?: Creature,
   amount = 0,
 ): number {
-  if (state.invented.compiled.isPlain || !creatureOn(state, creature.base)) return amount;
+  if (state.invented.compiled.isPlain || !mayHappen(state, moment)) return amount;
+  if (!creatureOn(state, creature.base)) return amount;
   return happen(state, moment, creature.base, chance, story, other?.base ?? NOTHING, amount);
 }

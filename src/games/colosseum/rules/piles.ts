@@ -29,11 +29,11 @@ export function draw(
 ): void {
   const { hand } = sideOf(state, seat);
   const drawn: Card[] = [];
-  while (drawn.length < amount && state.deck.length + state.discard.length > 0) {
+  for (let left = amount; left > 0 && state.deck.length + state.discard.length > 0; left--) {
     if (state.deck.length === 0) reshuffle(state, story);
     const card = drawFrom(chance, state.deck, codeOf, seat);
     insertSorted(hand, card);
-    drawn.push(card);
+    if (story) drawn.push(card);
   }
   story?.confide(
     seat,

@@ -6,60 +6,78 @@ import type { Move } from '../../../engine/game.ts';
 import { codeOf, rankOf, type Card } from '../../../engine/playing-cards.ts';
 import type { CompiledClause } from '../../../inventions/compiled.ts';
 import { whyNotAct } from '../../../inventions/notation.ts';
-import { mayAct, setOff } from '../../../inventions/run.ts';
-import { NO_THINGS, NOTHING, sceneOf, type Scene, type Thing } from '../../../inventions/scene.ts';
+import { mayAct, setOff, setOffBuiltIn } from '../../../inventions/run.ts';
+import { NO_THINGS, NOTHING, sceneOf, type Scene } from '../../../inventions/scene.ts';
 import { optionsOf } from '../../../inventions/steps.ts';
 import { NONE } from '../../../kit/move-codec.ts';
 import type { Verdict, Why } from '../../../kit/why.ts';
 import { the } from './conditions.ts';
+import type { Creature } from './creatures.ts';
 import type { Teller } from './events.ts';
+import type { Suits } from './inventions/declare.ts';
 import { whyFutile, whyNotOn } from './inventions/remarks.ts';
-import { ruleOf, type Trainer } from './lineup.ts';
+import { ruleOf, trainerIn, type Needs, type Trainer } from './lineup.ts';
 import { code } from './moves.ts';
 import { takeFromHand } from './piles.ts';
 import {
   creatureNamed,
   creatureOn,
   reachStage,
+  rivalOf,
   sideOf,
   TRAINER_STAGE,
   trainerInTurn,
 } from './state.ts';
-import type { State } from './state.ts';
+import type { Side, State } from './state.ts';
 
 export function playing(state: State, clause: CompiledClause, card: Card): Scene {
   return sceneOf(state, clause, state.turn, NOTHING, card);
 }
 
-/** The creatures that its move may name. */
-function targetsOf(state: State, { aim, clauses }: Trainer, card: Card): readonly Thing[] {
-  if (!aim) return NO_THINGS;
-  const scene = playing(state, clauses[0] as CompiledClause, card);
-  const targets = optionsOf(scene, aim, NO_THINGS);
-  return targets.length === 0 || scene.clause.invention.isBuiltIn || mayAct(scene)
-    ? targets
-    : NO_THINGS;
+export function addTrainerMoves(moves: Move[], state: State, own: Side, card: Card): void {
+  const trainer = trainerIn(own.lineup, card);
+  const { isSure, needs, aim } = trainer;
+  if (isSure) moves.push(code.play(card, NONE));
+  else if (!needs) addByClauses(moves, state, trainer, card);
+  else if (aim) addAimed(moves, state, needs, card);
+  else if (needs.suits(must(own.active), own, state)) moves.push(code.play(card, NONE));
+}
+
+function addAimed(moves: Move[], state: State, { spots, suits }: Needs, card: Card): void {
+  const own = sideOf(state, state.turn);
+  const rival = sideOf(state, rivalOf(state.turn));
+  if (spots.yourActive) addOn(moves, state, own, own.active, suits, card);
+  if (spots.yourBench) for (const one of own.bench) addOn(moves, state, own, one, suits, card);
+  if (spots.rivalActive) addOn(moves, state, rival, rival.active, suits, card);
+  if (spots.rivalBench) for (const one of rival.bench) addOn(moves, state, rival, one, suits, card);
+}
+
+function addOn(
+  moves: Move[],
+  state: State,
+  side: Side,
+  creature: Creature | null,
+  suits: Suits,
+  card: Card,
+): void {
+  if (creature && suits(creature, side, state)) moves.push(code.play(card, creature.top));
 }
 
 /** One whose first step has no creature to name may still have other things to do. */
-function worksUnaimed(state: State, { own, aim, clauses }: Trainer, card: Card): boolean {
-  if (own && aim) return false;
-  for (const clause of clauses) if (mayAct(playing(state, clause, card))) return true;
-  return false;
-}
-
-export function addTrainerMoves(moves: Move[], state: State, card: Card): void {
-  const trainer = trainerInTurn(state, card);
-  const targets = targetsOf(state, trainer, card);
-  for (const base of targets) moves.push(code.play(card, must(creatureOn(state, base)).top));
-  if (targets.length === 0 && (trainer.isSure || worksUnaimed(state, trainer, card))) {
-    moves.push(code.play(card, NONE));
+function addByClauses(moves: Move[], state: State, { aim, clauses }: Trainer, card: Card): void {
+  for (const clause of clauses) {
+    const scene = playing(state, clause, card);
+    if (!mayAct(scene)) continue;
+    const targets = aim && clause === clauses[0] ? optionsOf(scene, aim, NO_THINGS) : NO_THINGS;
+    for (const base of targets) moves.push(code.play(card, must(creatureOn(state, base)).top));
+    if (targets.length === 0) moves.push(code.play(card, NONE));
+    return;
   }
 }
 
 export function allowsTrainer(state: State, card: Card, target: Card, why: Why): Verdict {
   const moves: Move[] = [];
-  addTrainerMoves(moves, state, card);
+  addTrainerMoves(moves, state, sideOf(state, state.turn), card);
   if (moves.includes(code.play(card, target))) return true;
 
   const trainer = trainerInTurn(state, card);
@@ -101,7 +119,7 @@ export function playTrainer(
 
   let answers = target === NONE ? NO_THINGS : [must(creatureNamed(state, target)).base];
   for (const clause of clauses) {
-    setOff(playing(state, clause, card), chance, story, answers);
+    (own ? setOffBuiltIn : setOff)(playing(state, clause, card), chance, story, answers);
     answers = NO_THINGS;
   }
 }

@@ -143,6 +143,7 @@ export function stakesOf(view: ColosseumView, text: string): string | null {
 
 /** For a creature that has just been changed or added, with what inventions make of it. */
 function figuresIn(state: State, creature: Creature): string {
+  state.refreshedFor = null;
   refresh(state);
   return figuresText({ ...creature, power: powerOf(creature) });
 }

@@ -1,7 +1,7 @@
 import { must } from '../../../engine/errors.ts';
 import type { Result, Seat } from '../../../engine/game.ts';
 import { codeOf, type Card } from '../../../engine/playing-cards.ts';
-import type { Invented } from '../../../inventions/progress.ts';
+import type { Invented, Mark } from '../../../inventions/progress.ts';
 import { cardsOn, NO_CARDS, type Creature } from './creatures.ts';
 import { trainerIn, type Lineup, type Trainer } from './lineup.ts';
 import type { ColosseumRules } from './options.ts';
@@ -56,6 +56,11 @@ export interface State {
   goesAgain: boolean;
   /** Set in the phases `take` and `pummel`. */
   asking: Asking | null;
+
+  /** Some creature may be beaten. */
+  isHarmed: boolean;
+  /** The marks that creatures' figures were worked out with, or null once creatures or prizes change. */
+  refreshedFor: readonly Mark[] | null;
 }
 
 export function emptySide(lineup: Lineup): Side {
@@ -90,6 +95,8 @@ export function emptyState(
     boost: 0,
     goesAgain: false,
     asking: null,
+    isHarmed: true,
+    refreshedFor: null,
   };
 }
 

@@ -5,19 +5,11 @@ import { drawAmong } from '../../../engine/results.ts';
 import { andThen, happen } from '../../../inventions/run.ts';
 import { numberOf } from '../../../inventions/traits.ts';
 import { hurt } from './changes.ts';
-import { NO_CARDS } from './creatures.ts';
+import { NO_CARDS, type Creature } from './creatures.ts';
 import type { Teller } from './events.ts';
 import { endGame, settleKnockOuts } from './knock-outs.ts';
 import { draw } from './piles.ts';
-import {
-  activeOf,
-  creaturesOf,
-  ENERGY_STAGE,
-  rivalOf,
-  SEATS,
-  sideOf,
-  type State,
-} from './state.ts';
+import { activeOf, ENERGY_STAGE, rivalOf, SEATS, sideOf, type State } from './state.ts';
 import { refresh } from './traits.ts';
 
 /** `goOn` must follow. */
@@ -34,9 +26,11 @@ export function beginTurn(state: State, seat: Seat, chance: Chance, story: Telle
   state.goesAgain = false;
 
   story?.tell({ type: 'turn', seat, turnNumber: state.turnNumber });
-  const cards = state.turnNumber > 1 ? numberOf(state, 'draw', 1, seat) : 0;
-  if (cards > 0) draw(state, seat, cards, 'turn', chance, story);
-  happen(state, 'turn-start', seat, chance, story);
+  const { compiled, marks } = state.invented;
+  if (marks.some(({ until }) => until === state.turnNumber - 1)) state.refreshedFor = null;
+  const cards = compiled.isPlain ? 1 : numberOf(state, 'draw', 1, seat);
+  if (state.turnNumber > 1 && cards > 0) draw(state, seat, cards, 'turn', chance, story);
+  if (!compiled.isPlain) happen(state, 'turn-start', seat, chance, story);
 }
 
 /** Ends the free part of the turn. */
@@ -77,13 +71,14 @@ function cleanUp(state: State, chance: Chance, story: Teller): void {
   state.boost = 0;
   clearTable(state, story);
   sufferStatuses(state, story);
-  happen(state, 'turn-end', state.turn, chance, story);
+  if (!state.invented.compiled.isPlain) happen(state, 'turn-end', state.turn, chance, story);
   goOn(state, chance, story);
 }
 
 function passTurn(state: State, chance: Chance, story: Teller): void {
   const seat = state.turn;
-  for (const creature of creaturesOf(sideOf(state, seat))) creature.fresh = false;
+  activeOf(state, seat).fresh = false;
+  for (const creature of sideOf(state, seat).bench) creature.fresh = false;
   if (state.turnNumber >= state.rules.turnLimit) {
     return endGame(state, drawAmong([...SEATS], 'limit'));
   }
@@ -96,11 +91,9 @@ function clearTable(state: State, story: Teller): void {
   const firstDefender = discard.length + table.length;
 
   for (const card of table) discard.push(card);
-  for (const creature of creaturesOf(sideOf(state, rivalOf(state.turn)))) {
-    for (const card of creature.defenders) discard.push(card);
-    creature.defenders = NO_CARDS;
-    creature.shield = 0;
-  }
+  const rival = rivalOf(state.turn);
+  discardDefenders(state, activeOf(state, rival));
+  for (const creature of sideOf(state, rival).bench) discardDefenders(state, creature);
   if (table.length === 0 && discard.length === firstDefender) return;
 
   state.table = [];
@@ -110,6 +103,13 @@ function clearTable(state: State, story: Teller): void {
     table: table.map(codeOf),
     defenders: discard.slice(firstDefender).map(codeOf),
   });
+}
+
+function discardDefenders({ discard }: State, creature: Creature): void {
+  creature.shield = 0;
+  if (creature.defenders.length === 0) return;
+  for (const card of creature.defenders) discard.push(card);
+  creature.defenders = NO_CARDS;
 }
 
 function sufferStatuses(state: State, story: Teller): void {

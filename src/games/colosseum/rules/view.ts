@@ -59,7 +59,7 @@ function sideView(state: State, owner: Seat, viewer: Seat | null): SideView {
 
 function creatureView({ rules, invented }: State, creature: Creature): CreatureView {
   const seen = viewOfCreature(rules, creature);
-  return invented.compiled.isPlain ? seen : { ...seen, traits: creature.traits };
+  return invented.compiled.isPlain ? seen : { ...seen, traits: { ...creature.traits } };
 }
 
 export function viewOfCreature(rules: ColosseumRules, creature: Creature): CreatureView {

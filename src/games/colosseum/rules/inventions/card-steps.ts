@@ -115,7 +115,7 @@ export const CARD_STEPS = {
   }),
 
   revive: word({
-    say: 'bench {target}',
+    say: 'put {target} on your bench',
     slots: [FROM_PILE],
     can: ({ state, seat }, card) =>
       isBasic(card) && sideOf(state, seat).bench.length < state.rules.benchSize,
@@ -125,7 +125,7 @@ export const CARD_STEPS = {
     },
   }),
   'pick-up': word({
-    say: 'add to your hand {target}',
+    say: 'put {target} in your hand',
     slots: [FROM_PILE],
     run(scene, card) {
       removeCard(scene.state.discard, card);
@@ -133,7 +133,7 @@ export const CARD_STEPS = {
     },
   }),
   recharge: word({
-    say: 'give {to}, as energy, {target}',
+    say: 'attach {target} to {to} as energy',
     slots: [target('to'), FROM_PILE],
     can: ({ state }, piece, card) => isNumberCard(card) && creatureOn(state, piece) !== undefined,
     run(scene, piece, card) {

@@ -15,7 +15,7 @@ import { energyText, harmText, statusNames } from '../outcomes.ts';
 import { creatureOn, creaturesOf, isActive, ownerOf, rivalOf, sideOf } from '../state.ts';
 import { hpOf, isBeaten } from '../traits.ts';
 import { ask, creatureAt, nameIn, OUTSIDE_AN_ATTACK, remarked, sourceOf, word } from './declare.ts';
-import type { Bout } from './declare.ts';
+import { suiting, type Bout } from './declare.ts';
 import { hasAnyStatus, STATUS } from './facts.ts';
 
 const CREATURE = target('target');
@@ -47,10 +47,12 @@ export const CREATURE_STEPS = {
     brief: (scene, piece, size) => `deals ${harmText(creatureAt(scene, piece), size)}`,
   }),
   heal: remarked({
-    say: 'heal {target} of up to {amount} damage',
+    say: 'take up to {amount} damage off {target}',
     slots: [CREATURE, amount('amount', inTens(20))],
-    can: (scene, piece, size) => size > 0 && creatureAt(scene, piece).damage > 0,
-    run: (scene, piece, size) => heal(scene.state, creatureAt(scene, piece), size, scene.story),
+    ...suiting(({ damage }) => damage > 0),
+    run(scene, piece, size) {
+      if (size > 0) heal(scene.state, creatureAt(scene, piece), size, scene.story);
+    },
     brief(scene, piece, size) {
       const creature = creatureAt(scene, piece);
       const healed = Math.min(size, creature.damage);
@@ -98,7 +100,7 @@ export const CREATURE_STEPS = {
   cure: remarked({
     say: 'clear every status from {target}',
     slots: [CREATURE],
-    can: (scene, piece) => hasAnyStatus(scene.state, creatureAt(scene, piece)),
+    ...suiting((creature, _, state) => hasAnyStatus(state, creature)),
     run: (scene, piece) =>
       cure(scene.state, creatureAt(scene, piece), sourceOf(scene), scene.story),
     brief: (scene, piece) =>
@@ -123,7 +125,7 @@ export const CREATURE_STEPS = {
     isHostile: true,
     say: 'discard {amount} energy from {target}',
     slots: [CREATURE, ENERGY],
-    can: (scene, piece, size) => size > 0 && creatureAt(scene, piece).energy.length > 0,
+    ...suiting(({ energy }) => energy.length > 0),
     run: drain,
     brief: (scene, piece, size) => `leaves ${energyText(creatureAt(scene, piece), -size)}`,
     futile: (scene, piece) => `${the(creatureAt(scene, piece).top)} has no energy to remove.`,
@@ -159,10 +161,7 @@ export const CREATURE_STEPS = {
     say: 'swap {target} into its side’s active spot',
     slots: [CREATURE],
     at: OUTSIDE_AN_ATTACK,
-    can({ state }, piece) {
-      const { active } = sideOf(state, ownerOf(state, piece));
-      return active !== null && active.base !== piece;
-    },
+    ...suiting((creature, { active }) => active !== null && active !== creature),
     run: (scene, piece) =>
       swap(scene.state, creatureAt(scene, piece), sourceOf(scene), scene.chance, scene.story),
     brief: ({ state, seat }, piece) =>

@@ -8,13 +8,24 @@ import { choice, type Slot, type Values } from '../../../../inventions/slots.ts'
 import { declarer, type Declared, type Draft } from '../../../../inventions/vocabulary.ts';
 import type { Creature } from '../creatures.ts';
 import type { ColosseumEvent, Source } from '../events.ts';
-import { creatureOn, type State } from '../state.ts';
+import { creatureOn, ownerOf, sideOf, type Side, type State } from '../state.ts';
 
 export type Bout = Scene<State, ColosseumEvent>;
 
 export const word = declarer<State, ColosseumEvent>();
 
-/** What a step or a group can tell a player about a Trainer that has it. */
+/** The parts of the table that a group, or a named creature, takes in. */
+export interface Spots {
+  readonly yourActive: boolean;
+  readonly yourBench: boolean;
+  readonly rivalActive: boolean;
+  readonly rivalBench: boolean;
+}
+
+/** Whether a step would do anything to a creature of a side. */
+export type Suits = (creature: Creature, side: Side, state: State) => boolean;
+
+/** What a word tells the game about a Trainer that has it. */
 export interface Remarks<List extends readonly Slot[] = readonly Slot[]> {
   /** What the step would do, in a few words. */
   readonly brief?: (scene: Bout, ...values: Values<List>) => string;
@@ -22,12 +33,29 @@ export interface Remarks<List extends readonly Slot[] = readonly Slot[]> {
   readonly futile?: (scene: Bout, ...values: Values<List>) => string;
   /** For a group: that a card is not on top of one of its creatures. */
   readonly outside?: (card: Card) => string;
+  /** With these two, the game's own Trainers are listed without running their words. */
+  readonly spots?: Spots;
+  readonly suits?: Suits;
 }
 
 export function remarked<Gives, const List extends readonly Slot[] = []>(
   draft: Draft<State, ColosseumEvent, List, Gives> & Remarks<List>,
 ): Declared<Gives> {
   return word(draft);
+}
+
+/** For a step whose `can` hangs on its first slot's creature alone. */
+export function suiting(suits: Suits): {
+  suits: Suits;
+  can: (scene: Bout, piece: Thing) => boolean;
+} {
+  return {
+    suits,
+    can({ state }, piece) {
+      const creature = must(creatureOn(state, piece));
+      return suits(creature, sideOf(state, ownerOf(state, piece)), state);
+    },
+  };
 }
 
 export const SUIT = choice(

@@ -102,10 +102,13 @@ export const CONDITIONS = {
   'held-suit': cardOfSuit(HELD),
   'discarded-suit': cardOfSuit(DISCARDED),
   behind: word({
-    say: 'you have more prizes left than your rival',
-    sayNot: 'you have no more prizes left than your rival',
-    run: ({ state, seat }) =>
-      sideOf(state, seat).prizes.length > sideOf(state, rivalOf(seat)).prizes.length,
+    say: "{target's} side has more prizes left than the other side",
+    sayNot: "{target's} side has no more prizes left than the other side",
+    slots: [CREATURE],
+    run({ state }, piece) {
+      const seat = ownerOf(state, piece);
+      return sideOf(state, seat).prizes.length > sideOf(state, rivalOf(seat)).prizes.length;
+    },
   }),
   'your-turn': word({
     say: 'it is your turn',
@@ -128,9 +131,9 @@ export const AMOUNTS = {
     (creature, state) => hpOf(state, creature) - creature.damage,
   ),
   'damage-on': figure('the damage on {target}', ({ damage }) => damage),
-  power: figure('the damage figure of {target}', ({ power }) => power),
+  power: figure("{target's} damage figure", ({ power }) => power),
   energy: figure('the energy on {target}', ({ energy }) => energy.length),
-  level: figure('the level of {target}', levelOf),
+  level: figure("{target's} level", levelOf),
   prizes: word({
     say: 'the number of prizes that {side} has left',
     slots: [OF_SIDE],

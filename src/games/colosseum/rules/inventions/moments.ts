@@ -39,7 +39,7 @@ export const MOMENTS: Readonly<Record<string, Moment<State>>> = {
   'turn-start': { say: 'at the start of your turn', about: 'side', asks: true },
   'turn-end': { say: 'at the end of your turn', about: 'side', asks: true },
 
-  arrives: { say: 'when {it} comes into play, after set-up', about: 'piece', asks: true },
+  arrives: { say: 'when {it} comes into play after set-up', about: 'piece', asks: true },
   'gets-energy': { say: 'when {it} is given energy', about: 'piece', asks: true },
   evolves: { say: 'when {it} has just evolved', about: 'piece', asks: true },
   'steps-in': { say: 'when {it} comes off the bench', about: 'piece', asks: true },
@@ -80,7 +80,7 @@ export const MOMENTS: Readonly<Record<string, Moment<State>>> = {
     prevent: `{it} stays in play with ${SPARED_HP} HP`,
   },
   'wins-prize': {
-    say: 'when a rival creature falls while {it} is active',
+    say: 'when {it} is active and a knock-out wins you a prize',
     about: 'piece',
     asks: true,
   },

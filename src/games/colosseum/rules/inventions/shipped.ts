@@ -62,7 +62,11 @@ export const SHIPPED: readonly OwnInvention[] = [
     icon: 'fist',
     holder: 'table',
     clauses: [
-      { when: 'always', if: ['behind'], do: [{ word: 'more-damage', target: 'it', amount: 10 }] },
+      {
+        when: 'always',
+        if: [{ word: 'behind', target: 'it' }],
+        do: [{ word: 'more-damage', target: 'it', amount: 10 }],
+      },
     ],
   },
 ];

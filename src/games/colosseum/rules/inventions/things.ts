@@ -3,12 +3,12 @@
 import type { Seat } from '../../../../engine/game.ts';
 import { cardName, codeOf, FULL_DECK, type Card } from '../../../../engine/playing-cards.ts';
 import { NO_THINGS, NOTHING, type Thing } from '../../../../inventions/scene.ts';
-import type { Kind, Pieces } from '../../../../inventions/vocabulary.ts';
+import type { Declared, Kind, Pieces } from '../../../../inventions/vocabulary.ts';
 import { notYours, the } from '../conditions.ts';
-import { isBasic, type Creature } from '../creatures.ts';
+import { isBasic } from '../creatures.ts';
 import { creatureOn, creaturesOf, ownerOf, rivalOf, sideOf, type State } from '../state.ts';
 import { isNumberCard } from '../trainers.ts';
-import { remarked, word, type Bout } from './declare.ts';
+import { remarked, word, type Bout, type Spots } from './declare.ts';
 
 export const HELD = 'held';
 export const DISCARDED = 'discarded';
@@ -16,18 +16,37 @@ export const PLAYED = 'played';
 
 const CARD_BY_ID = new Map(FULL_DECK.map((card) => [codeOf(card).toLowerCase(), card]));
 
-function addBases(bases: Thing[], creatures: readonly Creature[]): Thing[] {
-  for (const { base } of creatures) bases.push(base);
+const NOWHERE: Spots = {
+  yourActive: false,
+  yourBench: false,
+  rivalActive: false,
+  rivalBench: false,
+};
+const EVERYWHERE: Spots = {
+  yourActive: true,
+  yourBench: true,
+  rivalActive: true,
+  rivalBench: true,
+};
+
+function basesIn(state: State, seat: Seat, spots: Spots): Thing[] {
+  const own = sideOf(state, seat);
+  const rival = sideOf(state, rivalOf(seat));
+  const bases: Thing[] = [];
+  if (spots.yourActive && own.active) bases.push(own.active.base);
+  if (spots.yourBench) for (const { base } of own.bench) bases.push(base);
+  if (spots.rivalActive && rival.active) bases.push(rival.active.base);
+  if (spots.rivalBench) for (const { base } of rival.bench) bases.push(base);
   return bases;
 }
 
-function teamOf(state: State, seat: Seat): Thing[] {
-  const { active, bench } = sideOf(state, seat);
-  return addBases(active ? [active.base] : [], bench);
-}
-
-function benchOf(state: State, seat: Seat, bases: Thing[] = []): Thing[] {
-  return addBases(bases, sideOf(state, seat).bench);
+function creaturesIn(
+  say: string,
+  where: Partial<Spots>,
+  outside: (card: Card) => string,
+): Declared<readonly Thing[]> {
+  const spots = { ...NOWHERE, ...where };
+  return remarked({ say, spots, outside, run: ({ state, seat }) => basesIn(state, seat, spots) });
 }
 
 const topOf = (state: State, base: Thing): Card => creatureOn(state, base)?.top ?? base;
@@ -39,8 +58,7 @@ export const CREATURES: Pieces<State> = {
   withId: (state, id) =>
     state.sides.flatMap(creaturesOf).find(({ top }) => top === CARD_BY_ID.get(id))?.base ?? NOTHING,
   nameOf: (state, base) => `the ${cardName(topOf(state, base))}`,
-  shown: (state) =>
-    state.phase === 'setup' ? NO_THINGS : teamOf(state, 0).concat(teamOf(state, 1)),
+  shown: (state) => (state.phase === 'setup' ? NO_THINGS : basesIn(state, 0, EVERYWHERE)),
   ownerOf,
 };
 
@@ -68,8 +86,9 @@ export function handOf({ state, clause, other, seat: player }: Bout, seat: Seat)
 }
 
 export const THINGS = {
-  'your-active': word({
+  'your-active': remarked({
     say: 'your active creature',
+    spots: { ...NOWHERE, yourActive: true },
     run: ({ state, seat }) => sideOf(state, seat).active?.base ?? NOTHING,
   }),
   'rival-active': word({
@@ -79,31 +98,27 @@ export const THINGS = {
 };
 
 export const GROUPS = {
-  rivals: remarked({
-    say: 'rival creature',
-    run: ({ state, seat }) => teamOf(state, rivalOf(seat)),
-    outside: (card) => `${the(card)} is not one of your rival's creatures.`,
-  }),
-  yours: remarked({
-    say: 'creature of yours',
-    run: ({ state, seat }) => teamOf(state, seat),
-    outside: notYours,
-  }),
-  'rival-bench': remarked({
-    say: 'creature on your rival’s bench',
-    run: ({ state, seat }) => benchOf(state, rivalOf(seat)),
-    outside: (card) => `${the(card)} is not on your rival's bench.`,
-  }),
-  'your-bench': remarked({
-    say: 'creature on your bench',
-    run: ({ state, seat }) => benchOf(state, seat),
-    outside: (card) => `${the(card)} is not on your bench.`,
-  }),
-  benched: remarked({
-    say: 'creature on either bench',
-    run: ({ state, seat }) => benchOf(state, rivalOf(seat), benchOf(state, seat)),
-    outside: (card) => `${the(card)} is not on either bench.`,
-  }),
+  rivals: creaturesIn(
+    'rival creature',
+    { rivalActive: true, rivalBench: true },
+    (card) => `${the(card)} is not one of your rival's creatures.`,
+  ),
+  yours: creaturesIn('creature of yours', { yourActive: true, yourBench: true }, notYours),
+  'rival-bench': creaturesIn(
+    'creature on your rival’s bench',
+    { rivalBench: true },
+    (card) => `${the(card)} is not on your rival's bench.`,
+  ),
+  'your-bench': creaturesIn(
+    'creature on your bench',
+    { yourBench: true },
+    (card) => `${the(card)} is not on your bench.`,
+  ),
+  benched: creaturesIn(
+    'creature on either bench',
+    { yourBench: true, rivalBench: true },
+    (card) => `${the(card)} is not on either bench.`,
+  ),
 
   hand: word({
     say: 'card in your hand',
@@ -112,17 +127,17 @@ export const GROUPS = {
     run: (scene) => handOf(scene, scene.seat),
   }),
   'discarded-creatures': word({
-    say: 'Jack, Queen, King or Ace in the discard pile',
+    say: 'Jack, Queen, King or Ace from the discard pile',
     kind: DISCARDED,
     run: ({ state }) => state.discard.filter(isBasic),
   }),
   'discarded-numbers': word({
-    say: 'number card in the discard pile',
+    say: 'number card from the discard pile',
     kind: DISCARDED,
     run: ({ state }) => state.discard.filter(isNumberCard),
   }),
   discards: word({
-    say: 'card in the discard pile',
+    say: 'card from the discard pile',
     kind: DISCARDED,
     run: ({ state }) => state.discard,
   }),
