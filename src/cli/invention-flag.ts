@@ -52,7 +52,7 @@ function partsOf(text: string): { source: string; bearer?: Bearer } {
 }
 
 /** A word that fits nothing is taken for an id, so that the refusal lists the real ones. */
-export function inventionsAt(game: Game, source: string): readonly Invention[] {
+function inventionsAt(game: Game, source: string): readonly Invention[] {
   const read = (text: string): Invention[] => readInventionFile(text, () => game);
   if (source.trimStart().startsWith('{')) return read(source);
   const isShipped = game.inventing?.shipped.some(({ id }) => id === source);

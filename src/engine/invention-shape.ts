@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { refuse } from './errors.ts';
 import { deepFreeze, isObject, readInput } from './input.ts';
 import { INVENTION_FORMAT, type Invention, type Phrase } from './invention.ts';
+import { createRandom } from './random.ts';
 import { quote } from './words.ts';
 
 export const MOST_INVENTIONS = 40;
@@ -86,11 +87,11 @@ export function inventionNamed(input: Readonly<Record<string, unknown>> | Invent
   return typeof name === 'string' ? `the invention ${quote(name)}` : 'the invention';
 }
 
-/** "Dad's Big Boot" gives `dad-s-big-boot`. */
+/** "Dad's Big Boot" gives `dad-s-big-boot`. A name in other letters gives an id of its own too. */
 export function inventionIdOf(name: string): string {
   const words = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const id = (words.match(/[a-z0-9]+/g) ?? []).join('-').slice(0, LONGEST_ID - 4);
-  return id.replace(/-$/, '') || 'invention';
+  return id.replace(/-$/, '') || `invention-${createRandom(name, 'id').below(1_000_000)}`;
 }
 
 /** The id itself, or else `bomb-2`, `bomb-3` and so on. */

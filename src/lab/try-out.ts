@@ -41,6 +41,8 @@ const SEARCHES: readonly { readonly level: BotLevel; readonly moves: number }[] 
   { level: 'normal', moves: 600 },
   { level: 'random', moves: 8000 },
 ];
+/** The earliest meeting of several is kept, so that most of the game is still to play. */
+const FEWEST_GAMES = 6;
 
 /** From the best way to meet an invention to the worst. */
 const WAYS = ['offered', 'set-off', 'in-force', 'past'] as const;
@@ -70,14 +72,20 @@ export function tryOut(game: Game, terms: TryOutTerms): TryOut {
 
   const isChoice = offersChoice(game, invention);
   const isGood = ({ way }: Meeting): boolean => (isChoice ? way === 'offered' : way !== 'past');
+  const isBetter = (one: Meeting, other: Meeting): boolean => {
+    if (isGood(one) && isGood(other)) return one.seq < other.seq;
+    return isGood(one) || (!isGood(other) && rankOf(one) < rankOf(other));
+  };
   let best: Meeting | undefined;
   let games = 0;
   for (const { level, moves } of SEARCHES) {
-    for (let played = 0; played < moves && !(best && isGood(best));) {
+    for (let played = 0; played < moves;) {
+      const before = best && isGood(best) ? best.seq : Infinity;
+      if (before < Infinity && games >= FEWEST_GAMES) break;
       const seed = `${terms.seed}/${games++}`;
       const start = (): Referee => startGame(game, { ...request, seed });
-      const referee = watch(start, { id: invention.id, isChoice }, level, (meeting) => {
-        if (!best || rankOf(meeting) < rankOf(best)) best = meeting;
+      const referee = watch(start, { id: invention.id, isChoice, level, before }, (meeting) => {
+        if (!best || isBetter(meeting, best)) best = meeting;
         return isGood(meeting);
       });
       played += referee.seq + 1;
@@ -92,11 +100,18 @@ function rankOf({ way }: Meeting): number {
   return WAYS.indexOf(way);
 }
 
+interface Watching {
+  readonly id: string;
+  readonly isChoice: boolean;
+  readonly level: BotLevel;
+  /** A meeting after this many moves is of no use. */
+  readonly before: number;
+}
+
 /** Bots play one game, until it ends or `isEnough` says so. */
 function watch(
   start: () => Referee,
-  { id, isChoice }: { readonly id: string; readonly isChoice: boolean },
-  level: BotLevel,
+  { id, isChoice, level, before }: Watching,
   isEnough: (meeting: Meeting) => boolean,
 ): Referee {
   const heard = new Set<'offered' | 'used'>();
@@ -110,7 +125,7 @@ function watch(
   const isFromStart = heard.has('used');
   let hasActed = false;
 
-  for (let seat = referee.toMove; seat !== null; seat = referee.toMove) {
+  for (let seat = referee.toMove; seat !== null && referee.seq < before; seat = referee.toMove) {
     const { seq } = referee;
     const meets = (way: Meeting['way']): boolean =>
       seat === PERSON && isEnough({ way, referee, seq });

@@ -54,10 +54,11 @@ export interface NamedUsage extends Usage {
 }
 
 export function namedUsages(trial: Trial, arm: number, usages: readonly Usage[]): NamedUsage[] {
-  return inventionsOfArm(trial, arm).map(({ id, name }) => ({
-    ...usageOf(usages, id),
-    name: printable(name),
-  }));
+  const inventions = inventionsOfArm(trial, arm);
+  return inventions.map(({ id, name }) => {
+    const hasNamesake = inventions.some((other) => other.name === name && other.id !== id);
+    return { ...usageOf(usages, id), name: printable(hasNamesake ? `${name} (${id})` : name) };
+  });
 }
 
 export function usageSentences(

@@ -206,3 +206,22 @@ test('house rules are saved, exported, shared, deleted and opened again', async 
   await expect(page.getByText('These rules are called “Rainy <b>day”')).toBeVisible();
   await expect(page.getByText('Your own rules: Plus: on.')).toBeVisible();
 });
+
+test('an invention is compared as by its command, counted, and kept for the game that follows', async ({
+  page,
+}) => {
+  await page.goto('./#/lab');
+  await chip(page, 'Game', 'Triad').check();
+  await button(page, 'Add an invention').click();
+  await button(page, 'Add Stubborn').click();
+  await page.keyboard.press('Escape');
+  await chooseQuickGames(page);
+  await runToEnd(page);
+
+  const line = await shownCommand(page);
+  expect(line).toContain('--invention stubborn');
+  await expect(sentences(page)).toHaveText(command(line).sentences);
+  await expect(sentences(page).last()).toContainText('Stubborn acted in');
+  await button(page, 'Play these rules').click();
+  await expect(page.locator('[data-rack]')).toBeVisible();
+});

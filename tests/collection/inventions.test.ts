@@ -50,6 +50,12 @@ describe('a file of inventions', () => {
     expect(open(YAML.replace('Big Brother', '007'))[0]).toMatchObject({ id: '007', name: '007' });
   });
 
+  test('gives names in other letters an id each', () => {
+    const named = (name: string) => ({ ...giant(1), id: undefined, name });
+    const [one, other] = open(JSON.stringify([named('Бомба'), named('Щит')]));
+    expect(one.id).not.toBe(other.id);
+  });
+
   const laughs = 'abcdefghij'.split('').map(
     (name, at, all) =>
       `${name}: &${name} [${Array(9)

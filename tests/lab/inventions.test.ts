@@ -2,6 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { findGame, GAMES } from '../../src/games/catalogue.ts';
 import { createMatch, loadMatch } from '../../src/index.ts';
+import { vocabularyOf } from '../../src/inventions/inventive-game.ts';
+import { builtInOf } from '../../src/inventions/read.ts';
 import { runBatch } from '../../src/lab/batch.ts';
 import { adjustmentsOf } from '../../src/lab/fairness/adjustments.ts';
 import { judgeFairness } from '../../src/lab/fairness/index.ts';
@@ -141,6 +143,18 @@ describe('is it fair?', () => {
     );
   });
 
+  test('a copy of a Trainer is exactly as good as the one that it replaces', async () => {
+    const game = findGame('colosseum');
+    const own = builtInOf(vocabularyOf(game)!, resolveRules(game)).find(
+      ({ name }) => name === 'Bill',
+    );
+    const invention = { ...own!, id: 'ben', name: 'Ben' };
+    const runner = { workers: 1, run: async (batch) => runBatch(game, batch) };
+    expect(await judgeFairness({ game, invention, bots: ['random'] }, { runner })).toMatchObject({
+      line: expect.stringMatching(/^About right: .* 50% .*against one that has Bill/),
+    });
+  });
+
   test.each([
     [0.3, null, 'too-strong'],
     [0.3, 0.25, 'about-right'],
@@ -151,7 +165,7 @@ describe('is it fair?', () => {
   ])("a sure edge of %d, beside the game's own %s, is %s", (edge, par, verdict) => {
     const sure = (value: number) => ({ value, interval: [value - 0.01, value + 0.01] as const });
     const evidence = { games: 100, usage: { id: 'it', offered: 80, used: 60 } };
-    const kind = { isShared: false, isIdle: false };
+    const kind = { isShared: false, isSwap: false, isIdle: false };
     const edges = { edge: sure(edge), par: par === null ? null : sure(par) };
     expect(verdictOf({ ...evidence, ...kind, ...edges })).toBe(verdict);
   });

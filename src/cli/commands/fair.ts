@@ -14,7 +14,7 @@ import { addJsonFlag } from '../flags.ts';
 import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { stopGently } from '../interruptions.ts';
-import { inventionsAt } from '../invention-flag.ts';
+import { inventionsFrom } from '../invention-flag.ts';
 import { addPlayFlags, termsFrom, type LabFlags } from '../lab/flags.ts';
 import { withRunner } from '../lab/run-and-report.ts';
 import { paint, print, printJson } from '../output.ts';
@@ -75,7 +75,7 @@ function onlyInvention(game: Game, source: string | undefined): Invention {
   if (source === undefined) {
     refuse('bad-argument', `Name an invention: a file, or one that "homebrawl rules" lists.`);
   }
-  const [invention, ...others] = inventionsAt(game, source);
+  const [invention, ...others] = inventionsFrom(game, [source]);
   if (invention && others.length === 0) return invention;
   const found = `${printable(source)} holds ${others.length + 1} inventions`;
   return refuse('bad-argument', `${found}. Put the one to judge in a file of its own.`);

@@ -59,6 +59,7 @@ export async function playBare(trial: Trial, rounds: number, schedule: Schedule)
 
 /** A side that has an invention against one that has not, on the same deals from both seats. */
 export class Duel {
+  readonly table: Table;
   readonly #trials: readonly Trial[];
   readonly #inventions: readonly Invention[];
   readonly #tally: Tally;
@@ -66,6 +67,7 @@ export class Duel {
 
   /** Several take equal turns, and give their average. */
   constructor(table: Table, inventions: readonly Invention[]) {
+    this.table = table;
     this.#inventions = inventions;
     this.#trials = inventions.map((one) =>
       bareTrial(table, [armWith(table, one, 0), armWith(table, one, 1)]),

@@ -4,7 +4,15 @@ import type { Estimate } from '../statistics.ts';
 import { estimateText, gamesText, roundText, wholeText } from '../wording.ts';
 import { isToyPower, type Table } from './duel.ts';
 import type { Search } from './suggestion.ts';
-import { isSeldomUsed, leadOf, STRONGEST, verdictOf, type Evidence, type Verdict } from './verdict.ts';
+import {
+  isClearlyWorthIt,
+  isSeldomUsed,
+  leadOf,
+  STRONGEST,
+  verdictOf,
+  type Evidence,
+  type Verdict,
+} from './verdict.ts';
 import { peersOf } from './weighing.ts';
 
 const HEADINGS: Readonly<Record<Verdict, string>> = {
@@ -41,9 +49,10 @@ export function verdictLine(table: Table, invention: Invention, evidence: Eviden
   const alone = isBurden ? 'it holds a side back so much that one that' : 'a side that';
   const side = isShared ? `${alone} alone had it would win` : `a side ${holder} wins`;
   const wins = `${heading}: ${side} ${winsText(table, edge)}`;
-  if (!par) return `${wins}.`;
+  if (!par && !evidence.isSwap) return `${wins}.`;
   const [peer, ...others] = peersOf(table, invention);
   const own = peer && others.length === 0 ? printable(peer.name) : 'one of the game’s own';
+  if (!par) return `${wins}, against one that has ${own}.`;
   return `${wins}, and with ${own} it wins ${roundText(scoreWith(table, par).value, 'score')}.`;
 }
 
@@ -58,12 +67,12 @@ export function basisSentences(evidence: Evidence): string[] {
 }
 
 function remarksOn(evidence: Evidence): string[] {
-  const { edge, isShared } = evidence;
+  const { isShared } = evidence;
   const verdict = verdictOf(evidence);
   if (verdict === 'too-strong' && isShared) {
     return ['Everybody has a table rule, so it is even, but games will turn on it.'];
   }
-  if (verdict === 'about-right' && !isShared && edge.interval[0] <= 0) {
+  if (verdict === 'about-right' && !isClearlyWorthIt(evidence)) {
     return ['Any help that it gives is too small to show in so few games.'];
   }
   const isMild = verdict === 'unsure' && leadOf(evidence).interval[1] < STRONGEST;

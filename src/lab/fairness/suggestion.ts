@@ -3,7 +3,7 @@ import type { Invention } from '../../engine/invention.ts';
 import type { Schedule } from '../schedule.ts';
 import { adjustmentsOf, type Adjustment } from './adjustments.ts';
 import { Duel, type Table } from './duel.ts';
-import { leadOf, STRONGEST, verdictOf, type Evidence } from './verdict.ts';
+import { isClearlyWorthIt, leadOf, STRONGEST, verdictOf, type Evidence } from './verdict.ts';
 import { evidenceOf, weigh } from './weighing.ts';
 
 export interface Remedy extends Adjustment {
@@ -46,7 +46,7 @@ export async function searchForRemedy(
     const fresh = { ...table, seed: `${table.seed}/fresh ${place}` };
     const evidence = await weigh(fresh, adjusted, peers, schedule);
     // A weak one that is not shown to help has not been mended.
-    const isMended = way < 0 || evidence.isShared || evidence.edge.interval[0] > 0;
+    const isMended = way < 0 || isClearlyWorthIt(evidence);
     if (isMended && verdictOf(evidence) === 'about-right') {
       return { tried, remedy: { invention: adjusted, change, evidence } };
     }
@@ -55,11 +55,12 @@ export async function searchForRemedy(
 }
 
 function isHopeful(evidence: Evidence): boolean {
-  const helps = evidence.isShared || evidence.edge.value > 0;
+  const helps = evidence.isShared || evidence.isSwap || evidence.edge.value > 0;
   return helps && evidence.usage.used > 0 && leadOf(evidence).interval[0] < STRONGEST;
 }
 
-/** The aim is halfway between no better than the rest and too strong. */
+/** The aim is to match the game's own, or with none, to be halfway to too strong. */
 function missOf(evidence: Evidence): number {
-  return Math.abs(leadOf(evidence).value - STRONGEST / 2);
+  const aim = evidence.par || evidence.isSwap ? 0 : STRONGEST / 2;
+  return Math.abs(leadOf(evidence).value - aim);
 }

@@ -25,8 +25,15 @@ export function isTableRule({ holder }: Invention): boolean {
   return holder === 'table';
 }
 
+/** Whether a side that lacks it keeps the game's own in its place, so that the two meet directly. */
+function isSwap(table: Table, invention: Invention): boolean {
+  const { holder } = treeOf(must(vocabularyOf(table.game)), invention);
+  return holder.word.isEachSides === true && peersOf(table, invention).length > 0;
+}
+
 /** A copy of each is measured just as the invention is. */
 export function duelOfPeers(table: Table, invention: Invention): Duel | null {
+  if (isSwap(table, invention)) return null;
   const copies = peersOf(table, invention).map((own) => ({ ...own, id: invention.id }));
   return copies.length > 0 ? new Duel({ ...table, seed: `${table.seed}/own` }, copies) : null;
 }
@@ -38,6 +45,7 @@ export function evidenceOf(invention: Invention, duel: Duel, peers: Duel | null)
     edge: duel.edge(LOOKS.length),
     par: peers?.edge(LOOKS.length) ?? null,
     isShared: isTableRule(invention),
+    isSwap: isSwap(duel.table, invention),
     isIdle: invention.clauses.length === 0,
   };
 }

@@ -11,11 +11,12 @@ import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Chips } from '../../parts/fields.tsx';
 import { Aside, Panel } from '../../parts/Page.tsx';
-import type { DraftProps } from './draft.ts';
+import { seatingOf, type DraftProps } from './draft.ts';
 import styles from './form.module.css';
 
 /** The other side of a comparison: a preset, saved rules, or any others. */
-export function Baseline({ draft: { game, against }, onChange }: DraftProps): ReactNode {
+export function Baseline({ draft, onChange }: DraftProps): ReactNode {
+  const { game, against } = draft;
   const [editing, setEditing] = useState(false);
   const presets = game.presets.map((preset) => {
     const id = presetId(preset);
@@ -41,6 +42,7 @@ export function Baseline({ draft: { game, against }, onChange }: DraftProps): Re
           <HouseRulesForm
             game={game}
             rules={against}
+            seating={seatingOf(draft)}
             onChange={(rules) => onChange({ against: rules })}
           />
         </Dialog>

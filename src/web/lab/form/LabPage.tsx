@@ -26,6 +26,7 @@ import {
   type Draft,
   type DraftProps,
   type ExperimentKind,
+  seatingOf,
 } from './draft.ts';
 import styles from './form.module.css';
 import { Goals } from './Goals.tsx';
@@ -162,6 +163,7 @@ function LabForm(): ReactNode {
             <HouseRulesForm
               game={game}
               rules={draft.rules}
+              seating={seatingOf(draft)}
               onChange={(rules) => changeDraft({ rules })}
             />
           </Panel>

@@ -6,6 +6,7 @@ import { resolveRules } from '../../../engine/rules.ts';
 import type { BotLevel } from '../../../engine/seats.ts';
 import { allGames } from '../../../games/catalogue.ts';
 import { studyOf, type Experiment, type Goal, type Variation } from '../../../lab/index.ts';
+import type { Seating } from '../../house-rules/bearers.ts';
 import { sameRules } from '../../house-rules/same-rules.ts';
 import { DraftSlot, gameDraftSlot } from '../../storage/drafts.ts';
 import { Signal } from '../../storage/signal.ts';
@@ -103,6 +104,14 @@ export function bringRules(game: Game, rules: Rules): void {
   const against = resolveRules(game);
   switchGame(game);
   changeDraft({ rules, against, kind: sameRules(game, rules, against) ? 'simulate' : 'compare' });
+}
+
+/** So that an invention can be given to one of the lab's seats, or to one of its toys. */
+export function seatingOf({ seats }: Draft): Seating {
+  return {
+    names: seats.map((_, seat) => `Player ${seat + 1}`),
+    settings: seats.map(({ settings }) => withoutCleared(settings)),
+  };
 }
 
 export function experimentOf(draft: Draft): Experiment {
