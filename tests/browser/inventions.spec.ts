@@ -44,9 +44,8 @@ test('an invention asks, marks what is tapped, and its name stays text', async (
 
 test('a question is answered by keyboard, and a hint points at its answer', async ({ page }) => {
   await openGame(page, triadWith([SHRINK_RAY]));
-  await placeFirstToy(page);
-  await button(page, /^Yes/).waitFor();
-  await page.keyboard.press('ArrowRight');
+  await button(page, new RegExp(`^${FIRST_TOY.name}`)).press('Enter');
+  await button(page, /^Cell 8/).press('Enter');
   await expect(button(page, /^Yes/)).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(button(page, /^Choose /).first()).toBeFocused();

@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { InventionCard, InventionGrid } from '../../inventions/InventionCard.tsx';
 import { Button, IconButton } from '../../parts/Button.tsx';
+import { classes } from '../../parts/classes.ts';
 import { guardArea } from '../../parts/stray-taps.ts';
 import { TableButton } from '../../tables/TableButton.tsx';
 import { useEscape } from '../../tables/use-escape.ts';
@@ -105,7 +106,7 @@ function TrayCard({ standing, ...actions }: Actions & { readonly standing: Stand
         usable
         main={verb === 'use' || verb === 'accept'}
         hinted={move === hinted}
-        className={styles.offer}
+        className={classes(styles.offer, verb === 'accept' && styles.yes)}
         onClick={() => play(move)}
       />
     )),
