@@ -14,7 +14,7 @@ import {
   triadWith,
 } from './support/inventions.ts';
 import { fitOnPaper, printOn, shelve } from './support/paper.ts';
-import { tapToEnd } from './support/player.ts';
+import { tapToEnd, typeMove } from './support/player.ts';
 import { makeRoom, test } from './support/rooms.ts';
 
 test.use({ viewport: PHONE });
@@ -52,6 +52,29 @@ test('a question is answered by keyboard, and a hint points at its answer', asyn
 
   await button(page, 'Hint').click();
   await expect(page.locator('[data-hinted]')).toHaveAccessibleName(/^Choose .* for Shrink Ray/);
+});
+
+test('Use lights only when it may be used, and takes its cost from the hand', async ({ page }) => {
+  const position = {
+    turnNumber: 4,
+    origin: 'red',
+    board: { '0,0': { card: 'KD', owner: 0 }, '1,1': { card: '4H', owner: 1 } },
+    seats: [
+      { life: 1, at: '0,0', hand: ['3D', '5H', '9H'] },
+      { life: 1, at: '1,1', hand: ['KS'] },
+    ],
+  };
+  await openGame(page, { game: 'sky-ace', inventions: ['healing-factor'], position });
+  await rackOf(page).click();
+  await button(trayOf(page), 'Use').click({ force: true });
+  await expect(page.getByRole('status', { name: 'Explanation' })).toContainText('not the time');
+  await page.keyboard.press('Escape');
+
+  await typeMove(page, 'move 3D 1,0');
+  await button(page, 'Inventions: use Healing Factor').click();
+  await button(page, /^Use Healing Factor/).click();
+  await button(page, /^Choose the 9 of Hearts/).click();
+  await expect(page.getByRole('log')).toContainText('9 of Hearts');
 });
 
 test('a real coin is flipped for an invention, in a game that has none', async ({ page }) => {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { inventionsIn, optionsIn, withInventions } from '../../engine/invention.ts';
 import { applies, type Rules } from '../../engine/options.ts';
-import { hasRulings, type Entry, type Rulebook } from '../../engine/rulebook.ts';
+import { hasRulings, rule, type Entry, type Rulebook } from '../../engine/rulebook.ts';
 import { changedRules, findOption, matchingPreset } from '../../engine/rules.ts';
 import { INVENTIONS_CHAPTER } from '../../inventions/inventive-game.ts';
 import { changesText } from '../house-rules/rules-text.ts';
@@ -16,6 +16,8 @@ import { sheetsOf } from './sheets.ts';
 const OURS = '†';
 /** As in "Knockback:" or "Follow (free):", which the eye hunts for in mid-game. */
 const LEAD_WORDS = /^[\w-]+(?: \w+)?(?: \([^)]+\))?:/;
+/** In letters. More would shrink the whole sheet's type too far. */
+const MOST_INVENTED = 3000;
 
 interface RuleSheetProps {
   readonly game: Game;
@@ -65,12 +67,17 @@ export function RuleSheet({ game, rules, name }: RuleSheetProps): ReactNode {
   );
 }
 
-/** A game's shorter book for paper is followed by the whole one's chapter of inventions. */
+/** The game's book for paper, and then its inventions: in full if the page has room for them. */
 function chaptersOf(game: Game, rules: Rules): Rulebook {
   const whole = game.rulebook(rules);
-  const shorter = sheetsOf(game).rulebook?.(rules);
-  if (!shorter) return whole;
-  return [...shorter, ...whole.filter(({ title }) => title === INVENTIONS_CHAPTER)];
+  const invented = whole.find(({ title }) => title === INVENTIONS_CHAPTER);
+  const own = sheetsOf(game).rulebook?.(rules) ?? whole;
+  if (!invented || inventionsIn(rules).length === 0) return own;
+
+  const letters = invented.entries.map((entry) => ('text' in entry ? entry.text : '')).join('');
+  const entries =
+    letters.length > MOST_INVENTED ? [rule('Each is on its card.')] : invented.entries;
+  return [...own.filter((chapter) => chapter !== invented), { ...invented, entries }];
 }
 
 function HouseRules({ game, rules, name }: RuleSheetProps): ReactNode {
@@ -81,7 +88,8 @@ function HouseRules({ game, rules, name }: RuleSheetProps): ReactNode {
   const text = changesText(game, withInventions(Object.fromEntries(changes), inventionsIn(rules)));
   if (text === '') return null;
 
-  const title = name ?? matchingPreset(game, optionsIn(rules))?.name;
+  const preset = changes.length > 0 ? matchingPreset(game, optionsIn(rules)) : undefined;
+  const title = name ?? preset?.name;
   return (
     <p>
       <strong>House rules{title && ` (${title})`}, written in below:</strong> {text}.

@@ -3,6 +3,7 @@ import { nameOfHero } from '../../../web/storage/heroes.ts';
 import { hasPowers } from '../../../collection/toy.ts';
 import { FREQUENCIES, FREQUENCY_NAMES, MOST_LIFE, POWER_NAMES, type Hero } from '../rules/hero.ts';
 import { must } from '../../../engine/errors.ts';
+import { listed } from '../../../engine/words.ts';
 import { OPTIONS } from '../rules/options.ts';
 import { attackBetween, CENTRE, STEPS } from '../rules/squares.ts';
 import { frequencyIn, PLAIN_EMBLEM } from './designs.ts';
@@ -84,11 +85,15 @@ function Compass({ hero }: HeroProps): ReactNode {
 
 function LifeTrack({ hero }: HeroProps): ReactNode {
   const start = hero.life ?? OPTIONS.life.default;
+  const overruled = [
+    ...(hero.life === undefined ? ['your rules'] : []),
+    ...(hasPowers(hero) ? ['its powers'] : []),
+  ];
   return (
     <div className={styles.life}>
       <p>
         <strong>Life</strong> Start on {start}
-        {hero.life === undefined && ', unless your rules say otherwise'}
+        {overruled.length > 0 && `, unless ${listed(overruled, 'or')} say otherwise`}
       </p>
       {Array.from({ length: hero.life ?? MOST_LIFE }, (_, index) => (
         <span key={index} className={classes(index + 1 === start && styles.start)}>
