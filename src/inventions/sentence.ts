@@ -111,8 +111,17 @@ export function subjectOf({ holder, source }: Parsed, isMarked: boolean): string
 }
 
 export function clauseRuns(parsed: Parsed, clause: ParsedClause): Run[] {
+  const name = printable(parsed.source.name);
+  const subject = subjectOf(parsed, clause.isMarked);
+  const runs = written(clause, new Writer(name, subject), []);
+  if (!clause.isMarked || !plainly(runs).includes(`${subject.slice(1)}’s`)) return runs;
+  // "A hero with Sleep on it’s turn" is no English, so the piece is named first.
+  const naming = { text: `for ${subject}`, path: [...clause.path, 'when'] };
+  return written(clause, new Writer(name, 'it'), [naming]);
+}
+
+function written(clause: ParsedClause, writer: Writer, naming: Run[]): Run[] {
   const { path, moment, source } = clause;
-  const writer = new Writer(printable(parsed.source.name), subjectOf(parsed, clause.isMarked));
   const all = (nodes: readonly WordNode[], lead = '', last = ', and '): Run[] => {
     const phrases = nodes.map((node) => writer.whole(node));
     return phrases.length === 0 ? [] : [glue(lead), ...joined(phrases, ', ', last)];
@@ -120,6 +129,7 @@ export function clauseRuns(parsed: Parsed, clause: ParsedClause): Run[] {
   const isSaid = !moment.isStanding || moment.about === 'side';
 
   const opening = [
+    naming,
     isSaid ? writer.template(moment.say, [...path, 'when']) : [],
     all(clause.if, 'if ', ' and '),
     source.may ? [{ text: 'if you wish', path: [...path, 'may'] }] : [],
@@ -139,13 +149,15 @@ export function clauseRuns(parsed: Parsed, clause: ParsedClause): Run[] {
 
 /** One phrase as it reads by itself, as in a menu. */
 export function phraseInWords(parsed: Parsed, node: WordNode): string {
-  const subject = subjectOf(parsed, node.context.clause?.isMarked ?? false);
+  const subject = node.context.clause?.isMarked ? 'it' : subjectOf(parsed, false);
   const writer = new Writer(printable(parsed.source.name), subject);
   return plainly(writer.whole({ ...node, slot: { ...node.slot, isInline: true } }));
 }
 
 export function momentInWords(parsed: Parsed, { say }: Moment, isMarked: boolean): string {
-  return plainly(new Writer('', subjectOf(parsed, isMarked)).template(say, []));
+  const subject = subjectOf(parsed, isMarked);
+  const said = plainly(new Writer('', isMarked ? 'it' : subject).template(say, []));
+  return isMarked ? `for ${subject}, ${said}` : said;
 }
 
 function asSentence(runs: readonly Run[]): Run[] {

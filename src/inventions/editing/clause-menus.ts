@@ -6,7 +6,7 @@ import type { Invention, Limit } from '../../engine/invention.ts';
 import { momentsFor } from '../grammar.ts';
 import type { Parsed } from '../parse.ts';
 import type { Path } from '../phrases.ts';
-import { limitInWords, momentInWords, subjectOf } from '../sentence.ts';
+import { limitInWords, momentInWords } from '../sentence.ts';
 import { momentHeading } from './headings.ts';
 import { EMPTY_CLAUSE, mend } from './mend.ts';
 import type { Choice, Menu } from './menu.ts';
@@ -32,11 +32,9 @@ export function whenMenu(parsed: Parsed, index: number, kinds?: readonly boolean
 
   const choicesFor = (marked: boolean): Choice[] =>
     momentsFor(context.dictionary, holder, marked).map((moment) => {
-      const said = momentInWords(parsed, moment, marked);
       const clause = { ...(old?.source ?? EMPTY_CLAUSE), when: moment.id, marked };
-      const namesNobody = marked && !moment.say.includes('{it');
       return {
-        label: namesNobody ? `${said}, for ${subjectOf(parsed, true)}` : said,
+        label: momentInWords(parsed, moment, marked),
         heading: momentHeading(moment, marked),
         isCurrent: old?.moment === moment && old.isMarked === marked,
         result: mendedAt(parsed, ['clauses', index], clause),
@@ -56,7 +54,10 @@ export function mayMenu(parsed: Parsed, index: number): Menu {
   });
   return {
     question: 'Does it ask you first?',
-    choices: [choice('Yes, it happens only if you wish', true), choice('No, it just happens', false)],
+    choices: [
+      choice('Yes, it happens only if you wish', true),
+      choice('No, it just happens', false),
+    ],
   };
 }
 

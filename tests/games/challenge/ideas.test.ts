@@ -67,3 +67,14 @@ describe('what a child might make up for Ember', () => {
     expect([crowd.result, crowd.toMove, crowd.view(1).seats[0].out]).toEqual([null, 1, true]);
   });
 });
+
+test('a copycat battles with the figure of the card that it meets', () => {
+  const decks = [
+    ['ember', 'gust'],
+    ['boulder', 'ripple'],
+  ];
+  const moves = ['challenge 1 defence ember', 'respond boulder'];
+  const match = matchAt(decks, moves, { inventions: [IDEAS.copycat] });
+  expect(restingOf(match)).toEqual([[], ['boulder']]);
+  expect(match.log(null).join(' ')).toMatch(/Ember \(.*95\) beat Bo's Boulder \(90\)/);
+});

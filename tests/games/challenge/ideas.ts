@@ -11,6 +11,13 @@ export const IDEAS = {
     do: { word: 'gain-powerless', target: 'other', for: 'this-turn' },
     limit: ONCE,
   }),
+  copycat: power('Copycat', {
+    when: 'always',
+    do: [
+      { word: 'copies', target: 'it' },
+      { word: 'more-stats', target: 'it', amount: 5 },
+    ],
+  }),
   doubleTrouble: power('Double Trouble', {
     when: 'always',
     if: { word: 'last-card', target: 'it' },

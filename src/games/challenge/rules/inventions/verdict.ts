@@ -31,7 +31,9 @@ export function figureOf(
   const change =
     numberOf(state, 'stats', 0, piece, opponent) +
     numberOf(state, statAt(stat), 0, piece, opponent);
-  const figure = Math.max(0, printed + change);
+  const isCopying = opponent !== NOTHING && hasAbility(state, 'copies', piece, opponent);
+  const base = isCopying ? state.catalogue.figure(cardIn(opponent), stat) : printed;
+  const figure = Math.max(0, base + change);
   return hasAbility(state, 'doubled', piece, opponent) ? 2 * figure : figure;
 }
 

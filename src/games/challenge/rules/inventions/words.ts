@@ -98,6 +98,7 @@ export const WORDS: Omit<Vocabulary<ChallengeState, ChallengeEvent>, 'game'> = {
     'wins-ties': { say: '{target} wins ties' },
     'lower-wins': { say: '{target} makes the lower figure win' },
     doubled: { say: '{target} counts double' },
+    copies: { say: '{target} copies the figure printed on the card that it battles' },
     powerless: { say: '{target} counts as 0', isBurden: true },
     'beats-any': { say: '{target} wins whatever the figures' },
   },
