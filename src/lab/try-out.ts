@@ -90,8 +90,9 @@ export function tryOut(game: Game, terms: TryOutTerms): TryOut {
       });
       played += referee.seq + 1;
     }
-    if (best) return cutAt(best, name);
+    if (best && isGood(best)) break;
   }
+  if (best) return cutAt(best, name);
   const message = `${name} never came up in ${count(games, 'game')}. Try an easier condition or cost.`;
   return { record: null, move: null, message };
 }

@@ -6,6 +6,7 @@ import { defaultLineUp, stakesOf } from '../../../src/games/carpet/rules/index.t
 import { createMatch, loadMatch } from '../../../src/index.ts';
 import { vocabularyOf } from '../../../src/inventions/inventive-game.ts';
 import { builtInOf } from '../../../src/inventions/read.ts';
+import { ruleInWords } from '../../../src/inventions/sentence.ts';
 import { describeInventions } from '../../inventions/suite.ts';
 import { throughJson, variedMove } from '../../support/play.ts';
 import { IDEAS } from './ideas.ts';
@@ -317,4 +318,11 @@ describe('a child’s ideas', () => {
       'attack boss boss',
     ]);
   });
+});
+
+test('a marked figure is named before anything of its own is', () => {
+  const clauses = [{ when: 'always', marked: true, do: { word: 'shoots-past', target: 'it' } }];
+  expect(ruleInWords(vocabularyOf(carpet), { name: 'Glow', holder: 'toy', clauses })).toBe(
+    'For a figure with Glow on it, its wand shoots past other figures.',
+  );
 });

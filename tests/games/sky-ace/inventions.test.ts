@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest';
 import skyAce from '../../../src/games/sky-ace/index.ts';
 import { stakesOf } from '../../../src/games/sky-ace/rules/stakes.ts';
 import { createBot, createMatch, guessMatch, loadMatch } from '../../../src/index.ts';
-import { vocabularyOf } from '../../../src/inventions/inventive-game.ts';
-import { ruleInWords } from '../../../src/inventions/sentence.ts';
 import { describeInventions } from '../../inventions/suite.ts';
 import { throughJson } from '../../support/play.ts';
 import { IDEAS } from './ideas.ts';
@@ -257,13 +255,4 @@ test('a hero that has just fallen takes no card back', () => {
   match.play(STEP);
   expect(seatOf(match, 0)).toMatchObject({ life: 0, handCount: 0 });
   expect(match.toMove).toBe(1);
-});
-
-test('a marked hero is named before anything of its own is', () => {
-  const clauses = [
-    { when: 'always', marked: true, do: { word: 'more-hand', target: 'it', amount: 1 } },
-  ];
-  expect(ruleInWords(vocabularyOf(skyAce), { name: 'Itch', holder: 'hero', clauses })).toBe(
-    'For a hero with Itch on it, its hand size is 1 more.',
-  );
 });
