@@ -33,6 +33,16 @@ function idOf(clause: CompiledClause): string {
   return way === 0 ? definition.id : `${definition.id}:${way + 1}`;
 }
 
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+
+/** "Bomb", or "the second rule of Bomb" if there are several ways to use it. */
+function wayInWords(clause: CompiledClause): string {
+  const ways = clause.invention.clauses.filter(({ moment }) => moment.isOpen !== undefined);
+  return ways.length > 1
+    ? `the ${ORDINALS[clause.place]} rule of ${nameOf(clause)}`
+    : nameOf(clause);
+}
+
 export function formatInventionMove(state: InventiveState, move: Move): string {
   const { verb, clause, thing } = partsOf(move);
   if (verb === 'choose') return `choose ${must(questionOf(state)?.target).kind.idOf(state, thing)}`;
@@ -85,7 +95,7 @@ export function inventionMoveInWords(state: InventiveState, move: Move, names: N
   const { verb, clause, thing } = partsOf(move);
   const named = (kind: string): string => thingInWords(namedThing(state, kind, thing), names);
   if (verb === 'use') {
-    const use = `Use ${nameOf(must(state.invented.compiled.clauses[clause]))}`;
+    const use = `Use ${wayInWords(must(state.invented.compiled.clauses[clause]))}`;
     return thing === NOTHING ? use : `${use} with ${named(PIECE)}`;
   }
   const { job, target } = must(questionOf(state));

@@ -47,19 +47,15 @@ interface InventionCardProps extends Extras {
   /** One that the game can read. */
   readonly invention: Invention;
   readonly names?: Names;
-  /** Leaves its flavour out, where room is short. */
-  readonly isBrief?: boolean;
 }
 
 export function InventionCard({
   game,
   invention,
   names,
-  isBrief,
   ...extras
 }: InventionCardProps): ReactNode {
-  const { name, icon } = invention;
-  const flavour = isBrief ? undefined : invention.flavour;
+  const { name, icon, flavour } = invention;
   return (
     <InventionFace {...{ name, icon, flavour }} {...wordsOf(game, invention, names)} {...extras} />
   );

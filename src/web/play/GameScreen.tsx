@@ -127,7 +127,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       {!guide && (
         <div className={styles.top}>
           <Rack inventions={inventions} className={styles.rack} />
-          <Prompt {...prompt} yours={canMove} />
+          <Prompt {...prompt} yours={canMove} isBesideRack={view.invented !== undefined} />
         </div>
       )}
       {(guide ?? hinting) && (

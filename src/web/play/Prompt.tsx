@@ -11,6 +11,7 @@ import type { Scene } from './stage.ts';
 
 /** About as many letters as the smallest phone shows at the full size. */
 const TWO_LINES = 72;
+const TWO_LINES_BESIDE_RACK = 54;
 
 interface PromptWords {
   readonly seat: Seat | null;
@@ -35,15 +36,21 @@ export function promptOf({ game, names }: Session, scene: Scene): PromptWords {
   return { seat, who, wanted: `Waiting for ${names.who(seat)}…` };
 }
 
+interface PromptProps extends PromptWords {
+  readonly yours: boolean;
+  readonly isBesideRack: boolean;
+}
+
 /** The line that always says whose turn it is, and what is wanted. */
-export function Prompt({ seat, who, wanted, yours }: PromptWords & { yours: boolean }): ReactNode {
+export function Prompt({ seat, who, wanted, yours, isBesideRack }: PromptProps): ReactNode {
+  const isLong = wanted.length > (isBesideRack ? TWO_LINES_BESIDE_RACK : TWO_LINES);
   const colour = seat === null ? 'var(--teal)' : seatColour(seat);
   return (
     <div className={classes(styles.prompt, yours && styles.yours)} style={variables({ colour })}>
       <strong aria-hidden>
         <span>{who}</span>
       </strong>
-      <p aria-hidden className={classes(wanted.length > TWO_LINES && styles.long)}>
+      <p aria-hidden className={classes(isLong && styles.long)}>
         {wanted}
       </p>
       {/* Events are announced by the log, so only a question is announced here. */}

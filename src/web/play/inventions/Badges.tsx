@@ -33,8 +33,11 @@ export function Badges({ inventions }: { readonly inventions: Inventions }): Rea
 
 function signsBySelector({ standings, table, view }: Inventions): Map<string, Sign[]> {
   const signs = new Map<string, Sign[]>();
-  const add = (selector: string, sign: Sign): unknown =>
-    signs.set(selector, [...(signs.get(selector) ?? []), sign]);
+  // One token for each invention. Marks come later, and so win.
+  const add = (selector: string, sign: Sign): void => {
+    const others = signs.get(selector)?.filter(({ invention }) => invention !== sign.invention);
+    signs.set(selector, [...(others ?? []), sign]);
+  };
 
   for (const { invention, badges } of standings) {
     for (const badge of badges) {
@@ -57,8 +60,8 @@ function Tokens({ box, signs }: { readonly box: Box; readonly signs: readonly Si
   const size = Math.round(Math.min(SIZE.most, Math.max(SIZE.least, fitting)));
   return (
     <div className={styles.tokens} style={{ ...placed(box), ...variables({ size: `${size}px` }) }}>
-      {shown.slice(-MOST_ON_ONE).map(({ invention, look }, place) => (
-        <span key={`${invention.id} ${place}`} data-badge={invention.id} data-look={look}>
+      {shown.slice(-MOST_ON_ONE).map(({ invention, look }) => (
+        <span key={invention.id} data-badge={invention.id} data-look={look}>
           <InventionIcon invention={invention} isSpent={look === 'spent'} />
         </span>
       ))}

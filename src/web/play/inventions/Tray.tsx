@@ -1,12 +1,14 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { InventionCard, InventionGrid } from '../../inventions/InventionCard.tsx';
+import { questionOf } from '../../../inventions/moves.ts';
+import { InventionFace, InventionGrid } from '../../inventions/InventionCard.tsx';
+import { wordsOf } from '../../inventions/wording.ts';
 import { Button, IconButton } from '../../parts/Button.tsx';
 import { classes } from '../../parts/classes.ts';
 import { guardArea } from '../../parts/stray-taps.ts';
 import { TableButton } from '../../tables/TableButton.tsx';
 import { useEscape } from '../../tables/use-escape.ts';
-import { attemptToUse } from './offers.ts';
+import { attemptToUse, ruleOfClause } from './offers.ts';
 import { inOrderOfUse } from './Rack.tsx';
 import { stakesOf } from './stakes.ts';
 import type { Standing } from './standing.ts';
@@ -115,9 +117,17 @@ function TrayCard({ standing, ...actions }: Actions & { readonly standing: Stand
     ),
   ].filter(Boolean);
 
+  // A question shows only the part of the rule that asks it, and leaves more of the table in view.
+  const asking = isAsked && guess ? questionOf(guess)?.job.clause : undefined;
+  const part = asking && { rule: ruleOfClause(asking), flavour: undefined };
+  const { name, icon, flavour } = invention;
+
   return (
-    <InventionCard {...{ game, invention, names }} isBrief={isAsked} className={styles.card}>
+    <InventionFace
+      {...{ name, icon, flavour, ...wordsOf(game, invention, names), ...part }}
+      className={styles.card}
+    >
       {foot.length > 0 && foot}
-    </InventionCard>
+    </InventionFace>
   );
 }

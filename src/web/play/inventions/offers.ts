@@ -5,12 +5,14 @@ import type { NamedThing } from '../../../engine/invention.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { createRandom } from '../../../engine/random.ts';
 import { capitalised } from '../../../engine/words.ts';
+import type { CompiledClause } from '../../../inventions/compiled.ts';
 import { thingInWords } from '../../../inventions/events.ts';
 import { namedThing } from '../../../inventions/kinds.ts';
 import { moveOf, partsOf, questionOf, type InventionMove } from '../../../inventions/moves.ts';
 import { formatInventionMove, inventionMoveInWords } from '../../../inventions/notation.ts';
 import { scenesForSide } from '../../../inventions/run.ts';
 import { NOTHING, type InventiveState } from '../../../inventions/scene.ts';
+import { clauseRuns } from '../../../inventions/sentence.ts';
 import { PIECE } from '../../../inventions/slots.ts';
 import type { WebTable } from '../../tables/table.ts';
 
@@ -56,6 +58,12 @@ export function offerOf(game: Game, guess: InventiveState, text: string, names: 
   if (!target) return { ...common, thing: piece(job.it), label: verb === 'accept' ? 'Yes' : 'No' };
   const chosen = namedThing(guess, target.kindName, thing);
   return { ...common, thing: chosen, label: capitalised(sentence(thingInWords(chosen, names))) };
+}
+
+export function ruleOfClause({ invention: { tree }, place }: CompiledClause): string {
+  return clauseRuns(tree, must(tree.clauses[place]))
+    .map(({ text }) => text)
+    .join('');
 }
 
 /** A `use` move, legal or not, for an invention that the seat holds: its refusal says why not. */
