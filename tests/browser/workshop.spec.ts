@@ -137,3 +137,32 @@ test('a toy and a hero are given powers from their own pages, and keep them', as
   await button(page, 'Play Sky Ace').click();
   await expect(page.locator('[data-badge="brute-2"]').first()).toBeVisible();
 });
+
+test('one that is too strong is given a fairer number, and then shown at work', async ({
+  newDevice,
+}) => {
+  const page = await newDevice();
+  await page.goto('./#/workshop/triad/edit/new');
+  await choose(page, 'A toy');
+  await choose(page, 'Always');
+  await choose(page, 'This toy has 1 more on every side');
+  await tile(page, '1').click();
+  await page.getByRole('spinbutton').fill('9');
+  await button(page, 'Done').click();
+
+  await button(page, 'Is it fair?').click();
+  await button(page, 'Change it').waitFor({ timeout: 120_000 });
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/^Too strong/);
+  await expectAccessible(page);
+  await button(page, 'Change it').click();
+  await expect(card(page, 'My invention')).toContainText(/has [1-8] more on every side/);
+
+  await link(page, 'Try it').click();
+  await button(page, 'Go').click();
+  await expect(page.locator('[data-can-move="true"]')).toBeVisible();
+  await tapUntil(page, (await seqOf(page)) + 1);
+  await link(page, 'Back').click();
+  await link(page, 'Back').click();
+  await expect(page.getByText('My invention is not saved yet.')).toBeVisible();
+  await expectAccessible(page);
+});

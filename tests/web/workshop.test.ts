@@ -89,7 +89,7 @@ describe('a toy’s power', () => {
     ]);
   });
 
-  test.each(gamesWithPowers('toy').map((game) => [game.id, game]))(
+  test.each(gamesWithPowers('character').map((game) => [game.id, game]))(
     'is tried on that very toy in %s',
     (_, game) => {
       const bearer = { address, name: 'Toy 0', toy: TOYS[0] };

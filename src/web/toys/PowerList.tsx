@@ -1,5 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ToyKind } from '../../collection/toy.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Invention } from '../../engine/invention.ts';
 import { InventionFace, InventionGrid } from '../inventions/InventionCard.tsx';
@@ -9,7 +10,7 @@ import { Button } from '../parts/Button.tsx';
 import { ifPlayable } from '../storage/inventions.ts';
 
 interface PowerListProps {
-  readonly bearer: 'toy' | 'hero';
+  readonly bearer: ToyKind | 'hero';
   readonly powers: readonly Invention[] | undefined;
   readonly busy: boolean;
   /** Saves the toy or hero, and opens the workshop. Left out where the page must not be left. */

@@ -104,7 +104,7 @@ export function ToyEditor(props: ToyEditorProps): ReactNode {
           {draft.kind !== 'item' && <RankFields {...fields} />}
           <WeaponOrEffectField {...fields} />
           <PowerList
-            bearer="toy"
+            bearer={toy.kind}
             powers={toy.powers}
             busy={busy}
             onOpen={(game) => attempt(openWorkshop(game))}

@@ -68,19 +68,9 @@ function Editor({ bench, from, start, isTrying }: EditorProps): ReactNode {
     slot.drop();
     navigate(galleryRoute(bench), { replace: true });
   };
-  const undo = (
-    <Button disabled={draft.past.length === 0} onClick={() => form.set(undone(draft))}>
-      <Undo2 /> Undo
-    </Button>
-  );
 
   return (
-    <Page
-      title={bearer ? `A power for ${bearer.name}` : game.name}
-      back={galleryRoute(bench)}
-      actions={undo}
-      wide
-    >
+    <Page title={bearer ? `A power for ${bearer.name}` : game.name} back={galleryRoute(bench)} wide>
       {start.isShared && <Offer text="This invention came by link. Save it to keep it." />}
       <div className={styles.columns}>
         <div className={styles.column}>
@@ -104,6 +94,9 @@ function Editor({ bench, from, start, isTrying }: EditorProps): ReactNode {
 
       <div className={styles.bar}>
         {problem && <Notice>{problem}</Notice>}
+        <Button disabled={draft.past.length === 0} onClick={() => form.set(undone(draft))}>
+          <Undo2 /> Undo
+        </Button>
         <LinkButton to={`${route}/try`}>
           <Play /> Try it
         </LinkButton>

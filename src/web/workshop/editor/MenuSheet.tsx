@@ -63,7 +63,7 @@ export function MenuSheet(props: MenuSheetProps): ReactNode {
           )}
         </Row>
       )}
-      {showsHeadings && !dial && menu.choices.length > LONG_MENU && (
+      {headings.length > 2 && menu.choices.length > LONG_MENU && (
         <nav aria-label="Kinds of choice" className={styles.shortcuts}>
           {headings.map(
             (heading, index) =>

@@ -40,12 +40,11 @@ function Gallery({ bench }: { readonly bench: Workbench }): ReactNode {
   const unsaved = useSignal(notSaving);
   const news = useSignal(workshopNews);
   useEffect(() => {
-    const timer = news?.undo ? undefined : setTimeout(dismiss, NEWS_MS);
-    return () => clearTimeout(timer);
+    // It runs on once the page is left, so that old news is not told again.
+    if (news && !news.undo) setTimeout(() => workshopNews.get() === news && dismiss(), NEWS_MS);
   }, [news]);
 
-  const kind = bearer?.hero ? 'hero' : 'toy';
-  const games = bearer ? gamesWithPowers(kind) : inventiveGames();
+  const games = bearer ? gamesWithPowers(bearer.toy?.kind ?? 'hero') : inventiveGames();
   const open = async (file: File): Promise<void> => {
     const opened = await openInventionFile(game, file);
     workshopNews.set({ text: opened.text });
