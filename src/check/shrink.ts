@@ -2,6 +2,7 @@
 
 import { must } from '../engine/errors.ts';
 import type { GameTypes } from '../engine/game.ts';
+import { inventionsIn, withInventions } from '../engine/invention.ts';
 import type { Random } from '../engine/random.ts';
 import type { RecordedMove } from '../engine/record.ts';
 import type { Terms } from '../engine/referee.ts';
@@ -73,13 +74,19 @@ class Shrinker {
     }
   }
 
-  /** Drops the seats and the house rules that the fault does not need. */
+  /** Drops the seats, the house rules and the inventions that the fault does not need. */
   makePlainer(): void {
     const { game } = this.#inspection;
     this.#tryTerms(({ rules }) => ({ rules, seats: emptySeats(game.seats.min) }));
     for (const name of Object.keys(changedRules(game, this.#script.terms.rules))) {
       const usual = findOption(game, name).default;
       this.#tryTerms(({ rules, seats }) => ({ rules: { ...rules, [name]: usual }, seats }));
+    }
+    for (const { id } of inventionsIn(this.#script.terms.rules)) {
+      this.#tryTerms(({ rules, seats }) => {
+        const others = inventionsIn(rules).filter((invention) => invention.id !== id);
+        return { rules: withInventions(rules, others), seats };
+      });
     }
   }
 

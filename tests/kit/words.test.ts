@@ -172,5 +172,6 @@ test('check finds what only an invention can bring about, and says which', () =>
   const { fault, passed } = check(text, 0.05);
   expect(passed).toContain('Bots play it legally, and can give hints.');
   expect(fault.message).toContain('has no legal move');
-  expect(JSON.stringify((fault.record ?? fault.terms).rules.inventions)).toContain('sweep');
+  const { inventions } = (fault.record ?? fault.terms).rules;
+  expect(inventions.map((one) => JSON.stringify(one).includes('sweep'))).toEqual([true]);
 });

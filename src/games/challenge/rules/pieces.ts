@@ -58,7 +58,20 @@ export function piecesIn(
 
 export function isResting(state: ChallengeState, piece: Piece): boolean {
   for (const away of state.taken) if (away.piece === piece) return away.isResting;
-  return ownIn(state, homeOf(piece), 'resting').includes(cardIn(piece));
+  return hasOwn(state, homeOf(piece), cardIn(piece), 'resting');
+}
+
+/** Whether `ownIn` has a card, with no list made. */
+function hasOwn(state: ChallengeState, seat: Seat, card: CardIndex, zone: Exclude<Zone, 'deck'>): boolean {
+  const { shown, resting } = state.seat(seat);
+  const rests = zone === 'resting';
+  let copies = 0;
+  for (const held of rests ? resting : shown) if (held === card) copies++;
+  if (copies === 0) return false;
+  for (const away of state.taken) {
+    if (away.seat === seat && away.isResting === rests && cardIn(away.piece) === card) copies--;
+  }
+  return copies > 0;
 }
 
 /** The cards of a seat's first deck that everybody has seen, wherever they are. */
@@ -77,10 +90,11 @@ export function hiddenOf(state: ChallengeState, seat: Seat): Piece[] {
 
 /** Of two copies, a shown one is played, so that nobody learns of a hidden one. */
 export function playedBy(state: ChallengeState, seat: Seat, card: CardIndex): Piece {
-  const other = state.taken.find(
-    (away) => away.seat === seat && !away.isResting && cardIn(away.piece) === card,
-  );
-  return other && !ownIn(state, seat, 'shown').includes(card) ? other.piece : pieceOf(seat, card);
+  for (const away of state.taken) {
+    if (away.seat !== seat || away.isResting || cardIn(away.piece) !== card) continue;
+    if (!hasOwn(state, seat, card, 'shown')) return away.piece;
+  }
+  return pieceOf(seat, card);
 }
 
 /** Shows a card of a deck, if no copy there has been shown, and gives the piece that plays. */
@@ -97,16 +111,22 @@ export function carry(state: ChallengeState, piece: Piece, seat: Seat, to: Zone)
   const wasResting = isResting(state, piece);
   const isSpent = !wasResting && from.spent.includes(card);
   if (wasResting) removeCard(from.resting, card);
-  else for (const cards of [from.deck, from.shown]) removeCard(cards, card);
-  if (!from.shown.includes(card)) removeCard(from.spent, card);
+  else {
+ removeCard(from.deck, card);
+ removeCard(from.shown, card);
+ }
+  if (isSpent && !from.shown.includes(card)) removeCard(from.spent, card);
 
   const { deck, shown, spent, resting } = state.seat(seat);
   if (to === 'resting') resting.push(card);
-  else for (const cards of [deck, shown]) cards.push(card);
-  if (to !== 'resting' && isSpent && !spent.includes(card)) spent.push(card);
+  else {
+ deck.push(card);
+ shown.push(card);
+ if (isSpent && !spent.includes(card)) spent.push(card);
+ }
 
   if (state.taken.length === 0 && seat === homeOf(piece)) return;
   const others = state.taken.filter((away) => away.piece !== piece);
-  const away = { piece, seat, isResting: to === 'resting' };
-  state.taken = seat === homeOf(piece) ? others : [...others, away];
+  if (seat !== homeOf(piece)) others.push({ piece, seat, isResting: to === 'resting' });
+  state.taken = others;
 }

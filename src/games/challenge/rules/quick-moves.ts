@@ -15,13 +15,14 @@ export function quickened(derived: KitGame<ChallengeTypes>): (state: ChallengeSt
   return (state) => {
     const { rules, catalogue, challenge, me } = state;
     if (state.turnNumber === 0) return unpicked(state).map((card) => pick(card));
-    // Only a deck with a taken card can hold two copies, which give one move.
-    if (!challenge || state.result || state.taken.length > 0) return derived.legalMoves(state);
+    if (!challenge || state.result) return derived.legalMoves(state);
 
     const maySwitch = rules.itemSwitch && challenge.stat === challenge.called;
     const declarations = allowedDeclarations(state);
     const moves: Move[] = [];
-    for (const card of me.deck) {
+    // Only a deck with a taken card can hold two copies, which give one move.
+    const cards = state.taken.length === 0 ? me.deck : me.deck.filter((card, place, deck) => deck.indexOf(card) === place);
+    for (const card of cards) {
       for (const declared of declarations) moves.push(respond(card, declared));
       if (!maySwitch || !isItem(catalogue, card) || me.spent.includes(card)) continue;
       for (const stat of STATS.keys())

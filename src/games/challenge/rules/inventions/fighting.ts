@@ -1,12 +1,13 @@
 // A battle with inventions, in four parts. Before each, play waits for whatever they ask.
 
 import { must } from '../../../../engine/errors.ts';
-import { andThen, happen, mayHappen, together } from '../../../../inventions/run.ts';
+import { andThen, happen, together } from '../../../../inventions/run.ts';
 import { statAt, type CardIndex } from '../cards.ts';
 import { nameCard, type RestCause } from '../events.ts';
 import { bringOut, cardIn, holderOf, isResting } from '../pieces.ts';
-import type { ChallengeState, Piece } from '../state.ts';
+import type { ChallengeState, Fight, Piece } from '../state.ts';
 import { endTurn } from '../turn.ts';
+import { inPlay } from './in-play.ts';
 import { showLaid, tryToRest } from './moving.ts';
 import { fightOf, verdictOf, type Verdict } from './verdict.ts';
 
@@ -15,16 +16,20 @@ export function answer(state: ChallengeState, card: CardIndex, declared: number)
   const { target: seat } = must(state.challenge);
   const fight = fightOf(bringOut(state, seat, card), null, declared);
   state.fight = fight;
-  if (story && (mayHappen(state, 'answers') || mayHappen(state, 'battles'))) {
-    story.tell({ type: 'answered', seat, card: nameCard(state, card), allIn: fight.allIn });
+  const { answers, battles } = inPlay(state);
+  if (answers || battles) {
+    story?.tell({ type: 'answered', seat, card: nameCard(state, card), allIn: fight.allIn });
   }
+  if (!answers) return turnUp(state);
   happen(state, 'answers', fight.answer, chance, story);
   andThen(state, 'turn-up', chance, story);
 }
 
 function turnUp(state: ChallengeState): void {
   const { chance, story } = state;
-  const laid = showLaid(state, mayHappen(state, 'battles'));
+  const { battles } = inPlay(state);
+  const laid = showLaid(state, battles);
+  if (!battles) return compare(state);
   const fight = must(state.fight);
   happen(state, 'battles', laid, chance, story, fight.answer);
   happen(state, 'battles', fight.answer, chance, story, laid);
@@ -32,26 +37,36 @@ function turnUp(state: ChallengeState): void {
 }
 
 function compare(state: ChallengeState): void {
-  const { chance, story, turn } = state;
+  const { chance, story } = state;
   const verdict = verdictOf(state);
+  const { answer: answered, laid, allIn, elemental, next } = must(state.fight);
   const { winner } = verdict;
-  const fight = (state.fight = { ...must(state.fight), isJudged: true, winner });
-  const laid = must(fight.laid);
+  const fight = { answer: answered, laid, allIn, elemental, isJudged: true, winner, next };
+  state.fight = fight;
   if (story) tellBattle(state, verdict);
 
+  if (!inPlay(state).sequels) {
+    clear(state, fight);
+    if (!state.result) endBattle(state);
+    return;
+  }
   // Both cards leave the battle before any clause that follows it acts.
   together(() => {
-    const [first, second] =
-      winner === null || winner === turn ? [laid, fight.answer] : [fight.answer, laid];
-    happen(state, winner === null ? 'ties' : 'wins', first, chance, story, second);
-    happen(state, winner === null ? 'ties' : 'beaten', second, chance, story, first);
-
-    const isAnswerBeaten = winner === turn;
-    leave(state, laid, fight.answer, winner === null || isAnswerBeaten ? null : 'lost');
-    if (isAnswerBeaten) leave(state, fight.answer, laid, 'lost');
-    else leave(state, fight.answer, laid, fight.allIn ? 'all-in' : null);
+    const isTie = winner === null;
+    const [first, second] = isTie || winner === state.turn ? [must(laid), answered] : [answered, must(laid)];
+    happen(state, isTie ? 'ties' : 'wins', first, chance, story, second);
+    happen(state, isTie ? 'ties' : 'beaten', second, chance, story, first);
+    clear(state, fight);
   });
   andThen(state, 'end-battle', chance, story);
+}
+
+function clear(state: ChallengeState, fight: Fight): void {
+  const laid = must(fight.laid);
+  const isAnswerBeaten = fight.winner === state.turn;
+  leave(state, laid, fight.answer, fight.winner === null || isAnswerBeaten ? null : 'lost');
+  if (isAnswerBeaten) leave(state, fight.answer, laid, 'lost');
+  else leave(state, fight.answer, laid, fight.allIn ? 'all-in' : null);
 }
 
 function tellBattle(state: ChallengeState, { toBeat, sum, winner, upset }: Verdict): void {
@@ -70,7 +85,7 @@ function tellBattle(state: ChallengeState, { toBeat, sum, winner, upset }: Verdi
 
 /** With no cause to rest, it goes back to its deck. A step may have moved it already. */
 function leave(state: ChallengeState, piece: Piece, other: Piece, cause: RestCause | null): void {
-  if (state.result) return;
+  if (state.result || (cause === null && !state.story)) return;
   const seat = holderOf(state, piece);
   if (cause !== null) tryToRest(state, piece, other, cause);
   if (!state.story || isResting(state, piece) || holderOf(state, piece) !== seat) return;

@@ -8,6 +8,7 @@ import { nameCard, type RestCause } from '../events.ts';
 import { bringOut, cardIn, carry, hiddenOf, holderOf, isResting, piecesIn } from '../pieces.ts';
 import type { ChallengeState, Piece } from '../state.ts';
 import { endTurn } from '../turn.ts';
+import { inPlay } from './in-play.ts';
 
 export function reveal(state: ChallengeState, hidden: Piece): void {
   const seat = holderOf(state, hidden);
@@ -21,7 +22,8 @@ export function showLaid(state: ChallengeState, isTold: boolean): Piece {
   if (fight.laid !== null) return fight.laid;
   const { card } = must(state.challenge);
   const laid = bringOut(state, state.turn, card);
-  state.fight = { ...fight, laid };
+  const { answer, allIn, elemental, isJudged, winner, next } = fight;
+  state.fight = { answer, laid, allIn, elemental, isJudged, winner, next };
   if (isTold) state.story?.tell({ type: 'shown', seat: state.turn, card: nameCard(state, card) });
   return laid;
 }
@@ -41,7 +43,7 @@ function layToRest(state: ChallengeState, piece: Piece, cause: RestCause): void 
 
 export function rest(state: ChallengeState, piece: Piece, cause: RestCause): void {
   layToRest(state, piece, cause);
-  happen(state, 'rests', piece, state.chance, state.story);
+  if (inPlay(state).sequels) happen(state, 'rests', piece, state.chance, state.story);
 }
 
 /** Between battles nothing looks for the game's end, so every seat keeps a card. */
@@ -58,6 +60,7 @@ export function tryToRest(
   cause: RestCause,
 ): void {
   if (!canLeave(state, piece)) return;
+  if (!inPlay(state).wouldRest) return rest(state, piece, cause);
   if (happen(state, 'would-rest', piece, state.chance, state.story, other) === PREVENTED) return;
   if (!state.result && canLeave(state, piece)) rest(state, piece, cause);
 }

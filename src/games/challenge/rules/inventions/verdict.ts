@@ -10,6 +10,7 @@ import type { Upset } from '../events.ts';
 import { bringOut, cardIn } from '../pieces.ts';
 import type { ChallengeState, Fight, OpenChallenge, Piece } from '../state.ts';
 import { ALL_IN, ELEMENTAL } from '../turn.ts';
+import { inPlay } from './in-play.ts';
 
 export interface Verdict {
   /** The challenge card's figure. */
@@ -25,20 +26,20 @@ export function figureOf(
   stat: StatIndex,
   opponent: Piece = NOTHING,
 ): number {
-  const printed = state.catalogue.figure(cardIn(piece), stat);
-  if (state.invented.compiled.traits.size === 0) return printed;
+  const { stats, singleStats, figureAbilities } = inPlay(state);
+  const isCopy = figureAbilities && opponent !== NOTHING && hasAbility(state, 'copies', piece, opponent);
+  let figure = state.catalogue.figure(cardIn(isCopy ? opponent : piece), stat);
+  if (stats) figure += numberOf(state, 'stats', 0, piece, opponent);
+  if (singleStats) figure += numberOf(state, statAt(stat), 0, piece, opponent);
+  if (figure <= 0) return 0;
+  if (!figureAbilities) return figure;
   if (hasAbility(state, 'powerless', piece, opponent)) return 0;
-  const change =
-    numberOf(state, 'stats', 0, piece, opponent) +
-    numberOf(state, statAt(stat), 0, piece, opponent);
-  const isCopying = opponent !== NOTHING && hasAbility(state, 'copies', piece, opponent);
-  const base = isCopying ? state.catalogue.figure(cardIn(opponent), stat) : printed;
-  const figure = Math.max(0, base + change);
   return hasAbility(state, 'doubled', piece, opponent) ? 2 * figure : figure;
 }
 
 export function fightOf(answer: Piece, laid: Piece | null, declared: number): Fight {
-  const [allIn, elemental] = [(declared & ALL_IN) !== 0, (declared & ELEMENTAL) !== 0];
+  const allIn = (declared & ALL_IN) !== 0;
+  const elemental = (declared & ELEMENTAL) !== 0;
   return { answer, laid, allIn, elemental, isJudged: false, winner: null, next: null };
 }
 
@@ -58,24 +59,25 @@ export function verdictOf(state: ChallengeState): Verdict {
   const printed = sumOf(rules, base, allIn, elemental, matched);
   const sum = invented === 0 ? printed : { ...printed, invented, total: printed.total + invented };
 
-  const [lead, upset] = judged(state, answer, laid, sum.total - toBeat);
-  const better = lead > 0 ? target : turn;
-  return { toBeat, sum, winner: lead === 0 ? null : better, upset };
+  const { beatsAny, lowerWins, winsTies } = inPlay(state);
+  let lead = sum.total - toBeat;
+  let upset: Upset | undefined;
+  const unbeatable = beatsAny ? edgeBy(state, 'beats-any', answer, laid) : 0;
+  if (unbeatable !== 0) [lead, upset] = [unbeatable, 'beats-any'];
+  else if (lead === 0 && winsTies) [lead, upset] = [edgeBy(state, 'wins-ties', answer, laid), 'wins-ties'];
+  else if (lead !== 0 && lowerWins && isReversed(state, answer, laid)) [lead, upset] = [-lead, 'lower-wins'];
+
+  if (lead === 0) return { toBeat, sum, winner: null, upset: undefined };
+  return { toBeat, sum, winner: lead > 0 ? target : turn, upset };
 }
 
-/** The answer's lead, once abilities have had their say. */
-function judged(state: ChallengeState, answer: Piece, laid: Piece, lead: number): [number, Upset?] {
-  const holders = (ability: Upset): [number, number] => [
-    Number(hasAbility(state, ability, answer, laid)),
-    Number(hasAbility(state, ability, laid, answer)),
-  ];
-  const edgeBy = (ability: Upset): number => holders(ability).reduce((one, other) => one - other);
+/** 1 if only the answer has an ability, and −1 if only the challenge card has. */
+function edgeBy(state: ChallengeState, ability: Upset, answer: Piece, laid: Piece): number {
+  return Number(hasAbility(state, ability, answer, laid)) - Number(hasAbility(state, ability, laid, answer));
+}
 
-  const unbeatable = edgeBy('beats-any');
-  if (unbeatable !== 0) return [unbeatable, 'beats-any'];
-  if (lead !== 0) return holders('lower-wins').includes(1) ? [-lead, 'lower-wins'] : [lead];
-  const edge = edgeBy('wins-ties');
-  return edge === 0 ? [0] : [edge, 'wins-ties'];
+function isReversed(state: ChallengeState, answer: Piece, laid: Piece): boolean {
+  return hasAbility(state, 'lower-wins', answer, laid) || hasAbility(state, 'lower-wins', laid, answer);
 }
 
 /** How a battle would go, with no clause set off. It borrows `state`, and leaves it as it was. */
