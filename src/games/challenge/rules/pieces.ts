@@ -62,7 +62,12 @@ export function isResting(state: ChallengeState, piece: Piece): boolean {
 }
 
 /** Whether `ownIn` has a card, with no list made. */
-function hasOwn(state: ChallengeState, seat: Seat, card: CardIndex, zone: Exclude<Zone, 'deck'>): boolean {
+function hasOwn(
+  state: ChallengeState,
+  seat: Seat,
+  card: CardIndex,
+  zone: Exclude<Zone, 'deck'>,
+): boolean {
   const { shown, resting } = state.seat(seat);
   const rests = zone === 'resting';
   let copies = 0;
@@ -112,18 +117,18 @@ export function carry(state: ChallengeState, piece: Piece, seat: Seat, to: Zone)
   const isSpent = !wasResting && from.spent.includes(card);
   if (wasResting) removeCard(from.resting, card);
   else {
- removeCard(from.deck, card);
- removeCard(from.shown, card);
- }
+    removeCard(from.deck, card);
+    removeCard(from.shown, card);
+  }
   if (isSpent && !from.shown.includes(card)) removeCard(from.spent, card);
 
   const { deck, shown, spent, resting } = state.seat(seat);
   if (to === 'resting') resting.push(card);
   else {
- deck.push(card);
- shown.push(card);
- if (isSpent && !spent.includes(card)) spent.push(card);
- }
+    deck.push(card);
+    shown.push(card);
+    if (isSpent && !spent.includes(card)) spent.push(card);
+  }
 
   if (state.taken.length === 0 && seat === homeOf(piece)) return;
   const others = state.taken.filter((away) => away.piece !== piece);

@@ -21,7 +21,10 @@ export function quickened(derived: KitGame<ChallengeTypes>): (state: ChallengeSt
     const declarations = allowedDeclarations(state);
     const moves: Move[] = [];
     // Only a deck with a taken card can hold two copies, which give one move.
-    const cards = state.taken.length === 0 ? me.deck : me.deck.filter((card, place, deck) => deck.indexOf(card) === place);
+    const cards =
+      state.taken.length === 0
+        ? me.deck
+        : me.deck.filter((card, place, deck) => deck.indexOf(card) === place);
     for (const card of cards) {
       for (const declared of declarations) moves.push(respond(card, declared));
       if (!maySwitch || !isItem(catalogue, card) || me.spent.includes(card)) continue;

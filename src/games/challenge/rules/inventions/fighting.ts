@@ -53,7 +53,8 @@ function compare(state: ChallengeState): void {
   // Both cards leave the battle before any clause that follows it acts.
   together(() => {
     const isTie = winner === null;
-    const [first, second] = isTie || winner === state.turn ? [must(laid), answered] : [answered, must(laid)];
+    const [first, second] =
+      isTie || winner === state.turn ? [must(laid), answered] : [answered, must(laid)];
     happen(state, isTie ? 'ties' : 'wins', first, chance, story, second);
     happen(state, isTie ? 'ties' : 'beaten', second, chance, story, first);
     clear(state, fight);

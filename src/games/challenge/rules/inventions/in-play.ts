@@ -10,7 +10,10 @@ const DECIDERS = ['beats-any', 'lower-wins', 'wins-ties'];
 
 type InPlay = Readonly<
   Record<'answers' | 'battles' | 'wouldRest' | 'sequels', boolean> &
-    Record<'stats' | 'singleStats' | 'figureAbilities' | 'beatsAny' | 'lowerWins' | 'winsTies', boolean>
+    Record<
+      'stats' | 'singleStats' | 'figureAbilities' | 'beatsAny' | 'lowerWins' | 'winsTies',
+      boolean
+    >
 >;
 
 function inPlayOf({ byMoment, traits }: Compiled): InPlay {

@@ -27,7 +27,8 @@ export function figureOf(
   opponent: Piece = NOTHING,
 ): number {
   const { stats, singleStats, figureAbilities } = inPlay(state);
-  const isCopy = figureAbilities && opponent !== NOTHING && hasAbility(state, 'copies', piece, opponent);
+  const isCopy =
+    figureAbilities && opponent !== NOTHING && hasAbility(state, 'copies', piece, opponent);
   let figure = state.catalogue.figure(cardIn(isCopy ? opponent : piece), stat);
   if (stats) figure += numberOf(state, 'stats', 0, piece, opponent);
   if (singleStats) figure += numberOf(state, statAt(stat), 0, piece, opponent);
@@ -64,8 +65,10 @@ export function verdictOf(state: ChallengeState): Verdict {
   let upset: Upset | undefined;
   const unbeatable = beatsAny ? edgeBy(state, 'beats-any', answer, laid) : 0;
   if (unbeatable !== 0) [lead, upset] = [unbeatable, 'beats-any'];
-  else if (lead === 0 && winsTies) [lead, upset] = [edgeBy(state, 'wins-ties', answer, laid), 'wins-ties'];
-  else if (lead !== 0 && lowerWins && isReversed(state, answer, laid)) [lead, upset] = [-lead, 'lower-wins'];
+  else if (lead === 0 && winsTies)
+    [lead, upset] = [edgeBy(state, 'wins-ties', answer, laid), 'wins-ties'];
+  else if (lead !== 0 && lowerWins && isReversed(state, answer, laid))
+    [lead, upset] = [-lead, 'lower-wins'];
 
   if (lead === 0) return { toBeat, sum, winner: null, upset: undefined };
   return { toBeat, sum, winner: lead > 0 ? target : turn, upset };
@@ -73,11 +76,16 @@ export function verdictOf(state: ChallengeState): Verdict {
 
 /** 1 if only the answer has an ability, and −1 if only the challenge card has. */
 function edgeBy(state: ChallengeState, ability: Upset, answer: Piece, laid: Piece): number {
-  return Number(hasAbility(state, ability, answer, laid)) - Number(hasAbility(state, ability, laid, answer));
+  return (
+    Number(hasAbility(state, ability, answer, laid)) -
+    Number(hasAbility(state, ability, laid, answer))
+  );
 }
 
 function isReversed(state: ChallengeState, answer: Piece, laid: Piece): boolean {
-  return hasAbility(state, 'lower-wins', answer, laid) || hasAbility(state, 'lower-wins', laid, answer);
+  return (
+    hasAbility(state, 'lower-wins', answer, laid) || hasAbility(state, 'lower-wins', laid, answer)
+  );
 }
 
 /** How a battle would go, with no clause set off. It borrows `state`, and leaves it as it was. */
