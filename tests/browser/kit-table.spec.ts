@@ -11,6 +11,7 @@ import {
   YOU,
 } from './support/app.ts';
 import { startOwnServer } from './support/hosts.ts';
+import { rackOf } from './support/inventions.ts';
 import { HINTED, LIT, reachable, seqOf, tapToEnd, tapUntil } from './support/player.ts';
 import { expectMarks, reviewBlunder } from './support/reviews.ts';
 import { expectLegible, FLATTEST, SMALLEST } from './support/screens.ts';
@@ -74,6 +75,22 @@ for (const [id, terms] of [
     await expect(page.getByRole('dialog', { name: ENDING })).toBeVisible();
   });
 }
+
+test('a game’s own inventions are used from the rack, and it plays on to its end', async ({
+  page,
+}) => {
+  const position = { tray: [6, 1], tower: [2, 5], seats: [{ score: 5 }, {}] };
+  await open(page, 'wobble', {
+    inventions: ['safety-net', 'second-thoughts'],
+    position,
+    rules: { target: 15 },
+  });
+  await rackOf(page).click();
+  await page.getByRole('button', { name: /^Use/ }).click();
+  await expect(page.getByRole('log')).toContainText('You paid 2.');
+  await tapToEnd(page);
+  await expect(page.getByRole('dialog', { name: ENDING })).toBeVisible();
+});
 
 test('a dice game is played by keyboard alone, and then reviewed', async ({ page }) => {
   await page.setViewportSize(DESKTOP);

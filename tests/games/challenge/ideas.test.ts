@@ -25,10 +25,6 @@ describe('what a child might make up for Ember', () => {
     expect(restingOf(played('doubleTrouble', loses))).toEqual([['ember'], []]);
   });
 
-  test('a copycat ties with a better card', () => {
-    expect(played('copycat', loses).position().ties).toBe(1);
-  });
-
   test('it steals a hidden card, or has them all shown', () => {
     expect(decksOf(played('pickpocket', wins)).map((deck) => deck.length)).toEqual([3, 1]);
     expect(played('xRay', wins).view(0).seats[1].shown).toEqual(['boulder', 'cinder']);

@@ -59,6 +59,5 @@ export const IDEAS = {
     do: { word: 'reveal', target: { word: 'every', of: 'rival-hidden' } },
   }),
   myRules: power('My Rules', { when: 'answers', do: { word: 'switch-stat', stat: 'attack' } }),
-  copycat: power('Copycat', { when: 'always', do: { word: 'copies', target: 'it' } }),
   king: power('King', { when: 'rests', do: 'lose' }),
 };

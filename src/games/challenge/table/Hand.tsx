@@ -60,7 +60,8 @@ function HeldCard({ id, piece }: { readonly id: string; readonly piece: string }
   const [someMove] = all;
   const usable = all.some(({ card }) => card === id);
   const chosen = selection.card === id;
-  const words = describeHeld(view, near, id);
+  const isSeen = piecesOf(view, near, must(view.seats[near]).shown, false).includes(piece);
+  const words = describeHeld(view, near, id, isSeen);
   const stakes =
     usable && view.challenge && answerStakes(view, { card: id, allIn: false, elemental: false });
 
@@ -88,7 +89,7 @@ function HeldCard({ id, piece }: { readonly id: string; readonly piece: string }
     >
       <StowedCard seat={near} id={id} />
       <span className={styles.piece} data-thing={`piece ${piece}`} />
-      {must(view.seats[near]).shown.includes(id) && <Eye className={styles.seen} />}
+      {isSeen && <Eye className={classes(styles.seen, view.invented && styles.aside)} />}
       {stakes && <OutlookBar outlook={stakes} className={styles.outlook} />}
     </button>
   );

@@ -15,14 +15,19 @@ export function describeCard(view: ChallengeView, id: string): string {
   return `${card.name}${element}: ${stats}.${card.madeUp ? ' Made-up figures.' : ''}`;
 }
 
-/** A card of a seat's deck, with what is special about it now. */
-export function describeHeld(view: ChallengeView, seat: Seat, id: string): string {
+/** A card of a seat's deck, with what is special about it now. Of two copies, one may be unseen. */
+export function describeHeld(
+  view: ChallengeView,
+  seat: Seat,
+  id: string,
+  isSeen?: boolean,
+): string {
   const { shown, spent } = must(view.seats[seat]);
   const canSwitch = cardOf(view, id).kind === 'item' && view.rules.itemSwitch;
   const notes = [
     spent.includes(id) && 'Its switch is spent, so it always lies face up.',
     canSwitch && !spent.includes(id) && 'Once a game, it can change the stat of a challenge.',
-    shown.includes(id) && 'Everybody has seen it.',
+    (isSeen ?? shown.includes(id)) && 'Everybody has seen it.',
   ];
   return [describeCard(view, id), ...notes.filter((note) => note !== false)].join(' ');
 }
