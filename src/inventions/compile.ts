@@ -19,6 +19,7 @@ import type { WordNode } from './phrases.ts';
 import { isMarked, type Invented } from './progress.ts';
 import { builtInOf, readInventions, treeOf } from './read.ts';
 import type { Scene, Thing } from './scene.ts';
+import { SIDE } from './slots.ts';
 import { erased, type Vocabulary } from './vocabulary.ts';
 import type { BaseEvent } from '../engine/story.ts';
 
@@ -185,6 +186,7 @@ function changeOf(clause: CompiledClause, node: WordNode, sign: number): Change 
   return {
     clause,
     sign,
+    isOfSide: target?.word.kind === SIDE,
     isOwn: !target || target.word.id === (clause.hasIt ? 'it' : 'your-side'),
     reaches: target?.word.pick
       ? (scene, thing) => (read(scene) as readonly Thing[]).includes(thing)

@@ -72,6 +72,7 @@ export interface CompiledInvention {
 export interface Change {
   readonly clause: CompiledClause;
   readonly sign: number;
+  readonly isOfSide: boolean;
   /** It changes only the piece or side that has it, so no other need be looked at. */
   readonly isOwn: boolean;
   readonly reaches: (scene: Scene, thing: Thing) => boolean;

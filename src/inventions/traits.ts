@@ -102,8 +102,11 @@ function sizeOf(state: InventiveState, change: Change, thing: Thing, other: Thin
   const scene = sceneOf(state, clause, thing, NOTHING, other);
   if (!clause.hasIt) {
     if (isOwn) return sizeFor(scene, change, thing);
-    scene.seat = vocabulary.rivalOf(state, thing);
-    return scene.seat === NOTHING ? 0 : sizeFor(scene, change, thing);
+    // A side's rule may change its own pieces, or its rival's.
+    scene.seat = change.isOfSide ? thing : must(vocabulary.piece).ownerOf(state, thing);
+    const fromOwner = change.isOfSide ? 0 : sizeFor(scene, change, thing);
+    scene.seat = vocabulary.rivalOf(state, scene.seat);
+    return fromOwner + (scene.seat === NOTHING ? 0 : sizeFor(scene, change, thing));
   }
 
   const piece = must(vocabulary.piece);
