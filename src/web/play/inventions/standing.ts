@@ -71,8 +71,9 @@ function isInSight(state: InventiveState, { on, isOnSide }: Mark): boolean {
 
 function heldBadges(state: InventiveState, invention: CompiledInvention): Badge[] {
   const { piece } = state.invented.compiled.vocabulary;
-  // One that has taken the place of a built-in rule is shown by the game's table, as that rule is.
-  const isBadged = invention.tree.holder.word.subject !== undefined && !invention.place;
+  // The game's table draws an item, and one that has taken the place of a built-in rule.
+  const { subject, isUnique } = invention.tree.holder.word;
+  const isBadged = subject !== undefined && !isUnique && !invention.place;
   if (!piece || !isBadged) return [];
   const unspent = isUniversal(invention) ? 'common' : 'held';
 
