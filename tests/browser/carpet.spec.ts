@@ -4,6 +4,7 @@ import { carpet } from '../../src/games/carpet/rules/index.ts';
 import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
 import { SCRUM, TWO_IN_RANGE } from './crowded/carpet.ts';
 import { DESKTOP, expect, openGame, PHONE, test } from './support/app.ts';
+import { rackOf, trayOf } from './support/inventions.ts';
 import { stillness } from './support/legibility.ts';
 import { FLATTEST, SMALLEST } from './support/screens.ts';
 
@@ -332,4 +333,27 @@ test('a real die is asked for, and its number counts', async ({ page }) => {
     await expect(log(page)).toContainText(`rolled ${face}, needing 4`);
   }
   await expect(page.getByRole('dialog', { name: /won!/ })).toBeVisible();
+});
+
+test('a tractor beam is aimed by tapping a figure and then a hex', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const seats = [
+    { figures: { boss: { at: 'g10', items: ['tractor-beam'] } } },
+    { figures: { normal1: { at: 'g13' }, boss: { at: 'a25' } } },
+  ];
+  await openGame(page, { game: 'carpet', inventions: ['tractor-beam'], position: { seats } });
+  await expect(figure(page, 'boss')).toHaveAccessibleName(/carrying Tractor Beam/);
+  await rackOf(page).click();
+  await trayOf(page)
+    .getByRole('button', { name: /^Use Tractor Beam/ })
+    .click();
+
+  await expect(figure(page, 'normal1', 1)).toHaveAttribute('data-lit');
+  await calm(page);
+  await figure(page, 'normal1', 1).click();
+  await expect(spot(page, 'g11')).toHaveAccessibleName('Choose g11');
+  await calm(page);
+  await spot(page, 'g11').click();
+  await expectOn(figure(page, 'normal1', 1), 'g11');
+  await expect(button(page, '3 action points left')).toBeVisible();
 });

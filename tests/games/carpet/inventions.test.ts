@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ITEM_EFFECTS } from '../../../src/collection/toy.ts';
 import { createRandom } from '../../../src/engine/random.ts';
 import carpet from '../../../src/games/carpet/index.ts';
-import { defaultLineUp, stakesOf } from '../../../src/games/carpet/rules/index.ts';
+import { attackOdds, defaultLineUp, stakesOf } from '../../../src/games/carpet/rules/index.ts';
 import { createMatch, loadMatch } from '../../../src/index.ts';
 import { vocabularyOf } from '../../../src/inventions/inventive-game.ts';
 import { builtInOf } from '../../../src/inventions/read.ts';
@@ -13,7 +13,17 @@ import { IDEAS } from './ideas.ts';
 import { battle, carrying, figure, play, prone } from './support.ts';
 
 const CRAMPED = { generalCount: 1, normalCount: 2, columns: 7, rows: 7, turnLimit: 16 };
-describeInventions(carpet, CRAMPED);
+
+/** The checks choose their own house rules. Small battles are quick, and more happens in them. */
+const SMALL = { bossCount: 1, generalCount: 1, normalCount: 1, columns: 5, rows: 7, actions: 4 };
+const smallOptions = Object.entries(SMALL).map(([name, most]) => [
+  name,
+  { ...carpet.options[name], default: most, max: most },
+]);
+describeInventions(
+  { ...carpet, options: { ...carpet.options, ...Object.fromEntries(smallOptions) } },
+  { turnLimit: 16 },
+);
 
 const shipped = (id) => carpet.inventing.shipped.find((invention) => invention.id === id);
 const usesIn = (match) => match.legalMoves().filter((move) => move.startsWith('use '));
@@ -102,7 +112,9 @@ test('long-shot: its gun shoots one card length further', () => {
 
 test('lucky: once a turn, its missed attack is rolled again', () => {
   const match = battle({ boss: 'g10' }, { boss: 'g11' }, { inventions: ['lucky'] });
+  expect(stakesOf(match.view(0), 'attack boss boss')).toMatch(/, with a second try$/);
   match.play('attack boss boss', [1, 6]);
+  expect(stakesOf(match.view(0), 'attack boss boss')).toBe('removes on 6+: 58%');
   expect(isProne(match, 1, 'boss')).toBe(true);
   expect(match.position().actions).toBe(4);
   expect(() => match.play('attack boss boss', [1, 6])).toThrow('is spare');
@@ -147,6 +159,26 @@ test('a power is its own toy’s alone, and goes by that toy’s side', () => {
   expect(attacks()).toEqual(['attack general1 general1']);
   match.play('end');
   expect(attacks()).toEqual([]);
+});
+
+test('a rule for each side can change its own figures and its rival’s', () => {
+  const every = (of) => ({ word: 'every', of });
+  const steps = [
+    { word: 'more-attack', target: every('yours'), amount: 2 },
+    { word: 'less-hit-on', target: every('rivals'), amount: 1 },
+  ];
+  const cheer = {
+    name: 'Cheer',
+    holder: 'table',
+    heldBy: { seat: 1 },
+    when: 'each-side',
+    do: steps,
+  };
+  const match = battle({ boss: 'g10' }, { boss: 'g11' }, { inventions: [cheer] });
+  const lowestHit = () => attackOdds(match.view(0), 'boss', 'boss').oneHit.roll;
+  expect(lowestHit()).toBe(6);
+  match.play('end');
+  expect(lowestHit()).toBe(3);
 });
 
 describe('an invented item', () => {

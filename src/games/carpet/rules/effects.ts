@@ -37,7 +37,7 @@ export const LAY_DOWN = 'lay-down';
 const LAYING_DOWN: readonly string[] = [LAY_DOWN, TRAITS.longMove, TRAITS.teleport, TRAITS.drive];
 
 /** Stands among a trait's items when it may change for a figure that carries none of them. */
-const ANYBODY: Bits = 1 << 30;
+const ANYBODY: Bits = 1 << 29;
 
 export interface Trait {
   readonly name: string;

@@ -2,6 +2,7 @@
 
 import type { Chance } from '../../../engine/chance.ts';
 import { Story } from '../../../engine/story.ts';
+import { happen, mayHappen } from '../../../inventions/run.ts';
 import { NO_LUCK } from '../../../inventions/scene.ts';
 import type { CarpetEvent } from './events.ts';
 import { landAttack, type Blow } from './hits.ts';
@@ -50,4 +51,12 @@ export function forecast(
   const other = tryAttack(state, attacker, target, hits, OTHER_LUCK);
   const worst = BLOWS.indexOf(other.outcome) > BLOWS.indexOf(one.outcome) ? other : one;
   return { ...worst, isSure: one.outcome === other.outcome };
+}
+
+/** Whether an invention would roll a missed attack again. */
+export function rollsAgain(from: CarpetState, attacker: Figure, target: Figure): boolean {
+  if (!mayHappen(from, 'misses')) return false;
+  const story = new Story<CarpetEvent>();
+  happen(clone(from), 'misses', attacker.piece, NO_LUCK, story, target.piece);
+  return story.inFull().some(({ type }) => type === 'attack');
 }

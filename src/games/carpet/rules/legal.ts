@@ -2,7 +2,7 @@ import { lowest, withoutLowest } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import * as conditions from './conditions.ts';
-import { distance, MOST_COLUMNS, MOST_ROWS } from './hex.ts';
+import { distance, MOST_COLUMNS, MOST_ROWS, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { code, END_TURN, HEX_STEP } from './moves.ts';
 import { groupOf, homeHexes, moveRange, takeRange, weaponReach } from './reach.ts';
 import {
@@ -17,6 +17,27 @@ import {
   type Figure,
 } from './state.ts';
 
+/** The rows that some things lie in. A figure that is far from those need not look at each thing. */
+class Band {
+  #first = MOST_ROWS;
+  #last = -MOST_ROWS;
+
+  cover(hex: Hex): void {
+    if (hex === NOWHERE) return;
+    this.#first = Math.min(this.#first, rowOf(hex));
+    this.#last = Math.max(this.#last, rowOf(hex));
+  }
+
+  isWithin(hexes: number, { at }: Figure): boolean {
+    return rowOf(at) + hexes >= this.#first && rowOf(at) - hexes <= this.#last;
+  }
+}
+
+interface Bands {
+  readonly items: Band;
+  readonly enemies: Band;
+}
+
 export function legalMoves(state: CarpetState): Move[] {
   if (state.result) return [];
   if (state.turnNumber === 0) return deployments(state);
@@ -25,8 +46,13 @@ export function legalMoves(state: CarpetState): Move[] {
   if (state.drive) {
     addMoves(state, friendAt(state, state.drive.figure), moves);
   } else {
+    const items = new Band();
+    const enemies = new Band();
+    for (const hex of state.floor) items.cover(hex);
+    for (const { at } of figuresOf(state, otherSeat(state.turn))) enemies.cover(at);
+    const bands = { items, enemies };
     for (const figure of figuresOf(state, state.turn)) {
-      if (inPlay(figure)) addActions(state, figure, moves);
+      if (inPlay(figure)) addActions(state, figure, bands, moves);
     }
   }
   moves.push(END_TURN);
@@ -40,7 +66,7 @@ function deployments(state: CarpetState): Move[] {
     .map((hex) => code.deploy(index, hex));
 }
 
-function addActions(state: CarpetState, figure: Figure, moves: Move[]): void {
+function addActions(state: CarpetState, figure: Figure, bands: Bands, moves: Move[]): void {
   const { rules } = state;
   const { index } = figure.role;
 
@@ -48,8 +74,8 @@ function addActions(state: CarpetState, figure: Figure, moves: Move[]): void {
   if (conditions.mayStand(state, figure)) moves.push(code.stand(index));
   if (figure.prone) return;
 
-  if (conditions.mayAttack(state, figure)) addAttacks(state, figure, moves);
-  if (conditions.mayCarryMore(state, figure)) addTakes(state, figure, moves);
+  if (conditions.mayAttack(state, figure)) addAttacks(state, figure, bands.enemies, moves);
+  if (conditions.mayCarryMore(state, figure)) addTakes(state, figure, bands.items, moves);
   if (conditions.mayFollow(state, figure)) addFollows(state, figure, moves);
   if (conditions.mayMove(state, figure)) addMoves(state, figure, moves);
   if (figure.items === 0) return;
@@ -66,9 +92,9 @@ function addMoves(state: CarpetState, figure: Figure, moves: Move[]): void {
   addFreeHexes(state, figure.at, moveRange(state, figure), moves, base, HEX_STEP);
 }
 
-function addAttacks(state: CarpetState, figure: Figure, moves: Move[]): void {
-  // Most enemies are far off, so the reach is read once to pass over them.
+function addAttacks(state: CarpetState, figure: Figure, band: Band, moves: Move[]): void {
   const reach = figure.weapon === 'wand' ? MOST_ROWS + MOST_COLUMNS : weaponReach(state, figure);
+  if (!band.isWithin(reach, figure)) return;
   for (const enemy of figuresOf(state, otherSeat(state.turn))) {
     if (!inPlay(enemy) || distance(figure.at, enemy.at) > reach) continue;
     if (conditions.canHit(state, figure, enemy)) {
@@ -77,8 +103,9 @@ function addAttacks(state: CarpetState, figure: Figure, moves: Move[]): void {
   }
 }
 
-function addTakes(state: CarpetState, figure: Figure, moves: Move[]): void {
+function addTakes(state: CarpetState, figure: Figure, band: Band, moves: Move[]): void {
   const range = takeRange(state, figure);
+  if (!band.isWithin(range, figure)) return;
   for (let item = 0; item < state.floor.length; item++) {
     if (conditions.isLying(state, item) && conditions.canGrasp(state, figure, range, item)) {
       moves.push(code.take(figure.role.index, item));

@@ -5,7 +5,7 @@ import { count, listed, percent } from '../../../engine/words.ts';
 import { attackBonus, chanceOf, numberToHit } from './combat.ts';
 import { stateOf } from './deal.ts';
 import { spentItems } from './effects.ts';
-import { forecast } from './forecast.ts';
+import { forecast, rollsAgain } from './forecast.ts';
 import { hexesOf, hexName, hexNamed } from './hex.ts';
 import type { Blow } from './hits.ts';
 import { itemPower } from './item-powers.ts';
@@ -38,6 +38,8 @@ export interface AttackOdds {
   readonly twoHits: Landing | null;
   /** The chance that this one roll removes the target. */
   readonly removal: number;
+  /** An invention would give a miss another roll. */
+  readonly hasSecondTry: boolean;
 }
 
 /** A figure's numbers, with its items counted in. Ranges are in hexes. */
@@ -82,7 +84,7 @@ export function oddsOf(state: CarpetState, attacker: Figure, target: Figure): At
   const oneHit = landing(1);
   const twoHits = landing(2);
   const removal = [oneHit, twoHits].find((way) => way?.outcome === 'removed')?.chance ?? 0;
-  return { die, oneHit, twoHits, removal };
+  return { die, oneHit, twoHits, removal, hasSecondTry: rollsAgain(state, attacker, target) };
 }
 
 /** For one of a seat's figures against an enemy, in reach or not. */
@@ -114,6 +116,7 @@ function oddsInWords(odds: AttackOdds): string {
     return `${spends ? `uses up a ${spends}` : OUTCOMES[outcome]} on ${roll}+: ${percent(chance)}`;
   });
   if (landings.some(({ isSure }) => !isSure)) ways.push('unless luck steps in');
+  if (odds.hasSecondTry) ways.push('with a second try');
   return ways.join(', ');
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { must } from '../../../engine/errors.ts';
 import { sceneOf } from './acting.ts';
 import type { Carpet } from './carpet-context.ts';
 import { gap } from './layout.ts';
@@ -10,6 +11,8 @@ import type { Framing } from './use-camera.ts';
 /** A reach only just fits a phone. Anything else is given some carpet round it. */
 const TIGHT = { margin: 0.5, close: true };
 const ROOMY = { margin: 1 };
+/** In hexes. Answers further off than this are left to the dock and the map. */
+const ANSWERS_APART = 3;
 
 /** The hexes in order of their distance from the nearest of some others. */
 function byNearness(
@@ -33,13 +36,15 @@ function teamScene(carpet: Carpet): string[] {
   return [...byNearness(carpet, team, enemies), ...byNearness(carpet, enemies, team)];
 }
 
-/** The hinted answer, and then the others from the middle of the picture outwards. */
+/** The hinted answer, or else the one nearest to the middle of the picture, and those round it. */
 function answerScene({ layout, camera, handling }: Carpet, hexes: readonly string[]): string[] {
   const { x, y, width, height } = camera.picture;
   const middle = { x: x + width / 2, y: y + height / 2 };
   const away = (hex: string): number =>
     handling.marksFor(`hex ${hex}`)['data-hinted'] ? -1 : gap(layout.at(hex), middle);
-  return hexes.toSorted((one, other) => away(one) - away(other));
+  const sorted = hexes.toSorted((one, other) => away(one) - away(other));
+  const first = layout.at(must(sorted[0]));
+  return sorted.filter((hex) => gap(layout.at(hex), first) <= ANSWERS_APART);
 }
 
 /** The hinted move, then the chosen figure, where it may go, and whom it may attack. */

@@ -69,7 +69,7 @@ export const ITEM_STEPS = {
     },
   }),
   drop: word({
-    say: 'put {item} on the floor',
+    say: 'drop {item}',
     slots: [ITEM],
     isCost: true,
     can: ({ state }, item) => holderOf(state, item) !== undefined,

@@ -29,7 +29,7 @@ export const NUMBERS: Readonly<Record<string, GameNumber>> = {
     max: MOST_BONUS,
   },
   'gun-range': {
-    say: `{target's} gun shoots ${LENGTHS} {more}`,
+    say: `{target} shoots ${LENGTHS} {more} with a gun`,
     ways: FURTHER,
     label: 'gun range',
     by: upTo(6),
@@ -100,5 +100,5 @@ export const ABILITIES: Readonly<Record<string, Ability>> = {
   'cannot-attack': { say: '{target} cannot attack', isBurden: true },
   'cannot-stand': { say: '{target} cannot get up by itself', isBurden: true },
   'cannot-be-attacked': { say: '{target} cannot be attacked' },
-  'shoots-past': { say: "{target's} wand shoots past other figures" },
+  'shoots-past': { say: '{target} shoots past other figures with a wand' },
 };
