@@ -2,18 +2,12 @@ import type { Outcome } from './chance.ts';
 import { refuse } from './errors.ts';
 import type { GameTypes, Result, Seat } from './game.ts';
 import { checkOptions, copyOf } from './input.ts';
-import type { Invention } from './invention.ts';
 import type { PositionMark } from './position.ts';
 import type { Seed } from './random.ts';
 import type { GameRecord } from './record.ts';
 import type { Referee } from './referee.ts';
 import { readSeed } from './start.ts';
 import { quote } from './words.ts';
-
-/** A game's own type of rules has only its options. */
-interface WithInventions {
-  readonly rules: { readonly inventions?: readonly Invention[] };
-}
 
 /** One game in play. */
 export interface Match<T extends GameTypes = GameTypes> {
@@ -27,7 +21,7 @@ export interface Match<T extends GameTypes = GameTypes> {
    */
   play(move: string, forced?: readonly Outcome[]): void;
   /** What one seat can see and remember; null for a spectator. */
-  view(seat: Seat | null): T['view'] & WithInventions;
+  view(seat: Seat | null): T['view'];
   /** The game so far in sentences, as one seat saw it; null for a spectator. */
   log(seat: Seat | null): string[];
   /** The same as data. */

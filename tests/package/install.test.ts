@@ -84,8 +84,8 @@ test("the installed library plays, with types that follow the game's id", () => 
 
     const shipped: Invention = games.find(({ id }) => id === 'triad')!.inventions[0];
     const inventions = ['stubborn', { ...shipped, id: 'mine', name: 'Mine' }];
-    const { rules, invented } = createMatch({ game: 'triad', inventions }).view(0);
-    console.log(rules.inventions?.map(({ id }) => id).join(), invented?.marks.length);
+    const { invented } = createMatch({ game: 'triad', inventions }).view(0);
+    console.log(invented?.marks.length, invented?.question?.invention ?? 'none');
 
     export function mistakes() {
       // @ts-expect-error: a clause needs its steps
@@ -99,7 +99,7 @@ test("the installed library plays, with types that follow the game's id", () => 
   // With no skipLibCheck, so that a type that the package fails to carry is an error.
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
   run(`node "${tsc}" --strict --module nodenext --target es2022 game.ts`);
-  expect(run('node game.js')).toMatch(/^6 [12]\nstubborn,mine 0\n$/);
+  expect(run('node game.js')).toMatch(/^6 [12]\n0 none\n$/);
 });
 
 test("the inventions' JSON Schema is found by the package's name", () => {
