@@ -45,7 +45,7 @@ export interface Subject<T extends GameTypes = GameTypes> {
   check?(setup: Setup<T>): void;
   arrange?(setup: Setup<T>, random: Random): Arrangement<T>;
   /** For things that the game itself deals. */
-  dealt?(events: readonly T['event'][], seats: number): Holdings;
+  dealt?(events: readonly T['event'][], seats: number, rules: T['rules']): Holdings;
 }
 
 /** What the lab knows about one game. */

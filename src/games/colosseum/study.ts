@@ -1,8 +1,10 @@
-import { cardOf, rankName, rankOf, type CardCode } from '../../engine/playing-cards.ts';
+import type { Seat } from '../../engine/game.ts';
+import { cardOf, rankName, type CardCode } from '../../engine/playing-cards.ts';
 import type { Counts, Entrant, Holdings, Study } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
-import { type ColosseumEvent, type ColosseumTypes } from './rules/index.ts';
-import { TRAINERS } from './rules/trainers.ts';
+import type { ColosseumEvent, ColosseumRules, ColosseumTypes } from './rules/index.ts';
+import { trainerUnder } from './rules/inventions/words.ts';
+import { isNumberCard } from './rules/trainers.ts';
 
 function count(events: readonly ColosseumEvent[]): Counts {
   const times = (type: ColosseumEvent['type']): number =>
@@ -20,19 +22,19 @@ function count(events: readonly ColosseumEvent[]): Counts {
   };
 }
 
-function entrantOf(code: CardCode): Entrant {
+function entrantOf(rules: ColosseumRules, seat: Seat, code: CardCode): Entrant {
   const card = cardOf(code);
-  const trainer = TRAINERS.find(({ rank }) => rank === rankOf(card));
-  const name = trainer?.name ?? rankName(card);
-  return { id: trainer?.id ?? name.toLowerCase(), name };
+  if (!isNumberCard(card)) return { id: rankName(card).toLowerCase(), name: rankName(card) };
+  const { name, invention } = trainerUnder(rules, seat, card);
+  return { id: invention.definition.id, name };
 }
 
 /** A hand drawn after a mulligan replaces the one before. */
-function dealt(events: readonly ColosseumEvent[]): Holdings {
+function dealt(events: readonly ColosseumEvent[], _: number, rules: ColosseumRules): Holdings {
   const hands: Entrant[][] = [];
   for (const event of events) {
     if (event.type !== 'draw' || event.cause !== 'opening') continue;
-    hands[event.seat] = (event.cards ?? []).map(entrantOf);
+    hands[event.seat] = (event.cards ?? []).map((code) => entrantOf(rules, event.seat, code));
   }
   return hands;
 }

@@ -30,6 +30,20 @@ export function fullBenches(hand: string) {
   return createMatch({ game: 'colosseum', seats, rules, position, seed: 1 }).record();
 }
 
+/** All six that are shipped. The person is behind, and the rival's King has Thorns and sleeps. */
+export function withInventions() {
+  const position = {
+    discard: cards('JC 5D AC QD'),
+    seats: [
+      { hand: cards('2S 4H 7C 9S 10S'), prizes: cards('2D 3D 4D'), active: creature('JH QH', '2H'), bench: bench('JS') },
+      { hand: cards('7D'), prizes: cards('6S 6D'), active: creature('KC'), bench: bench('KD') },
+    ],
+    invented: { marks: [{ invention: 'sleep', on: 'KC' }] },
+  };
+  const inventions = ['revive', 'gamble', 'no-oak', 'sleep', 'thorns', 'last-stand'];
+  return createMatch({ game: 'colosseum', seats: [YOU, BOT], inventions, position, seed: 1 }).record();
+}
+
 export const FIVE_TRAINERS = fiveTrainers;
 export const SEVENTEEN_CARDS = '2S 3S 4C 4H 4S 5C 5H 6C 7C 7S 8S 9C 9S 10S KS AS X1';
 

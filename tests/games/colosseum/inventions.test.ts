@@ -128,6 +128,11 @@ describe('thorns', () => {
     expect(damageAfter(creature('KD', '', { defenders: ['8S'] }))).toBe(0);
   });
 
+  test('the attack’s stakes say so', () => {
+    const view = duel('thorns', { active: READY_QUEEN }).view(0);
+    expect(stakesOf(view, 'attack')).toBe('20, leaves 30 HP, takes 10 back');
+  });
+
   const bothFall = (ana, bo) => {
     const game = duel(
       'thorns',

@@ -84,6 +84,10 @@ export function attack(state: State, chance: Chance, story: Teller): void {
   ) {
     for (const scene of scenes) setOff(scene, chance, story);
   }
-  befall(state, 'has-attacked', attacker, chance, story, target, sum.total);
-  if (sum.total > 0) befall(state, 'damaged', target, chance, story, attacker, sum.total);
+  followAttack(state, attacker, target, sum.total, chance, story);
+}
+
+export function followAttack(state: State, attacker: Creature, target: Creature, damage: number, chance: Chance, story: Teller): void {
+  befall(state, 'has-attacked', attacker, chance, story, target, damage);
+  if (damage > 0) befall(state, 'damaged', target, chance, story, attacker, damage);
 }

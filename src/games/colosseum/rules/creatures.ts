@@ -7,6 +7,7 @@ import {
   rankOf,
   suitIndexOf,
   suitOf,
+  SUITS,
   type Card,
   type Suit,
 } from '../../../engine/playing-cards.ts';
@@ -187,9 +188,8 @@ export function sharesSuit(creature: Creature, card: Card): boolean {
 
 /** Whether a card may lie on top of a creature, leaving aside when. */
 export function evolvesInto(rules: ColosseumRules, creature: Creature, card: Card): boolean {
-  if (isJoker(creature.top)) return false;
-  if (isJoker(card)) return levelOf(creature) >= rules.jokerLevel;
-  return rankOf(card) === rankOf(creature.top) + 1 && sharesSuit(creature, card);
+  if (!isJoker(card)) return card === creature.top + SUITS.length;
+  return !isJoker(creature.top) && levelOf(creature) >= rules.jokerLevel;
 }
 
 /** Every card that makes up a creature or is attached to it. */

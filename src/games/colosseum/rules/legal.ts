@@ -16,6 +16,7 @@ import { activeOf, rivalOf, sideOf, toMove, type Side, type State } from './stat
 import { isNumberCard } from './trainers.ts';
 
 export function legalMoves(state: State): Move[] {
+  if (state.phase === 'main') return mainMoves(state, sideOf(state, state.turn));
   const seat = toMove(state) ?? state.turn;
   const own = sideOf(state, seat);
   const rival = sideOf(state, rivalOf(seat));
@@ -26,8 +27,6 @@ export function legalMoves(state: State): Move[] {
       if (!own.active) return basics.map((card) => code.active(card));
       return [...basics.map((card) => code.bench(card)), READY];
     }
-    case 'main':
-      return mainMoves(state, own);
     case 'take':
       return rival.hand.map((card) => code.take(card));
     case 'pummel':
@@ -59,7 +58,9 @@ function mainMoves(state: State, own: Side): Move[] {
     }
   }
 
-  if (mayRetreat(state, active)) for (const { top } of bench) moves.push(code.retreat(top));
+  if (bench.length > 0 && mayRetreat(state, active)) {
+    for (const { top } of bench) moves.push(code.retreat(top));
+  }
   if (canAttack(state, active)) moves.push(ATTACK);
   moves.push(END);
   return moves;

@@ -28,7 +28,7 @@ interface Placed {
 }
 
 export interface Needs {
-  readonly spots: Spots;
+  readonly spots: Spots | null;
   readonly suits: Suits;
 }
 
@@ -38,9 +38,7 @@ export interface Trainer extends Placed {
   readonly own: OwnTrainer | null;
   /** The step whose creature its move names, if it names one. */
   readonly aim: Step | null;
-  /** It can always be played, so nothing need be asked of it. */
-  readonly isSure: boolean;
-  /** For one of the game's own that works on a creature: all that it asks of one. */
+  /** For one of the game's own: all that it needs in order to be played. */
   readonly needs: Needs | null;
 }
 
@@ -89,7 +87,6 @@ function placedAt(held: readonly CompiledInvention[], place: string, when: strin
 function trainerFor(held: readonly CompiledInvention[], own: OwnTrainer): Trainer {
   const { name, invention, clauses } = placedAt(held, trainerPlace(own.rank), 'played');
   const [first] = clauses;
-  const needsNothing = ({ word }: Step): boolean => !word.can && word.slots.length <= 1;
   return {
     name,
     invention,
@@ -97,17 +94,19 @@ function trainerFor(held: readonly CompiledInvention[], own: OwnTrainer): Traine
     rank: own.rank,
     own: invention.isBuiltIn ? own : null,
     aim: first ? aimOf(first) : null,
-    isSure: invention.isBuiltIn && must(first).steps.some(needsNothing),
     needs: invention.isBuiltIn ? needsOf(invention) : null,
   };
 }
 
-function needsOf({ tree }: CompiledInvention): Needs | null {
+const ALWAYS = (): boolean => true;
+
+/** A first step that names no creature is asked about the active one. */
+function needsOf({ tree }: CompiledInvention): Needs {
   const words = nodesIn(must(tree.clauses[0]?.do[0])).flatMap((node) =>
     node.type === 'word' ? (node.word as Remarks) : [],
   );
-  const spots = words.find((word) => word.spots)?.spots;
-  return spots ? { spots, suits: words[0]?.suits ?? (() => true) } : null;
+  const spots = words.find((word) => word.spots)?.spots ?? null;
+  return { spots, suits: words[0]?.suits ?? ALWAYS };
 }
 
 /** The move's creature must not reach another question, as it would if a coin skipped its step. */

@@ -3,8 +3,11 @@
 import type { Chance } from '../../../engine/chance.ts';
 import { printable } from '../../../engine/words.ts';
 import { isMarked } from '../../../inventions/progress.ts';
-import { aimAttack, attackSum, changedTo, effectScenes } from './attack.ts';
+import { PREVENTED } from '../../../inventions/run.ts';
+import { aimAttack, attackSum, changedTo, effectScenes, followAttack } from './attack.ts';
 import { effectOdds, hpLeftOf, statusesOf, type Creature, type DamageSum } from './creatures.ts';
+import { SPARED_HP } from './knock-outs.ts';
+import { befall } from './moments.ts';
 import { activeOf, clone, rivalOf, type State } from './state.ts';
 
 export interface Foresight {
@@ -12,7 +15,9 @@ export interface Foresight {
   /** The target's, afterwards. */
   readonly hpLeft: number;
   readonly effectOdds: number;
-  /** An invention's coin or die comes first, and `sum` leaves out all that may hang on it. */
+  /** The damage that inventions then do to the attacker. */
+  readonly recoil: number;
+  /** An invention's coin or die has a say, and the rest leaves out all that may hang on it. */
   readonly isUnsure: boolean;
 }
 
@@ -20,8 +25,8 @@ export interface Foresight {
 export function foreseeAttack(state: State): Foresight {
   let isUnsure = false;
   const watchful: Chance = {
-    pick() {
-      isUnsure = true;
+    pick(_bag, _name, _seenBy, thrown) {
+      isUnsure ||= thrown !== undefined;
       return 0;
     },
   };
@@ -32,13 +37,19 @@ export function foreseeAttack(state: State): Foresight {
   const target = activeOf(after, rivalOf(state.turn));
   const usual = attackSum(after, attacker, target);
   const sum = isUnsure ? usual : (aimed ?? changedTo(usual, 0));
+  const hits = isUnsure || aimed !== null;
   target.damage += sum.total;
-  const hasEffect =
-    (isUnsure || aimed !== null) && effectScenes(after, attacker, target).length > 0;
+  const hpLeft = hpLeftOf(target);
+  const odds = hits && effectScenes(after, attacker, target).length > 0 ? effectOdds(attacker) : 0;
+
+  const before = attacker.damage;
+  if (hits) followAttack(after, attacker, target, sum.total, watchful, undefined);
+  const isSpared = hpLeft === 0 && befall(after, 'would-fall', target, watchful, undefined) === PREVENTED;
   return {
     sum,
-    hpLeft: hpLeftOf(target),
-    effectOdds: hasEffect ? effectOdds(attacker) : 0,
+    hpLeft: isSpared && !isUnsure ? SPARED_HP : hpLeft,
+    effectOdds: odds,
+    recoil: isUnsure ? 0 : Math.max(0, attacker.damage - before),
     isUnsure,
   };
 }

@@ -57,7 +57,7 @@ function reshuffle(state: State, story: Teller): void {
 
 export function takeFromHand(side: Side, card: Card): void {
   removeCard(side.hand, card);
-  if (side.known.includes(card)) side.known = side.known.filter((known) => known !== card);
+  if (side.known.length > 0) side.known = side.known.filter((known) => known !== card);
 }
 
 /** For a card that the other seat sees go there. */
@@ -91,14 +91,15 @@ export function discardEnergy(
   story: Teller,
 ): void {
   if (amount === 0) return;
-  const lost = creature.energy.slice(-amount).reverse();
-  creature.energy = creature.energy.slice(0, -amount);
-  state.discard.push(...lost);
+  const { energy } = creature;
+  const kept = Math.max(0, energy.length - amount);
+  creature.energy = energy.slice(0, kept);
+  for (let place = energy.length - 1; place >= kept; place--) state.discard.push(energy[place] as Card);
   story?.tell({
     type: 'lose-energy',
     seat,
     creature: codeOf(creature.top),
-    cards: lost.map(codeOf),
+    cards: energy.slice(kept).reverse().map(codeOf),
     ...blame(source),
   });
 }

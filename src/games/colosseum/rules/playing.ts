@@ -14,9 +14,9 @@ import type { Verdict, Why } from '../../../kit/why.ts';
 import { the } from './conditions.ts';
 import type { Creature } from './creatures.ts';
 import type { Teller } from './events.ts';
-import type { Suits } from './inventions/declare.ts';
+import type { Spots, Suits } from './inventions/declare.ts';
 import { whyFutile, whyNotOn } from './inventions/remarks.ts';
-import { ruleOf, trainerIn, type Needs, type Trainer } from './lineup.ts';
+import { ruleOf, trainerIn, type Trainer } from './lineup.ts';
 import { code } from './moves.ts';
 import { takeFromHand } from './piles.ts';
 import {
@@ -36,14 +36,13 @@ export function playing(state: State, clause: CompiledClause, card: Card): Scene
 
 export function addTrainerMoves(moves: Move[], state: State, own: Side, card: Card): void {
   const trainer = trainerIn(own.lineup, card);
-  const { isSure, needs, aim } = trainer;
-  if (isSure) moves.push(code.play(card, NONE));
-  else if (!needs) addByClauses(moves, state, trainer, card);
-  else if (aim) addAimed(moves, state, needs, card);
-  else if (needs.suits(must(own.active), own, state)) moves.push(code.play(card, NONE));
+  const { needs, aim } = trainer;
+  if (!needs) addByClauses(moves, state, trainer, card);
+  else if (aim && needs.spots) addAimed(moves, state, needs.spots, needs.suits, card);
+  else if (needs.suits(own.active as Creature, own, state)) moves.push(code.play(card, NONE));
 }
 
-function addAimed(moves: Move[], state: State, { spots, suits }: Needs, card: Card): void {
+function addAimed(moves: Move[], state: State, spots: Spots, suits: Suits, card: Card): void {
   const own = sideOf(state, state.turn);
   const rival = sideOf(state, rivalOf(state.turn));
   if (spots.yourActive) addOn(moves, state, own, own.active, suits, card);

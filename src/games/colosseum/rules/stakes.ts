@@ -35,6 +35,8 @@ export interface AttackStakes {
   /** The target's, afterwards. */
   readonly hpLeft: number;
   readonly knocksOut: boolean;
+  /** The damage that inventions then do to the attacker. */
+  readonly recoil: number;
   /** An invention's coin or die may change all this. */
   readonly isUnsure: boolean;
   /** What follows the damage, and its odds. */
@@ -63,7 +65,7 @@ function attackStakesIn(state: State): AttackStakes {
   const rival = rivalOf(state.turn);
   const attacker = activeOf(state, state.turn);
   const target = activeOf(state, rival);
-  const { sum, hpLeft, effectOdds: odds, isUnsure } = foreseeAttack(state);
+  const { sum, hpLeft, effectOdds: odds, recoil, isUnsure } = foreseeAttack(state);
   const { own, name } = sideOf(state, state.turn).lineup.effects[attacker.suit];
   return {
     attacker: codeOf(attacker.top),
@@ -72,6 +74,7 @@ function attackStakesIn(state: State): AttackStakes {
     sum,
     hpLeft,
     knocksOut: hpLeft === 0,
+    recoil,
     isUnsure,
     effect: odds > 0 ? { kind: own ?? 'invention', name, odds } : null,
     backfire: attacker.hindrance === 'confused' ? attacker.power : null,
@@ -80,7 +83,7 @@ function attackStakesIn(state: State): AttackStakes {
 
 /** "30 + 10 weakness = 40, knocks out". */
 export function attackText(stakes: AttackStakes): string {
-  const { sum, hpLeft, knocksOut, isUnsure, effect, backfire } = stakes;
+  const { sum, hpLeft, knocksOut, recoil, isUnsure, effect, backfire } = stakes;
   const parts = [sumText(sum), knocksOut ? 'knocks out' : `leaves ${hpLeft} HP`];
   if (effect) {
     const odds = effect.odds < 1 ? ` (${percent(effect.odds)})` : '';
@@ -88,6 +91,7 @@ export function attackText(stakes: AttackStakes): string {
       (effect.kind === 'invention' ? `adds ${effect.name}` : EFFECT_VERBS[effect.kind]) + odds,
     );
   }
+  if (recoil > 0) parts.push(`takes ${recoil} back`);
   if (isUnsure) parts.push('luck allowing');
   const text = parts.join(', ');
   return backfire === null ? text : `heads: ${text}; tails: hits itself for ${backfire}`;

@@ -150,7 +150,8 @@ export function creaturesOf(side: Side): readonly Creature[] {
 
 export function findCreature(side: Side, top: Card): Creature | undefined {
   if (side.active?.top === top) return side.active;
-  return side.bench.find((creature) => creature.top === top);
+  for (const creature of side.bench) if (creature.top === top) return creature;
+  return undefined;
 }
 
 /** On either side. */
@@ -179,6 +180,7 @@ export function isActive({ sides }: State, creature: Creature): boolean {
 
 /** When both seats must promote, the one whose turn it is goes second. */
 export function toMove(state: State): Seat | null {
+  if (state.phase === 'main') return state.turn;
   if (state.phase === 'over') return null;
   if (state.phase !== 'promote') return state.asking?.seat ?? state.turn;
   const waiting = rivalOf(state.turn);

@@ -9,7 +9,6 @@ import {
   levelOf,
   retreatCostOf,
   type Creature,
-  type Figures,
   type Traits,
 } from './creatures.ts';
 import type { State } from './state.ts';
@@ -35,72 +34,75 @@ const STEADY_WORDS = new Set(
   ].flatMap((words) => words.split(' ')),
 );
 
-function isSteady({ inventions }: Compiled): boolean {
-  return inventions
+/** What need be worked out under one set of inventions. */
+interface Plan {
+  /** Standing rules have only steady words. */
+  readonly isSteady: boolean;
+  readonly changesFigures: boolean;
+  /** The traits that may be changed, when there are marks and when there are none. */
+  readonly marked: Asked;
+  readonly unmarked: Asked;
+}
+
+type Asked = Readonly<Record<keyof Traits, boolean>>;
+
+function planFor({ inventions, traits }: Compiled): Plan {
+  const asked = (isAsked: (name: string) => boolean): Asked => ({
+    damage: isAsked('damage'),
+    damageTaken: isAsked('damage-taken'),
+    cannotAttack: isAsked('cannot-attack'),
+    cannotRetreat: isAsked('cannot-retreat'),
+    takesAnyEnergy: isAsked('any-energy'),
+  });
+  const words = inventions
     .flatMap(({ tree }) => tree.clauses)
     .filter(({ moment }) => moment.isStanding)
     .flatMap((clause) => [...clause.if, ...clause.do].flatMap(nodesIn))
-    .every(
-      (node) =>
-        node.type !== 'word' ||
-        node.word.changes ||
-        STEADY_WORDS.has(node.word.id.replace(/^not-/, '')),
-    );
+    .flatMap((node) => (node.type === 'word' && !node.word.changes ? node.word.id : []));
+
+  return {
+    isSteady: words.every((id) => STEADY_WORDS.has(id.replace(/^not-/, ''))),
+    changesFigures: ['hp', 'attack-cost', 'retreat-cost'].some((name) => traits.has(name)),
+    marked: asked((name) => traits.has(name)),
+    unmarked: asked((name) => traits.get(name)?.changes.some(({ clause }) => !clause.isMarked) ?? false),
+  };
 }
 
-const steadiness = new WeakMap<Compiled, boolean>();
+const plans = new WeakMap<Compiled, Plan>();
 
 export function refresh(state: State): void {
   const { compiled, marks } = state.invented;
-  if (compiled.isPlain || state.refreshedFor === marks) return;
-  if (compiled.traits.size === 0 || state.phase === 'setup') return;
+  if (!compiled.isPlain && state.refreshedFor !== marks) workOut(state);
+}
 
-  if (!steadiness.has(compiled)) steadiness.set(compiled, isSteady(compiled));
-  state.refreshedFor = steadiness.get(compiled) ? marks : null;
-  for (const name of compiled.traits.keys()) {
-    const update = UPDATES[name];
-    if (!update) continue;
-    for (const { active, bench } of state.sides) {
-      if (active) update(state, active);
-      for (const creature of bench) update(state, creature);
-    }
+function workOut(state: State): void {
+  const { compiled, marks } = state.invented;
+  if (compiled.traits.size === 0 || state.phase === 'setup') return;
+  let plan = plans.get(compiled);
+  if (!plan) plans.set(compiled, (plan = planFor(compiled)));
+
+  state.refreshedFor = plan.isSteady ? marks : null;
+  for (const { active, bench } of state.sides) {
+    if (active) update(state, active, plan);
+    for (const creature of bench) update(state, creature, plan);
   }
 }
 
-type Update = (state: State, creature: Creature) => void;
+function update(state: State, creature: Creature, plan: Plan): void {
+  const { base } = creature;
+  const asked = state.invented.marks.length > 0 ? plan.marked : plan.unmarked;
+  creature.traits = {
+    damage: asked.damage ? numberOf(state, 'damage', 0, base) : 0,
+    damageTaken: asked.damageTaken ? numberOf(state, 'damage-taken', 0, base) : 0,
+    cannotAttack: asked.cannotAttack && hasAbility(state, 'cannot-attack', base),
+    cannotRetreat: asked.cannotRetreat && hasAbility(state, 'cannot-retreat', base),
+    takesAnyEnergy: asked.takesAnyEnergy && hasAbility(state, 'any-energy', base),
+  };
+  if (!plan.changesFigures) return;
 
-function keep<Name extends keyof Traits>(
-  creature: Creature,
-  name: Name,
-  value: Traits[Name],
-): void {
-  if (creature.traits[name] !== value) creature.traits = { ...creature.traits, [name]: value };
+  const printed = basicFigures(state.rules, rankOf(base));
+  creature.hp = hpOf(state, creature);
+  creature.attackCost = numberOf(state, 'attack-cost', printed.attackCost, base);
+  creature.retreatCost = numberOf(state, 'retreat-cost', retreatCostOf(printed), base);
+  state.isHarmed = true;
 }
-
-const printed = ({ rules }: State, { base }: Creature): Figures =>
-  basicFigures(rules, rankOf(base));
-
-/** By the name of the number or the ability. */
-const UPDATES: Readonly<Record<string, Update | undefined>> = {
-  hp(state, creature) {
-    creature.hp = hpOf(state, creature);
-    state.isHarmed = true;
-  },
-  'attack-cost'(state, creature) {
-    const { attackCost } = printed(state, creature);
-    creature.attackCost = numberOf(state, 'attack-cost', attackCost, creature.base);
-  },
-  'retreat-cost'(state, creature) {
-    const cost = retreatCostOf(printed(state, creature));
-    creature.retreatCost = numberOf(state, 'retreat-cost', cost, creature.base);
-  },
-  damage: (state, one) => keep(one, 'damage', numberOf(state, 'damage', 0, one.base)),
-  'damage-taken': (state, one) =>
-    keep(one, 'damageTaken', numberOf(state, 'damage-taken', 0, one.base)),
-  'cannot-attack': (state, one) =>
-    keep(one, 'cannotAttack', hasAbility(state, 'cannot-attack', one.base)),
-  'cannot-retreat': (state, one) =>
-    keep(one, 'cannotRetreat', hasAbility(state, 'cannot-retreat', one.base)),
-  'any-energy': (state, one) =>
-    keep(one, 'takesAnyEnergy', hasAbility(state, 'any-energy', one.base)),
-};

@@ -71,7 +71,9 @@ function cleanUp(state: State, chance: Chance, story: Teller): void {
   state.boost = 0;
   clearTable(state, story);
   sufferStatuses(state, story);
-  if (!state.invented.compiled.isPlain) happen(state, 'turn-end', state.turn, chance, story);
+  const { isPlain } = state.invented.compiled;
+  if (isPlain && !state.isHarmed) return passTurn(state, chance, story);
+  happen(state, 'turn-end', state.turn, chance, story);
   goOn(state, chance, story);
 }
 

@@ -139,11 +139,12 @@ export function stakesOn(
 
 function attackInBrief(view: ColosseumView): string {
   const stakes = must(attackStakes(view));
-  const { sum, knocksOut, hpLeft, backfire } = stakes;
+  const { sum, knocksOut, hpLeft, recoil, backfire } = stakes;
   const whole = attackText(stakes);
   if (whole.length <= LONGEST_STAKES) return whole;
   const blow = `${sum.total} damage, ${knocksOut ? 'knocks out' : `leaves ${hpLeft} HP`}`;
-  return backfire === null ? blow : `heads: ${blow}; tails: ${backfire} to itself`;
+  if (backfire === null) return recoil > 0 ? `${blow}, takes ${recoil} back` : blow;
+  return `heads: ${blow}; tails: ${backfire} to itself`;
 }
 
 function endInBrief({ seats, turn, rules }: ColosseumView): string | null {

@@ -74,6 +74,7 @@ export const CARD_STEPS = {
     say: 'see your rival’s hand and discard one card from it',
     asks: true,
     can: rivalHoldsAny,
+    suits: (_, own, { sides }) => (own === sides[0] ? sides[1] : sides[0]).hand.length > 0,
     run(scene) {
       lookAtHand(scene);
       ask(scene, 'take', 0);

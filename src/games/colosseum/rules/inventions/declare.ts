@@ -33,7 +33,7 @@ export interface Remarks<List extends readonly Slot[] = readonly Slot[]> {
   readonly futile?: (scene: Bout, ...values: Values<List>) => string;
   /** For a group: that a card is not on top of one of its creatures. */
   readonly outside?: (card: Card) => string;
-  /** With these two, the game's own Trainers are listed without running their words. */
+  /** The game's own Trainers are listed by these two, which must agree with `run` and `can`. */
   readonly spots?: Spots;
   readonly suits?: Suits;
 }
