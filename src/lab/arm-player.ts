@@ -130,7 +130,8 @@ export class ArmPlayer {
       alternatives,
       looks,
       counts: study.count(story.events, result.draw ? [] : result.winners),
-      holdings: holdings ?? this.#subject?.dealt?.(story.events, bots.length, this.#setup.rules) ?? [],
+      holdings:
+        holdings ?? this.#subject?.dealt?.(story.events, bots.length, this.#setup.rules) ?? [],
       heard: listener.heard,
     };
   }

@@ -1,5 +1,10 @@
 import type { Page } from '@playwright/test';
-import { FIVE_TRAINERS, fullBenches, SEVENTEEN_CARDS, withInventions } from './crowded/colosseum.ts';
+import {
+  FIVE_TRAINERS,
+  fullBenches,
+  SEVENTEEN_CARDS,
+  withInventions,
+} from './crowded/colosseum.ts';
 import nothingToPlay from './crowded/saved/colosseum-nothing-to-play.json' with { type: 'json' };
 import wrongSuit from './crowded/saved/colosseum-wrong-suit.json' with { type: 'json' };
 import { expectAccessible } from './support/access.ts';
@@ -63,11 +68,15 @@ test('during set-up, every card says what it does', async ({ page }) => {
   await expect(button(page, /^Send it in first/)).toContainText('30 HP, hits for 10 with 1 energy');
 });
 
-test('an invented Trainer is played from the hand, and asks for a card of the discard pile', async ({ page }) => {
+test('an invented Trainer is played from the hand, and asks for a card of the discard pile', async ({
+  page,
+}) => {
   await openGame(page, withInventions());
   await expect(button(page, /^Attack!/)).toContainText('takes 10 back');
   await button(page, /^10 of Spades.* or Revive/).click();
-  await button(page, /^Revive/).first().click();
+  await button(page, /^Revive/)
+    .first()
+    .click();
   await button(page, /Ace of Clubs/).click();
   await expect(button(page, /^Ace of Clubs: 60 of 60 HP, hits for 50/)).toBeVisible();
 });

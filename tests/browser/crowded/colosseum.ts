@@ -35,13 +35,24 @@ export function withInventions() {
   const position = {
     discard: cards('JC 5D AC QD'),
     seats: [
-      { hand: cards('2S 4H 7C 9S 10S'), prizes: cards('2D 3D 4D'), active: creature('JH QH', '2H'), bench: bench('JS') },
+      {
+        hand: cards('2S 4H 7C 9S 10S'),
+        prizes: cards('2D 3D 4D'),
+        active: creature('JH QH', '2H'),
+        bench: bench('JS'),
+      },
       { hand: cards('7D'), prizes: cards('6S 6D'), active: creature('KC'), bench: bench('KD') },
     ],
     invented: { marks: [{ invention: 'sleep', on: 'KC' }] },
   };
   const inventions = ['revive', 'gamble', 'no-oak', 'sleep', 'thorns', 'last-stand'];
-  return createMatch({ game: 'colosseum', seats: [YOU, BOT], inventions, position, seed: 1 }).record();
+  return createMatch({
+    game: 'colosseum',
+    seats: [YOU, BOT],
+    inventions,
+    position,
+    seed: 1,
+  }).record();
 }
 
 export const FIVE_TRAINERS = fiveTrainers;

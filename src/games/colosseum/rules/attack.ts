@@ -87,7 +87,14 @@ export function attack(state: State, chance: Chance, story: Teller): void {
   followAttack(state, attacker, target, sum.total, chance, story);
 }
 
-export function followAttack(state: State, attacker: Creature, target: Creature, damage: number, chance: Chance, story: Teller): void {
+export function followAttack(
+  state: State,
+  attacker: Creature,
+  target: Creature,
+  damage: number,
+  chance: Chance,
+  story: Teller,
+): void {
   befall(state, 'has-attacked', attacker, chance, story, target, damage);
   if (damage > 0) befall(state, 'damaged', target, chance, story, attacker, damage);
 }

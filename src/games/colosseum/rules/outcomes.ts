@@ -44,7 +44,8 @@ export function foreseeAttack(state: State): Foresight {
 
   const before = attacker.damage;
   if (hits) followAttack(after, attacker, target, sum.total, watchful, undefined);
-  const isSpared = hpLeft === 0 && befall(after, 'would-fall', target, watchful, undefined) === PREVENTED;
+  const isSpared =
+    hpLeft === 0 && befall(after, 'would-fall', target, watchful, undefined) === PREVENTED;
   return {
     sum,
     hpLeft: isSpared && !isUnsure ? SPARED_HP : hpLeft,

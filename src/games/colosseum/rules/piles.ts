@@ -94,7 +94,8 @@ export function discardEnergy(
   const { energy } = creature;
   const kept = Math.max(0, energy.length - amount);
   creature.energy = energy.slice(0, kept);
-  for (let place = energy.length - 1; place >= kept; place--) state.discard.push(energy[place] as Card);
+  for (let place = energy.length - 1; place >= kept; place--)
+    state.discard.push(energy[place] as Card);
   story?.tell({
     type: 'lose-energy',
     seat,

@@ -4,13 +4,7 @@ import { rankOf } from '../../../engine/playing-cards.ts';
 import type { Compiled } from '../../../inventions/compiled.ts';
 import { nodesIn } from '../../../inventions/phrases.ts';
 import { hasAbility, numberOf } from '../../../inventions/traits.ts';
-import {
-  basicFigures,
-  levelOf,
-  retreatCostOf,
-  type Creature,
-  type Traits,
-} from './creatures.ts';
+import { basicFigures, levelOf, retreatCostOf, type Creature, type Traits } from './creatures.ts';
 import type { State } from './state.ts';
 
 /** Worked out afresh, since a step may have changed it since the last `refresh`. */
@@ -64,7 +58,9 @@ function planFor({ inventions, traits }: Compiled): Plan {
     isSteady: words.every((id) => STEADY_WORDS.has(id.replace(/^not-/, ''))),
     changesFigures: ['hp', 'attack-cost', 'retreat-cost'].some((name) => traits.has(name)),
     marked: asked((name) => traits.has(name)),
-    unmarked: asked((name) => traits.get(name)?.changes.some(({ clause }) => !clause.isMarked) ?? false),
+    unmarked: asked(
+      (name) => traits.get(name)?.changes.some(({ clause }) => !clause.isMarked) ?? false,
+    ),
   };
 }
 
