@@ -28,7 +28,7 @@ export function ActionButtons(): ReactNode {
         const [first, ...others] = all.filter((choice) => leadsTo(wanted, choice));
         const sole = others.length === 0 ? first : undefined;
         const needsTarget = others.length > 0 && selection.verb === verb;
-        const stakes = sole && stakesOn(view, sole, label);
+        const stakes = sole && stakesOn(view, sole);
         return (
           <TableButton
             key={verb}

@@ -17,7 +17,7 @@ import motions from './motions.module.css';
 import { Plate } from './Plate.tsx';
 import { poseOf } from './poses.ts';
 import type { Choice } from './use-card-choosing.ts';
-import { describeCreature, explainCreature, iconOf } from './words.ts';
+import { describeCreature, explainCreature, iconOf, shortNameOf } from './words.ts';
 
 interface CreatureProps {
   readonly creature: CreatureView;
@@ -91,7 +91,8 @@ function attemptOn({ view, near, choosing }: Arena, seat: Seat, top: CardCode): 
 function tagOf({ view }: Arena, [choice, ...others]: readonly Choice[]): string {
   if (!choice || others.length > 0) return 'Choose';
   const { verb, card } = choice;
-  if (verb === 'play' && card) return trainerUnder(view.rules, view.turn, cardOf(card)).name;
+  if (verb === 'play' && card)
+    return shortNameOf(trainerUnder(view.rules, view.turn, cardOf(card)));
   return verb === 'promote' ? 'Send in' : capitalised(verb);
 }
 

@@ -12,14 +12,18 @@ import {
 import { capitalised } from '../../../engine/words.ts';
 import { hpLeftOf, isBasic } from '../rules/creatures.ts';
 import type { ColosseumView } from '../rules/index.ts';
+import { visibleState } from '../rules/deal.ts';
 import { trainerUnder } from '../rules/inventions/words.ts';
-import type { Verb } from '../rules/moves.ts';
+import { cardIn, moveOf, targetIn, type Verb } from '../rules/moves.ts';
 import { whyNoAttack } from '../rules/prompt.ts';
-import { attackStakes, attackText, stakesOf } from '../rules/stakes.ts';
+import { attackStakes, attackText, stakesOf, trainerText } from '../rules/stakes.ts';
 import { isNumberCard } from '../rules/trainers.ts';
 import type { Arena } from './arena-context.ts';
 import type { Choice } from './use-card-choosing.ts';
-import { cardInBrief, gistOf, iconOf, LONGEST_STAKES, shortened } from './words.ts';
+import { cardInBrief, gistOf, iconOf, shortened, shortNameOf } from './words.ts';
+
+/** Two lines of the Attack button, on the narrowest phone. */
+const LONGEST_STAKES = 58;
 
 export interface Action {
   readonly verb: Verb;
@@ -98,13 +102,13 @@ function asEnergy(code: CardCode, arena: Arena): Action {
 /** None, for a rank that is only energy. */
 function asTrainer(code: CardCode, { view, near }: Arena): Action[] {
   const trainer = trainerUnder(view.rules, near, cardOf(code));
-  const { name, aim, clauses } = trainer;
+  const { aim, clauses } = trainer;
   if (clauses.length === 0) return [];
   const target = must(view.seats[aim?.word.isHostile ? 1 - near : near]?.active);
   return [
     {
       verb: 'play',
-      label: name,
+      label: shortNameOf(trainer),
       icon: iconOf(trainer),
       attempt: aim ? `play ${code} ${target.top}` : `play ${code}`,
       about: gistOf(trainer, view.rules),
@@ -126,15 +130,11 @@ function asEvolution(code: CardCode, arena: Arena): Action {
 }
 
 /** A legal move's stakes, cut to fit a button. Tapping the target gives an attack's in full. */
-export function stakesOn(
-  view: ColosseumView,
-  { verb, move }: Choice,
-  label: string,
-): string | null {
+export function stakesOn(view: ColosseumView, { verb, move }: Choice): string | null {
   if (verb === 'attack') return attackInBrief(view);
-  if (verb === 'end') return endInBrief(view);
-  const stakes = stakesOf(view, move);
-  return stakes && shortened(stakes.replace(`${label}: `, ''));
+  if (verb !== 'play') return verb === 'end' ? endInBrief(view) : stakesOf(view, move);
+  const played = moveOf(move);
+  return shortened(trainerText(visibleState(view), cardIn(played), targetIn(played)));
 }
 
 function attackInBrief(view: ColosseumView): string {

@@ -32,13 +32,19 @@ export function explainCard(code: CardCode, rules: ColosseumRules, seat: Seat): 
   return `${energy}, or ${trainer.name}. ${trainer.own?.effect(rules) ?? ruleOf(trainer)}`;
 }
 
-/** Two lines of a button, on the narrowest phone. */
-export const LONGEST_STAKES = 58;
+/** One line and two lines of a Trainer's button, on the narrowest phone. */
+const LONGEST_NAME = 14;
+const LONGEST_GIST = 38;
 
 /** An invented Trainer's card, beside the prompt, has the whole of its rule. */
 export function shortened(text: string): string {
-  if (text.length <= LONGEST_STAKES) return text;
-  return `${text.slice(0, LONGEST_STAKES).replace(/[\s,.:]+\S*$/, '')}…`;
+  if (text.length <= LONGEST_GIST) return text;
+  return `${text.slice(0, LONGEST_GIST).replace(/[\s,.:]+\S*$/, '')}…`;
+}
+
+export function shortNameOf({ name }: Trainer): string {
+  const letters = Array.from(name);
+  return letters.length <= LONGEST_NAME ? name : `${letters.slice(0, LONGEST_NAME - 2).join('')}…`;
 }
 
 /** What a Trainer does, short enough for a button. */
