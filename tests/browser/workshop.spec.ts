@@ -39,7 +39,7 @@ test('an item is invented from the menus, tried, judged, and played by link', as
 
   // The whole answer takes hundreds of games, so this one comes from the first few.
   await button(page, 'Is it fair?').click();
-  await page.getByText(/games so far/).waitFor({ timeout: 90_000 });
+  await page.getByRole('dialog').getByText(/\d%/).first().waitFor({ timeout: 180_000 });
   await button(page, 'Stop').click();
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
     /^(Too strong|About right|Never worth using|Too few games to tell): .*\d/,

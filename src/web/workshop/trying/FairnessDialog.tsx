@@ -4,7 +4,7 @@ import type { Game } from '../../../engine/game.ts';
 import type { Invention } from '../../../engine/invention.ts';
 import type { Fairness } from '../../../lab/fairness/index.ts';
 import type { Verdict } from '../../../lab/fairness/verdict.ts';
-import { gamesText } from '../../../lab/wording.ts';
+import { gamesText, roundText } from '../../../lab/wording.ts';
 import { judgeInWorkers } from '../../lab/judge.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -93,6 +93,7 @@ export function FairnessDialog(props: FairnessDialogProps): ReactNode {
           <Aside>
             {said && said.verdict !== 'about-right' && 'Looking for a fairer number. '}
             {played === 0 ? 'Waking the bots…' : `${gamesText(played)} so far.`}
+            {answer && !said && ` Its side wins about ${roundText(answer.score.value, 'score')}.`}
           </Aside>
           <Button onClick={stop}>
             <Square /> Stop
