@@ -1,13 +1,13 @@
 // What a sentence may ask, or count.
 
-import { isJoker, suitOf, type Card } from '../../../../engine/playing-cards.ts';
+import { FULL_DECK, isJoker, suitOf, type Card } from '../../../../engine/playing-cards.ts';
 import { NOTHING } from '../../../../inventions/scene.ts';
 import { choice, compares, comparison, number, one } from '../../../../inventions/slots.ts';
 import { colourOf } from '../board.ts';
 import { bandOf, frequencyOf } from '../frequencies.ts';
 import { ATTACKS, POWER_NAMES } from '../hero.ts';
 import { attackBetween } from '../squares.ts';
-import { fighterOf, FULLEST_LIFE, LARGEST_HAND, NO_CARD } from '../state.ts';
+import { fighterOf, FULLEST_LIFE, LARGEST_HAND } from '../state.ts';
 import { IN_AN_ATTACK } from './moments.ts';
 import { stepsApart } from './things.ts';
 import { HERO, word } from './word.ts';
@@ -27,11 +27,14 @@ const SORTS = {
 const SORT = choice('sort', SORTS);
 const ATTACK = choice('attack', Object.fromEntries(ATTACKS.map((id) => [id, POWER_NAMES[id]])));
 
-/** A Joker has no suit and no colour. */
+/** Each card's frequency, suit and colour. A Joker has only the first. */
+const SORTS_OF: readonly (readonly string[])[] = FULL_DECK.map((card) => {
+  const frequency = frequencyOf(bandOf(card));
+  return isJoker(card) ? [frequency] : [suitOf(card), colourOf(card), frequency];
+});
+
 function isOfSort(card: Card, sort: keyof typeof SORTS): boolean {
-  if (card === NO_CARD) return false;
-  if (frequencyOf(bandOf(card)) === sort) return true;
-  return !isJoker(card) && (suitOf(card) === sort || colourOf(card) === sort);
+  return SORTS_OF[card]?.includes(sort) ?? false;
 }
 
 export const CONDITIONS = {
