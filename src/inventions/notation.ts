@@ -4,7 +4,7 @@ import { must, refuse } from '../engine/errors.ts';
 import type { Move, Seat } from '../engine/game.ts';
 import { refuseShape } from '../engine/moves.ts';
 import type { Names } from '../engine/names.ts';
-import { printable, quote } from '../engine/words.ts';
+import { listed, printable, quote } from '../engine/words.ts';
 import type { CompiledClause } from './compiled.ts';
 import { thingInWords } from './events.ts';
 import { ifThere, kindOf, namedThing } from './kinds.ts';
@@ -59,7 +59,12 @@ export function parseInventionMove(state: InventiveState, words: readonly string
   };
   const read = (kind: Kind, id: string): Thing => {
     const thing = kind.withId(state, id);
-    return thing === NOTHING ? refuse('bad-move', `There is no ${kind.noun} ${quote(id)}.`) : thing;
+    if (thing !== NOTHING) return thing;
+    const { piece } = state.invented.compiled.vocabulary;
+    const shown = kind === piece ? piece.shown(state).map((one) => piece.idOf(state, one)) : [];
+    const alike = shown.filter((other) => other.endsWith(id)).map((other) => quote(other));
+    const hint = alike.length > 0 ? ` Did you mean ${listed(alike.toSorted(), 'or')}?` : '';
+    return refuse('bad-move', `There is no ${kind.noun} ${quote(id)}.${hint}`);
   };
 
   switch (verb) {

@@ -98,7 +98,7 @@ describe('an invented item’s worth comes from what it does', () => {
       floor: { bomb: 'g11' },
     });
     expect(worthsOf(match).bomb).toBeGreaterThan(1);
-    play(match, 'stand normal1', 'take normal1 bomb', 'use bomb normal1', 'end');
+    play(match, 'stand normal1', 'take normal1 bomb', 'use bomb 0.normal1', 'end');
     match.play('attack general1 normal1', [8]);
     expect(figure(match, 0, 'normal1')).toBeUndefined();
     expect(worthsOf(match).bomb).toBe(0);
@@ -110,7 +110,7 @@ test('the reason for using an invention says what it would do', () => {
   const view = battle({ normal3: carrying('g10', 'bomb') }, theirs, { inventions: ['bomb'] }).view(
     0,
   );
-  const move = readMove(carpet, carpet.deal(view), 'use bomb normal3');
+  const move = readMove(carpet, carpet.deal(view), 'use bomb 0.normal3');
   expect(playbook.reason(view, move, new Names(['Ana', 'Bo']))).toBe(
     'Knocks the enemy Boss prone and removes the enemy Normal 1.',
   );

@@ -50,19 +50,19 @@ describe('bomb', () => {
   test('it works once a game, whoever carries it', () => {
     const ours = { normal1: carrying('g10', 'bomb'), boss: 'h10' };
     const match = battle(ours, { boss: 'g12' }, { inventions });
-    play(match, 'use bomb normal1', 'stand boss', 'give bomb boss', 'end', 'end');
+    play(match, 'use bomb 0.normal1', 'stand boss', 'give bomb boss', 'end', 'end');
     expect(usesIn(match)).toEqual([]);
-    expect(() => match.play('use bomb boss')).toThrow('Bomb works only once a game.');
+    expect(() => match.play('use bomb 0.boss')).toThrow('Bomb works only once a game.');
   });
 
   test('a prone or driving figure cannot use it, and using it sends escorts away', () => {
     const down = battle({ boss: prone('g10', 'bomb') }, { boss: 'g12' }, { inventions });
-    expect(() => down.play('use bomb boss')).toThrow('Boss is prone, and must stand up first.');
+    expect(() => down.play('use bomb 0.boss')).toThrow('Boss is prone, and must stand up first.');
 
     const ours = { general1: carrying('g10', 'bomb', 'vehicle'), normal1: 'g9' };
     const match = play(battle(ours, { boss: 'g14' }, { inventions }), 'drive general1');
     expect(usesIn(match)).toEqual([]);
-    play(match, 'move general1 g13', 'use bomb general1');
+    play(match, 'move general1 g13', 'use bomb 0.general1');
     expect(match.legalMoves().filter((move) => move.startsWith('follow'))).toEqual([]);
   });
 });
@@ -74,7 +74,7 @@ test('bandage: once a turn, for nothing, a touching prone friend stands up', () 
     { boss: prone('g11') },
     { inventions: ['bandage'] },
   );
-  match.play('use bandage boss');
+  match.play('use bandage 0.boss');
   expect(match.legalMoves()).toEqual(['choose 0.normal1', 'choose 0.normal2']);
   match.play('choose 0.normal2');
   expect(figure(match, 0, 'normal2')).toMatchObject({ prone: false, wounded: false });
@@ -89,8 +89,9 @@ test('tractor-beam: once a turn, for 2 points, any one figure goes to any free h
     { boss: 'm25' },
     { inventions: ['tractor-beam'] },
   );
-  match.play('use tractor-beam boss');
+  match.play('use tractor-beam 0.boss');
   expect(match.legalMoves().toSorted()).toEqual(['choose 0.boss', 'choose 1.boss']);
+  expect(() => match.play('choose boss')).toThrow('Did you mean "0.boss" or "1.boss"?');
   match.play('choose 1.boss');
   expect(match.legalMoves()).toHaveLength(13 * 25 - 2);
 
@@ -144,7 +145,7 @@ describe('boss-hunt', () => {
   test('a side can bomb its own', () => {
     const ours = { boss: prone('g10'), normal1: carrying('h10', 'bomb') };
     const match = battle(ours, undefined, { inventions: ['bomb', 'boss-hunt'] });
-    expect(play(match, 'use bomb normal1').result.winners).toEqual([1]);
+    expect(play(match, 'use bomb 0.normal1').result.winners).toEqual([1]);
   });
 });
 
@@ -302,7 +303,7 @@ describe('a child’s ideas', () => {
       { boss: carrying('a1', 'magnet') },
       { boss: carrying('m25', 'clock') },
     );
-    play(match, 'use magnet boss', 'choose clock');
+    play(match, 'use magnet 0.boss', 'choose clock');
     expect([0, 1].map((seat) => figure(match, seat, 'boss').items)).toEqual([
       ['clock', 'magnet'],
       [],
@@ -324,13 +325,13 @@ describe('a child’s ideas', () => {
 
   test('coming back to life', () => {
     const match = duel('revive', { normal1: carrying('g10', 'magic-egg') });
-    play(match, 'use magic-egg normal1', 'choose 0.boss', 'choose f10');
+    play(match, 'use magic-egg 0.normal1', 'choose 0.boss', 'choose f10');
     expect(figure(match, 0, 'boss')).toMatchObject({ at: 'f10', prone: false });
   });
 
   test('poison takes a side’s last figure on its own turn', () => {
     const match = duel('poison', { boss: carrying('g10', 'poison') }, { boss: prone('g11') });
-    play(match, 'use poison boss', 'choose 1.boss', 'end', 'end');
+    play(match, 'use poison 0.boss', 'choose 1.boss', 'end', 'end');
     expect(match.result).toEqual({ winners: [0], draw: false, reason: 'eliminated' });
   });
 
@@ -353,8 +354,9 @@ describe('a child’s ideas', () => {
 });
 
 test('a marked figure is named before anything of its own is', () => {
-  const clauses = [{ when: 'always', marked: true, do: { word: 'shoots-past', target: 'it' } }];
+  const step = { word: 'cannot-move', target: { word: 'every', of: 'in-reach' } };
+  const clauses = [{ when: 'always', marked: true, do: step }];
   expect(ruleInWords(vocabularyOf(carpet), { name: 'Glow', holder: 'toy', clauses })).toBe(
-    'For a figure with Glow on it, its wand shoots past other figures.',
+    'For a figure with Glow on it, every rival figure in reach of its weapon cannot move.',
   );
 });

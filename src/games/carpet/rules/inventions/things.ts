@@ -33,17 +33,15 @@ export function ownItems({ state, clause, it }: CarpetScene): Bits {
   return figureAt(state, it).items & (state.effects.copies[clause.invention.index] as Bits);
 }
 
-/** `1.boss` is seat 1's Boss. A plain `boss` is read as that of the side whose turn it is. */
+/** `1.boss` is seat 1's Boss. */
 export function pieceId({ seat, role }: Figure): string {
   return `${seat}.${role.id}`;
 }
 
 const FIGURES = {
   idOf: (state: CarpetState, piece: Thing): string => pieceId(figureAt(state, piece)),
-  withId(state: CarpetState, id: string): Thing {
-    const whole = id.includes('.') ? id : `${state.turn}.${id}`;
-    return everyFigure(state).find((figure) => pieceId(figure) === whole)?.piece ?? NOTHING;
-  },
+  withId: (state: CarpetState, id: string): Thing =>
+    everyFigure(state).find((figure) => pieceId(figure) === id)?.piece ?? NOTHING,
   nameOf: (state: CarpetState, piece: Thing): string => tagOf(figureAt(state, piece)).name,
 };
 
