@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readMove } from '../../../src/engine/moves.ts';
 import { Names } from '../../../src/engine/names.ts';
+import { WORTH_A_TRIP } from '../../../src/games/carpet/bots/ideas.ts';
 import playbook from '../../../src/games/carpet/bots/index.ts';
 import { itemWorth } from '../../../src/games/carpet/bots/worth.ts';
 import { carpet } from '../../../src/games/carpet/rules/index.ts';
@@ -91,13 +92,18 @@ describe('an invented item’s worth comes from what it does', () => {
     expect(worths['mega-hammer']).toBeGreaterThan(worths.blade);
   });
 
+  test('one that works only for the other side is worth nothing', () => {
+    const inventions = [{ ...IDEAS.again, heldBy: { seat: 1 } }];
+    expect(worthsOf(battle({ boss: 'g10' }, undefined, { inventions }))['sugar-rush']).toBe(0);
+  });
+
   test('a bomb is worth fetching until it has gone off', () => {
     const theirs = { boss: 'g13', general1: 'g16' };
     const match = battle({ normal1: prone('g10'), boss: 'a1' }, theirs, {
       inventions: ['bomb'],
       floor: { bomb: 'g11' },
     });
-    expect(worthsOf(match).bomb).toBeGreaterThan(1);
+    expect(worthsOf(match).bomb).toBeGreaterThan(WORTH_A_TRIP);
     play(match, 'stand normal1', 'take normal1 bomb', 'use bomb 0.normal1', 'end');
     match.play('attack general1 normal1', [8]);
     expect(figure(match, 0, 'normal1')).toBeUndefined();

@@ -6,7 +6,9 @@ import { RandomChance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { createRandom } from '../../../engine/random.ts';
+import type { CompiledClause } from '../../../inventions/compiled.ts';
 import { usesOpenTo } from '../../../inventions/moves.ts';
+import { sceneOf } from '../../../inventions/scene.ts';
 import { hexAt } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import { legalMoves } from '../rules/legal.ts';
@@ -27,8 +29,10 @@ export interface Appraisal {
   readonly rules: CarpetRules;
   /** The figures that it wins in a small fight by whatever else it does. */
   readonly edge: number;
-  /** Its carrier may use it, or not. */
-  readonly isOptional: boolean;
+  /** How often this carrier could choose to use it. */
+  readonly choice: 'never' | 'seldom' | 'often';
+  /** False if it is only for another side. */
+  readonly isHeld: boolean;
 }
 
 const FIGHTS = 16;
@@ -98,7 +102,8 @@ function appraise(rules: CarpetRules, item: Item, { piece, seat, weapon }: Figur
   const { clauses } = must(
     state.invented.compiled.inventions[state.effects.copies.indexOf(only(item))],
   );
-  const isReadable = clauses.every(({ moment }) => READABLE.includes(moment.id));
+  const held = clauses.filter((clause) => clause.copies(sceneOf(state, clause, seat, piece)) > 0);
+  const isReadable = held.every(({ moment }) => READABLE.includes(moment.id));
   const further = Math.min(armed.reach - bare.reach, 2 * rules.cardLength) / rules.cardLength;
   const isCheaper = Math.sign(bare.moveCost - armed.moveCost);
   const likeness: Appraisal['likeness'] = [
@@ -119,8 +124,15 @@ function appraise(rules: CarpetRules, item: Item, { piece, seat, weapon }: Figur
     edge: isReadable
       ? 0
       : remembered(findingsOf(rules).edges, `${item} ${seat}`, () => edgeOf(rules, item, seat)),
-    isOptional: clauses.some(({ may, moment }) => may || moment.isVoluntary),
+    choice: choiceIn(held),
+    isHeld: held.length > 0,
   };
+}
+
+function choiceIn(clauses: readonly CompiledClause[]): Appraisal['choice'] {
+  const optional = clauses.filter(({ may, moment }) => may || moment.isVoluntary);
+  if (optional.length === 0) return 'never';
+  return optional.every(({ limit }) => limit?.per === 'game') ? 'seldom' : 'often';
 }
 
 /** The figures that a seat has more than the others. A hurt one counts for less. */

@@ -35,7 +35,8 @@ export const WEIGHTS = {
   /** An item that wins one figure in a small fight. */
   edge: 3,
   /** The least for an item that may be used or not: a small fight shows few of the times for it. */
-  option: 2,
+  often: 2,
+  seldom: 0.8,
   /** The least for one that does no harm. */
   mystery: 0.8,
   /** What is added for a figure that its side cannot do without. */

@@ -50,11 +50,12 @@ export function itemWorth(state: CarpetState, item: Item, figure: Figure): numbe
   if (kind) return WORTH[kind] * itemShape(state.rules, kind, figure);
   if (has(junkIn(state), item)) return 0;
 
-  const { likeness, rules, edge, isOptional } = appraisalOf(state, item, figure);
+  const { likeness, rules, edge, choice, isHeld } = appraisalOf(state, item, figure);
+  if (!isHeld) return 0;
   let worth = WEIGHTS.edge * edge;
   for (const [like, copies] of likeness)
     worth += copies * WORTH[like] * itemShape(rules, like, figure);
-  if (isOptional) return Math.max(WEIGHTS.option, worth);
+  if (choice !== 'never') return Math.max(WEIGHTS[choice], worth);
   // One that shows no effect is for some case that the fight did not have.
   const isMystery = likeness.length === 0 && worth > -WEIGHTS.mystery;
   return Math.max(isMystery ? WEIGHTS.mystery : 0, worth);
