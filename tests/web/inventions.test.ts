@@ -12,7 +12,7 @@ import { rulesFromLink, rulesToLink } from '../../src/web/house-rules/rules-link
 import { rulesName } from '../../src/web/house-rules/rules-text.ts';
 import { sameRules } from '../../src/web/house-rules/same-rules.ts';
 import { guessOf, offerOf } from '../../src/web/play/inventions/offers.ts';
-import { stakesOf } from '../../src/web/play/inventions/stakes.ts';
+import { stakesOf } from '../../src/inventions/stakes.ts';
 import { standingsIn } from '../../src/web/play/inventions/standing.ts';
 import { SHORT_RULES } from '../browser/support/short-games.ts';
 import { LUCKY_CHARM, SHRINK_RAY, triadWith } from '../browser/support/inventions.ts';

@@ -4,7 +4,9 @@ import type { Move } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { createRandom, type Random } from '../../engine/random.ts';
 import { scoreOf } from '../../engine/results.ts';
-import { isInventionMove, questionOf, usesOpenTo } from '../../inventions/moves.ts';
+import { isInventionMove, partsOf, questionOf, usesOpenTo } from '../../inventions/moves.ts';
+import { ruleInWords } from '../../inventions/sentence.ts';
+import { stakesOf } from '../../inventions/stakes.ts';
 import { bestOf } from '../best-of.ts';
 import { solveGenerally } from '../general-solver.ts';
 import type { Playbook, Thinking } from '../playbook.ts';
@@ -116,6 +118,12 @@ function reasonFor<T extends InventiveTypes>(
   move: Move,
   names: Names,
 ): string {
-  const order = game.moveInWords(view, move, names);
-  return `${order.replace(/^Do /, 'Does ').replace(/^(Use|Choose) /, '$1s ')}.`;
+  const guess = game.deal(view, createRandom(0, 'reason'));
+  const { verb, clause } = partsOf(move);
+  const { compiled } = guess.invented;
+  const { definition } = must(questionOf(guess)?.job.clause ?? compiled.clauses[clause]).invention;
+  if (verb === 'decline') return 'Leaves things as they are.';
+
+  const stakes = verb === 'choose' && stakesOf(game, view, game.formatMove(guess, move), names);
+  return stakes ? `What would follow: ${stakes}` : ruleInWords(compiled.vocabulary, definition);
 }

@@ -10,7 +10,7 @@ import { TableButton } from '../../tables/TableButton.tsx';
 import { useEscape } from '../../tables/use-escape.ts';
 import { attemptToUse, ruleOfClause } from './offers.ts';
 import { inOrderOfUse } from './Rack.tsx';
-import { stakesOf } from './stakes.ts';
+import { stakesOf } from '../../../inventions/stakes.ts';
 import type { Standing } from './standing.ts';
 import styles from './Tray.module.css';
 import type { Inventions } from './use-inventions.ts';

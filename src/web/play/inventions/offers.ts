@@ -28,8 +28,8 @@ export interface Offer {
   readonly inWords: string;
 }
 
-export function guessOf(game: Game, view: BaseView, seed = 0): InventiveState {
-  return game.deal(view, createRandom(seed, 'inventions')) as InventiveState;
+export function guessOf(game: Game, view: BaseView): InventiveState {
+  return game.deal(view, createRandom(0, 'inventions')) as InventiveState;
 }
 
 /** The `data-thing` that stands for a thing of the game's vocabulary. */

@@ -1,12 +1,13 @@
 // What an invention's move would do, found by playing it on a guess.
-import type { Chance, Thrown } from '../../../engine/chance.ts';
-import type { BaseView, Game } from '../../../engine/game.ts';
-import { isInventionEvent } from '../../../engine/invention.ts';
-import { readMove } from '../../../engine/moves.ts';
-import { sentence, type Names } from '../../../engine/names.ts';
-import { Story, type BaseEvent } from '../../../engine/story.ts';
-import { questionOf } from '../../../inventions/moves.ts';
-import { guessOf } from './offers.ts';
+import type { Chance, Thrown } from '../engine/chance.ts';
+import type { BaseView, Game } from '../engine/game.ts';
+import { isInventionEvent } from '../engine/invention.ts';
+import { readMove } from '../engine/moves.ts';
+import { sentence, type Names } from '../engine/names.ts';
+import { createRandom } from '../engine/random.ts';
+import { Story, type BaseEvent } from '../engine/story.ts';
+import { questionOf } from './moves.ts';
+import type { InventiveState } from './scene.ts';
 
 const MOST_LINES = 3;
 const LUCK = { coin: 'A coin is flipped.', die: 'A die is rolled.' };
@@ -21,7 +22,7 @@ export function stakesOf(game: Game, view: BaseView, move: string, names: Names)
 }
 
 function foretell(game: Game, view: BaseView, move: string, names: Names, seed: number): string[] {
-  const guess = guessOf(game, view, seed);
+  const guess = game.deal(view, createRandom(seed, 'inventions')) as InventiveState;
   const story = new Story();
   const luck: { told: number; thrown: Thrown | undefined }[] = [];
   const chance: Chance = {
