@@ -188,6 +188,7 @@ function perform(scene: Scene, from: number, given: readonly Thing[]): boolean {
     for (let at = from; at < clause.program.length && !state.result; at++) {
       const next = clause.program[at] as Instruction;
       if (next.type === 'stop' || (next.type === 'check' && !mayAct(scene))) break;
+      if (isUnpaid(scene, next, answers)) break;
       if (mustWait(scene, next, answers)) {
         setQueue(state, [jobOf(scene, at, answers), ...state.invented.queue]);
         return false;
@@ -202,6 +203,12 @@ function perform(scene: Scene, from: number, given: readonly Thing[]): boolean {
   } finally {
     acting = outer;
   }
+}
+
+/** A first cost may have used up what a second needs. */
+function isUnpaid(scene: Scene, next: Instruction, answers: readonly Thing[]): boolean {
+  if (next.type !== 'step' || scene.clause.costs.indexOf(next.step) < 1) return false;
+  return !isPossible(scene, next.step, answers);
 }
 
 function mustWait(scene: Scene, next: Instruction, answers: readonly Thing[]): boolean {

@@ -28,7 +28,9 @@ function joined(phrases: readonly Run[][], between: string, last = between): Run
 /** Writes one clause from left to right, since a piece is named only the first time. */
 class Writer {
   readonly #name: string;
-  #subject: string | null;
+  readonly #subject: string;
+  /** Whether "it" would be understood. */
+  #isNamed = false;
   /** Amounts that are explained after their step. */
   #tails: (() => Run[])[] = [];
 
@@ -39,8 +41,10 @@ class Writer {
 
   /** A step or a condition. */
   whole(node: WordNode): Run[] {
-    const runs = this.#node(node);
-    return [...runs, ...this.#tails.splice(0).flatMap((tail) => tail())];
+    const runs = [...this.#node(node), ...this.#tails.splice(0).flatMap((tail) => tail())];
+    // After a step about another piece, "it" would mean that one. "A hero" cannot be said twice.
+    if (isAboutAnother(node) && !/^an? /.test(this.#subject)) this.#isNamed = false;
+    return runs;
   }
 
   template(say: string, path: Path, node?: WordNode): Run[] {
@@ -65,8 +69,8 @@ class Writer {
   }
 
   #it(): string {
-    const text = this.#subject ?? 'it';
-    this.#subject = null;
+    const text = this.#isNamed ? 'it' : this.#subject;
+    this.#isNamed = true;
     return text;
   }
 
@@ -88,6 +92,12 @@ class Writer {
     this.#tails.push(() => [glue(`, where ${unknown} is `), ...this.template(say, path, node)]);
     return [{ text: unknown, path }];
   }
+}
+
+function isAboutAnother({ word, children }: WordNode): boolean {
+  const isAnother = (child: Node): boolean =>
+    child.type === 'word' && child.slot.kind === PIECE && child.word.id !== 'it';
+  return word.sort === 'step' && children.some(isAnother);
 }
 
 function isOne(node: Node): boolean {
