@@ -57,7 +57,15 @@ test('an item is invented from the menus, tried, judged, and played by link', as
   await expect(card(friend, 'Zapper')).toContainText(rule);
   await sitDown(friend, 'Bo', 1);
   await sayReady(page, 0);
-  for (let seq = 0; seq < 3; seq++) await tapUntil(await whoeverMoves([page, friend]), seq + 1);
+  await Promise.all([page, friend].map((each) => button(each, 'Ready').click({ timeout: 90_000 })));
+  for (const each of [page, friend])
+    await each
+      .getByRole('region', { name: 'Table' })
+      .getByLabel(/Zapper/)
+      .waitFor();
+  const mover = await whoeverMoves([page, friend]);
+  await button(mover, 'End turn').click();
+  await expect(button(mover === page ? friend : page, 'End turn')).toBeEnabled();
   for (const each of [page, friend]) {
     await button(each, /^Inventions/).click();
     await expect(card(each, 'Zapper')).toContainText(rule);
