@@ -213,6 +213,15 @@ describe('spoils', () => {
     expect(guessed(1, 0).map((deck) => deck.join())).toContain('cinder,ember,ember');
   });
 
+  test('a face-down card is never guessed to be the copy of a spent item', () => {
+    const seats = [{ deck: ['anvil', 'ember'], spent: ['anvil'] }, ['ember']];
+    const terms = { ...spoils, cards: cardsOf('anvil', 'ember'), taken: [{ card: 'anvil', from: 1, seat: 0 }] };
+    const view = matchAt(seats, ['challenge 1 luck ember'], terms).view(1);
+    const random = createRandom(1, 'deals');
+    const laid = () => challenge.toPosition(challenge.deal(view, random)).challenge.card;
+    expect(new Set(Array.from({ length: 20 }, laid))).toEqual(new Set(['ember']));
+  });
+
   test('a position keeps whose each copy was, and needs that said', () => {
     const { seats, taken, ...rest } = twoCopies().position();
     expect(taken).toEqual([{ card: 'ember', from: 1, seat: 0, resting: false }]);

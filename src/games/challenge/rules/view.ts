@@ -3,7 +3,7 @@ import { must } from '../../../engine/errors.ts';
 import type { BaseView, Seat } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { OwnView } from '../../../kit/definition.ts';
-import { statAt, type Card } from './cards.ts';
+import { statAt, type Card, type CardIndex } from './cards.ts';
 import type { ChallengeRules } from './options.ts';
 import { cardIn, homeOf, pieceOf, seenOf } from './pieces.ts';
 import type { ChallengeState, Fight, OpenChallenge, Piece } from './state.ts';
@@ -127,17 +127,26 @@ export function guess(state: ChallengeState, view: ChallengeView, random: Random
     held.resting = catalogue.withIds(seen.resting);
     held.deck = catalogue.withIds(seen.deck ?? seen.shown);
     if (held.deck.length === seen.deckCount) return;
-    const known = seenOf(state, seat);
-    const unseen = catalogue.pool(seat).filter((card) => !known.includes(card));
+    const unseen = unseenOf(state, seat);
     held.deck.push(...random.shuffle(unseen).slice(0, seen.deckCount - held.deck.length));
   });
   if (!view.challenge) return;
 
-  // Face down, it may be a shown card or an unseen one, but a spent item would have faced up.
   const { target, card: id, called, stat } = view.challenge;
-  const { deck, spent } = state.seat(view.turn);
-  const card = id
-    ? catalogue.withId(id)
-    : random.pick(deck.filter((held) => !spent.includes(held)));
+  const card = id ? catalogue.withId(id) : guessFaceDown(state, random);
   state.challenge = { target, card, called: STATS.indexOf(called), stat: STATS.indexOf(stat) };
+}
+
+function unseenOf(state: ChallengeState, seat: Seat): CardIndex[] {
+  const seen = seenOf(state, seat);
+  return state.catalogue.pool(seat).filter((card) => !seen.includes(card));
+}
+
+/** It may be a shown card or an unseen one, but a spent item would have faced up. */
+function guessFaceDown(state: ChallengeState, random: Random): CardIndex {
+  const { deck, spent } = state.seat(state.turn);
+  const mayBeIt = (card: CardIndex): boolean => !spent.includes(card);
+  // The cards that were guessed may all be copies of spent items that the seat has taken.
+  if (!deck.some(mayBeIt)) deck[deck.length - 1] = random.pick(unseenOf(state, state.turn).filter(mayBeIt));
+  return random.pick(deck.filter(mayBeIt));
 }
