@@ -15,7 +15,10 @@ export function eitherPlaybook<T extends GameTypes>(
     ...plain,
     easy: (guess, random) => forState(guess).easy(guess, random),
     normal: (guess, random) => forState(guess).normal(guess, random),
-    mildMoves: (guess, offer) => forState(guess).mildMoves?.(guess, offer) ?? offer.ideas,
+    // `gentle` deals a guess for this, which would change its luck in a game that never had one.
+    mildMoves:
+      plain.mildMoves &&
+      ((guess, offer) => forState(guess).mildMoves?.(guess, offer) ?? offer.ideas),
     rate: (view, thinking) => forView(view).rate(view, thinking),
     hard(view, thinking) {
       const playbook = forView(view);

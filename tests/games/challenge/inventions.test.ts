@@ -215,7 +215,11 @@ describe('spoils', () => {
 
   test('a face-down card is never guessed to be the copy of a spent item', () => {
     const seats = [{ deck: ['anvil', 'ember'], spent: ['anvil'] }, ['ember']];
-    const terms = { ...spoils, cards: cardsOf('anvil', 'ember'), taken: [{ card: 'anvil', from: 1, seat: 0 }] };
+    const terms = {
+      ...spoils,
+      cards: cardsOf('anvil', 'ember'),
+      taken: [{ card: 'anvil', from: 1, seat: 0 }],
+    };
     const view = matchAt(seats, ['challenge 1 luck ember'], terms).view(1);
     const random = createRandom(1, 'deals');
     const laid = () => challenge.toPosition(challenge.deal(view, random)).challenge.card;

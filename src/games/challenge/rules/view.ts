@@ -147,6 +147,7 @@ function guessFaceDown(state: ChallengeState, random: Random): CardIndex {
   const { deck, spent } = state.seat(state.turn);
   const mayBeIt = (card: CardIndex): boolean => !spent.includes(card);
   // The cards that were guessed may all be copies of spent items that the seat has taken.
-  if (!deck.some(mayBeIt)) deck[deck.length - 1] = random.pick(unseenOf(state, state.turn).filter(mayBeIt));
+  if (!deck.some(mayBeIt))
+    deck[deck.length - 1] = random.pick(unseenOf(state, state.turn).filter(mayBeIt));
   return random.pick(deck.filter(mayBeIt));
 }
