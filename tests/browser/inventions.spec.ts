@@ -2,7 +2,7 @@ import { resolveRules } from '../../src/engine/rules.ts';
 import { findGame } from '../../src/games/catalogue.ts';
 import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
 import { expectAccessible } from './support/access.ts';
-import { expect, openGame, PHONE, YOU } from './support/app.ts';
+import { BOT, expect, openGame, PHONE, YOU } from './support/app.ts';
 import {
   FIRST_TOY,
   HTML_NAME,
@@ -60,17 +60,21 @@ test('Use lights only when it may be used, and takes its cost from the hand', as
     origin: 'red',
     board: { '0,0': { card: 'KD', owner: 0 }, '1,1': { card: '4H', owner: 1 } },
     seats: [
-      { life: 1, at: '0,0', hand: ['3D', '5H', '9H'] },
+      { life: 1, at: '0,0', hand: ['3S', '5H', '9H'] },
       { life: 1, at: '1,1', hand: ['KS'] },
     ],
   };
-  await openGame(page, { game: 'sky-ace', inventions: ['healing-factor'], position });
+  const seats = [
+    { ...YOU, hero: 'granite-gran' },
+    { ...BOT, hero: 'tin-titan' },
+  ];
+  await openGame(page, { game: 'sky-ace', seats, inventions: ['healing-factor'], position });
   await rackOf(page).click();
   await button(trayOf(page), 'Use').click({ force: true });
   await expect(page.getByRole('status', { name: 'Explanation' })).toContainText('not the time');
   await page.keyboard.press('Escape');
 
-  await typeMove(page, 'move 3D 1,0');
+  await typeMove(page, 'move 3S 1,0');
   await button(page, 'Inventions: use Healing Factor').click();
   await button(page, /^Use Healing Factor/).click();
   await button(page, /^Choose the 9 of Hearts/).click();
