@@ -5,6 +5,7 @@ import { capitalised, listed, printable } from '../engine/words.ts';
 import type { Parsed, ParsedClause } from './parse.ts';
 import { childOf, type Node, type Path, type WordNode } from './phrases.ts';
 import { treeOf } from './read.ts';
+import { PIECE } from './slots.ts';
 import type { Moment, Vocabulary } from './vocabulary.ts';
 
 /** A run of words, with the place in the invention that it comes from. Joining words have none. */
