@@ -1,6 +1,7 @@
 // The interpreter's own rules, shown in Triad.
 
 import { expect, test } from 'vitest';
+import triad from '../../src/games/triad/index.ts';
 import { createMatch, guessMatch } from '../../src/index.ts';
 import { card, matchAt } from '../games/triad/support.ts';
 import { throughJson } from '../support/play.ts';
@@ -137,5 +138,22 @@ test('a position keeps marks, and refuses one for an invention that is not in pl
   expect(boostAt(createMatch({ game: 'triad', inventions: [spark], position }), 1)).toBe(3);
   expect(() => createMatch({ game: 'triad', inventions: ['reverse'], position })).toThrow(
     'In the position, invented names the trait "rank", which this game does not have.',
+  );
+});
+
+test('a second cost that cannot be paid stops the clause', () => {
+  const give = { word: 'surrender', target: 'it' };
+  const match = table(rule('Bargain', { when: 'placed', cost: [give, give], do: gain('it', 5) }));
+  match.play('place s 1');
+  expect(boostAt(match, 1)).toBe(0);
+});
+
+test('a toy is named again after a step about another', () => {
+  const steps = [gain('other', 1), gain('it', 2)];
+  const [entry] = triad
+    .rulebook(table({ name: 'Share', holder: 'toy', when: 'captures', do: steps }).view(0).rules)
+    .at(-1).entries;
+  expect(entry.text).toContain(
+    'the captured card has 1 more on every side from now on, and this toy has 2',
   );
 });
