@@ -29,7 +29,7 @@ describe('the shelf', () => {
     await shelve(triad, named('DAD’S BOOT!'));
     await shelve(triad, named('Stubborn'));
     await shelve(triad, named('恐竜'));
-    expect(await ids()).toEqual(['dad-s-boot', 'dad-s-boot-2', 'invention', 'stubborn-2']);
+    expect(await ids()).toEqual(['dad-s-boot', 'dad-s-boot-2', 'invention-805368', 'stubborn-2']);
   });
 
   test('replaces what was opened, and keeps both if another tab has changed it', async () => {
