@@ -36,7 +36,7 @@ export function describeInvention(event: InventionEvent, names: Names): string {
     case 'rolled':
       return `The die for ${name} showed ${event.roll}.`;
     case 'marked':
-      return `${name} took hold of ${thingInWords(event.on, names)}.`;
+      return `${name} took effect on ${thingInWords(event.on, names)}.`;
     case 'unmarked':
       return `${name} let go of ${thingInWords(event.on, names)}.`;
     case 'changed': {

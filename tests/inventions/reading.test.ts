@@ -124,7 +124,7 @@ test('a name stays text', () => {
   };
   const match = start(invention);
   match.play(match.legalMoves()[0]);
-  expect(match.log(null).at(-1)).toMatch(/^\ufffd\[2J\{it\} \$& took hold of /);
+  expect(match.log(null).at(-1)).toMatch(/^\ufffd\[2J\{it\} \$& took effect on /);
   const [entry] = triad.rulebook(match.view(null).rules).at(-1).entries;
   expect(entry.text).toContain('has \ufffd[2J{it} $& on it from now on.');
 });
