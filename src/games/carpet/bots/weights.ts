@@ -34,11 +34,12 @@ export const WEIGHTS = {
   // Inventions.
   /** An item that wins one figure in a small fight. */
   edge: 3,
-  /** The least for an item that may be used or not: a small fight shows few of the times for it. */
-  often: 2,
-  seldom: 0.8,
+  /** The share of that for one that works only once: a battle is many such fights. */
+  once: 0.2,
+  /** The least for one that can be used again and again, but not in a small fight. */
+  untried: 2,
   /** The least for one that does no harm. */
-  mystery: 0.8,
+  harmless: 0.5,
   /** What is added for a figure that its side cannot do without. */
   vital: 12,
 

@@ -52,13 +52,13 @@ export function itemWorth(state: CarpetState, item: Item, figure: Figure): numbe
 
   const { likeness, rules, edge, choice, isHeld } = appraisalOf(state, item, figure);
   if (!isHeld) return 0;
-  let worth = WEIGHTS.edge * edge;
+  let worth = WEIGHTS.edge * edge * (choice === 'seldom' ? WEIGHTS.once : 1);
   for (const [like, copies] of likeness)
     worth += copies * WORTH[like] * itemShape(rules, like, figure);
-  if (choice !== 'never') return Math.max(WEIGHTS[choice], worth);
-  // One that shows no effect is for some case that the fight did not have.
-  const isMystery = likeness.length === 0 && worth > -WEIGHTS.mystery;
-  return Math.max(isMystery ? WEIGHTS.mystery : 0, worth);
+  // One that the fight had no use for is meant for some other time, such as a chase.
+  if (choice === 'often' && edge === 0) return Math.max(WEIGHTS.untried, worth);
+  const isHarmless = choice !== 'never' || (likeness.length === 0 && worth > -WEIGHTS.harmless);
+  return Math.max(isHarmless ? WEIGHTS.harmless : 0, worth);
 }
 
 /** The items on the floor that will never work again. */
