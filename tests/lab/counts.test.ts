@@ -37,7 +37,11 @@ test("Colosseum's cards are ranked by the hand that was kept, not by a mulligan"
   const draw = (seat: number, cards: string[], cause = 'opening') =>
     ({ type: 'draw', seat, cards, cause }) as never;
   const events = [draw(0, ['2H']), draw(0, ['KS', '7D']), draw(1, ['AC']), draw(1, ['3C'], 'turn')];
-  const hands = studyOf(findGame('colosseum')).subjects[0]!.dealt!(events, 2, resolveRules(findGame('colosseum')));
+  const hands = studyOf(findGame('colosseum')).subjects[0]!.dealt!(
+    events,
+    2,
+    resolveRules(findGame('colosseum')),
+  );
   expect(hands.map((hand) => hand.map(({ name }) => name))).toEqual([
     ['King', 'Professor Oak'],
     ['Ace'],
