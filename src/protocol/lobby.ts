@@ -152,13 +152,11 @@ const noteSchema = z.object({
 export const lobbySchema = z.object({
   code,
   game: z.string(),
-  rules: z
-    .custom<Rules>()
-    .meta({
-      type: 'object',
-      description:
-        "Every option's value, and any inventions, whole. Powers are in the seats' settings.",
-    }),
+  rules: z.custom<Rules>().meta({
+    type: 'object',
+    description:
+      "Every option's value, and any inventions, whole. Powers are in the seats' settings.",
+  }),
   clock,
   hints,
   status: z.enum(['waiting', 'playing', 'over']),

@@ -23,7 +23,10 @@ export function clauseAdditions(parsed: Parsed, clause: ParsedClause): Addition[
     const { slot, context } = placeAt(parsed, at);
     return length < most && hasWordFor(slot, context) ? [{ label, path: at }] : [];
   };
-  const always = [...words('And also', 'do', MOST_STEPS), ...words('Only if', 'if', MOST_CONDITIONS)];
+  const always = [
+    ...words('And also', 'do', MOST_STEPS),
+    ...words('Only if', 'if', MOST_CONDITIONS),
+  ];
   if (moment.isStanding) return always;
 
   return [

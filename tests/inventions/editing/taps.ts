@@ -71,8 +71,12 @@ function tapAt(parsed: Parsed, goal: Invention, path: Path): Tap | undefined {
 
   const isNearer = (result: Invention): boolean =>
     path[0] === 'holder' && path.length === 1
-      ? isSame(Object.values(fieldsOf(result.holder)).slice(0, 2), Object.values(fieldsOf(wanted)).slice(0, 2))
-      : isSame(gistAt(result, path), gist) || typeof valueAt(result, path) === 'number' && typeof wanted === 'number';
+      ? isSame(
+          Object.values(fieldsOf(result.holder)).slice(0, 2),
+          Object.values(fieldsOf(wanted)).slice(0, 2),
+        )
+      : isSame(gistAt(result, path), gist) ||
+        (typeof valueAt(result, path) === 'number' && typeof wanted === 'number');
   const choice = choices.find(({ result, isCurrent }) => !isCurrent && isNearer(result));
   return choice && { path, pick: choice.label, result: choice.result };
 }
@@ -94,7 +98,7 @@ export function tapsToward(
 ): { taps: Tap[]; reached: Invention } {
   let parsed = treeOf(vocabulary, freshInvention(dictionaryOf(vocabulary), goal.name));
   const taps: Tap[] = [];
-  for (let tap; taps.length < MOST_TAPS && (tap = nextTap(parsed, goal)); ) {
+  for (let tap; taps.length < MOST_TAPS && (tap = nextTap(parsed, goal));) {
     taps.push(tap);
     parsed = treeOf(vocabulary, tap.result);
   }

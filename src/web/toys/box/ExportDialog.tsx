@@ -31,7 +31,10 @@ export function ExportDialog({ collection, onClose }: ExportDialogProps): ReactN
           <FileJson /> JSON
         </Button>
       </Field>
-      <Aside>Neither holds photos{toys.some(hasPowers) && ', and a spreadsheet holds no powers'}. A backup does.</Aside>
+      <Aside>
+        Neither holds photos{toys.some(hasPowers) && ', and a spreadsheet holds no powers'}. A
+        backup does.
+      </Aside>
     </Dialog>
   );
 }
