@@ -65,7 +65,8 @@ function replaced(data: unknown, [key, ...rest]: Path, value: unknown): unknown 
     return member === undefined ? list.toSpliced(key, 1) : list.toSpliced(key, 1, member);
   }
   // A group with no filters is written as a bare word.
-  const fields = isObject(data) ? data : typeof data === 'string' ? { word: data } : {};
+  const phrase = typeof data === 'string' ? { word: data } : data;
+  const fields = isObject(phrase) ? phrase : {};
   const { [key]: old, ...others }: Readonly<Record<string, unknown>> = fields;
   const field = replaced(old, rest, value);
   return field === undefined ? others : { ...fields, [key]: field };
