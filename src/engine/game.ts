@@ -1,4 +1,5 @@
 import type { Chance } from './chance.ts';
+import type { HeadStart } from './head-start.ts';
 import type { InventedView, Inventing } from './invention.ts';
 import type { Names } from './names.ts';
 import type { Options, OptionsFor, Preset, Rules, SeatOption, SeatOptions } from './options.ts';
@@ -102,6 +103,11 @@ export interface GameInfo<T extends GameTypes = GameTypes> {
 export interface Game<T extends GameTypes = GameTypes> extends GameInfo<T> {
   /** Refuses options that are each in range but impossible together. */
   checkRules?(rules: T['rules']): void;
+  /**
+   * Ever more help for one seat, in steps small enough that one of them evens out any two players.
+   * Each leaves its own toys and the other seats as they are.
+   */
+  headStarts?(rules: T['rules'], seat: T['seat']): readonly HeadStart<T['seat']>[];
   /** Gives seats their default toys or heroes, so that a record never relies on the starter set. */
   fillSeats?(seats: readonly T['seat'][], rules: T['rules'], random: Random): T['seat'][];
   /** Sets up to the first question, or refuses seats that cannot play under these rules. */

@@ -12,6 +12,10 @@ export class Names {
     this.#names = toldApart(names.map(printable));
   }
 
+  get seats(): number[] {
+    return [...this.#names.keys()];
+  }
+
   /** The name by itself, as on a label. */
   label(seat: number): string {
     return must(this.#names[seat]);

@@ -46,6 +46,8 @@ export interface BooleanOption extends Declared<boolean> {
 export interface ChoiceOption<V extends string = string> extends Declared<V> {
   readonly type: 'choice';
   readonly choices: readonly Choice<V>[];
+  /** It also takes a value of somebody's own, written out in several words. `checkRules` reads it. */
+  readonly written?: { readonly label: string; readonly example: string; readonly longest: number };
 }
 
 /** Any of the choices, each any number of times. */
@@ -117,8 +119,10 @@ export function allowedValues(option: Option | SeatNumber): string {
       return `a whole number from ${option.min} to ${option.max}`;
     case 'boolean':
       return 'true or false';
-    case 'choice':
-      return listed(valuesOf(option), 'or');
+    case 'choice': {
+      const example = option.written ? [`one written as in "${option.written.example}"`] : [];
+      return listed([...valuesOf(option), ...example], 'or');
+    }
     case 'list':
       return `a list of up to ${option.maxLength} of ${listed(valuesOf(option))}`;
   }
@@ -147,14 +151,28 @@ export function readValue(
     }
     case 'boolean':
       return typeof value === 'boolean' ? value : reject(value);
-    case 'choice':
-      return readChoice(value, valuesOf(option));
+    case 'choice': {
+      if (!option.written || !isWrittenOut(value)) return readChoice(value, valuesOf(option));
+      const { longest } = option.written;
+      if (value.length <= longest) return value.trim();
+      return refuse('too-large', `${name} may be ${longest} letters long, not ${value.length}.`);
+    }
     case 'list': {
       if (!Array.isArray(value)) return reject(value);
       if (value.length > option.maxLength) return reject(value.length);
       return Object.freeze(Array.from(value, (member) => readChoice(member, valuesOf(option))));
     }
   }
+}
+
+function isWrittenOut(value: unknown): value is string {
+  return typeof value === 'string' && /\s/.test(value.trim());
+}
+
+/** As a form shows one of an option's choices, or a value of somebody's own. */
+export function choiceLabel(option: ChoiceOption | ListOption, value: string): string {
+  const chosen = option.choices.find((choice) => choice.value === value);
+  return (chosen ?? (option.type === 'choice' ? option.written : undefined))?.label ?? value;
 }
 
 export function sameValue(one: OptionValue | undefined, other: OptionValue | undefined): boolean {

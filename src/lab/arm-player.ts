@@ -13,7 +13,7 @@ import type { Look } from './calibration.ts';
 import { Lender } from './lender.ts';
 import { findSubject, studyOf } from './studies.ts';
 import type { Counts, Holdings, Study, Subject } from './study.ts';
-import type { Arm, Trial } from './trial.ts';
+import { seatsOfArm, type Arm, type Trial } from './trial.ts';
 import { Listener } from './usage.ts';
 
 /** Which of an arm's games to play. */
@@ -86,7 +86,7 @@ export class ArmPlayer {
     this.#setup = {
       revision: game.revision,
       rules: resolveRules(game, undefined, arm.rules),
-      seats: readSeats(game, trial.seats),
+      seats: readSeats(game, seatsOfArm(trial, arm)),
     };
     this.#seed = arm.seed;
     this.#lender = arm.lent && new Lender(game, this.#setup.rules, arm.lent);

@@ -10,7 +10,7 @@ import { addReading, type Reading } from './sums.ts';
 import { ArmPlayer, type Fixture, type Played } from './arm-player.ts';
 import { addLength, considerNotable, emptyTally, FAILURES_KEPT, sumsOfEntrant } from './tally.ts';
 import type { Failure, Tally } from './tally.ts';
-import { gameNumber, rotated, skillTestOf } from './trial.ts';
+import { botsIn, gameNumber, rotated, skillTestOf } from './trial.ts';
 import type { PackedTrial, SkillTest, Trial } from './trial.ts';
 import { addUsage } from './usage.ts';
 
@@ -98,7 +98,7 @@ class Counter {
   }
 
   #observe(round: number, arm: number): Observed | null {
-    const bots = rotated(this.#trial.bots, round);
+    const bots = botsIn(this.#trial, round);
     const sampled = round < ALL_WATCHED || round % WATCHED_EVERY === 0;
     const watched = sampled && !this.#isBare;
     const played = this.#attempt(round, arm, { key: String(round), bots, watched });

@@ -98,7 +98,7 @@ export function trialWith(terms: Terms, arms: readonly Omit<Arm, 'seed'>[]): Tri
   }
 
   const { seed } = terms;
-  for (const { rules } of arms) startGame(game, { rules, seats, seed });
+  for (const arm of arms) startGame(game, { rules: arm.rules, seats: arm.seats ?? seats, seed });
   return {
     game,
     bots,

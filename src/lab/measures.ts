@@ -8,7 +8,7 @@ import { studyOf } from './studies.ts';
 import type { CountedFigure } from './study.ts';
 import type { Reading } from './sums.ts';
 import type { Played } from './arm-player.ts';
-import { seatOfBot, type Trial } from './trial.ts';
+import { seatOfBot, shiftIn, type Trial } from './trial.ts';
 
 /** A win is this many parts, so that a draw among up to six is a whole number for each. */
 const PARTS = 60;
@@ -141,7 +141,7 @@ export function measuresOf(trial: Trial): Measure[] {
     label: `The ${level} bot's score`,
     unit: 'score',
     read: ({ played, round }) =>
-      scoreReading(played.result, [seatOfBot(place, round, trial.bots.length)]),
+      scoreReading(played.result, [seatOfBot(place, shiftIn(trial, round), trial.bots.length)]),
   }));
   return [...figuresOf(trial.game), ...bySeat, ...byBot];
 }

@@ -9,7 +9,7 @@ import { playedByFile, readSeats } from '../engine/seats.ts';
 import { quote } from '../engine/words.ts';
 import { ArmPlayer, type Fixture, type Played, type Scribe } from './arm-player.ts';
 import type { Failure } from './tally.ts';
-import { rotated, type Trial } from './trial.ts';
+import { botsIn, type Trial } from './trial.ts';
 
 class Recorder implements Scribe {
   readonly #game: Game;
@@ -98,6 +98,6 @@ export function recordOf(trial: Trial, number: number): GameRecord {
   }
   const round = Math.floor((number - 1) / trial.arms.length);
   const player = new ArmPlayer(trial, must(trial.arms[(number - 1) % trial.arms.length]));
-  const record = recordAt(player, { key: String(round), bots: rotated(trial.bots, round) });
+  const record = recordAt(player, { key: String(round), bots: botsIn(trial, round) });
   return record ?? refuse('bad-argument', `Game ${number} could not be set up.`);
 }

@@ -4,7 +4,7 @@ import type { Game } from '../engine/game.ts';
 import type { Drama } from './drama.ts';
 import type { Observed } from './measures.ts';
 import { studyOf } from './studies.ts';
-import { gameNumber, rotated, type Trial } from './trial.ts';
+import { botsIn, gameNumber, type Trial } from './trial.ts';
 
 const COLUMNS = [
   'game',
@@ -39,7 +39,7 @@ export function csvRow(
   const head = joined([
     gameNumber(trial, round, arm),
     must(trial.arms[arm]).label,
-    rotated(trial.bots, round).join(' '),
+    botsIn(trial, round).join(' '),
     played.firstMover,
     result.winners.join(' '),
     result.draw,

@@ -12,6 +12,8 @@ export interface Arm {
   readonly label: string;
   readonly rules: Rules;
   readonly seed: string;
+  /** In place of the trial's, and as many. */
+  readonly seats?: readonly SeatSettings[];
   /** A power among the rules, which in each game just one of this seat's toys has. */
   readonly lent?: { readonly id: string; readonly seat: Seat };
 }
@@ -31,6 +33,8 @@ export interface Trial {
   readonly subject?: string;
   /** It neither follows the lead nor tests skill, which cost more than the games themselves. */
   readonly isBare?: boolean;
+  /** Each bot keeps its seat, as a head start needs. */
+  readonly keepsSeats?: boolean;
 }
 
 /** A trial as JSON, with its game's id. Whoever receives it finds the game and any bots' files. */
@@ -51,6 +55,20 @@ export function gameNumber(trial: Trial, round: number, arm: number): number {
 /** The bots by seat, once they have moved round `shift` times. */
 export function rotated(bots: readonly string[], shift: number): string[] {
   return bots.map((_, seat) => must(bots[(seat + shift) % bots.length]));
+}
+
+/** How many times the bots have moved round by this round. */
+export function shiftIn(trial: Pick<Trial, 'keepsSeats'>, round: number): number {
+  return trial.keepsSeats ? 0 : round;
+}
+
+/** The bots by seat. */
+export function botsIn(trial: Pick<Trial, 'bots' | 'keepsSeats'>, round: number): string[] {
+  return rotated(trial.bots, shiftIn(trial, round));
+}
+
+export function seatsOfArm(trial: Pick<Trial, 'seats'>, arm: Arm): readonly SeatSettings[] {
+  return arm.seats ?? trial.seats;
 }
 
 export function seatOfBot(bot: number, shift: number, seats: number): number {

@@ -8,7 +8,7 @@ import { printable } from '../engine/words.ts';
 import { vocabularyOf } from '../inventions/inventive-game.ts';
 import { noticing } from '../inventions/notice.ts';
 import { treeOf } from '../inventions/read.ts';
-import type { Trial } from './trial.ts';
+import { seatsOfArm, type Trial } from './trial.ts';
 import { roundText } from './wording.ts';
 
 /** The games in which an invention could have acted, and those in which it did. */
@@ -44,9 +44,11 @@ export function usageOf(usages: readonly Usage[], id: string): Usage {
 }
 
 /** Those among an arm's rules, and the powers that its seats bring. */
-export function inventionsOfArm({ game, arms, seats }: Trial, arm: number): readonly Invention[] {
-  const { rules } = must(arms[arm]);
-  return inventionsInPlay(game, { revision: game.revision, rules, seats: readSeats(game, seats) });
+export function inventionsOfArm(trial: Trial, index: number): readonly Invention[] {
+  const { game } = trial;
+  const arm = must(trial.arms[index]);
+  const seats = readSeats(game, seatsOfArm(trial, arm));
+  return inventionsInPlay(game, { revision: game.revision, rules: arm.rules, seats });
 }
 
 export interface NamedUsage extends Usage {

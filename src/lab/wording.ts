@@ -1,6 +1,12 @@
 import type { Game } from '../engine/game.ts';
 import { inventionsIn, optionsIn } from '../engine/invention.ts';
-import { sameValue, type Option, type OptionValue, type Rules } from '../engine/options.ts';
+import {
+  choiceLabel,
+  sameValue,
+  type Option,
+  type OptionValue,
+  type Rules,
+} from '../engine/options.ts';
 import { changedRules, findOption } from '../engine/rules.ts';
 import { listed, printable } from '../engine/words.ts';
 import type { Estimate, Interval, Unit } from './statistics.ts';
@@ -52,9 +58,7 @@ export function settingText(name: string, value: OptionValue): string {
 export function valueLabel(option: Option, value: OptionValue): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (typeof value === 'number' || !('choices' in option)) return String(value);
-  const labels = [value]
-    .flat()
-    .map((member) => option.choices.find((choice) => choice.value === member)?.label ?? member);
+  const labels = [value].flat().map((member) => choiceLabel(option, member));
   return listed(labels) || 'none';
 }
 

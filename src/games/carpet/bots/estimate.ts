@@ -3,7 +3,8 @@ import type { Move, Seat } from '../../../engine/game.ts';
 import { createRandom } from '../../../engine/random.ts';
 import { questionOf } from '../../../inventions/moves.ts';
 import { nextDeployment } from '../rules/formation.ts';
-import { clone, inPlay, otherSeat, type CarpetState } from '../rules/state.ts';
+import { nextRival } from '../rules/sides.ts';
+import { clone, inPlay, type CarpetState } from '../rules/state.ts';
 import type { Judge } from './judge.ts';
 import { playOn } from './play-on.ts';
 import { sidesOf } from './prospects.ts';
@@ -34,7 +35,7 @@ function inBattle(state: CarpetState, judge: Judge): number {
 export function inTime(state: CarpetState, seat: Seat, chance: number): number {
   const turnsLeft = Math.max(1, state.rules.turnLimit - state.turnNumber + 1);
   if (turnsLeft >= AMPLE_TURNS || state.result) return chance;
-  const [ours, theirs] = sidesOf(state, seat, otherSeat(seat));
+  const [ours, theirs] = sidesOf(state, seat, nextRival(state, seat));
   const { endurance } = chance > 0.5 ? theirs : ours;
   const turnsNeeded = Math.min(AMPLE_TURNS, TURNS_FOR_AN_ATTACK * endurance);
   return 0.5 + (chance - 0.5) * Math.min(1, turnsLeft / turnsNeeded);

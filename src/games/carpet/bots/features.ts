@@ -1,4 +1,5 @@
-import { friendAt, otherSeat, type CarpetState } from '../rules/state.ts';
+import { nextRival } from '../rules/sides.ts';
+import { friendAt, type CarpetState } from '../rules/state.ts';
 import { patience } from './patience.ts';
 import { attacksFor, sidesOf, type Side } from './prospects.ts';
 import { noteRaces } from './race-features.ts';
@@ -9,7 +10,7 @@ import { volleyOf } from './volley.ts';
 
 /** Describes a battle in progress, as the side to move sees it. */
 export function noteFeatures(sheet: Sheet, state: CarpetState): void {
-  const [ours, theirs] = sidesOf(state, state.turn, otherSeat(state.turn));
+  const [ours, theirs] = sidesOf(state, state.turn, nextRival(state, state.turn));
   // A drive has been paid for, but its move is still to come.
   const points =
     state.actions + (state.drive ? friendAt(state, state.drive.figure).role.moveCost : 0);

@@ -3,7 +3,7 @@ import { attackBonus, hitsFrom, numberToHit } from '../rules/combat.ts';
 import { remove } from '../rules/hits.ts';
 import { figureIn, targetIn, verbIn } from '../rules/moves.ts';
 import { DRIVE_DIE, lengthsDriven } from '../rules/reach.ts';
-import { clone, enemyAt, figuresOf, friendAt, type CarpetState } from '../rules/state.ts';
+import { clone, figureAt, figuresOf, friendAt, type CarpetState } from '../rules/state.ts';
 import { Fighter } from './fighter.ts';
 import { WORTH_A_TRIP } from './ideas.ts';
 import type { Plan } from './plans.ts';
@@ -40,7 +40,7 @@ function effectsOfFaces(state: CarpetState, move: Move): number[] {
   if (verbIn(move) !== 'attack') return [0];
 
   const attacker = friendAt(state, figureIn(move));
-  const target = enemyAt(state, targetIn(move));
+  const target = figureAt(state, targetIn(move));
   const bonus = attackBonus(state, attacker, target);
   const hitOn = numberToHit(state, target, attacker);
   return faces(attacker.role.die).map((roll) => hitsFrom(roll + bonus, hitOn));
@@ -81,7 +81,7 @@ function openedGive(before: CarpetState, state: CarpetState): Move | null {
 function volleyOutcomes(state: CarpetState, figure: number, enemy: number): Outcome[] {
   const attacker = friendAt(state, figure);
   const most = new Fighter(state, attacker, state.actions).attacksAfter(0);
-  const volleys = volleysAt(state, attacker, enemyAt(state, enemy));
+  const volleys = volleysAt(state, attacker, figureAt(state, enemy));
   const { removal, wounding, attacks } = volleyOf(volleys, most);
   const outcomes: Outcome[] = [];
 
@@ -89,7 +89,7 @@ function volleyOutcomes(state: CarpetState, figure: number, enemy: number): Outc
     const usual = Math.round((attacks - most * (1 - removal)) / removal);
     const won = afterAttacks(state, figure, Math.max(1, Math.min(most, usual)));
     const harm = { state: won, chance: LOWEST_ROLL, story: undefined, by: friendAt(won, figure) };
-    remove(harm, enemyAt(won, enemy));
+    remove(harm, figureAt(won, enemy));
     skipQuestions(won);
     playAll(won, bestTake);
     outcomes.push({ odds: removal, state: won });
@@ -97,7 +97,7 @@ function volleyOutcomes(state: CarpetState, figure: number, enemy: number): Outc
 
   const survival = (odds: number, isWounded: boolean): void => {
     const next = afterAttacks(state, figure, most);
-    const target = enemyAt(next, enemy);
+    const target = figureAt(next, enemy);
     if (isWounded && !target.wounded) target.prone = target.wounded = true;
     outcomes.push({ odds, state: next });
   };

@@ -46,7 +46,7 @@ function isSame(one: Plan, other: Plan): boolean {
 export function workOut(survey: Survey, idea: Idea, tries: number): Plan[] {
   const { friend, quarry } = idea;
   const { role, at } = friend.figure;
-  const enemy = quarry ? quarry.enemy.figure.role.index : null;
+  const enemy = quarry ? quarry.enemy.figure.piece : null;
   const base = idea.gain + survey.risk(friend, at) - (idea.pull?.(at) ?? 0);
 
   const hexes = idea.hexes();

@@ -73,5 +73,5 @@ function pressOn(state: CarpetState, best: Idea | undefined): Move | null {
   const target = best.quarry.enemy.figure;
   if (figure.attacks === 0 || state.actions <= best.friend.traits.moveCost) return null;
   if (!reaches(state, figure, figure.at, target.at)) return null;
-  return ifAllowed(state, code.attack(figure.role.index, target.role.index));
+  return ifAllowed(state, code.attack(figure.role.index, target.piece));
 }

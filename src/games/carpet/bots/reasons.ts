@@ -10,7 +10,7 @@ import { figureName, itemName } from '../rules/move-words.ts';
 import { figureIn, targetIn, verbIn } from '../rules/moves.ts';
 import { escortsOf, leaderAt, moveCost, portalOf, reaches, takeRange } from '../rules/reach.ts';
 import {
-  enemyAt,
+  figureAt,
   figuresOf,
   friendAt,
   hasRoom,
@@ -49,7 +49,7 @@ export function reason(view: CarpetView, move: Move): string {
     case 'teleport':
       return `Teleports ${name} ${purpose(state, figure, target, portalOf(state, figure)?.size ?? 0)}.`;
     case 'attack':
-      return attackReason(state, figure, enemyAt(state, target));
+      return attackReason(state, figure, figureAt(state, target));
     case 'stand':
       return state.rules.woundsStay
         ? `Gets ${name} back into the fight.`

@@ -10,7 +10,7 @@ import { groupOf, reaches, vehicleOf } from '../rules/reach.ts';
 import {
   addFreeHexes,
   capacityOf,
-  enemyAt,
+  figureAt,
   figuresOf,
   friendAt,
   hasRoom,
@@ -46,7 +46,7 @@ function usualStep(state: CarpetState, plan: Plan): Move | null {
   if (figure.at !== plan.to) return stepToward(fighter, plan.to);
   if (plan.enemy === null || fighter.attacksAfter(0) === 0) return null;
 
-  const enemy = enemyAt(state, plan.enemy);
+  const enemy = figureAt(state, plan.enemy);
   if (!inPlay(enemy) || !reaches(state, figure, figure.at, enemy.at)) return null;
   return code.attack(plan.figure, plan.enemy);
 }

@@ -1,7 +1,8 @@
 import { sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
-import { capacityOf, otherSeat, type CarpetState } from '../rules/state.ts';
+import { capacityOf, type CarpetState } from '../rules/state.ts';
+import { nextRival } from '../rules/sides.ts';
 import { fightersOf, type Fighter } from './fighter.ts';
 import type { Volleys } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
@@ -35,7 +36,7 @@ export class Survey {
   constructor(state: CarpetState, caution: number) {
     this.state = state;
     this.friends = fightersOf(state, state.turn);
-    this.enemies = fightersOf(state, otherSeat(state.turn));
+    this.enemies = fightersOf(state, nextRival(state, state.turn));
     this.#menaces = this.enemies.map((enemy) => this.#menaceOf(enemy));
     this.#caution = caution;
   }

@@ -8,14 +8,16 @@ import { reasonAgainst, type Verdict, type Why } from '../../../kit/why.ts';
 import * as conditions from './conditions.ts';
 import type { HexWords } from './conditions.ts';
 import { stateOf } from './deal.ts';
+import { isSolid, walkingDistance } from './field/paths.ts';
 import { distance, hexName, rowOf } from './hex.ts';
 import { figureLabel } from './kit.ts';
 import { legalMoves } from './legal.ts';
 import { figureName, itemName } from './move-words.ts';
 import { figureIn, parseMove, targetIn, verbIn } from './moves.ts';
-import { groupOf, homeHexes, moveRange, takeRange } from './reach.ts';
-import { carrierOf, enemyAt, friendAt, inPlay, isFree, nextToDeploy } from './state.ts';
-import type { CarpetState } from './state.ts';
+import { groupOf, moveRange, takeRange } from './reach.ts';
+import { areRivals } from './sides.ts';
+import { carrierOf, figureAt, friendAt, inPlay, isFree, nextToDeploy } from './state.ts';
+import { isPlainField, type CarpetState } from './state.ts';
 import type { CarpetView } from './view.ts';
 
 /** For a move that was made on a table, where nobody named a hex. Null if it is legal. */
@@ -57,7 +59,9 @@ export function allows(state: CarpetState, move: Move, why: Why, place = hexName
     case 'drive':
       return conditions.mayDrive(state, figure, why);
     case 'attack': {
-      const enemy = enemyAt(state, target);
+      const enemy = figureAt(state, target);
+      if (!areRivals(state, state.turn, enemy.seat))
+        return why(`${figureName(enemy)} is on your side.`);
       if (!inPlay(enemy)) return why(`The enemy ${figureName(enemy)} is out of the battle.`);
       if (!conditions.mayAttack(state, figure, why)) return false;
       return conditions.canHit(state, figure, enemy, why, place);
@@ -85,8 +89,10 @@ function allowsInSetUp(state: CarpetState, move: Move, why: Why): Verdict {
   if (figureIn(move) !== next.index) return why(`Figures deploy in order, and ${due} is next.`);
 
   const hex = targetIn(move);
-  const home = homeHexes(state.rules, state.turn);
+  const home = must(state.field.homes[state.turn]);
   if (home.includes(hex)) return isFree(state, hex) || why(wrongHex(state, move, hexName));
+  if (!isPlainField(state))
+    return why(`Your team lines up in its own area, and ${hexName(hex)} is not in it.`);
   const rows = new Set(home.map((homeHex) => String(rowOf(homeHex) + 1)));
   return why(`Your team lines up on rows ${listed([...rows])}, and ${hexName(hex)} is not there.`);
 }
@@ -96,10 +102,13 @@ function wrongHex(state: CarpetState, move: Move, place: HexWords): string {
   const figure = friendAt(state, figureIn(move));
   const hex = targetIn(move);
   const [name, there] = [figureName(figure), place(hex)];
+  if (isSolid(state.field, hex)) return `Furniture keeps every figure off ${there}.`;
   if (!isFree(state, hex)) return `A hex holds one figure, and ${there} is taken.`;
   if (verbIn(move) === 'move') {
     const range = conditions.hexes(moveRange(state, figure));
-    return `${name} can move ${range}, and ${there} is ${distance(figure.at, hex)} away.`;
+    const steps = walkingDistance(state.field, figure.at, hex);
+    const way = steps > distance(figure.at, hex) ? ', going round the furniture' : '';
+    return `${name} can move ${range}, and ${there} is ${steps} away${way}.`;
   }
   const leaders = membersOf(figure.leaders).map((index) => figureName(friendAt(state, index)));
   return `${name} must follow to a hex touching ${listed(leaders, 'or')}, and ${there} does not.`;

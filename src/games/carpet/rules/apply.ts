@@ -11,7 +11,7 @@ import { itemIds, itemsTold, itemTold, type Item } from './kit.ts';
 import { figureIn, targetIn, verbIn } from './moves.ts';
 import { bootsFor, DRIVE_DIE, escortsOf, fareOf, leaderAt, lengthsDriven } from './reach.ts';
 import { moveCost, portalOf, vehicleOf } from './reach.ts';
-import { carrierOf, dismissEscorts, enemyAt, figuresOf, friendAt, place } from './state.ts';
+import { carrierOf, dismissEscorts, figureAt, figuresOf, friendAt, place } from './state.ts';
 import type { CarpetState, Figure } from './state.ts';
 import { deploy, endTurn } from './turn.ts';
 
@@ -33,7 +33,7 @@ export function apply(state: CarpetState, move: Move, chance: Chance, story?: Ca
       teleport(state, figure, target, story);
       return void happen(state, 'moved', figure.piece, chance, story);
     case 'attack':
-      return attack(state, figure, enemyAt(state, target), chance, story);
+      return attack(state, figure, figureAt(state, target), chance, story);
     case 'stand':
       stand(state, figure, story);
       return void happen(state, 'stands', figure.piece, chance, story);

@@ -1,14 +1,17 @@
 import { numberFor } from './effects.ts';
-import type { CarpetState, Figure } from './state.ts';
+import { coverFrom } from './field/shots.ts';
+import { inPlay, type CarpetState, type Figure } from './state.ts';
 
 /** With no target named, what it has against anybody. */
 export function attackBonus(state: CarpetState, attacker: Figure, target?: Figure): number {
   return numberFor(state, attacker, state.effects.attack, 0, target);
 }
 
-/** The total that hits a figure once. */
+/** The total that hits a figure once. With an attacker named, it counts any cover from that one. */
 export function numberToHit(state: CarpetState, target: Figure, attacker?: Figure): number {
-  return numberFor(state, target, state.effects.hitOn, target.role.hitOn, attacker);
+  const hitOn = numberFor(state, target, state.effects.hitOn, target.role.hitOn, attacker);
+  if (!attacker || !inPlay(attacker) || !inPlay(target)) return hitOn;
+  return hitOn + coverFrom(state.field, attacker.at, target.at);
 }
 
 export function hitsFrom(total: number, hitOn: number): number {

@@ -5,6 +5,8 @@ import { must } from '../../../engine/errors.ts';
 import { capitalised, count } from '../../../engine/words.ts';
 import type { Verdict, Why } from '../../../kit/why.ts';
 import { isSo, type Trait } from './effects.ts';
+import { FURNITURE } from './field/furniture.ts';
+import { screenBetween } from './field/shots.ts';
 import { distance, hexName, inLine, NOWHERE, type Hex } from './hex.ts';
 import type { Item } from './kit.ts';
 import { figureName, itemName } from './move-words.ts';
@@ -110,6 +112,12 @@ function outOfReach(state: CarpetState, figure: Figure, enemy: Figure, place: He
   const target = `the enemy ${figureName(enemy)}`;
   const away = `${target} is ${hexes(distance(figure.at, enemy.at))} away`;
   const reach = weaponReach(state, figure);
+  const screen = screenBetween(state.field, figure.at, enemy.at);
+  const isTooFar = distance(figure.at, enemy.at) > reach;
+  if (screen && !isTooFar) {
+    const furniture = FURNITURE[screen.kind].name.toLowerCase();
+    return `${figureName(figure)} cannot attack past the ${furniture}, which is in the way.`;
+  }
   if (figure.weapon === 'melee') {
     const what = reach === 1 ? 'it touches' : `is within ${hexes(reach)}`;
     return `${figureName(figure)} hits only what ${what}, and ${away}.`;
@@ -118,6 +126,7 @@ function outOfReach(state: CarpetState, figure: Figure, enemy: Figure, place: He
     const gun = reach === gunReach(rules) ? 'A gun' : `${figureName(figure)}'s gun`;
     return `${gun} shoots ${hexes(reach)}, and ${away}.`;
   }
+  if (isTooFar) return `${figureName(figure)}'s wand shoots ${hexes(reach)}, and ${away}.`;
   if (rules.wandSight === 'lines' && !inLine(figure.at, enemy.at)) {
     return `A wand shoots along the six straight lines of hexes, and ${target} is on none of them.`;
   }

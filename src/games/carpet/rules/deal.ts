@@ -2,10 +2,12 @@ import { setOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import { readInvented } from '../../../inventions/written.ts';
 import { hexNamed, NOWHERE, type Hex } from './hex.ts';
-import { itemsNamed } from './kit.ts';
+import { itemsNamed, kitOf } from './kit.ts';
+import type { Rank } from './options.ts';
+import type { CarpetSeat } from './seats.ts';
 import { bareFloor } from './start.ts';
 import { figuresOf, place, type CarpetState } from './state.ts';
-import type { CarpetView } from './view.ts';
+import type { CarpetView, TeamView } from './view.ts';
 
 /** Nothing is hidden, so a view gives back the very state that it came from. */
 export function stateOf(view: CarpetView): CarpetState {
@@ -16,9 +18,11 @@ export function stateOf(view: CarpetView): CarpetState {
 
 /** All of the state but what its inventions have done. */
 export function battleOf(view: CarpetView): CarpetState {
-  const seats = view.seats.map((team) => ({ actions: team.allowance }));
+  const seats = view.seats.map((side) => settingsOf(view, side));
   const state = bareFloor({ rules: view.rules, seats });
-  const indexOf = (id: string): number => state.kit.roles.findIndex((role) => role.id === id);
+  // Only the side to move has escorts waiting, or a drive.
+  const movers = figuresOf(state, view.turn);
+  const indexOf = (id: string): number => movers.findIndex(({ role }) => role.id === id);
 
   view.seats.forEach((team, seat) => {
     for (const figure of figuresOf(state, seat)) {
@@ -46,6 +50,24 @@ export function battleOf(view: CarpetView): CarpetState {
   state.drive = view.drive && { figure: indexOf(view.drive.figure), lengths: view.drive.lengths };
   state.result = view.result;
   return state;
+}
+
+function settingsOf({ rules }: CarpetView, { allowance, team, figures }: TeamView): CarpetSeat {
+  const { roles } = kitOf(rules);
+  const isUsual =
+    figures.length === roles.length &&
+    figures.every(({ id, own }, index) => !own && id === roles[index]?.id);
+  if (isUsual) return { actions: allowance, team };
+
+  const countOf = (wanted: Rank): number => figures.filter(({ rank }) => rank === wanted).length;
+  return {
+    actions: allowance,
+    team,
+    bossCount: countOf('boss'),
+    generalCount: countOf('general'),
+    normalCount: countOf('normal'),
+    figures: Object.fromEntries(figures.map(({ id, own = {} }) => [id, own])),
+  };
 }
 
 function hexOrNowhere(name: string | null): Hex {

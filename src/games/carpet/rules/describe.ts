@@ -6,7 +6,6 @@ import type { CarpetEvent, FigureTag, Journey } from './events.ts';
 import { hexNamed } from './hex.ts';
 import { figureLabel, itemLabel } from './kit.ts';
 import { ATTACK_VERBS, signed, wayInWords } from './move-words.ts';
-import { otherSeat } from './state.ts';
 import type { CarpetView } from './view.ts';
 
 const HITS = ['a miss', 'a hit', 'two hits'];
@@ -87,6 +86,8 @@ export function describe(event: CarpetEvent, names: Names): string | null {
     case 'spared':
       if (event.from === 'hit') return `A hit on ${who(event.figure)} was cancelled.`;
       return `${who(event.figure)} was not removed${event.isUnhurt ? ', and stood unhurt' : ''}.`;
+    case 'out':
+      return `${names.who(event.seat)} had no figure left.`;
     case 'end':
       if (event.unspent === 0) return null;
       return `${names.who(event.seat)} left ${count(event.unspent, 'action point')} unspent.`;
@@ -132,7 +133,8 @@ function describeMarch(
 }
 
 export function describeResult(result: Result, names: Names): string {
-  return `${names.who(otherSeat(must(result.winners[0])))} had no figure left.`;
+  const losers = names.seats.filter((seat) => !result.winners.includes(seat));
+  return `${listed(losers.map((seat) => names.who(seat)))} had no figure left.`;
 }
 
 export function prompt(view: CarpetView): string {

@@ -82,6 +82,8 @@ type Happening =
       readonly receiver: FigureTag;
     }
   | { readonly type: 'end'; readonly seat: Seat; readonly unspent: number }
+  /** A side has lost, and the others fight on. */
+  | { readonly type: 'out'; readonly seat: Seat }
   // Only inventions bring these about.
   | (Journey & { readonly type: 'shifted' })
   | { readonly type: 'revived'; readonly figure: FigureTag; readonly at: string }

@@ -7,7 +7,6 @@ import { apply } from './apply.ts';
 import { stateOf } from './deal.ts';
 import { carried, centreOf, distance, hexName, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { code, formatMove, parseMove } from './moves.ts';
-import { homeHexes } from './reach.ts';
 import {
   addFreeHexes,
   figuresOf,
@@ -29,7 +28,7 @@ const NO_CHANCE: Chance = {
 
 /** A good hex for a figure that is still to deploy: central, forward, and touching a leader. */
 function homeFor(state: CarpetState, figure: Figure): Hex {
-  const { rules } = state;
+  const { field } = state;
   const friends = figuresOf(state, figure.seat).filter(inPlay);
   const leaders = friends.filter((friend) => friend.role.escorts === figure.role.rank);
   const escortCount = (leader: Figure): number =>
@@ -40,10 +39,10 @@ function homeFor(state: CarpetState, figure: Figure): Hex {
   const merit = (hex: Hex): number => {
     const touched = leaders.filter((leader) => distance(leader.at, hex) === 1);
     const company = Math.max(0, ...touched.map((leader) => 20 - 2 * escortCount(leader)));
-    const fromMiddle = Math.abs(rowOf(hex) - (rules.rows - 1) / 2);
-    return company - 2 * fromMiddle - Math.abs(centreOf(hex).x - rules.columns / 2);
+    const fromMiddle = Math.abs(rowOf(hex) - (field.rows - 1) / 2);
+    return company - 2 * fromMiddle - Math.abs(centreOf(hex).x - field.columns / 2);
   };
-  const free = homeHexes(rules, figure.seat).filter((hex) => isFree(state, hex));
+  const free = must(field.homes[figure.seat]).filter((hex) => isFree(state, hex));
   const merits = free.map(merit);
   return must(free[merits.indexOf(Math.max(...merits))]);
 }
@@ -77,7 +76,7 @@ export function nextFollow(state: CarpetState): Move | null {
   for (const escort of figuresOf(state, state.turn)) {
     for (const index of membersOf(escort.leaders)) {
       const leader = friendAt(state, index);
-      const exact = carried(state.rules, escort.at, leader.cameFrom, leader.at);
+      const exact = carried(state.field, escort.at, leader.cameFrom, leader.at);
       const stillTouches = distance(escort.at, leader.at) === 1;
 
       for (const hex of addFreeHexes(state, leader.at, 1)) {

@@ -83,11 +83,38 @@ export function centreOf(hex: Hex): { readonly x: number; readonly y: number } {
   return { x: columnOf(hex) + (rowOf(hex) & 1) / 2, y: (rowOf(hex) * Math.sqrt(3)) / 2 };
 }
 
+/** A step from one hex to another: along its row, and down the line that slants to the right. */
+export interface Offset {
+  readonly across: number;
+  readonly down: number;
+}
+
+export function offsetFrom(from: Hex, to: Hex): Offset {
+  return { across: slantOf(to) - slantOf(from), down: rowOf(to) - rowOf(from) };
+}
+
+/** NOWHERE if that is off the floor. */
+export function shifted(floor: FloorSize, hex: Hex, { across, down }: Offset): Hex {
+  const row = rowOf(hex) + down;
+  const column = slantOf(hex) + across + (row >> 1);
+  return isOnFloor(floor, column, row) ? hexAt(column, row) : NOWHERE;
+}
+
+/** By sixths of a full turn, from along the rows toward down them. */
+export function turned(offset: Offset, sixths: number): Offset {
+  const { across, down } = offset;
+  return sixths === 0 ? offset : turned({ across: -down, down: across + down }, sixths - 1);
+}
+
+const DIRECTIONS = [0, 1, 2, 3, 4, 5].map((sixths) => turned({ across: 1, down: 0 }, sixths));
+
+export function neighboursOf(floor: FloorSize, hex: Hex): Hex[] {
+  return DIRECTIONS.map((way) => shifted(floor, hex, way)).filter((next) => next !== NOWHERE);
+}
+
 /** Where `hex` lands when it is carried the same way as `from` goes to `to`; or NOWHERE. */
 export function carried(floor: FloorSize, hex: Hex, from: Hex, to: Hex): Hex {
-  const row = rowOf(hex) + rowOf(to) - rowOf(from);
-  const column = slantOf(hex) + slantOf(to) - slantOf(from) + (row >> 1);
-  return isOnFloor(floor, column, row) ? hexAt(column, row) : NOWHERE;
+  return shifted(floor, hex, offsetFrom(from, to));
 }
 
 /** The columns of `row` within `radius` of `centre`, as bits. The row must be within it too. */
@@ -119,18 +146,26 @@ export function inLine(from: Hex, to: Hex): boolean {
   return offLine(from, to) === 0;
 }
 
-/**
- * Whether the line between two centres passes less than half a hex from the centre of a third.
- * It is worked in whole numbers, because many lines pass at exactly half a hex.
- */
+/** Whether the line between two centres passes less than half a hex from the centre of a third. */
 export function isBetween(hex: Hex, from: Hex, to: Hex): boolean {
+  return clearance(hex, from, to) < 0;
+}
+
+/** The same, or at exactly half a hex: no line slips between two hexes that touch. */
+export function grazes(hex: Hex, from: Hex, to: Hex): boolean {
+  return clearance(hex, from, to) <= 0;
+}
+
+/** 0 for a line that passes at half a hex. It is worked in whole numbers, because many do. */
+function clearance(hex: Hex, from: Hex, to: Hex): number {
   const across = slantOf(to) - slantOf(from);
   const down = rowOf(to) - rowOf(from);
   const hexAcross = slantOf(hex) - slantOf(from);
   const hexDown = rowOf(hex) - rowOf(from);
 
   const lengthSquared = squaredSpan(from, to);
-  const aside = across * hexDown - down * hexAcross;
   const twiceAlong = hexAcross * (2 * across + down) + hexDown * (2 * down + across);
-  return 3 * aside * aside < lengthSquared && twiceAlong > 0 && twiceAlong < 2 * lengthSquared;
+  if (twiceAlong <= 0 || twiceAlong >= 2 * lengthSquared) return 1;
+  const aside = across * hexDown - down * hexAcross;
+  return 3 * aside * aside - lengthSquared;
 }

@@ -11,6 +11,7 @@ import { attackBonus, hitsFrom, numberToHit } from './combat.ts';
 import { tagOf, type CarpetStory } from './events.ts';
 import { hexName, NOWHERE } from './hex.ts';
 import { itemIds, itemsTold, itemTold } from './kit.ts';
+import { areRivals, isInBattle, seatsInBattle, teamOf } from './sides.ts';
 import { breakRanks, figuresOf, isFighting, place } from './state.ts';
 import type { CarpetState, Figure } from './state.ts';
 
@@ -138,27 +139,41 @@ export function remove(harm: Harm, target: Figure): void {
   befall(harm, 'removed', target);
   target.isLeaving = false;
 
-  story?.tell({
-    type: 'removed',
-    figure: tagOf(target),
-    at: hexName(target.at),
-    dropped: itemIds(state.kit, target.items),
-    ...itemsTold(state.kit, target.items),
-  });
-  for (const item of membersOf(target.items)) state.floor[item] = target.at;
-  target.items = 0;
-  target.prone = target.wounded = false;
-  breakRanks(state, target);
-  wipeMarks(state, target.piece);
-  place(state, target, NOWHERE);
+  takeAway(state, target, story);
 
-  if (!figuresOf(state, target.seat).some(isFighting)) putOut(state, target.seat, 'eliminated');
+  if (!isInBattle(state, target.seat)) putOut(state, target.seat, 'eliminated', story);
   if (by) happen(state, 'removes', by.piece, chance, story);
 }
 
-/** A side has lost, on whoever's turn. If every other has lost its last figure too, it is a draw. */
-export function putOut(state: CarpetState, loser: Seat, reason: string): void {
-  const seats = [...state.teams.keys()];
-  const left = seats.filter((seat) => seat !== loser && figuresOf(state, seat).some(isFighting));
-  state.result ??= left.length > 0 ? win(left, reason) : drawAmong(seats, 'invention');
+function takeAway(state: CarpetState, figure: Figure, story: CarpetStory): void {
+  story?.tell({
+    type: 'removed',
+    figure: tagOf(figure),
+    at: hexName(figure.at),
+    dropped: itemIds(state.kit, figure.items),
+    ...itemsTold(state.kit, figure.items),
+  });
+  for (const item of membersOf(figure.items)) state.floor[item] = figure.at;
+  figure.items = 0;
+  figure.prone = figure.wounded = false;
+  breakRanks(state, figure);
+  wipeMarks(state, figure.piece);
+  place(state, figure, NOWHERE);
+}
+
+/**
+ * A side has lost, on whoever's turn. The battle goes on while two rivals are left. If every other
+ * side has lost its last figure too, it is a draw.
+ */
+export function putOut(state: CarpetState, loser: Seat, reason: string, story: CarpetStory): void {
+  if (state.result) return;
+  const [first, ...others] = seatsInBattle(state).filter((seat) => seat !== loser);
+  if (first === undefined) {
+    state.result = drawAmong([...state.teams.keys()], 'invention');
+  } else if (others.some((seat) => areRivals(state, first, seat))) {
+    for (const figure of figuresOf(state, loser).filter(isFighting)) takeAway(state, figure, story);
+    story?.tell({ type: 'out', seat: loser });
+  } else {
+    state.result = win(teamOf(state, first), reason);
+  }
 }

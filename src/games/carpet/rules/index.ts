@@ -6,6 +6,7 @@ import { apply } from './apply.ts';
 import { battleOf } from './deal.ts';
 import { describe, describeResult, describeTogether, prompt } from './describe.ts';
 import type { CarpetEvent } from './events.ts';
+import { MOST_SIDES } from './field/layout.ts';
 import { WORDS } from './inventions/words.ts';
 import { checkInventedItems } from './kit.ts';
 import { legalMoves } from './legal.ts';
@@ -23,7 +24,8 @@ import {
 import { rulebook } from './rulebook.ts';
 import { fillSeats, SEAT_OPTIONS, type CarpetSeat } from './seats.ts';
 import { clone, type CarpetState } from './state.ts';
-import { start } from './start.ts';
+import { seatsInBattle, teamOf } from './sides.ts';
+import { checkBattlefield, start } from './start.ts';
 import { toMove, view, type CarpetView } from './view.ts';
 
 export type { CarpetEvent, FigureTag } from './events.ts';
@@ -31,11 +33,11 @@ export { defaultFollows, defaultLineUp } from './formation.ts';
 export { centreOf, distance, hexesOf, hexName, hexNamed } from './hex.ts';
 export { itemIcon, itemPower } from './item-powers.ts';
 export { figureLabel, itemLabel, kindLabel, kindOfItem, kitOf } from './kit.ts';
-export { moveParts, type MoveParts } from './moves.ts';
+export { enemyNamed, moveParts, type MoveParts } from './moves.ts';
 export type { CarpetRules, Rank } from './options.ts';
-export { homeHexes } from './reach.ts';
 export { attackOdds, costOf, figureNumbers, hexesInReach, landingsOf } from './stakes.ts';
 export { stakesOf, usedItems, type FigureNumbers } from './stakes.ts';
+export { fieldIn } from './view.ts';
 export type { CarpetView, FigureView, ItemView } from './view.ts';
 export { whyNotTouched } from './allows.ts';
 
@@ -56,7 +58,7 @@ const battle: Game<CarpetTypes> = {
   credit:
     "Skylanders Carpet Battle, or Benjie's Toy War, was made up by a father and his five-year-old son.",
   minutes: 20,
-  seats: { min: 2, max: 2 },
+  seats: { min: 2, max: MOST_SIDES },
   brings: 'figures',
   revision: 1,
   options: OPTIONS,
@@ -68,6 +70,7 @@ const battle: Game<CarpetTypes> = {
   checkRules(rules) {
     checkRules(rules);
     checkInventedItems(rules);
+    checkBattlefield(rules);
   },
   fillSeats,
   start,
@@ -78,6 +81,8 @@ const battle: Game<CarpetTypes> = {
 
   toMove,
   result: (state) => state.result,
+  seatsInPlay: seatsInBattle,
+  teamOf,
   legalMoves,
   apply,
 

@@ -4,9 +4,21 @@ import { must, refuse } from '../../../engine/errors.ts';
 import { own } from '../../../engine/input.ts';
 import { inventionsIn, type Invention } from '../../../engine/invention.ts';
 import { capitalised, printable, quote } from '../../../engine/words.ts';
-import { ITEM_ROWS, MOST_ITEMS, RANKS, type CarpetRules, type Rank } from './options.ts';
+import { ITEM_ROWS } from './field/layout.ts';
+import { MOST_ITEMS, RANKS, type CarpetRules, type Rank } from './options.ts';
 
-/** One place in a team, with its rank's numbers. Both sides have the same places. */
+/** What a player has settled for one figure, in place of its rank's. Lengths are the card's. */
+export interface OwnNumbers {
+  readonly die?: number;
+  readonly hitOn?: number;
+  /** The lengths of one move. */
+  readonly move?: number;
+  readonly moveCost?: number;
+  /** The lengths that it can hit from, whatever its weapon. */
+  readonly range?: number;
+}
+
+/** One place in a team, with its numbers. */
 export interface Role {
   /** Its place in the order of deployment. */
   readonly index: number;
@@ -19,8 +31,16 @@ export interface Role {
   readonly die: number;
   readonly hitOn: number;
   readonly carries: number;
+  /** The card lengths of one move. */
+  readonly move: number;
+  /** In card lengths. Null leaves it to its weapon. */
+  readonly range: number | null;
   readonly defaultWeapon: Weapon;
+  /** Those of the numbers above that are not its rank's. */
+  readonly own: OwnNumbers | null;
 }
+
+export type Counts = Readonly<Partial<Record<`${Rank}Count`, number>>>;
 
 /** An item's place in the scatter: those of the `items` option, and then the invented ones. */
 export type Item = number;
@@ -33,6 +53,7 @@ export const ITEM_HOLDER = 'item';
 
 /** The figures and items that a set of rules calls for. */
 export interface Kit {
+  /** Of a side that has no numbers of its own. */
   readonly roles: readonly Role[];
   /** As in moves: `armour`, `armour2`. */
   readonly itemIds: readonly string[];
@@ -64,20 +85,31 @@ export function figureIds(rank: Rank, amount: number): string[] {
   );
 }
 
-function rolesOf(rules: CarpetRules): Role[] {
+export function rolesOf(
+  rules: CarpetRules,
+  counts: Counts = {},
+  ownNumbers: (id: string) => OwnNumbers | null = () => null,
+): Role[] {
   const places = RANKS.flatMap((rank) =>
-    figureIds(rank, rules[`${rank}Count`]).map((id) => ({ id, rank })),
+    figureIds(rank, counts[`${rank}Count`] ?? rules[`${rank}Count`]).map((id) => ({
+      id,
+      rank,
+      settled: ownNumbers(id),
+    })),
   );
-  return places.map(({ id, rank }, index) => ({
+  return places.map(({ id, rank, settled }, index) => ({
     index,
     id,
     rank,
     escorts: RANKS[RANKS.indexOf(rank) + 1] ?? null,
-    moveCost: rules[`${rank}MoveCost`],
-    die: rules[`${rank}Die`],
-    hitOn: rules[`${rank}HitOn`],
+    moveCost: settled?.moveCost ?? rules[`${rank}MoveCost`],
+    die: settled?.die ?? rules[`${rank}Die`],
+    hitOn: settled?.hitOn ?? rules[`${rank}HitOn`],
     carries: rules[`${rank}Carries`],
+    move: settled?.move ?? 1,
+    range: settled?.range ?? null,
     defaultWeapon: DEFAULT_WEAPONS[id] ?? 'melee',
+    own: settled,
   }));
 }
 

@@ -2,17 +2,19 @@ import { lowest, withoutLowest } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import * as conditions from './conditions.ts';
-import { distance, MOST_COLUMNS, MOST_ROWS, NOWHERE, rowOf, type Hex } from './hex.ts';
+import { distance, MOST_ROWS, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { code, END_TURN, HEX_STEP } from './moves.ts';
-import { groupOf, homeHexes, moveRange, takeRange, weaponReach } from './reach.ts';
+import { groupOf, moveRange, takeRange, weaponReach } from './reach.ts';
+import { enemiesOf } from './sides.ts';
 import {
+  addAllFreeHexes,
   addFreeHexes,
+  addWalkableHexes,
   figuresOf,
   friendAt,
   inPlay,
   isFree,
   nextToDeploy,
-  otherSeat,
   type CarpetState,
   type Figure,
 } from './state.ts';
@@ -49,7 +51,7 @@ export function legalMoves(state: CarpetState): Move[] {
     const items = new Band();
     const enemies = new Band();
     for (const hex of state.floor) items.cover(hex);
-    for (const { at } of figuresOf(state, otherSeat(state.turn))) enemies.cover(at);
+    for (const { at } of enemiesOf(state, state.turn)) enemies.cover(at);
     const bands = { items, enemies };
     for (const figure of figuresOf(state, state.turn)) {
       if (inPlay(figure)) addActions(state, figure, bands, moves);
@@ -61,13 +63,12 @@ export function legalMoves(state: CarpetState): Move[] {
 
 function deployments(state: CarpetState): Move[] {
   const { index } = must(nextToDeploy(state, state.turn)).role;
-  return homeHexes(state.rules, state.turn)
+  return must(state.field.homes[state.turn])
     .filter((hex) => isFree(state, hex))
     .map((hex) => code.deploy(index, hex));
 }
 
 function addActions(state: CarpetState, figure: Figure, bands: Bands, moves: Move[]): void {
-  const { rules } = state;
   const { index } = figure.role;
 
   if (figure.items !== 0) addGives(state, figure, moves);
@@ -82,23 +83,22 @@ function addActions(state: CarpetState, figure: Figure, bands: Bands, moves: Mov
 
   if (conditions.mayDrive(state, figure)) moves.push(code.drive(index));
   if (conditions.mayTeleport(state, figure)) {
-    const anywhere = rules.rows + rules.columns;
-    addFreeHexes(state, figure.at, anywhere, moves, code.teleport(index), HEX_STEP);
+    addAllFreeHexes(state, moves, code.teleport(index), HEX_STEP);
   }
 }
 
 function addMoves(state: CarpetState, figure: Figure, moves: Move[]): void {
   const base = code.move(figure.role.index);
-  addFreeHexes(state, figure.at, moveRange(state, figure), moves, base, HEX_STEP);
+  addWalkableHexes(state, figure.at, moveRange(state, figure), moves, base, HEX_STEP);
 }
 
 function addAttacks(state: CarpetState, figure: Figure, band: Band, moves: Move[]): void {
-  const reach = figure.weapon === 'wand' ? MOST_ROWS + MOST_COLUMNS : weaponReach(state, figure);
+  const reach = weaponReach(state, figure);
   if (!band.isWithin(reach, figure)) return;
-  for (const enemy of figuresOf(state, otherSeat(state.turn))) {
+  for (const enemy of enemiesOf(state, state.turn)) {
     if (!inPlay(enemy) || distance(figure.at, enemy.at) > reach) continue;
     if (conditions.canHit(state, figure, enemy)) {
-      moves.push(code.attack(figure.role.index, enemy.role.index));
+      moves.push(code.attack(figure.role.index, enemy.piece));
     }
   }
 }

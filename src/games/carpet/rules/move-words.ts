@@ -8,16 +8,8 @@ import { centreOf, distance, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { itemId, itemLabel, type Item } from './kit.ts';
 import { figureIn, targetIn, verbIn } from './moves.ts';
 import { leaderAt } from './reach.ts';
-import {
-  carrierOf,
-  enemyAt,
-  figuresOf,
-  friendAt,
-  inPlay,
-  otherSeat,
-  type CarpetState,
-  type Figure,
-} from './state.ts';
+import { enemiesOf } from './sides.ts';
+import { carrierOf, figureAt, friendAt, inPlay, type CarpetState, type Figure } from './state.ts';
 import type { CarpetView } from './view.ts';
 
 /** How each weapon's attack is told, as it happens and afterwards. */
@@ -56,7 +48,7 @@ export function wayInWords(seat: Seat, from: Hex, to: Hex): string {
 
 /** ", next to the blade", or nothing where no enemy or item touches the hex. */
 function landmark(state: CarpetState, hex: Hex): string {
-  const enemy = figuresOf(state, otherSeat(state.turn)).find(
+  const enemy = enemiesOf(state, state.turn).find(
     (figure) => inPlay(figure) && distance(figure.at, hex) === 1,
   );
   if (enemy) return `, next to the enemy ${figureName(enemy)}`;
@@ -91,7 +83,7 @@ export function moveInWords(view: CarpetView, move: Move): string {
     case 'teleport':
       return `Teleport ${journey()}`;
     case 'attack':
-      return `Attack ${figureName(enemyAt(state, target))} with ${name}`;
+      return `Attack ${figureName(figureAt(state, target))} with ${name}`;
     case 'stand':
       return `Stand ${name} up`;
     case 'take':

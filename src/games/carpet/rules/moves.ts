@@ -1,9 +1,11 @@
 import { must, refuse } from '../../../engine/errors.ts';
-import type { MoveForm } from '../../../engine/game.ts';
-import { quote } from '../../../engine/words.ts';
+import type { MoveForm, Seat } from '../../../engine/game.ts';
+import { listed, quote } from '../../../engine/words.ts';
 import { moveCodec, type Slot } from '../../../kit/move-codec.ts';
 import { word, type PartsOf } from '../../../kit/move-parts.ts';
 import { findHex, floorSpan, hexAt, hexName, MOST_ROWS } from './hex.ts';
+import { enemiesOf } from './sides.ts';
+import { everyFigure, figureAt, figuresOf, inPlay, pieceId, PIECES } from './state.ts';
 import type { CarpetState } from './state.ts';
 
 export const MOVE_FORMS: readonly MoveForm[] = [
@@ -23,9 +25,9 @@ const HEX: Slot<CarpetState, string> = {
   ...word(),
   size: hexAt(0, MOST_ROWS),
   wordAt: (_, hex) => hexName(hex),
-  read: ({ rules }, name) =>
-    findHex(rules, name) ??
-    refuse('bad-move', `There is no hex ${quote(name)}: the floor runs from ${floorSpan(rules)}.`),
+  read: ({ field }, name) =>
+    findHex(field, name) ??
+    refuse('bad-move', `There is no hex ${quote(name)}: the floor runs from ${floorSpan(field)}.`),
 };
 
 /** Figures and items are kept in sets of bits, so there are fewer than 32 of each. */
@@ -41,8 +43,33 @@ function oneOf(what: string, idsIn: (state: CarpetState) => readonly string[]): 
   };
 }
 
-const FIGURE = oneOf('figure', ({ kit }) => kit.roles.map((role) => role.id));
+const FIGURE = oneOf('figure', (state) => figuresOf(state, state.turn).map(({ role }) => role.id));
 const ITEM = oneOf('item', ({ kit }) => kit.itemIds);
+
+/** Its index is a `piece`. With more than two sides it is written with its seat, as in `2.boss`. */
+const ENEMY: typeof HEX = {
+  ...word(),
+  size: PIECES,
+  wordAt(state, piece) {
+    const enemy = figureAt(state, piece);
+    return state.teams.length > 2 ? pieceId(enemy) : enemy.role.id;
+  },
+  read(state, id) {
+    const named = everyFigure(state).find((figure) => pieceId(figure) === id);
+    if (named) return named.piece;
+    const enemies = enemiesOf(state, state.turn).filter(({ role }) => role.id === id);
+    const left = enemies.filter(inPlay);
+    if (left.length > 1) refuse('bad-move', `Say whose: ${listed(left.map(pieceId), 'or')}.`);
+    const enemy = left[0] ?? enemies[0];
+    return enemy?.piece ?? refuse('bad-move', `This game has no figure ${quote(id)}.`);
+  },
+};
+
+/** The seat and the id of the `enemy` among a move's parts. */
+export function enemyNamed(mover: Seat, enemy: string): { seat: Seat; id: string } {
+  const [, seat, id = enemy] = /^(\d)\.(.+)$/.exec(enemy) ?? [];
+  return { seat: seat === undefined ? 1 - mover : Number(seat), id };
+}
 
 /** `figure` is one of the mover's. For `give`, it is the one that receives the item. */
 const GRAMMAR = {
@@ -50,7 +77,7 @@ const GRAMMAR = {
   move: { figure: FIGURE, hex: HEX },
   follow: { figure: FIGURE, hex: HEX },
   teleport: { figure: FIGURE, hex: HEX },
-  attack: { figure: FIGURE, enemy: FIGURE },
+  attack: { figure: FIGURE, enemy: ENEMY },
   stand: { figure: FIGURE },
   take: { figure: FIGURE, item: ITEM },
   give: { item: ITEM, figure: FIGURE },

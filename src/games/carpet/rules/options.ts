@@ -7,6 +7,9 @@ import {
   type Preset,
 } from '../../../engine/options.ts';
 import { capitalised } from '../../../engine/words.ts';
+import { LONGEST_DRAWING } from './field/drawing.ts';
+import { HOME_ROWS, ITEM_ROWS } from './field/layout.ts';
+import { OPEN_FLOOR, ROOMS } from './field/shipped.ts';
 import { MOST_COLUMNS, MOST_ROWS } from './hex.ts';
 
 /** In the order that they deploy. Each rank is escorted by the next. */
@@ -15,8 +18,6 @@ export type Rank = (typeof RANKS)[number];
 
 const RANK_PLURALS = { boss: 'Bosses', general: 'Generals', normal: 'Normals' } as const;
 export const MOST_OF_RANK = { boss: 3, general: 4, normal: 8 } as const;
-export const HOME_ROWS = 2;
-export const ITEM_ROWS = 3;
 /** Counting invented ones. */
 export const MOST_ITEMS = 18;
 /** No side ever has more action points than this. */
@@ -40,6 +41,7 @@ export type CarpetRules = Readonly<Record<`${Rank}${RankNumber}`, number>> & {
   readonly armourBonus: number;
   readonly bladeBonus: number;
   readonly clockBonus: number;
+  readonly battlefield: string;
   readonly columns: number;
   readonly rows: number;
   readonly cardLength: number;
@@ -234,6 +236,17 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     help: 'The extra action points that a clock gives each turn.',
     group: 'Items',
     source: 'author',
+  },
+  battlefield: {
+    type: 'choice',
+    default: OPEN_FLOOR,
+    inOldRecords: OPEN_FLOOR,
+    choices: Object.entries(ROOMS).map(([value, { label }]) => ({ value, label })),
+    written: { label: 'Your own', example: 'sofa d8, book h15 turn 1', longest: LONGEST_DRAWING },
+    label: 'Battlefield',
+    help: 'The furniture on the floor, which may block moving or shooting, or give cover.',
+    group: 'The floor',
+    source: 'ours',
   },
   columns: {
     type: 'number',

@@ -6,16 +6,17 @@ import { readInput } from '../../../engine/input.ts';
 import { checkSeats, refusePosition, turnFields } from '../../../engine/position.ts';
 import { count, listed, quote } from '../../../engine/words.ts';
 import { findHex, floorSpan, hexName, NOWHERE, type Hex } from './hex.ts';
-import { pieceId } from './inventions/things.ts';
+import { isSolid } from './field/paths.ts';
 import { itemId, itemIds, type Item } from './kit.ts';
 import { MOST_POINTS } from './options.ts';
-import { checkFigures } from './seats.ts';
-import { bareFloor, type CarpetSetup } from './start.ts';
+import { areRivals, isInBattle, seatsInBattle } from './sides.ts';
+import { checkedFloor, type CarpetSetup } from './start.ts';
 import {
   everyFigure,
   figuresOf,
   inPlay,
   isFree,
+  pieceId,
   place,
   type CarpetState,
   type Figure,
@@ -65,9 +66,8 @@ const positionSchema = z.strictObject({
 export function fromPosition({ rules, seats }: CarpetSetup, input: unknown): CarpetState {
   const position = readInput(positionSchema, input, 'bad-position', 'the position');
   checkSeats(position, seats.length);
-  checkFigures(seats, rules);
 
-  const state = bareFloor({ rules, seats });
+  const state = checkedFloor({ rules, seats });
   for (const [id, hex] of Object.entries(position.floor)) {
     state.floor[readNewItem(state, id, 'floor')] = readHex(state, hex, `floor.${id}`);
   }
@@ -76,24 +76,37 @@ export function fromPosition({ rules, seats }: CarpetSetup, input: unknown): Car
     for (const [id, written] of Object.entries(figures)) {
       setFigure(state, readFigure(state, seat, id, path), written, `${path}.${id}`);
     }
-    if (!figuresOf(state, seat).some(inPlay)) refusePosition(path, 'must list at least one figure');
   });
   for (const id of position.used) state.used |= 1 << readUsedItem(state, id);
 
   state.turn = position.turn;
   state.turnNumber = position.turnNumber;
+  checkSides(state);
   state.actions = position.actions ?? freshActions(state, state.turn);
   return state;
 }
 
-function readHex({ rules }: CarpetState, name: string, path: string): Hex {
-  const hex = findHex(rules, name);
-  return hex ?? refusePosition(path, `must be a hex from ${floorSpan(rules)}, not ${quote(name)}`);
+/** The mover and a rival must be in the battle. Other sides may be out. */
+function checkSides(state: CarpetState): void {
+  const { turn } = state;
+  const isOpposed = seatsInBattle(state).some((seat) => areRivals(state, turn, seat));
+  if (isInBattle(state, turn) && isOpposed) return;
+  const empty = isInBattle(state, turn)
+    ? state.teams.findIndex((_, seat) => areRivals(state, turn, seat))
+    : turn;
+  refusePosition(`seats.${empty}.figures`, 'must list at least one figure');
+}
+
+function readHex({ field }: CarpetState, name: string, path: string): Hex {
+  const hex =
+    findHex(field, name) ??
+    refusePosition(path, `must be a hex from ${floorSpan(field)}, not ${quote(name)}`);
+  return isSolid(field, hex) ? refusePosition(path, `is ${name}, which furniture blocks`) : hex;
 }
 
 function readFigure(state: CarpetState, seat: Seat, id: string, path: string): Figure {
   const figure = figuresOf(state, seat).find(({ role }) => role.id === id);
-  const team = listed(state.kit.roles.map((role) => role.id));
+  const team = listed(figuresOf(state, seat).map(({ role }) => role.id));
   return figure ?? refusePosition(path, `has ${quote(id)}, but a team is ${team}`);
 }
 

@@ -1,11 +1,15 @@
 import { has, lowest, only, withoutLowest, type Bits } from '../../../engine/bits.ts';
-import type { Seat } from '../../../engine/game.ts';
 import { grantsOf, isSo, numberFor, type Grant } from './effects.ts';
-import { distance, hexesOf, inLine, isBetween, type Hex } from './hex.ts';
-import { HOME_ROWS, ITEM_ROWS, type CarpetRules } from './options.ts';
+import { walkingDistance } from './field/paths.ts';
+import { screenBetween } from './field/shots.ts';
+import { MOST_COLUMNS, MOST_ROWS } from './hex.ts';
+import { distance, inLine, isBetween, type Hex } from './hex.ts';
+import type { CarpetRules } from './options.ts';
 import { figuresOf, inPlay, isStanding, type CarpetState, type Figure } from './state.ts';
 
 export const DRIVE_DIE = 12;
+/** Further than any two hexes are apart. */
+const ENDLESS = MOST_ROWS + MOST_COLUMNS;
 
 /** The card lengths that the usual vehicle's roll gives. */
 export function lengthsDriven(roll: number): number {
@@ -13,24 +17,15 @@ export function lengthsDriven(roll: number): number {
   return roll > DRIVE_DIE / 2 ? 2 : 1;
 }
 
-export function homeHexes(rules: CarpetRules, seat: Seat): Hex[] {
-  const first = seat === 0 ? 0 : rules.rows - HOME_ROWS;
-  return hexesOf(rules, first, first + HOME_ROWS - 1);
-}
-
-export function middleHexes(rules: CarpetRules): Hex[] {
-  const first = (rules.rows - ITEM_ROWS) / 2;
-  return hexesOf(rules, first, first + ITEM_ROWS - 1);
-}
-
 /** How far a figure goes in a move that uses no item, in hexes. */
 export function strideOf(state: CarpetState, figure: Figure): number {
-  return numberFor(state, figure, state.effects.speed, state.rules.cardLength);
+  return numberFor(state, figure, state.effects.speed, figure.role.move * state.rules.cardLength);
 }
 
 /** How far the next move goes without boots. */
 function plainRange(state: CarpetState, figure: Figure): number {
-  return strideOf(state, figure) + state.rules.cardLength * ((state.drive?.lengths ?? 1) - 1);
+  const further = figure.role.move * ((state.drive?.lengths ?? 1) - 1);
+  return strideOf(state, figure) + further * state.rules.cardLength;
 }
 
 /** How far a figure's next move may go, in hexes. */
@@ -45,7 +40,7 @@ export function moveRange(state: CarpetState, figure: Figure): number {
 /** The boots, and items like them, that a move within range needs. */
 export function bootsFor(state: CarpetState, figure: Figure, to: Hex): Bits {
   let boots = 0;
-  let beyond = distance(figure.at, to) - plainRange(state, figure);
+  let beyond = walkingDistance(state.field, figure.at, to) - plainRange(state, figure);
   for (const { item, size } of grantsOf(state, figure, state.effects.longMove)) {
     if (beyond <= 0) break;
     boots |= only(item);
@@ -95,19 +90,24 @@ export function gunReach(rules: CarpetRules): number {
   return rules.gunRange * rules.cardLength;
 }
 
-/** How many hexes away a figure can hit, unless it has a wand. */
+/** How many hexes away a figure can hit. */
 export function weaponReach(state: CarpetState, figure: Figure): number {
   const { effects, rules } = state;
-  if (figure.weapon === 'melee') return numberFor(state, figure, effects.meleeReach, 1);
-  return Math.max(1, numberFor(state, figure, effects.gunRange, rules.gunRange) * rules.cardLength);
+  const { range } = figure.role;
+  if (figure.weapon === 'gun') {
+    const lengths = numberFor(state, figure, effects.gunRange, range ?? rules.gunRange);
+    return Math.max(1, lengths * rules.cardLength);
+  }
+  const settled = range === null ? null : range * rules.cardLength;
+  if (figure.weapon === 'wand') return settled ?? ENDLESS;
+  return numberFor(state, figure, effects.meleeReach, settled ?? 1);
 }
 
 /** Whether a figure's weapon would reach the hex `target`, if the figure stood on `from`. */
 export function reaches(state: CarpetState, figure: Figure, from: Hex, target: Hex): boolean {
-  if (figure.weapon !== 'wand') {
-    const away = distance(from, target);
-    return away <= weaponReach(state, figure) && (away > 0 || figure.weapon === 'gun');
-  }
+  const away = distance(from, target);
+  if (away > weaponReach(state, figure) || screenBetween(state.field, from, target)) return false;
+  if (figure.weapon !== 'wand') return away > 0 || figure.weapon === 'gun';
   if (state.rules.wandSight === 'lines' && !inLine(from, target)) return false;
   return !blockerOf(state, figure, from, target) || isSo(state, figure, state.effects.shootsPast);
 }

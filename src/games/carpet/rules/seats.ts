@@ -11,20 +11,23 @@ import {
 } from '../../../collection/toy.ts';
 import { must, refuse } from '../../../engine/errors.ts';
 import { readInput } from '../../../engine/input.ts';
-import type { SeatData, SeatNumber } from '../../../engine/options.ts';
+import { readValue, type SeatData, type SeatNumber } from '../../../engine/options.ts';
 import type { Random } from '../../../engine/random.ts';
+import { teamOption } from '../../../engine/teams.ts';
 import { didYouMean, listed, quote } from '../../../engine/words.ts';
-import { figureIds, kitOf, type Role } from './kit.ts';
-import { MOST_OF_RANK, OPTIONS, RANKS, type CarpetRules } from './options.ts';
+import { MOST_SIDES } from './field/layout.ts';
+import { figureIds, kitOf, rolesOf, type Counts, type OwnNumbers, type Role } from './kit.ts';
+import { MOST_OF_RANK, OPTIONS, RANKS, type CarpetRules, type Rank } from './options.ts';
 
-export interface FigureChoice {
+export interface FigureChoice extends OwnNumbers {
   /** A toy, which needs no stats, or the id of one in the starter set. */
   readonly toy?: Toy | string;
   readonly weapon?: Weapon;
 }
 
-export interface CarpetSeat {
+export interface CarpetSeat extends Counts {
   readonly actions?: number;
+  readonly team?: number | null;
   /** By figure: `boss`, `general1` and so on. */
   readonly figures?: Readonly<Record<string, FigureChoice>>;
 }
@@ -40,24 +43,49 @@ const toySchema = toyCardSchema.extend({
   kind: z.enum(TOY_KINDS).default('character'),
 });
 
+function figureNumber(label: string, min: number, max: number, help: string): SeatNumber {
+  return { type: 'number', min, max, label, help };
+}
+
+export const OWN_NUMBERS: Readonly<Record<keyof OwnNumbers, SeatNumber>> = {
+  die: { ...figureNumber('Die', 4, 20, 'The sides of the die that it attacks with.'), step: 2 },
+  hitOn: figureNumber('Hit on', 2, 12, 'The roll that hits it. Twice as much is two hits.'),
+  move: figureNumber('Move', 1, 5, 'The card lengths that it goes in one move.'),
+  moveCost: figureNumber('Move cost', 1, 5, 'The action points that it pays for one move.'),
+  range: figureNumber('Range', 1, 10, 'The card lengths that it can hit from.'),
+};
+const NUMBER_NAMES = Object.keys(OWN_NUMBERS) as (keyof OwnNumbers)[];
+
 const choicesSchema = z.record(
   z.string(),
-  z.strictObject({ toy: z.unknown().optional(), weapon: z.enum(WEAPONS).optional() }),
+  z.strictObject({
+    ...Object.fromEntries(NUMBER_NAMES.map((name) => [name, z.unknown().optional()])),
+    toy: z.unknown().optional(),
+    weapon: z.enum(WEAPONS).optional(),
+  }),
 );
 
 function readFigures(input: unknown, where: string): Record<string, FigureChoice> {
   const figures: Record<string, FigureChoice> = {};
   const choices = readInput(choicesSchema, input, 'bad-seats', where);
-  for (const [id, { toy, weapon }] of Object.entries(choices)) {
+  for (const [id, { toy, weapon, ...numbers }] of Object.entries(choices)) {
     if (!EVERY_FIGURE.includes(id)) {
       refuse('bad-seats', `${where} has no figure ${quote(id)}.${didYouMean(id, EVERY_FIGURE)}`);
     }
     figures[id] = {
       ...(toy !== undefined && toy !== null && { toy: readToy(toy, `${where}.${id}.toy`) }),
       ...(weapon && { weapon }),
+      ...readNumbers(numbers, `${where}.${id}`),
     };
   }
   return figures;
+}
+
+function readNumbers(input: Readonly<Record<string, unknown>>, where: string): OwnNumbers {
+  const given = NUMBER_NAMES.filter((name) => input[name] !== undefined && input[name] !== null);
+  const read = (name: keyof OwnNumbers): unknown =>
+    readValue(`${where}.${name}`, OWN_NUMBERS[name], input[name], 'bad-seats');
+  return Object.fromEntries(given.map((name) => [name, read(name)]));
 }
 
 function readToy(input: unknown, where: string): Toy {
@@ -69,7 +97,16 @@ function readToy(input: unknown, where: string): Toy {
   return refuse('bad-seats', `In ${where}, ${problem}.${didYouMean(input, ids)}`);
 }
 
-export const SEAT_OPTIONS: { readonly actions: SeatNumber; readonly figures: SeatData } = {
+function countOption(rank: Rank): SeatNumber {
+  const { type, min, max, label, group } = OPTIONS[`${rank}Count`];
+  return { type, min, max, label, help: `This side's own number of ${group}.` };
+}
+
+type SeatOptions = Readonly<Record<Exclude<keyof CarpetSeat, 'figures'>, SeatNumber>> & {
+  readonly figures: SeatData;
+};
+
+export const SEAT_OPTIONS: SeatOptions = {
   actions: {
     type: 'number',
     min: OPTIONS.actions.min,
@@ -80,10 +117,33 @@ export const SEAT_OPTIONS: { readonly actions: SeatNumber; readonly figures: Sea
   figures: {
     type: 'data',
     label: 'Team',
-    help: 'A toy and a weapon (melee, gun or wand) for each figure.',
+    help: 'A toy, a weapon (melee, gun or wand) and any numbers of its own, for each figure.',
     read: readFigures,
   },
+  bossCount: countOption('boss'),
+  generalCount: countOption('general'),
+  normalCount: countOption('normal'),
+  team: teamOption(MOST_SIDES),
 };
+
+function ownNumbersOf(choice: FigureChoice | undefined): OwnNumbers | null {
+  const given = NUMBER_NAMES.filter((name) => choice?.[name] !== undefined);
+  return given.length > 0 ? Object.fromEntries(given.map((name) => [name, choice?.[name]])) : null;
+}
+
+function hasOwnNumbers({ bossCount, generalCount, normalCount, figures }: CarpetSeat): boolean {
+  if ((bossCount ?? generalCount ?? normalCount) !== undefined) return true;
+  return Object.values(figures ?? {}).some(
+    ({ die, hitOn, move, moveCost, range }) =>
+      (die ?? hitOn ?? move ?? moveCost ?? range) !== undefined,
+  );
+}
+
+/** A seat's team, in the order of deployment. */
+export function rolesFor(rules: CarpetRules, seat: CarpetSeat): readonly Role[] {
+  if (!hasOwnNumbers(seat)) return kitOf(rules).roles;
+  return rolesOf(rules, seat, (id) => ownNumbersOf(seat.figures?.[id]));
+}
 
 export function toyOf(seat: CarpetSeat, role: Role): Toy | null {
   const toy = seat.figures?.[role.id]?.toy;
@@ -94,10 +154,14 @@ export function weaponOf(seat: CarpetSeat, role: Role): Weapon {
   return seat.figures?.[role.id]?.weapon ?? role.defaultWeapon;
 }
 
-/** Refuses choices for figures that these rules leave out of the team. */
+/** Refuses a side with no figures, and choices for figures that are not in its team. */
 export function checkFigures(seats: readonly CarpetSeat[], rules: CarpetRules): void {
-  const ids = kitOf(rules).roles.map((role) => role.id);
   seats.forEach((seat, index) => {
+    const ids = rolesFor(rules, seat).map((role) => role.id);
+    if (ids.length === 0) {
+      const help = 'raise its bossCount, generalCount or normalCount';
+      refuse('bad-seats', `seats.${index} needs a figure: ${help}.`);
+    }
     const stray = Object.keys(seat.figures ?? {}).find((id) => !ids.includes(id));
     if (stray === undefined) return;
     const team = `under these rules a team is ${listed(ids)}`;
@@ -111,11 +175,14 @@ export function fillSeats(
   rules: CarpetRules,
   random: Random,
 ): CarpetSeat[] {
-  const { roles } = kitOf(rules);
-  const chosen = new Set(seats.flatMap((seat) => roles.map((role) => toyOf(seat, role)?.id)));
+  const chosen = new Set(
+    seats.flatMap((seat) => rolesFor(rules, seat).map((role) => toyOf(seat, role)?.id)),
+  );
   const box = random.shuffle(STARTER_CHARACTERS.filter((toy) => !chosen.has(toy.id)));
 
   const takeToy = (role: Role, weapon: Weapon): Toy => {
+    // Four large teams can empty the box, and then toys have twins.
+    if (box.length === 0) box.push(...random.shuffle([...STARTER_CHARACTERS]));
     const ofKind = box.filter((toy) => toy.kind === KIND_OF_RANK[role.rank]);
     const toy = must(ofKind.find((other) => other.weapon === weapon) ?? ofKind[0] ?? box[0]);
     box.splice(box.indexOf(toy), 1);
@@ -124,7 +191,7 @@ export function fillSeats(
 
   return seats.map((seat) => {
     const figures = { ...seat.figures };
-    for (const role of roles) {
+    for (const role of rolesFor(rules, seat)) {
       const toy = toyOf(seat, role) ?? takeToy(role, weaponOf(seat, role));
       figures[role.id] = { ...figures[role.id], toy };
     }

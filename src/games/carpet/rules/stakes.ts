@@ -10,10 +10,10 @@ import { hexesOf, hexName, hexNamed } from './hex.ts';
 import type { Blow } from './hits.ts';
 import { itemPower } from './item-powers.ts';
 import { itemIds, itemLabel, kindLabel, kindOfItem } from './kit.ts';
-import { moveParts } from './moves.ts';
+import { enemyNamed, moveParts } from './moves.ts';
 import { bootsFor, escortsOf, moveCost, moveRange, portalOf, reaches } from './reach.ts';
 import { takeRange, vehicleOf, weaponReach } from './reach.ts';
-import { capacityOf, figuresOf, inPlay, otherSeat } from './state.ts';
+import { capacityOf, figuresOf, inPlay } from './state.ts';
 import type { CarpetState, Figure } from './state.ts';
 import type { CarpetView } from './view.ts';
 
@@ -51,7 +51,6 @@ export interface FigureNumbers {
   readonly moveCost: number;
   readonly moveRange: number;
   readonly takeRange: number;
-  /** Of a gun, or in melee. */
   readonly weaponReach: number;
   /** The card lengths that it would drive on a low roll. */
   readonly leastDrive: number;
@@ -87,7 +86,7 @@ export function oddsOf(state: CarpetState, attacker: Figure, target: Figure): At
   return { die, oneHit, twoHits, removal, hasSecondTry: rollsAgain(state, attacker, target) };
 }
 
-/** For one of a seat's figures against an enemy, in reach or not. */
+/** For one of a seat's figures against an enemy, in reach or not. That is named as in a move. */
 export function attackOdds(
   view: CarpetView,
   figure: string,
@@ -95,10 +94,11 @@ export function attackOdds(
   seat: Seat = view.turn,
 ): AttackOdds {
   const state = stateOf(view);
+  const target = enemyNamed(seat, enemy);
   return oddsOf(
     state,
     figureNamed(state, seat, figure),
-    figureNamed(state, otherSeat(seat), enemy),
+    figureNamed(state, target.seat, target.id),
   );
 }
 
@@ -151,7 +151,7 @@ export function hexesInReach(view: CarpetView, seat: Seat, id: string): string[]
   const state = stateOf(view);
   const figure = figureNamed(state, seat, id);
   if (!inPlay(figure)) return [];
-  return hexesOf(view.rules)
+  return hexesOf(state.field)
     .filter((hex) => hex !== figure.at && reaches(state, figure, figure.at, hex))
     .map(hexName);
 }

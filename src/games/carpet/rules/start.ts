@@ -1,9 +1,15 @@
 import { oneOf, type Chance } from '../../../engine/chance.ts';
+import { refuseOneTeam } from '../../../engine/teams.ts';
 import { beginning } from '../../../inventions/compile.ts';
 import type { CarpetStory } from './events.ts';
+import { drawingIn, fieldOf } from './field/field.ts';
+import { checkRoom } from './field/room.ts';
+import { OPEN_FLOOR } from './field/shipped.ts';
 import { WORDS } from './inventions/words.ts';
+import { kitOf } from './kit.ts';
 import type { CarpetRules } from './options.ts';
 import { checkFigures, type CarpetSeat } from './seats.ts';
+import { teamOf } from './sides.ts';
 import { emptyState, type CarpetState } from './state.ts';
 
 export interface CarpetSetup {
@@ -18,10 +24,31 @@ export function bareFloor({ rules, seats }: CarpetSetup): CarpetState {
   return emptyState(rules, seats, inventedAtFirst(rules));
 }
 
-export function start(setup: CarpetSetup, chance: Chance, story?: CarpetStory): CarpetState {
+/** The same, once it is sure that these sides can play on it. */
+export function checkedFloor(setup: CarpetSetup): CarpetState {
   checkFigures(setup.seats, setup.rules);
   const state = bareFloor(setup);
-  state.turn = oneOf(chance, [0, 1]);
+  if (teamOf(state, 0).length === state.teams.length) refuseOneTeam();
+  const figures = state.teams.map((team) => team.figures.length);
+  checkRoom(state.field, figures, state.kit.itemIds);
+  return state;
+}
+
+/** For the number of sides that it was drawn for, each with the usual team. */
+export function checkBattlefield(rules: CarpetRules): void {
+  if (rules.battlefield === OPEN_FLOOR) return;
+  const field = fieldOf(rules, drawingIn(rules).sides);
+  const { roles, itemIds } = kitOf(rules);
+  checkRoom(
+    field,
+    field.homes.map(() => roles.length),
+    itemIds,
+  );
+}
+
+export function start(setup: CarpetSetup, chance: Chance, story?: CarpetStory): CarpetState {
+  const state = checkedFloor(setup);
+  state.turn = oneOf(chance, [...state.teams.keys()]);
   story?.tell({ type: 'first', seat: state.turn });
   return state;
 }

@@ -2,13 +2,18 @@ import type { Toy, Weapon } from '../../../collection/toy.ts';
 import { has, lowest, sizeOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Result, Seat } from '../../../engine/game.ts';
+import { allegianceOf } from '../../../engine/teams.ts';
 import type { Invented } from '../../../inventions/progress.ts';
 import type { Thing } from '../../../inventions/scene.ts';
 import { effectsOf, numberFor, type Effects } from './effects.ts';
+import { fieldOf, type Field } from './field/field.ts';
+import { MOST_SIDES } from './field/layout.ts';
+import { stepsFrom } from './field/paths.ts';
+import { OPEN_FLOOR } from './field/shipped.ts';
 import { columnOf, columnsWithin, hexAt, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { kitOf, type Kit, type Role } from './kit.ts';
 import type { CarpetRules } from './options.ts';
-import { toyOf, weaponOf, type CarpetSeat } from './seats.ts';
+import { rolesFor, toyOf, weaponOf, type CarpetSeat } from './seats.ts';
 
 export interface Figure {
   readonly role: Role;
@@ -35,6 +40,8 @@ export interface Figure {
 export interface Team {
   /** Its action points for a turn, before clocks. */
   readonly allowance: number;
+  /** Equal for sides that fight together. It is below 0 for a side with no team. */
+  readonly allegiance: number;
   /** One for each role, in order. */
   readonly figures: readonly Figure[];
 }
@@ -49,8 +56,9 @@ export interface CarpetState {
   readonly rules: CarpetRules;
   readonly kit: Kit;
   readonly effects: Effects;
+  readonly field: Field;
   readonly teams: readonly Team[];
-  /** For each row, the columns that hold a figure. */
+  /** For each row, the columns that hold a figure or are solid. */
   readonly occupied: Bits[];
   /** For each item, the hex that it lies on, or NOWHERE. */
   readonly floor: Hex[];
@@ -67,6 +75,8 @@ export interface CarpetState {
 
 /** A figure's place in its team takes the low bits of its `piece`. */
 const PLACE_BITS = 5;
+/** Every `piece` is below this. */
+export const PIECES = MOST_SIDES << PLACE_BITS;
 
 export function emptyState(
   rules: CarpetRules,
@@ -74,13 +84,16 @@ export function emptyState(
   invented: Invented,
 ): CarpetState {
   const kit = kitOf(rules);
+  const field = fieldOf(rules, seats.length);
   return {
     rules,
     kit,
     effects: effectsOf(invented.compiled, kit),
+    field,
     teams: seats.map((settings, seat) => ({
       allowance: settings.actions ?? rules.actions,
-      figures: kit.roles.map((role) => ({
+      allegiance: allegianceOf(settings.team, seat),
+      figures: rolesFor(rules, settings).map((role) => ({
         role,
         seat,
         piece: (seat << PLACE_BITS) | role.index,
@@ -96,7 +109,7 @@ export function emptyState(
         isLeaving: false,
       })),
     })),
-    occupied: Array<Bits>(rules.rows).fill(0),
+    occupied: field.solid.slice(),
     floor: kit.itemIds.map(() => NOWHERE),
     passes: kit.itemIds.map(() => 0),
     used: 0,
@@ -114,8 +127,10 @@ export function clone(state: CarpetState): CarpetState {
     rules: state.rules,
     kit: state.kit,
     effects: state.effects,
-    teams: state.teams.map(({ allowance, figures }) => ({
+    field: state.field,
+    teams: state.teams.map(({ allowance, allegiance, figures }) => ({
       allowance,
+      allegiance,
       figures: figures.map(cloneFigure),
     })),
     occupied: state.occupied.slice(),
@@ -149,8 +164,9 @@ function cloneFigure(figure: Figure): Figure {
   };
 }
 
-export function otherSeat(seat: Seat): Seat {
-  return 1 - seat;
+/** Two sides on an open carpet. */
+export function isPlainField({ rules, teams }: CarpetState): boolean {
+  return teams.length === 2 && rules.battlefield === OPEN_FLOOR;
 }
 
 export function figuresOf(state: CarpetState, seat: Seat): readonly Figure[] {
@@ -165,6 +181,11 @@ export function seatOf(piece: Thing): Seat {
   return piece >> PLACE_BITS;
 }
 
+/** `1.boss` is seat 1's Boss. */
+export function pieceId({ seat, role }: Figure): string {
+  return `${seat}.${role.id}`;
+}
+
 export function figureAt(state: CarpetState, piece: Thing): Figure {
   return must(figuresOf(state, seatOf(piece))[piece & ((1 << PLACE_BITS) - 1)]);
 }
@@ -172,10 +193,6 @@ export function figureAt(state: CarpetState, piece: Thing): Figure {
 /** A figure of the side to move. */
 export function friendAt(state: CarpetState, index: number): Figure {
   return must(figuresOf(state, state.turn)[index]);
-}
-
-export function enemyAt(state: CarpetState, index: number): Figure {
-  return must(figuresOf(state, otherSeat(state.turn))[index]);
 }
 
 export function inPlay(figure: Figure): boolean {
@@ -252,13 +269,41 @@ export function addFreeHexes(
   base = 0,
   step = 1,
 ): number[] {
-  const last = Math.min(state.rules.rows - 1, rowOf(centre) + radius);
+  const last = Math.min(state.field.rows - 1, rowOf(centre) + radius);
   for (let row = Math.max(0, rowOf(centre) - radius); row <= last; row++) {
-    const within = columnsWithin(state.rules, centre, radius, row);
+    const within = columnsWithin(state.field, centre, radius, row);
     const start = base + hexAt(0, row) * step;
     for (let free = within & ~must(state.occupied[row]); free !== 0; free = withoutLowest(free)) {
       list.push(start + lowest(free) * step);
     }
   }
   return list;
+}
+
+/** The same, for the free hexes that are at most `steps` away by a path round any furniture. */
+export function addWalkableHexes(
+  state: CarpetState,
+  from: Hex,
+  steps: number,
+  list: number[] = [],
+  base = 0,
+  step = 1,
+): number[] {
+  if (!state.field.known) return addFreeHexes(state, from, steps, list, base, step);
+  const walks = stepsFrom(state.field, from);
+  for (const hex of addFreeHexes(state, from, steps)) {
+    if ((walks[hex] as number) <= steps) list.push(base + hex * step);
+  }
+  return list;
+}
+
+/** The same, for every free hex of the floor. */
+export function addAllFreeHexes(
+  state: CarpetState,
+  list?: number[],
+  base?: number,
+  step?: number,
+): number[] {
+  const { rows, columns } = state.field;
+  return addFreeHexes(state, hexAt(0, 0), rows + columns, list, base, step);
 }

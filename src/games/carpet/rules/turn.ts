@@ -9,16 +9,8 @@ import { tagOf, type CarpetStory } from './events.ts';
 import { hexName, type Hex } from './hex.ts';
 import { itemTold } from './kit.ts';
 import { MOST_POINTS } from './options.ts';
-import { middleHexes } from './reach.ts';
-import {
-  figuresOf,
-  inPlay,
-  nextToDeploy,
-  otherSeat,
-  place,
-  type CarpetState,
-  type Figure,
-} from './state.ts';
+import { seatAfter, seatsInBattle, teamOf } from './sides.ts';
+import { figuresOf, inPlay, nextToDeploy, place, type CarpetState, type Figure } from './state.ts';
 
 export function deploy(
   state: CarpetState,
@@ -31,16 +23,16 @@ export function deploy(
   story?.tell({ type: 'deploy', figure: tagOf(figure), at: hexName(hex) });
   if (nextToDeploy(state, state.turn)) return;
 
-  state.turn = otherSeat(state.turn);
+  state.turn = seatAfter(state, state.turn);
   if (nextToDeploy(state, state.turn)) return;
   scatterItems(state, chance, story);
   beginTurn(state, chance, story);
 }
 
 function scatterItems(state: CarpetState, chance: Chance, story: CarpetStory): void {
-  const hexes = middleHexes(state.rules);
-  state.kit.itemIds.forEach((_, item) => {
-    const hex = drawFrom(chance, hexes, hexName, EVERYONE);
+  const hexes = [...state.field.itemHexes];
+  state.kit.itemIds.forEach((id, item) => {
+    const hex = state.field.drawing.items.get(id) ?? drawFrom(chance, hexes, hexName, EVERYONE);
     state.floor[item] = hex;
     story?.tell({ type: 'scatter', ...itemTold(state.kit, item), at: hexName(hex) });
   });
@@ -99,9 +91,13 @@ export function passTurn(state: CarpetState, chance: Chance, story: CarpetStory)
   for (const figure of figuresOf(state, state.turn)) figure.attacks = 0;
 
   if (state.turnNumber >= state.rules.turnLimit) {
-    state.result = drawAmong([0, 1], 'limit');
+    const sharers = new Set(seatsInBattle(state).flatMap((seat) => teamOf(state, seat)));
+    state.result = drawAmong(
+      [...sharers].sort((one, other) => one - other),
+      'limit',
+    );
     return;
   }
-  state.turn = otherSeat(state.turn);
+  state.turn = seatAfter(state, state.turn);
   beginTurn(state, chance, story);
 }

@@ -2,10 +2,12 @@ import type { Toy, Weapon } from '../../../collection/toy.ts';
 import { has, membersOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { BaseView, Seat } from '../../../engine/game.ts';
+import { fieldOf, type Field } from './field/field.ts';
+import { fieldView, type FieldView } from './field/field-view.ts';
 import { hexName, NOWHERE, type Hex } from './hex.ts';
-import { itemIds } from './kit.ts';
+import { itemIds, type OwnNumbers } from './kit.ts';
 import type { CarpetRules, Rank } from './options.ts';
-import { friendAt, nextToDeploy, type CarpetState, type Figure } from './state.ts';
+import { friendAt, isPlainField, nextToDeploy, type CarpetState, type Figure } from './state.ts';
 
 export interface FigureView {
   /** As in moves: `boss`, `general1`. */
@@ -26,6 +28,8 @@ export interface FigureView {
   readonly mayFollow: readonly string[];
   /** Where it stood, if it moved or followed in the move that escorts may still join. */
   readonly cameFrom: string | null;
+  /** Only for a figure with numbers of its own. */
+  readonly own?: OwnNumbers;
 }
 
 export interface ItemView {
@@ -44,6 +48,8 @@ export interface ItemView {
 export interface TeamView {
   /** Its action points for a turn, before clocks. */
   readonly allowance: number;
+  /** Only for a side that is in a team. */
+  readonly team?: number;
   /** The whole team, in the order of deployment. */
   readonly figures: readonly FigureView[];
 }
@@ -59,6 +65,12 @@ export interface CarpetView extends BaseView<'carpet', CarpetRules> {
   /** One for each entry of the `items` option and each invented item, wherever it is. */
   readonly items: readonly ItemView[];
   readonly seats: readonly TeamView[];
+  /** Only on a battlefield, or with more than two sides. */
+  readonly field?: FieldView;
+}
+
+export function fieldIn({ rules, seats }: CarpetView): Field {
+  return fieldOf(rules, seats.length);
 }
 
 export function toMove(state: CarpetState): Seat | null {
@@ -85,10 +97,12 @@ export function view(state: CarpetState, seat: Seat | null): CarpetView {
       used: has(state.used, item),
       passes: must(state.passes[item]),
     })),
-    seats: state.teams.map(({ allowance, figures }) => ({
+    seats: state.teams.map(({ allowance, allegiance, figures }) => ({
       allowance,
       figures: figures.map((figure) => figureView(state, figure)),
+      ...(allegiance >= 0 && { team: allegiance }),
     })),
+    ...(!isPlainField(state) && { field: fieldView(state.field) }),
   };
 }
 
@@ -105,6 +119,7 @@ function figureView(state: CarpetState, figure: Figure): FigureView {
     attacks: figure.attacks,
     mayFollow: membersOf(figure.leaders).map((leader) => friendAt(state, leader).role.id),
     cameFrom: nameOrNull(figure.cameFrom),
+    ...(figure.role.own && { own: figure.role.own }),
   };
 }
 

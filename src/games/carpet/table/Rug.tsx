@@ -1,6 +1,6 @@
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { columnName } from '../rules/hex.ts';
-import { hexesInReach, hexName, homeHexes } from '../rules/index.ts';
+import { fieldIn, hexesInReach, hexName } from '../rules/index.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { useCarpet } from './carpet-context.ts';
@@ -34,7 +34,7 @@ export function Rug(): ReactNode {
         {view.seats.map((_, seat) => (
           <path
             key={seat}
-            d={outlines(layout, homeHexes(view.rules, seat).map(hexName))}
+            d={outlines(layout, (fieldIn(view).homes[seat] ?? []).map(hexName))}
             className={styles.home}
             style={variables({ team: seatColour(seat) })}
           />

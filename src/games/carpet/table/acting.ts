@@ -51,6 +51,7 @@ export function advance(
       return withFigure(view, event.figure, { prone: true, wounded: true });
     // The figure stays while it is seen to fly off.
     case 'removed':
+    case 'out':
     case 'end':
       return view;
     default:
@@ -97,6 +98,7 @@ export function sceneOf(view: CarpetView, event: CarpetEvent): string[] {
 
   switch (event.type) {
     case 'first':
+    case 'out':
     case 'end':
     case 'turn':
     case 'follow':

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { defaultLineUp, hexName, homeHexes, type CarpetView } from '../rules/index.ts';
+import { defaultLineUp, fieldIn, hexName, type CarpetView } from '../rules/index.ts';
 import { marks } from '../../../web/tables/marks.ts';
 import type { CarpetProps, Handling } from './carpet-context.ts';
 import { offerOf, type Control } from './offers.ts';
@@ -40,7 +40,7 @@ export function useLineUp({ view, hinted, legalMoves, onExplain }: CarpetProps):
   const loose = drafting ? drafted(view, seat, drafts[seat]) : [];
   const fixed = piecesOf(view);
   const chosen = loose.find((piece) => isSame(piece, held)) ?? null;
-  const home = homeHexes(view.rules, seat)
+  const home = (fieldIn(view).homes[seat] ?? [])
     .map(hexName)
     .filter((hex) => !fixed.some(({ at }) => at === hex));
   const isLoose = (piece: Piece): boolean => loose.some((other) => isSame(piece, other));

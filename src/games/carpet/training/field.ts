@@ -7,15 +7,8 @@ import { distance, type Hex } from '../rules/hex.ts';
 import type { CarpetTypes } from '../rules/index.ts';
 import { legalMoves } from '../rules/legal.ts';
 import { figureIn, targetIn, verbIn, formatMove } from '../rules/moves.ts';
-import {
-  enemyAt,
-  figuresOf,
-  friendAt,
-  inPlay,
-  otherSeat,
-  type CarpetState,
-  type Figure,
-} from '../rules/state.ts';
+import { figureAt, friendAt, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
+import { enemiesOf } from '../rules/sides.ts';
 
 type Verb = ReturnType<typeof verbIn>;
 
@@ -43,7 +36,7 @@ export class Field {
     this.#turn = turn;
     this.state = stateOf(turn.view);
     this.#legal = legalMoves(this.state);
-    const enemies = figuresOf(this.state, otherSeat(this.state.turn)).filter(inPlay);
+    const enemies = enemiesOf(this.state, this.state.turn).filter(inPlay);
     this.enemyHexes = enemies.map(({ at }) => at);
   }
 
@@ -83,7 +76,7 @@ export class Field {
   /** The likeliest hit, counting one on a wounded enemy double, if that is better than `least`. */
   bestAttack(least: number): string | undefined {
     const promise = ({ figure, target }: Option): number => {
-      const enemy = enemyAt(this.state, target);
+      const enemy = figureAt(this.state, target);
       const hit = chanceOf(
         figure.role.die,
         attackBonus(this.state, figure),

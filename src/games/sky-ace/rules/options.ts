@@ -5,6 +5,7 @@ import {
   type SeatData,
   type SeatNumber,
 } from '../../../engine/options.ts';
+import { teamOption } from '../../../engine/teams.ts';
 import { MOST_LIFE, type Hero } from './hero.ts';
 import { readHero } from './starter-heroes.ts';
 
@@ -147,14 +148,7 @@ export const SEAT_OPTIONS: { readonly hero: SeatData<Hero>; readonly team: SeatN
     help: "A starter hero's id, such as slaymaster, or a hero of your own.",
     read: readHero,
   },
-  team: {
-    type: 'number',
-    min: 0,
-    max: HIGHEST_TEAM,
-    labelsGroup: true,
-    label: 'Team',
-    help: 'Seats with the same number fight together. A seat with none fights alone.',
-  },
+  team: teamOption(HIGHEST_TEAM),
 };
 
 const LUNCHTIME = {

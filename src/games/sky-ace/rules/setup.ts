@@ -1,6 +1,7 @@
 import { drawFrom, EVERYONE, oneOf, type Chance } from '../../../engine/chance.ts';
 import { must, refuse } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { refuseOneTeam } from '../../../engine/teams.ts';
 import { codeOf, FULL_DECK, rankOf } from '../../../engine/playing-cards.ts';
 import type { Random } from '../../../engine/random.ts';
 import { drawTo } from './cards.ts';
@@ -43,9 +44,7 @@ export function start(
   story: Telling,
 ): State {
   const state = withInventedLife(emptyTable(rules, seats));
-  if (sidesLeft(state.fighters) < 2) {
-    refuse('bad-seats', 'Every seat is on the same team, and a game needs two teams or more.');
-  }
+  if (sidesLeft(state.fighters) < 2) refuseOneTeam();
 
   state.fighters.forEach((fighter, seat) => {
     fighter.card = drawFrom(chance, pilesOf(state, seat).deck, codeOf, EVERYONE);

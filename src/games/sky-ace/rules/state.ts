@@ -1,4 +1,5 @@
 import type { Result, Seat } from '../../../engine/game.ts';
+import { allegianceOf } from '../../../engine/teams.ts';
 import type { Card } from '../../../engine/playing-cards.ts';
 import type { Invented } from '../../../inventions/progress.ts';
 import { numberOf } from '../../../inventions/traits.ts';
@@ -105,7 +106,7 @@ export function sheetOf(
     hero: { ...rest, life },
     fullLife: fullLife ?? life,
     team,
-    side: team ?? -1 - seat,
+    side: allegianceOf(team, seat),
     attackBands: ATTACKS.map((attack) => hero.attacks.indexOf(attack)),
     defenceBands: DEFENCES.map((defence) => hero.defences.indexOf(defence)),
   };

@@ -1,11 +1,13 @@
 // The figures, hexes and items that a step may pick from.
 
 import { membersOf } from '../../../../engine/bits.ts';
+import { must } from '../../../../engine/errors.ts';
 import type { Thing } from '../../../../inventions/scene.ts';
 import { number, one } from '../../../../inventions/slots.ts';
 import { distance, NOWHERE } from '../hex.ts';
-import { homeHexes, reaches } from '../reach.ts';
-import { addFreeHexes, everyFigure, figureAt, figuresOf, inPlay, isFree } from '../state.ts';
+import { reaches } from '../reach.ts';
+import { areRivals, enemiesOf } from '../sides.ts';
+import { addAllFreeHexes, addFreeHexes, figureAt, figuresOf, inPlay, isFree } from '../state.ts';
 import type { Figure } from '../state.ts';
 import { actorOf, PIECE, word, type CarpetScene } from './things.ts';
 
@@ -49,7 +51,10 @@ export const GROUPS = {
     needsIt: true,
     run: (scene) =>
       around(scene, (other, actor) => {
-        return other.seat !== actor.seat && reaches(scene.state, actor, actor.at, other.at);
+        return (
+          areRivals(scene.state, other.seat, actor.seat) &&
+          reaches(scene.state, actor, actor.at, other.at)
+        );
       }),
   }),
   fallen: word({
@@ -62,7 +67,7 @@ export const GROUPS = {
   hexes: word({
     ...HEXES,
     say: 'free hex',
-    run: ({ state }) => addFreeHexes(state, 0, state.rules.rows + state.rules.columns),
+    run: ({ state }) => addAllFreeHexes(state),
   }),
   'hexes-near': word({
     ...HEXES,
@@ -81,7 +86,7 @@ export const GROUPS = {
   'home-hexes': word({
     ...HEXES,
     say: 'free hex of your home rows',
-    run: ({ state, seat }) => homeHexes(state.rules, seat).filter((hex) => isFree(state, hex)),
+    run: ({ state, seat }) => must(state.field.homes[seat]).filter((hex) => isFree(state, hex)),
   }),
 
   'items-of': word({
@@ -93,8 +98,7 @@ export const GROUPS = {
   'rival-items': word({
     say: 'item that a rival carries',
     kind: 'item',
-    run: ({ state, seat }) =>
-      everyFigure(state).flatMap((figure) => (figure.seat === seat ? [] : membersOf(figure.items))),
+    run: ({ state, seat }) => enemiesOf(state, seat).flatMap((figure) => membersOf(figure.items)),
   }),
   'floor-items': word({
     say: 'item on the floor',

@@ -11,8 +11,9 @@ import { tagOf, type CarpetEvent } from '../events.ts';
 import { distance, findHex, hexName, NOWHERE } from '../hex.ts';
 import { ITEM_HOLDER, itemId, itemLabel } from '../kit.ts';
 import { RANKS, type Rank } from '../options.ts';
+import { areRivals } from '../sides.ts';
 import { everyFigure, figureAt, holderOf, inPlay, isFighting, isFree, seatOf } from '../state.ts';
-import type { CarpetState, Figure } from '../state.ts';
+import { pieceId, type CarpetState, type Figure } from '../state.ts';
 
 export type CarpetScene = Scene<CarpetState, CarpetEvent>;
 export const word = declarer<CarpetState, CarpetEvent>();
@@ -31,11 +32,6 @@ export function actorOf({ state, it }: CarpetScene): Figure | undefined {
 /** The copies of a clause's own item that its figure carries. */
 export function ownItems({ state, clause, it }: CarpetScene): Bits {
   return figureAt(state, it).items & (state.effects.copies[clause.invention.index] as Bits);
-}
-
-/** `1.boss` is seat 1's Boss. */
-export function pieceId({ seat, role }: Figure): string {
-  return `${seat}.${role.id}`;
 }
 
 const FIGURES = {
@@ -62,6 +58,7 @@ export const PIECE: Pieces<CarpetState> = {
   isThere: (state, piece) => inPlay(figureAt(state, piece)),
   shown,
   ownerOf: (_, piece) => seatOf(piece),
+  isRival: (state, seat, piece) => areRivals(state, seat, seatOf(piece)),
   toyOf: (state, piece) => figureAt(state, piece).toy?.id,
   distance: (state, one, other) => distance(figureAt(state, one).at, figureAt(state, other).at),
 };
@@ -71,7 +68,7 @@ export const KINDS: Readonly<Record<string, Kind<CarpetState>>> = {
     noun: 'hex',
     isThere: isFree,
     idOf: (_, hex) => hexName(hex),
-    withId: ({ rules }, id) => findHex(rules, id) ?? NOTHING,
+    withId: ({ field }, id) => findHex(field, id) ?? NOTHING,
     nameOf: (_, hex) => hexName(hex),
   },
   item: {

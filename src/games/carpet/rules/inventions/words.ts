@@ -6,7 +6,8 @@ import type { CarpetEvent } from '../events.ts';
 import { putOut } from '../hits.ts';
 import type { CarpetRules } from '../options.ts';
 import type { CarpetSeat } from '../seats.ts';
-import { dismissEscorts, otherSeat, type CarpetState } from '../state.ts';
+import { nextRival, teamOf } from '../sides.ts';
+import { dismissEscorts, type CarpetState } from '../state.ts';
 import { passTurn } from '../turn.ts';
 import { builtInItems } from './built-in.ts';
 import { AMOUNTS, CONDITIONS } from './conditions.ts';
@@ -32,7 +33,7 @@ export const WORDS: Vocabulary<CarpetState, CarpetEvent> = {
   game: 'carpet',
   piece: PIECE,
   kinds: KINDS,
-  rivalOf: (_, seat) => otherSeat(seat),
+  rivalOf: nextRival,
   opponent: 'its opponent in a fight',
 
   holders: HOLDERS,
@@ -49,8 +50,8 @@ export const WORDS: Vocabulary<CarpetState, CarpetEvent> = {
   brought,
   resumes: { 'pass-turn': passTurn, 'dismiss-escorts': dismissEscorts },
   afterUse: 'dismiss-escorts',
-  decide({ state }, seat, wins) {
-    if (wins) state.result = win([seat], 'invention');
-    else putOut(state, seat, 'invention');
+  decide({ state, story }, seat, wins) {
+    if (wins) state.result = win(teamOf(state, seat), 'invention');
+    else putOut(state, seat, 'invention', story);
   },
 };

@@ -1,0 +1,174 @@
+// The floor as it is played on: the layout for so many sides, with a battlefield laid over it.
+
+import { must, refuse } from '../../../../engine/errors.ts';
+import { own } from '../../../../engine/input.ts';
+import { carried, columnOf, distance, floorSpan, hexAt, hexesOf, hexName, rowOf } from '../hex.ts';
+import type { FloorSize, Hex } from '../hex.ts';
+import { BLANK_DRAWING, readDrawing, type Drawing } from './drawing.ts';
+import { FURNITURE, hexesUnder, type Furnishing } from './furniture.ts';
+import { floorFor, layoutOf, middleOf, type Layout } from './layout.ts';
+import { isSolid, stepsFrom, terrainOf, UNREACHABLE, type Terrain } from './paths.ts';
+import { furnish, ROOMS } from './shipped.ts';
+
+/** How far a starting area or the items' area that has been moved spreads from its middle. */
+export const AREA_RADIUS = 2;
+
+export interface FieldRules extends FloorSize {
+  readonly battlefield: string;
+}
+
+export interface Furnished extends Furnishing {
+  readonly hexes: readonly Hex[];
+}
+
+/** Its homes and item hexes leave out whatever cannot be walked to. */
+export interface Field extends Layout, Terrain {
+  /** The battlefield, with its hexes as they are on this floor. */
+  readonly drawing: Drawing;
+  readonly furniture: readonly Furnished[];
+  /** The furniture that blocks shooting, and that which gives cover. */
+  readonly screens: readonly Furnished[];
+  readonly shelters: readonly Furnished[];
+}
+
+// A bot rebuilds the state from its view for every move.
+const known = new WeakMap<FieldRules, Field[]>();
+
+/** Refuses a battlefield whose furniture does not fit, or that traps a side or an item. */
+export function fieldOf(rules: FieldRules, sides: number): Field {
+  const bySides = known.get(rules) ?? [];
+  known.set(rules, bySides);
+  return (bySides[sides] ??= build(rules, sides));
+}
+
+export function drawingIn({ battlefield }: FieldRules): Drawing {
+  return own(ROOMS, battlefield) ? BLANK_DRAWING : readDrawing(battlefield);
+}
+
+function build(rules: FieldRules, sides: number): Field {
+  const { layout, drawing } = arrange(rules, sides);
+  const furniture = laidOut(layout, drawing.furniture);
+  const homes = homesOf(layout, drawing);
+  const terrain = walkable(layout, furniture, homes);
+  const isOpen = (hex: Hex): boolean => !isSolid(terrain, hex);
+
+  for (const [id, hex] of drawing.items) {
+    if (!isOpen(hex)) refuseField(`no figure could reach the item ${id} on ${hexName(hex)}`);
+  }
+  const spoken = new Set([...homes.flat(), ...drawing.items.values()]);
+  const scatter = drawing.scatter === null ? layout.itemHexes : areaRound(layout, drawing.scatter);
+  return {
+    ...terrain,
+    sides,
+    homes: homes.map((home) => home.filter(isOpen)),
+    itemHexes: scatter.filter((hex) => isOpen(hex) && !spoken.has(hex)),
+    drawing,
+    furniture,
+    screens: furniture.filter(({ kind }) => FURNITURE[kind].blocksShooting),
+    shelters: furniture.filter(({ kind }) => FURNITURE[kind].cover !== null),
+  };
+}
+
+export function refuseField(problem: string): never {
+  return refuse('bad-option', `On this battlefield, ${problem}.`);
+}
+
+/** The floor grows to hold a drawing, and for more sides unless it places them all. */
+export function arrange(rules: FieldRules, sides: number): { layout: Layout; drawing: Drawing } {
+  const drawn = drawingIn(rules);
+  const asked = {
+    columns: Math.max(rules.columns, drawn.size?.columns ?? 0),
+    rows: Math.max(rules.rows, drawn.size?.rows ?? 0),
+  };
+  const placesAll = Array.from({ length: sides }).every((_, seat) => drawn.starts.has(seat));
+  const floor = placesAll ? asked : floorFor(asked, sides);
+  const layout = placesAll ? { ...layoutOf(floor, 2), sides } : layoutOf(floor, sides);
+
+  const room = own(ROOMS, rules.battlefield);
+  const drawing = room
+    ? { ...drawn, furniture: furnish(room, layout) }
+    : centred(drawn, drawn.size ?? asked, floor);
+  return { layout, drawing: { ...drawing, size: floor, sides } };
+}
+
+function centred(drawing: Drawing, drawnOn: FloorSize, floor: FloorSize): Drawing {
+  const moved = (hex: Hex): Hex => {
+    if (columnOf(hex) >= drawnOn.columns || rowOf(hex) >= drawnOn.rows) {
+      refuseField(`${hexName(hex)} is off the floor, which runs from ${floorSpan(drawnOn)}`);
+    }
+    return carried(floor, hex, hexAt(0, 0), corner);
+  };
+  // By an even number of rows, so that each row keeps its stagger.
+  const corner = hexAt(
+    columnOf(middleOf(floor)) - columnOf(middleOf(drawnOn)),
+    ((floor.rows - drawnOn.rows) >> 1) & ~1,
+  );
+  const allMoved = <Key>(places: ReadonlyMap<Key, Hex>): Map<Key, Hex> =>
+    new Map([...places].map(([key, hex]) => [key, moved(hex)]));
+  return {
+    ...drawing,
+    furniture: drawing.furniture.map((piece) => ({ ...piece, at: moved(piece.at) })),
+    starts: allMoved(drawing.starts),
+    scatter: drawing.scatter === null ? null : moved(drawing.scatter),
+    items: allMoved(drawing.items),
+  };
+}
+
+function laidOut(floor: FloorSize, furniture: readonly Furnishing[]): Furnished[] {
+  const nameOf = ({ kind, at }: Furnishing): string => `the ${kind} on ${hexName(at)}`;
+  const covering = new Map<Hex, Furnishing>();
+  return furniture.map((piece) => {
+    const hexes = hexesUnder(floor, piece) ?? refuseField(`${nameOf(piece)} hangs over the edge`);
+    for (const hex of hexes) {
+      const under = covering.get(hex);
+      if (under) refuseField(`${nameOf(piece)} lies on ${nameOf(under)}`);
+      covering.set(hex, piece);
+    }
+    return { ...piece, hexes };
+  });
+}
+
+function areaRound(floor: FloorSize, middle: Hex): Hex[] {
+  return hexesOf(floor).filter((hex) => distance(hex, middle) <= AREA_RADIUS);
+}
+
+/** Where two starting areas meet, the hexes belong to neither. */
+function homesOf(layout: Layout, { starts }: Drawing): Hex[][] {
+  const areas = Array.from({ length: layout.sides }, (_, seat) => {
+    const start = starts.get(seat);
+    return start === undefined ? must(layout.homes[seat]) : areaRound(layout, start);
+  });
+  return areas.map((area) =>
+    area.filter((hex) => areas.every((other) => other === area || !other.includes(hex))),
+  );
+}
+
+/** A nook that nobody can walk into counts as solid, so that no figure can be sent there to hide. */
+function walkable(floor: FloorSize, furniture: readonly Furnished[], homes: Hex[][]): Terrain {
+  const walls = furniture.flatMap(({ kind, hexes }) => (FURNITURE[kind].blocksMoving ? hexes : []));
+  const walled = terrainOf(floor, walls);
+  if (walls.length === 0) return walled;
+
+  const open = new Set(largestRegion(walled));
+  homes.forEach((home, seat) => {
+    const isWalledIn =
+      home.some((hex) => !isSolid(walled, hex)) && !home.some((hex) => open.has(hex));
+    if (isWalledIn) refuseField(`side ${seat + 1} is trapped. Leave it a way out`);
+  });
+  return terrainOf(
+    floor,
+    hexesOf(floor).filter((hex) => !open.has(hex)),
+  );
+}
+
+function largestRegion(terrain: Terrain): Hex[] {
+  let largest: Hex[] = [];
+  let unseen = hexesOf(terrain).filter((hex) => !isSolid(terrain, hex));
+  while (unseen.length > largest.length) {
+    const steps = stepsFrom(terrain, must(unseen[0]));
+    const region = unseen.filter((hex) => steps[hex] !== UNREACHABLE);
+    unseen = unseen.filter((hex) => steps[hex] === UNREACHABLE);
+    if (region.length > largest.length) largest = region;
+  }
+  return largest;
+}
