@@ -14,9 +14,16 @@ const HOUSE_RULES_FORMAT = 1;
 const INVENTED_FORMAT = 2;
 export const LARGEST_HOUSE_RULES_BYTES = 100_000;
 export const LONGEST_HOUSE_RULES_NAME = 100;
+export const LONGEST_HOUSE_RULES_NOTE = 2000;
+
+/** Who made some house rules, and what they say of them. */
+export interface Signature {
+  readonly maker?: string;
+  readonly note?: string;
+}
 
 /** A set of house rules, as the app and the command keep it in a file. */
-export interface HouseRules {
+export interface HouseRules extends Signature {
   readonly format: number;
   readonly game: string;
   readonly name?: string;
@@ -29,17 +36,33 @@ const fileShape = z.object({
   format: z.preprocess(numberIfDigits, z.literal([HOUSE_RULES_FORMAT, INVENTED_FORMAT])),
   game: z.string().trim().toLowerCase(),
   name: z.string().max(LONGEST_HOUSE_RULES_NAME).optional(),
+  maker: z.string().trim().max(LONGEST_HOUSE_RULES_NAME).nullish(),
+  note: z.string().trim().max(LONGEST_HOUSE_RULES_NOTE).nullish(),
   rules: z.record(z.string(), z.unknown()),
   inventions: z.unknown().optional(),
 });
 
+/** Leaves out what is blank. */
+function signed(maker?: string | null, note?: string | null): Signature {
+  return {
+    ...(maker?.trim() && { maker: maker.trim().slice(0, LONGEST_HOUSE_RULES_NAME) }),
+    ...(note?.trim() && { note: note.trim().slice(0, LONGEST_HOUSE_RULES_NOTE) }),
+  };
+}
+
 /** Keeps only what differs from the defaults, so that a person can read the file. */
-export function houseRulesOf(game: GameInfo, rules: Rules, name?: string): HouseRules {
+export function houseRulesOf(
+  game: GameInfo,
+  rules: Rules,
+  name?: string,
+  { maker, note }: Signature = {},
+): HouseRules {
   const inventions = inventionsIn(rules);
   return {
     format: inventions.length > 0 ? INVENTED_FORMAT : HOUSE_RULES_FORMAT,
     game: game.id,
     ...(name && { name: name.slice(0, LONGEST_HOUSE_RULES_NAME) }),
+    ...signed(maker, note),
     rules: changedRules(game, rules),
     ...(inventions.length > 0 && { inventions }),
   };
@@ -93,7 +116,7 @@ export function readHouseRules(game: GameInfo, input: unknown): HouseRules {
     refuse('bad-file', `These house rules are for ${quote(file.game)}, not ${quote(game.id)}.`);
   }
 
-  const { inventions: beside, ...rest } = file;
+  const { inventions: beside, maker, note, ...rest } = file;
   const isOption = (name: string): boolean => name !== 'inventions' || name in game.options;
   const among = isOption('inventions') ? undefined : file.rules.inventions;
   const inventions = readInventionsFor(game, [among ?? [], beside ?? []].flat());
@@ -106,6 +129,7 @@ export function readHouseRules(game: GameInfo, input: unknown): HouseRules {
   });
   return {
     ...rest,
+    ...signed(maker, note),
     rules: Object.fromEntries(rules),
     ...(inventions.length > 0 && { format: INVENTED_FORMAT, inventions }),
   };

@@ -22,6 +22,18 @@ test('a format 1 file opens for ever, even after an editor adds a byte-order mar
   });
 });
 
+test('a file keeps its maker and its note, and leaves out blank ones', () => {
+  const game = findGame('colosseum');
+  const stored = readFileSync('tests/stored/house-rules-1-signed.json', 'utf8');
+  const file = readHouseRules(game, parseHouseRulesText(stored));
+  expect(file).toMatchObject({ maker: 'Zoë', note: 'Three prizes, so that we finish before tea.' });
+  expect(houseRulesText(houseRulesOf(game, file.rules, file.name, file))).toBe(stored);
+
+  const blank = readHouseRules(game, { ...file, maker: null, note: ' ' });
+  expect(Object.keys(blank)).toEqual(['format', 'game', 'name', 'rules']);
+  expect(() => readHouseRules(game, { ...file, note: 'x'.repeat(2001) })).toThrow(/note.*2000/);
+});
+
 test.each(GAMES)('any preset of $name survives being written and read', (game) => {
   for (const preset of game.presets) {
     const rules = resolveRules(game, presetId(preset));
