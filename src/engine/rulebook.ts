@@ -8,7 +8,13 @@ export interface Chapter {
 
 /** `ours` marks a ruling of ours, made where the author is silent or the text is lost. */
 export type Entry =
-  | { readonly kind: 'text'; readonly text: string; readonly ours: boolean }
+  | {
+      readonly kind: 'text';
+      readonly text: string;
+      readonly ours: boolean;
+      /** It is ours although the author says otherwise. */
+      readonly departs?: true;
+    }
   | {
       readonly kind: 'table';
       readonly head: readonly string[];
@@ -21,6 +27,15 @@ export function rule(text: string): Entry {
 
 export function ruling(text: string): Entry {
   return { kind: 'text', text, ours: true };
+}
+
+/** The text should say what the author has instead. */
+export function departure(text: string): Entry {
+  return { kind: 'text', text, ours: true, departs: true };
+}
+
+export function hasDepartures(book: Rulebook): boolean {
+  return book.some(({ entries }) => entries.some((entry) => 'departs' in entry));
 }
 
 export function hasRulings(book: Rulebook): boolean {

@@ -10,7 +10,7 @@ import {
   type Rules,
   type SeatOption,
 } from '../../engine/options.ts';
-import { hasRulings, type Entry } from '../../engine/rulebook.ts';
+import { hasDepartures, hasRulings, type Entry } from '../../engine/rulebook.ts';
 import { listed } from '../../engine/words.ts';
 import { summaryOf } from '../../games/summary.ts';
 import { glossaryOf } from '../../inventions/glossary.ts';
@@ -30,6 +30,7 @@ interface Flags extends RuleFlags, JsonFlag {
   readonly words?: boolean;
 }
 
+const DEPARTS = paint.yellow('[our change]');
 const OURS = paint.yellow('[our ruling]');
 const DETAIL = ' '.repeat(6);
 
@@ -64,6 +65,9 @@ async function showRules(id: string, flags: Flags): Promise<void> {
     ...(hasRulings(rulebook)
       ? wrapped(`${OURS} marks what we decided where the author is silent.`)
       : []),
+    ...(hasDepartures(rulebook)
+      ? wrapped(`${DEPARTS} marks a change from what the author wrote.`)
+      : []),
     ...rulebook.flatMap(({ title, entries }) => section(title, entries.flatMap(entryLines))),
     ...section('Moves', columns(moves, '  ')),
     ...optionSections(game, rules),
@@ -95,7 +99,8 @@ function section(title: string, lines: readonly string[]): string[] {
 
 function entryLines(entry: Entry): string[] {
   if (entry.kind === 'text') {
-    return wrapped(entry.ours ? `${OURS} ${entry.text}` : entry.text, '  - ');
+    const mark = entry.departs ? DEPARTS : OURS;
+    return wrapped(entry.ours ? `${mark} ${entry.text}` : entry.text, '  - ');
   }
   return columns([entry.head.map(paint.bold), ...entry.rows], DETAIL);
 }

@@ -3,7 +3,7 @@ import type { GameInfo } from '../../engine/game.ts';
 import { inventionsIn } from '../../engine/invention.ts';
 import type { Names } from '../../engine/names.ts';
 import type { Rules } from '../../engine/options.ts';
-import { hasRulings, type Entry } from '../../engine/rulebook.ts';
+import { hasDepartures, hasRulings, type Entry } from '../../engine/rulebook.ts';
 import { INVENTIONS_CHAPTER } from '../../inventions/inventive-game.ts';
 import { InventionCard, InventionGrid } from '../inventions/InventionCard.tsx';
 import { Aside } from '../parts/Page.tsx';
@@ -28,6 +28,11 @@ export function Rulebook({ game, rules, names }: RulebookProps): ReactNode {
         {hasRulings(chapters) && (
           <>
             Rules marked <OursBadge /> are ours, where the author is silent or the text is lost.
+          </>
+        )}{' '}
+        {hasDepartures(chapters) && (
+          <>
+            Those marked <DepartureBadge /> are not what the author wrote.
           </>
         )}
       </Aside>
@@ -61,11 +66,15 @@ export function OursBadge(): ReactNode {
   return <span className={styles.ours}>our ruling</span>;
 }
 
+function DepartureBadge(): ReactNode {
+  return <span className={styles.ours}>our change</span>;
+}
+
 function RulebookEntry({ entry }: { readonly entry: Entry }): ReactNode {
   if (entry.kind === 'text') {
     return (
       <p>
-        {entry.text} {entry.ours && <OursBadge />}
+        {entry.text} {entry.ours && (entry.departs ? <DepartureBadge /> : <OursBadge />)}
       </p>
     );
   }

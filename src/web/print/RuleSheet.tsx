@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { inventionsIn, optionsIn, withInventions } from '../../engine/invention.ts';
 import { applies, type Rules } from '../../engine/options.ts';
-import { hasRulings, rule, type Entry, type Rulebook } from '../../engine/rulebook.ts';
+import {
+  hasDepartures,
+  hasRulings,
+  rule,
+  type Entry,
+  type Rulebook,
+} from '../../engine/rulebook.ts';
 import { changedRules, findOption, matchingPreset } from '../../engine/rules.ts';
 import { INVENTIONS_CHAPTER } from '../../inventions/inventive-game.ts';
 import { changesText } from '../house-rules/rules-text.ts';
@@ -14,6 +20,7 @@ import styles from './RuleSheet.module.css';
 import { sheetsOf } from './sheets.ts';
 
 const OURS = '†';
+const DEPARTS = '‡';
 /** As in "Knockback:" or "Follow (free):", which the eye hunts for in mid-game. */
 const LEAD_WORDS = /^[\w-]+(?: \w+)?(?: \([^)]+\))?:/;
 /** In letters. More would shrink the whole sheet's type too far. */
@@ -61,7 +68,8 @@ export function RuleSheet({ game, rules, name }: RuleSheetProps): ReactNode {
       <footer>
         {game.credit}{' '}
         {hasRulings(chapters) &&
-          `${OURS} marks a ruling of Homebrawl’s, where the author is silent or the text is lost.`}
+          `${OURS} marks a ruling of Homebrawl’s, where the author is silent or the text is lost.`}{' '}
+        {hasDepartures(chapters) && `${DEPARTS} marks a change from what the author wrote.`}
       </footer>
     </article>
   );
@@ -104,7 +112,7 @@ function SheetEntry({ entry }: { readonly entry: Entry }): ReactNode {
     <p>
       {lead && <strong>{lead}</strong>}
       {entry.text.slice(lead.length)}
-      {entry.ours && <span className={styles.ours}>{OURS}</span>}
+      {entry.ours && <span className={styles.ours}>{entry.departs ? DEPARTS : OURS}</span>}
     </p>
   );
 }

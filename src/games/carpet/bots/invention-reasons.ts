@@ -37,8 +37,7 @@ function deedTo(name: string, before: Figure, after: Figure): string | null {
   if (inPlay(before) !== inPlay(after))
     return `${inPlay(after) ? 'brings back' : 'removes'} ${name}`;
   if (before.prone !== after.prone) return after.prone ? `knocks ${name} prone` : `gets ${name} up`;
-  if (before.at !== after.at)
-    return `sends ${name} ${wayInWords(before.seat, before.at, after.at)}`;
+  if (before.at !== after.at) return `sends ${name} ${wayInWords(before, before.at, after.at)}`;
   if (sizeOf(after.items) > sizeOf(before.items)) return `wins an item for ${name}`;
   return null;
 }

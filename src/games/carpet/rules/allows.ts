@@ -13,7 +13,7 @@ import { distance, hexName, rowOf } from './hex.ts';
 import { figureLabel } from './kit.ts';
 import { legalMoves } from './legal.ts';
 import { figureName, itemName } from './move-words.ts';
-import { figureIn, parseMove, targetIn, verbIn } from './moves.ts';
+import { actorIn, figureIn, parseMove, targetIn, verbIn } from './moves.ts';
 import { groupOf, moveRange, takeRange } from './reach.ts';
 import { areRivals } from './sides.ts';
 import { carrierOf, figureAt, friendAt, inPlay, isFree, nextToDeploy } from './state.ts';
@@ -29,7 +29,7 @@ export function whyNotTouched(view: CarpetView, text: string): string | null {
 
 export function allows(state: CarpetState, move: Move, why: Why, place = hexName): Verdict {
   const verb = verbIn(move);
-  const figure = friendAt(state, figureIn(move));
+  const figure = actorIn(state, move);
   const target = targetIn(move);
   const mayGoThere = (): Verdict =>
     legalMoves(state).includes(move) || why(wrongHex(state, move, place));
@@ -42,8 +42,14 @@ export function allows(state: CarpetState, move: Move, why: Why, place = hexName
     const driver = figureName(friendAt(state, state.drive.figure));
     return why(`${driver} is driving: only its move, or the end of the turn, may come next.`);
   }
-  if (!inPlay(figure)) return why(`Your ${figureName(figure)} is out of the battle.`);
-  if (figure.prone && verb !== 'stand' && verb !== 'give') {
+  if (!inPlay(figure)) {
+    return why(
+      `${figure.seat === state.turn ? 'Your ' : ''}${figureName(figure)} is out of the battle.`,
+    );
+  }
+  const isSent =
+    verb === 'teleport' && (state.rules.portalMoves === 'anyone' || figure.seat !== state.turn);
+  if (figure.prone && verb !== 'stand' && verb !== 'give' && !isSent) {
     return why(`${figureName(figure)} is prone, and must stand up first.`);
   }
 
@@ -99,7 +105,7 @@ function allowsInSetUp(state: CarpetState, move: Move, why: Why): Verdict {
 
 /** For a figure that may make such a move, but not to that hex. */
 function wrongHex(state: CarpetState, move: Move, place: HexWords): string {
-  const figure = friendAt(state, figureIn(move));
+  const figure = actorIn(state, move);
   const hex = targetIn(move);
   const [name, there] = [figureName(figure), place(hex)];
   if (isSolid(state.field, hex)) return `Furniture keeps every figure off ${there}.`;

@@ -8,16 +8,17 @@ import { journeyOf, tagOf, type CarpetStory } from './events.ts';
 import { hexName, NOWHERE, type Hex } from './hex.ts';
 import { strike } from './hits.ts';
 import { itemIds, itemsTold, itemTold, type Item } from './kit.ts';
-import { figureIn, targetIn, verbIn } from './moves.ts';
+import { actorIn, targetIn, verbIn } from './moves.ts';
+import { passageFor } from './portals.ts';
 import { bootsFor, DRIVE_DIE, escortsOf, fareOf, leaderAt, lengthsDriven } from './reach.ts';
-import { moveCost, portalOf, vehicleOf } from './reach.ts';
-import { carrierOf, dismissEscorts, figureAt, figuresOf, friendAt, place } from './state.ts';
+import { moveCost, vehicleOf } from './reach.ts';
+import { carrierOf, dismissEscorts, figureAt, figuresOf, place } from './state.ts';
 import type { CarpetState, Figure } from './state.ts';
 import { deploy, endTurn } from './turn.ts';
 
 export function apply(state: CarpetState, move: Move, chance: Chance, story?: CarpetStory): void {
   const verb = verbIn(move);
-  const figure = friendAt(state, figureIn(move));
+  const figure = actorIn(state, move);
   const target = targetIn(move);
   if (verb !== 'follow' && verb !== 'take') dismissEscorts(state);
 
@@ -31,6 +32,7 @@ export function apply(state: CarpetState, move: Move, chance: Chance, story?: Ca
       return follow(state, figure, target, story);
     case 'teleport':
       teleport(state, figure, target, story);
+      if (figure.seat !== state.turn) return;
       return void happen(state, 'moved', figure.piece, chance, story);
     case 'attack':
       return attack(state, figure, figureAt(state, target), chance, story);
@@ -97,9 +99,15 @@ function follow(state: CarpetState, figure: Figure, to: Hex, story: CarpetStory)
 }
 
 function teleport(state: CarpetState, figure: Figure, to: Hex, story: CarpetStory): void {
-  const { item, size: cost } = must(portalOf(state, figure));
+  const { item, size: cost, carrier } = must(passageFor(state, figure));
   exhaust(state, only(item));
-  story?.tell({ type: 'teleport', ...journeyOf(figure, to), cost, ...itemTold(state.kit, item) });
+  story?.tell({
+    type: 'teleport',
+    ...journeyOf(figure, to),
+    cost,
+    ...itemTold(state.kit, item),
+    ...(carrier !== figure && { by: tagOf(carrier) }),
+  });
   state.actions -= cost;
   place(state, figure, to);
 }

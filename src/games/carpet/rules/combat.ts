@@ -7,11 +7,13 @@ export function attackBonus(state: CarpetState, attacker: Figure, target?: Figur
   return numberFor(state, attacker, state.effects.attack, 0, target);
 }
 
-/** The total that hits a figure once. With an attacker named, it counts any cover from that one. */
+/** The total that hits a figure once. With an attacker named, it counts cover and the top roll. */
 export function numberToHit(state: CarpetState, target: Figure, attacker?: Figure): number {
   const hitOn = numberFor(state, target, state.effects.hitOn, target.role.hitOn, attacker);
   if (!attacker || !inPlay(attacker) || !inPlay(target)) return hitOn;
-  return hitOn + coverFrom(state.field, attacker.at, target.at);
+  const needed = hitOn + coverFrom(state.field, attacker.at, target.at);
+  if (!state.rules.topRollHits) return needed;
+  return Math.min(needed, Math.max(1, attacker.role.die + attackBonus(state, attacker, target)));
 }
 
 export function hitsFrom(total: number, hitOn: number): number {

@@ -10,13 +10,13 @@ import { screenBetween } from './field/shots.ts';
 import { distance, hexName, inLine, NOWHERE, type Hex } from './hex.ts';
 import type { Item } from './kit.ts';
 import { figureName, itemName } from './move-words.ts';
+import { passageFor } from './portals.ts';
 import {
   blockerOf,
   fareOf,
   gunReach,
   isStuck,
   moveCost,
-  portalOf,
   reaches,
   vehicleOf,
   weaponReach,
@@ -56,10 +56,17 @@ export function mayDrive(state: CarpetState, figure: Figure, why?: Why): Verdict
 }
 
 export function mayTeleport(state: CarpetState, figure: Figure, why?: Why): Verdict {
-  const portal = portalOf(state, figure);
-  if (!portal) return why?.(lacks(state, figure, state.effects.teleport, 'portal'));
+  const portal = passageFor(state, figure);
+  if (!portal) return why?.(hasNoPortal(state, figure));
   if (isStuck(state, figure)) return why?.(forbidden(figure, 'moving'));
   return state.actions >= portal.size || why?.(tooDear(state, 'Teleporting', portal.size));
+}
+
+function hasNoPortal(state: CarpetState, figure: Figure): string {
+  if (state.rules.portalMoves === 'anyone')
+    return 'None of your standing figures has a portal ready.';
+  if (figure.seat !== state.turn) return 'A portal moves only the figure that carries it.';
+  return lacks(state, figure, state.effects.teleport, 'portal');
 }
 
 function lacks({ used }: CarpetState, figure: Figure, { items }: Trait, noun: string): string {

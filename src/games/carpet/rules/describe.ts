@@ -6,7 +6,7 @@ import type { CarpetEvent, FigureTag, Journey } from './events.ts';
 import { hexNamed } from './hex.ts';
 import { figureLabel, itemLabel } from './kit.ts';
 import { ATTACK_VERBS, signed, wayInWords } from './move-words.ts';
-import type { CarpetView } from './view.ts';
+import { fieldIn, type CarpetView } from './view.ts';
 
 const HITS = ['a miss', 'a hit', 'two hits'];
 /** More escorts than this are counted, not named. */
@@ -18,8 +18,8 @@ function owned({ seat, name }: FigureTag, names: Names): string {
   return `${names.whose(seat)} ${printable(name)}`;
 }
 
-function wayOf({ figure, from, to }: Journey): string {
-  return wayInWords(figure.seat, hexNamed(from), hexNamed(to));
+function wayOf({ figure, facing, from, to }: Journey): string {
+  return wayInWords({ seat: figure.seat, facing }, hexNamed(from), hexNamed(to));
 }
 
 function itemsIn({ itemNames }: CarpetEvent, ids: readonly string[]): string {
@@ -50,6 +50,7 @@ export function describe(event: CarpetEvent, names: Names): string | null {
     case 'follow':
       return `${who(event.figure)} followed ${printable(event.leader.name)}.`;
     case 'teleport':
+      if (event.by) return `${who(event.by)} teleported ${who(event.figure)} ${wayOf(event)}.`;
       return `${who(event.figure)} teleported ${wayOf(event)}.`;
     case 'drive': {
       const lengths = count(event.lengths, 'card length');
@@ -142,8 +143,9 @@ export function prompt(view: CarpetView): string {
   const nameOf = (id: string): string =>
     printable(figures.find((figure) => figure.id === id)?.toy?.name ?? figureLabel(id));
 
-  if (view.deploying === figures[0]?.id) return 'Line up your team on your home rows.';
-  if (view.deploying) return `Line up on your home rows: ${nameOf(view.deploying)} is next.`;
+  const home = fieldIn(view).facings.length > 0 ? 'in your starting area' : 'on your home rows';
+  if (view.deploying === figures[0]?.id) return `Line up your team ${home}.`;
+  if (view.deploying) return `Line up ${home}: ${nameOf(view.deploying)} is next.`;
   if (view.drive) {
     const lengths = count(view.drive.lengths, 'card length');
     return `Drive ${nameOf(view.drive.figure)} up to ${lengths}.`;

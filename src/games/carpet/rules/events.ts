@@ -1,6 +1,7 @@
 import type { Weapon } from '../../../collection/toy.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Story } from '../../../engine/story.ts';
+import type { Facing } from './field/field.ts';
 import { hexName, type Hex } from './hex.ts';
 import { figureLabel, type ItemNames } from './kit.ts';
 import type { Figure } from './state.ts';
@@ -18,6 +19,8 @@ export interface Journey {
   readonly figure: FigureTag;
   readonly from: string;
   readonly to: string;
+  /** The way that its side faces, unless there are two sides at the ends of the floor. */
+  readonly facing?: Facing;
 }
 
 /** Nothing in this game is secret, so every seat gets the same events. */
@@ -40,7 +43,13 @@ type Happening =
     }
   | (Journey & { readonly type: 'move'; readonly cost: number; readonly boots: readonly string[] })
   | (Journey & { readonly type: 'follow'; readonly leader: FigureTag })
-  | (Journey & { readonly type: 'teleport'; readonly cost: number; readonly item: string })
+  | (Journey & {
+      readonly type: 'teleport';
+      readonly cost: number;
+      readonly item: string;
+      /** The portal's carrier, if that is another figure. */
+      readonly by?: FigureTag;
+    })
   | {
       readonly type: 'drive';
       readonly figure: FigureTag;
@@ -102,5 +111,6 @@ export function tagOf({ seat, role, toy }: Figure): FigureTag {
 
 /** Call it before the figure leaves its hex. */
 export function journeyOf(figure: Figure, to: Hex): Journey {
-  return { figure: tagOf(figure), from: hexName(figure.at), to: hexName(to) };
+  const { at, facing } = figure;
+  return { figure: tagOf(figure), from: hexName(at), to: hexName(to), ...(facing && { facing }) };
 }

@@ -11,8 +11,8 @@ import { attackBonus, hitsFrom, numberToHit } from './combat.ts';
 import { tagOf, type CarpetStory } from './events.ts';
 import { hexName, NOWHERE } from './hex.ts';
 import { itemIds, itemsTold, itemTold } from './kit.ts';
-import { areRivals, isInBattle, seatsInBattle, teamOf } from './sides.ts';
-import { breakRanks, figuresOf, isFighting, place } from './state.ts';
+import { areRivals, isInBattle, seatsInBattle, teamOf, withTeamMates } from './sides.ts';
+import { breakRanks, everyFigure, figuresOf, inPlay, isFighting, place } from './state.ts';
 import type { CarpetState, Figure } from './state.ts';
 
 /** What one hit does. */
@@ -169,7 +169,10 @@ export function putOut(state: CarpetState, loser: Seat, reason: string, story: C
   if (state.result) return;
   const [first, ...others] = seatsInBattle(state).filter((seat) => seat !== loser);
   if (first === undefined) {
-    state.result = drawAmong([...state.teams.keys()], 'invention');
+    const leaving = everyFigure(state)
+      .filter(inPlay)
+      .map(({ seat }) => seat);
+    state.result = drawAmong(withTeamMates(state, [loser, ...leaving]), 'invention');
   } else if (others.some((seat) => areRivals(state, first, seat))) {
     for (const figure of figuresOf(state, loser).filter(isFighting)) takeAway(state, figure, story);
     story?.tell({ type: 'out', seat: loser });

@@ -12,7 +12,7 @@ import { checkInventedItems } from './kit.ts';
 import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
 import { formatMove, MOVE_FORMS, parseMove } from './moves.ts';
-import { checkRules, OPTIONS, PRESETS, type CarpetRules } from './options.ts';
+import { checkRules, OPTIONS, type CarpetRules } from './options.ts';
 import {
   fromPosition,
   isMidTurn,
@@ -21,6 +21,7 @@ import {
   type CarpetPosition,
   type CarpetPositionInput,
 } from './position.ts';
+import { PRESETS } from './presets.ts';
 import { rulebook } from './rulebook.ts';
 import { fillSeats, SEAT_OPTIONS, type CarpetSeat } from './seats.ts';
 import { clone, type CarpetState } from './state.ts';
@@ -33,7 +34,7 @@ export { defaultFollows, defaultLineUp } from './formation.ts';
 export { centreOf, distance, hexesOf, hexName, hexNamed } from './hex.ts';
 export { itemIcon, itemPower } from './item-powers.ts';
 export { figureLabel, itemLabel, kindLabel, kindOfItem, kitOf } from './kit.ts';
-export { enemyNamed, moveParts, type MoveParts } from './moves.ts';
+export { enemyNamed, figureNamed, moveParts, type MoveParts } from './moves.ts';
 export type { CarpetRules, Rank } from './options.ts';
 export { attackOdds, costOf, figureNumbers, hexesInReach, landingsOf } from './stakes.ts';
 export { stakesOf, usedItems, type FigureNumbers } from './stakes.ts';

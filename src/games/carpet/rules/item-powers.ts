@@ -31,7 +31,8 @@ export function itemPower(kind: string, rules: CarpetRules): ItemPower {
 function usualPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
   const length = count(rules.cardLength, 'hex', 'hexes');
   const width = count(rules.cardWidth, 'hex', 'hexes');
-  const fare = count(rules.teleportCost, 'point');
+  const fare = rules.teleportCost === 0 ? 'nothing' : count(rules.teleportCost, 'point');
+  const period = rules.savesWork === 'once' ? 'game' : 'turn';
   const extra = count(rules.clockBonus, 'more action point');
 
   switch (kind) {
@@ -44,8 +45,8 @@ function usualPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
     case 'ward':
       return {
         looksLike: 'something magic or nimble',
-        brief: 'cancels one hit a turn',
-        full: 'Once a turn, it cancels the first hit on its carrier.',
+        brief: `cancels one hit a ${period}`,
+        full: `Once a ${period}, it cancels the first hit on its carrier.`,
       };
     case 'blade':
       return {
@@ -60,6 +61,13 @@ function usualPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
         full: `Once a turn, a move (even a driven one) may go a card width (${width}) further. Only the boots that a move needs are used.`,
       };
     case 'portal':
+      if (rules.portalMoves === 'anyone') {
+        return {
+          looksLike: 'a gate',
+          brief: `sends any figure anywhere once a turn for ${fare}`,
+          full: `Once a turn, for ${fare}, its carrier may send any one figure, friend or enemy, to any free hex.`,
+        };
+      }
       return {
         looksLike: 'a gate',
         brief: `go anywhere once a turn for ${fare}`,
@@ -80,8 +88,8 @@ function usualPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
     case 'potion':
       return {
         looksLike: 'something that heals',
-        brief: 'saves its carrier once a turn',
-        full: 'Once a turn, when its carrier would be removed, it stands up unhurt instead.',
+        brief: `saves its carrier once a ${period}`,
+        full: `Once a ${period}, when its carrier would be removed, it stands up unhurt instead.`,
       };
     case 'vehicle':
       return {

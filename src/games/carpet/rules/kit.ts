@@ -60,7 +60,12 @@ export interface Kit {
   /** For each item, the id of the invention that says what it does. */
   readonly kinds: readonly string[];
   readonly itemNames: ItemNames;
+  /** The items that never stand up again, once they are laid down. */
+  readonly singleUse: Bits;
 }
+
+/** The items that save their carrier from a hit, or from removal. */
+export const SAVES: readonly string[] = ['ward', 'potion'];
 
 const USUAL_ITEM = new RegExp(`^(${ITEM_EFFECTS.join('|')})\\d*$`);
 
@@ -125,7 +130,8 @@ function itemsOf(rules: CarpetRules): Omit<Kit, 'roles'> {
     return earlier === 0 ? kind : `${kind}${earlier + 1}`;
   });
   const itemNames = Object.fromEntries(invented.map(({ id, name }) => [id, name]));
-  return { itemIds, kinds, itemNames };
+  const saves = kinds.flatMap((kind, item) => (SAVES.includes(kind) ? item : []));
+  return { itemIds, kinds, itemNames, singleUse: rules.savesWork === 'once' ? setOf(saves) : 0 };
 }
 
 export function checkInventedItems(rules: CarpetRules): void {

@@ -3,13 +3,14 @@ import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import * as conditions from './conditions.ts';
 import { distance, MOST_ROWS, NOWHERE, rowOf, type Hex } from './hex.ts';
-import { code, END_TURN, HEX_STEP } from './moves.ts';
+import { code, END_TURN, HEX_STEP, TELEPORT_STEP, travellerIndex } from './moves.ts';
 import { groupOf, moveRange, takeRange, weaponReach } from './reach.ts';
 import { enemiesOf } from './sides.ts';
 import {
   addAllFreeHexes,
   addFreeHexes,
   addWalkableHexes,
+  everyFigure,
   figuresOf,
   friendAt,
   inPlay,
@@ -56,6 +57,10 @@ export function legalMoves(state: CarpetState): Move[] {
     for (const figure of figuresOf(state, state.turn)) {
       if (inPlay(figure)) addActions(state, figure, bands, moves);
     }
+    if (state.rules.portalMoves === 'anyone') {
+      for (const figure of everyFigure(state))
+        if (inPlay(figure)) addTeleports(state, figure, moves);
+    }
   }
   moves.push(END_TURN);
   return moves;
@@ -82,9 +87,12 @@ function addActions(state: CarpetState, figure: Figure, bands: Bands, moves: Mov
   if (figure.items === 0) return;
 
   if (conditions.mayDrive(state, figure)) moves.push(code.drive(index));
-  if (conditions.mayTeleport(state, figure)) {
-    addAllFreeHexes(state, moves, code.teleport(index), HEX_STEP);
-  }
+  if (state.rules.portalMoves === 'carrier') addTeleports(state, figure, moves);
+}
+
+function addTeleports(state: CarpetState, figure: Figure, moves: Move[]): void {
+  if (!conditions.mayTeleport(state, figure)) return;
+  addAllFreeHexes(state, moves, code.teleport(travellerIndex(state, figure)), TELEPORT_STEP);
 }
 
 function addMoves(state: CarpetState, figure: Figure, moves: Move[]): void {

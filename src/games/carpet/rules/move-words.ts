@@ -1,15 +1,18 @@
 import type { Weapon } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
+import type { Names } from '../../../engine/names.ts';
 import { count, printable } from '../../../engine/words.ts';
 import { stateOf } from './deal.ts';
 import { tagOf } from './events.ts';
+import type { Facing } from './field/field.ts';
+import { middleOf } from './field/layout.ts';
 import { centreOf, distance, NOWHERE, rowOf, type Hex } from './hex.ts';
 import { itemId, itemLabel, type Item } from './kit.ts';
-import { figureIn, targetIn, verbIn } from './moves.ts';
+import { actorIn, targetIn, verbIn } from './moves.ts';
 import { leaderAt } from './reach.ts';
 import { enemiesOf } from './sides.ts';
-import { carrierOf, figureAt, friendAt, inPlay, type CarpetState, type Figure } from './state.ts';
+import { carrierOf, figureAt, inPlay, type CarpetState, type Figure } from './state.ts';
 import type { CarpetView } from './view.ts';
 
 /** How each weapon's attack is told, as it happens and afterwards. */
@@ -33,14 +36,18 @@ export function itemName({ kit }: CarpetState, item: Item): string {
   return itemLabel(itemId(kit, item), kit.itemNames);
 }
 
-/** "3 hexes forward", as a figure of that seat faces the other team's end. */
-export function wayInWords(seat: Seat, from: Hex, to: Hex): string {
-  const facing = seat === 0 ? 1 : -1;
-  const ahead = facing * (rowOf(to) - rowOf(from));
-  const aside = facing * (centreOf(to).x - centreOf(from).x);
+/** "3 hexes forward", as a figure faces the middle from its home. */
+export function wayInWords(
+  { seat, facing }: { readonly seat: Seat; readonly facing?: Facing | null },
+  from: Hex,
+  to: Hex,
+): string {
+  const { x, y } = facing ?? { x: 0, y: seat === 0 ? 1 : -1 };
+  const [across, down] = [centreOf(to).x - centreOf(from).x, centreOf(to).y - centreOf(from).y];
+  const [ahead, aside] = [across * x + down * y, across * y - down * x];
+  // Rows are staggered, so half a hex aside is as straight as some moves can be.
   const ways = [
-    ahead !== 0 && (ahead > 0 ? 'forward' : 'back'),
-    // Rows are staggered, so half a hex aside is as straight as some moves can be.
+    Math.abs(ahead) > 0.5 && (ahead > 0 ? 'forward' : 'back'),
     Math.abs(aside) > 0.5 && (aside > 0 ? 'to its right' : 'to its left'),
   ];
   return `${count(distance(from, to), 'hex', 'hexes')} ${ways.filter(Boolean).join(' and ')}`;
@@ -56,34 +63,40 @@ function landmark(state: CarpetState, hex: Hex): string {
   return item < 0 ? '' : `, next to ${itemName(state, item)}`;
 }
 
-function homeInWords({ rules, turn }: CarpetState, hex: Hex): string {
-  const row = rowOf(hex) === 0 || rowOf(hex) === rules.rows - 1 ? 'back' : 'front';
-  const aside = (turn === 0 ? 1 : -1) * (centreOf(hex).x - (rules.columns - 0.5) / 2);
+function homeInWords({ field }: CarpetState, figure: Figure, hex: Hex): string {
+  if (figure.facing) {
+    return `${count(distance(hex, middleOf(field)), 'hex', 'hexes')} from the middle of the carpet`;
+  }
+  const row = rowOf(hex) === 0 || rowOf(hex) === field.rows - 1 ? 'back' : 'front';
+  const aside = (figure.seat === 0 ? 1 : -1) * (centreOf(hex).x - (field.columns - 0.5) / 2);
   if (Math.abs(aside) < 1) return `in the middle of the ${row} row`;
   return `on the ${aside > 0 ? 'right' : 'left'} of the ${row} row`;
 }
 
-export function moveInWords(view: CarpetView, move: Move): string {
+export function moveInWords(view: CarpetView, move: Move, names: Names): string {
   const state = stateOf(view);
-  const figure = friendAt(state, figureIn(move));
+  const figure = actorIn(state, move);
   const target = targetIn(move);
-  const name = figureName(figure);
+  const owned = (other: Figure): string => `${names.whose(other.seat)} ${figureName(other)}`;
+  const name = figure.seat === state.turn ? figureName(figure) : owned(figure);
   const journey = (): string =>
-    `${name} ${wayInWords(figure.seat, figure.at, target)}${landmark(state, target)}`;
+    `${name} ${wayInWords(figure, figure.at, target)}${landmark(state, target)}`;
 
   switch (verbIn(move)) {
     case 'deploy':
-      return `Line ${name} up ${homeInWords(state, target)}`;
+      return `Line ${name} up ${homeInWords(state, figure, target)}`;
     case 'move':
       return `Move ${journey()}`;
     case 'follow': {
       const leader = figureName(must(leaderAt(state, figure, target)));
-      return `Let ${name} follow ${leader}, ${wayInWords(figure.seat, figure.at, target)}`;
+      return `Let ${name} follow ${leader}, ${wayInWords(figure, figure.at, target)}`;
     }
     case 'teleport':
       return `Teleport ${journey()}`;
-    case 'attack':
-      return `Attack ${figureName(figureAt(state, target))} with ${name}`;
+    case 'attack': {
+      const enemy = figureAt(state, target);
+      return `Attack ${state.teams.length > 2 ? owned(enemy) : figureName(enemy)} with ${name}`;
+    }
     case 'stand':
       return `Stand ${name} up`;
     case 'take':

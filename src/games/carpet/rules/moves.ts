@@ -1,12 +1,12 @@
 import { must, refuse } from '../../../engine/errors.ts';
-import type { MoveForm, Seat } from '../../../engine/game.ts';
+import type { Move, MoveForm, Seat } from '../../../engine/game.ts';
 import { listed, quote } from '../../../engine/words.ts';
 import { moveCodec, type Slot } from '../../../kit/move-codec.ts';
 import { word, type PartsOf } from '../../../kit/move-parts.ts';
 import { findHex, floorSpan, hexAt, hexName, MOST_ROWS } from './hex.ts';
 import { enemiesOf } from './sides.ts';
-import { everyFigure, figureAt, figuresOf, inPlay, pieceId, PIECES } from './state.ts';
-import type { CarpetState } from './state.ts';
+import { figureAt, figuresOf, figureWithId, friendAt, inPlay, pieceId, PIECES } from './state.ts';
+import type { CarpetState, Figure } from './state.ts';
 
 export const MOVE_FORMS: readonly MoveForm[] = [
   { usage: 'deploy <figure> <hex>', help: 'Put your next figure on one of your two home rows.' },
@@ -55,7 +55,7 @@ const ENEMY: typeof HEX = {
     return state.teams.length > 2 ? pieceId(enemy) : enemy.role.id;
   },
   read(state, id) {
-    const named = everyFigure(state).find((figure) => pieceId(figure) === id);
+    const named = figureWithId(state, id);
     if (named) return named.piece;
     const enemies = enemiesOf(state, state.turn).filter(({ role }) => role.id === id);
     const left = enemies.filter(inPlay);
@@ -65,10 +65,34 @@ const ENEMY: typeof HEX = {
   },
 };
 
+/** One of the mover's figures; or, written with its seat, anybody's. */
+const TRAVELLER: typeof HEX = {
+  ...word(),
+  size: FIGURE.size + PIECES,
+  wordAt: (state, index) =>
+    index < FIGURE.size
+      ? FIGURE.wordAt(state, index)
+      : pieceId(figureAt(state, index - FIGURE.size)),
+  read(state, id) {
+    const named = figureWithId(state, id);
+    return named ? travellerIndex(state, named) : FIGURE.read(state, id);
+  },
+};
+
+/** What `code.teleport` takes for a figure of any side. */
+export function travellerIndex(state: CarpetState, { seat, role, piece }: Figure): number {
+  return seat === state.turn ? role.index : FIGURE.size + piece;
+}
+
+/** The seat and the id of the `figure` among a move's parts. Only a teleport's may be another side's. */
+export function figureNamed(mover: Seat, figure: string): { seat: Seat; id: string } {
+  const [, seat = mover, id = figure] = /^(\d)\.(.+)$/.exec(figure) ?? [];
+  return { seat: Number(seat), id };
+}
+
 /** The seat and the id of the `enemy` among a move's parts. */
 export function enemyNamed(mover: Seat, enemy: string): { seat: Seat; id: string } {
-  const [, seat, id = enemy] = /^(\d)\.(.+)$/.exec(enemy) ?? [];
-  return { seat: seat === undefined ? 1 - mover : Number(seat), id };
+  return figureNamed(1 - mover, enemy);
 }
 
 /** `figure` is one of the mover's. For `give`, it is the one that receives the item. */
@@ -76,7 +100,7 @@ const GRAMMAR = {
   deploy: { figure: FIGURE, hex: HEX },
   move: { figure: FIGURE, hex: HEX },
   follow: { figure: FIGURE, hex: HEX },
-  teleport: { figure: FIGURE, hex: HEX },
+  teleport: { figure: TRAVELLER, hex: HEX },
   attack: { figure: FIGURE, enemy: ENEMY },
   stand: { figure: FIGURE },
   take: { figure: FIGURE, item: ITEM },
@@ -91,6 +115,13 @@ export const { code, verbIn, formatMove, parseMove, partsOf: moveParts } = codec
 export const figureIn = codec.reader('figure');
 export const targetIn = codec.reader(['hex', 'enemy', 'item']);
 
+/** The figure that a move names first. */
+export function actorIn(state: CarpetState, move: Move): Figure {
+  const index = figureIn(move);
+  return index < FIGURE.size ? friendAt(state, index) : figureAt(state, index - FIGURE.size);
+}
+
 export const END_TURN = code.end();
-/** What the next hex adds to any move that names one. */
+/** What the next hex adds to a move or a follow, and to a teleport. */
 export const HEX_STEP = code.move(0, 1) - code.move(0, 0);
+export const TELEPORT_STEP = code.teleport(0, 1) - code.teleport(0, 0);

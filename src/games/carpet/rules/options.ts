@@ -1,11 +1,6 @@
 import { ITEM_EFFECTS, type ItemEffect } from '../../../collection/toy.ts';
 import { refuse } from '../../../engine/errors.ts';
-import {
-  turnLimitOption,
-  type NumberOption,
-  type OptionsFor,
-  type Preset,
-} from '../../../engine/options.ts';
+import { turnLimitOption, type NumberOption, type OptionsFor } from '../../../engine/options.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { LONGEST_DRAWING } from './field/drawing.ts';
 import { HOME_ROWS, ITEM_ROWS } from './field/layout.ts';
@@ -23,20 +18,27 @@ export const MOST_ITEMS = 18;
 /** No side ever has more action points than this. */
 export const MOST_POINTS = 99;
 
+/** So many passes of one item in a turn are as good as no limit, and a turn must still end. */
+export const FREE_PASSING = 99;
+
 const RANK_NUMBERS = ['Count', 'MoveCost', 'Die', 'HitOn', 'Carries'] as const;
 type RankNumber = (typeof RANK_NUMBERS)[number];
 
 export type CarpetRules = Readonly<Record<`${Rank}${RankNumber}`, number>> & {
   readonly actions: number;
+  readonly slowStart: number;
   readonly attackCost: number;
   readonly standCost: number;
   readonly chainEscorts: boolean;
   readonly attacksPerFigure: number;
   readonly woundsStay: boolean;
+  readonly topRollHits: boolean;
   readonly gunRange: number;
   readonly wandSight: 'lines' | 'any';
   readonly items: readonly ItemEffect[];
   readonly passesPerItem: number;
+  readonly savesWork: 'each-turn' | 'once';
+  readonly portalMoves: 'carrier' | 'anyone';
   readonly teleportCost: number;
   readonly armourBonus: number;
   readonly bladeBonus: number;
@@ -106,6 +108,17 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     group: 'A turn',
     source: 'author',
   },
+  slowStart: {
+    type: 'number',
+    default: 0,
+    inOldRecords: 0,
+    min: 0,
+    max: 9,
+    label: 'Slow start',
+    help: 'How many points fewer the first side has on its first turn. Later sides lose less, and the last none.',
+    group: 'A turn',
+    source: 'author',
+  },
   attackCost: {
     type: 'number',
     default: 1,
@@ -152,6 +165,15 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     group: 'Fighting',
     source: 'ours',
   },
+  topRollHits: {
+    type: 'boolean',
+    default: false,
+    inOldRecords: false,
+    label: 'The top roll always hits',
+    help: 'The highest number on a die is a hit, however much armour the target has.',
+    group: 'Fighting',
+    source: 'author',
+  },
   gunRange: {
     type: 'number',
     default: 2,
@@ -191,9 +213,35 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     type: 'number',
     default: 1,
     min: 0,
-    max: 5,
+    max: FREE_PASSING,
     label: 'Passes for each item',
-    help: 'How many times one item may be given to a friend in a turn.',
+    help: `How many times one item may be given to a friend in a turn. ${FREE_PASSING} is freely, as the author has it.`,
+    group: 'Items',
+    source: 'ours',
+  },
+  savesWork: {
+    type: 'choice',
+    default: 'each-turn',
+    inOldRecords: 'each-turn',
+    choices: [
+      { value: 'each-turn', label: 'Once a turn' },
+      { value: 'once', label: 'Once a game' },
+    ],
+    label: 'Wards and potions work',
+    help: 'Whether a ward or a potion that has saved its carrier is ready again next turn.',
+    group: 'Items',
+    source: 'author',
+  },
+  portalMoves: {
+    type: 'choice',
+    default: 'carrier',
+    inOldRecords: 'carrier',
+    choices: [
+      { value: 'carrier', label: 'Its carrier' },
+      { value: 'anyone', label: 'Any one figure' },
+    ],
+    label: 'A portal moves',
+    help: 'Who may be teleported. The author allows any one figure.',
     group: 'Items',
     source: 'ours',
   },
@@ -291,29 +339,6 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
   },
   turnLimit: turnLimitOption(100),
 };
-
-export const PRESETS: readonly Preset<CarpetRules>[] = [
-  { name: 'Standard', help: 'Seven figures a side and one item of each kind.', rules: {} },
-  {
-    name: 'First draft',
-    help: 'Free portals and wands that shoot any way. It favours whoever starts.',
-    rules: { teleportCost: 0, wandSight: 'any', passesPerItem: 3 },
-  },
-  {
-    name: 'Bedtime',
-    help: 'Four figures a side on a small floor: quick, and it fits a phone.',
-    rules: { generalCount: 1, normalCount: 2, columns: 9, rows: 15 },
-  },
-  {
-    name: 'One swing each',
-    help: 'Each figure attacks once a turn and wounds stay, with no ward or potion.',
-    rules: {
-      attacksPerFigure: 1,
-      woundsStay: true,
-      items: ITEM_EFFECTS.filter((kind) => kind !== 'ward' && kind !== 'potion'),
-    },
-  },
-];
 
 export function checkRules(rules: CarpetRules): void {
   const { columns, rows, items } = rules;

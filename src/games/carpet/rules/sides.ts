@@ -10,7 +10,12 @@ export function areRivals({ teams }: CarpetState, one: Seat, other: Seat): boole
 
 /** A seat and all who would win with it. */
 export function teamOf(state: CarpetState, seat: Seat): Seat[] {
-  return [...state.teams.keys()].filter((other) => !areRivals(state, seat, other));
+  return withTeamMates(state, [seat]);
+}
+
+export function withTeamMates(state: CarpetState, seats: readonly Seat[]): Seat[] {
+  const isMate = (other: Seat): boolean => seats.some((seat) => !areRivals(state, seat, other));
+  return [...state.teams.keys()].filter(isMate);
 }
 
 /** Every figure that a seat fights, on the floor or not, in the order of the seats. */

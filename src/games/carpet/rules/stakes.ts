@@ -10,8 +10,9 @@ import { hexesOf, hexName, hexNamed } from './hex.ts';
 import type { Blow } from './hits.ts';
 import { itemPower } from './item-powers.ts';
 import { itemIds, itemLabel, kindLabel, kindOfItem } from './kit.ts';
-import { enemyNamed, moveParts } from './moves.ts';
-import { bootsFor, escortsOf, moveCost, moveRange, portalOf, reaches } from './reach.ts';
+import { enemyNamed, figureNamed, moveParts } from './moves.ts';
+import { passageFor } from './portals.ts';
+import { bootsFor, escortsOf, moveCost, moveRange, reaches } from './reach.ts';
 import { takeRange, vehicleOf, weaponReach } from './reach.ts';
 import { capacityOf, figuresOf, inPlay } from './state.ts';
 import type { CarpetState, Figure } from './state.ts';
@@ -65,7 +66,7 @@ const OUTCOMES: Readonly<Record<Blow, string>> = {
   removed: 'removes',
 };
 
-function figureNamed(state: CarpetState, seat: Seat, id: string): Figure {
+function figureOf(state: CarpetState, seat: Seat, id: string): Figure {
   return must(figuresOf(state, seat).find((figure) => figure.role.id === id));
 }
 
@@ -95,11 +96,7 @@ export function attackOdds(
 ): AttackOdds {
   const state = stateOf(view);
   const target = enemyNamed(seat, enemy);
-  return oddsOf(
-    state,
-    figureNamed(state, seat, figure),
-    figureNamed(state, target.seat, target.id),
-  );
+  return oddsOf(state, figureOf(state, seat, figure), figureOf(state, target.seat, target.id));
 }
 
 /** The ways that an attack can land, where they differ. */
@@ -122,7 +119,7 @@ function oddsInWords(odds: AttackOdds): string {
 
 export function figureNumbers(view: CarpetView, seat: Seat, id: string): FigureNumbers {
   const state = stateOf(view);
-  const figure = figureNamed(state, seat, id);
+  const figure = figureOf(state, seat, id);
   if (seat !== view.turn || view.drive?.figure !== id) state.drive = null;
   return {
     die: figure.role.die,
@@ -149,7 +146,7 @@ export function usedItems(view: CarpetView): string[] {
 /** The hexes that a figure's weapon reaches from where it is. */
 export function hexesInReach(view: CarpetView, seat: Seat, id: string): string[] {
   const state = stateOf(view);
-  const figure = figureNamed(state, seat, id);
+  const figure = figureOf(state, seat, id);
   if (!inPlay(figure)) return [];
   return hexesOf(state.field)
     .filter((hex) => hex !== figure.at && reaches(state, figure, figure.at, hex))
@@ -169,7 +166,8 @@ export function costOf(view: CarpetView, move: string): number {
       return view.rules.standCost;
     case 'teleport': {
       const state = stateOf(view);
-      const portal = portalOf(state, figureNamed(state, view.turn, parts.figure));
+      const { seat, id } = figureNamed(view.turn, parts.figure);
+      const portal = passageFor(state, figureOf(state, seat, id));
       return portal?.size ?? view.rules.teleportCost;
     }
     default:
@@ -205,7 +203,7 @@ export function stakesOf(view: CarpetView, move: string): string | null {
 }
 
 function moveExtras(state: CarpetState, id: string, hex: string): string[] {
-  const figure = figureNamed(state, state.turn, id);
+  const figure = figureOf(state, state.turn, id);
   const boots = itemIds(state.kit, bootsFor(state, figure, hexNamed(hex)));
   const labels = boots.map((item) => itemLabel(item, state.kit.itemNames));
   const escorts = sizeOf(escortsOf(state, figure));

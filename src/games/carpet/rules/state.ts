@@ -6,7 +6,7 @@ import { allegianceOf } from '../../../engine/teams.ts';
 import type { Invented } from '../../../inventions/progress.ts';
 import type { Thing } from '../../../inventions/scene.ts';
 import { effectsOf, numberFor, type Effects } from './effects.ts';
-import { fieldOf, type Field } from './field/field.ts';
+import { fieldOf, type Facing, type Field } from './field/field.ts';
 import { MOST_SIDES } from './field/layout.ts';
 import { stepsFrom } from './field/paths.ts';
 import { OPEN_FLOOR } from './field/shipped.ts';
@@ -20,6 +20,7 @@ export interface Figure {
   readonly seat: Seat;
   /** Its number among the figures of all sides. */
   readonly piece: Thing;
+  readonly facing: Facing | null;
   toy: Toy | null;
   weapon: Weapon;
   /** NOWHERE before it is deployed and after it is removed. Change it with `place`. */
@@ -97,6 +98,7 @@ export function emptyState(
         role,
         seat,
         piece: (seat << PLACE_BITS) | role.index,
+        facing: field.facings[seat] ?? null,
         toy: toyOf(settings, role),
         weapon: weaponOf(settings, role),
         at: NOWHERE,
@@ -151,6 +153,7 @@ function cloneFigure(figure: Figure): Figure {
     role: figure.role,
     seat: figure.seat,
     piece: figure.piece,
+    facing: figure.facing,
     toy: figure.toy,
     weapon: figure.weapon,
     at: figure.at,
@@ -184,6 +187,10 @@ export function seatOf(piece: Thing): Seat {
 /** `1.boss` is seat 1's Boss. */
 export function pieceId({ seat, role }: Figure): string {
   return `${seat}.${role.id}`;
+}
+
+export function figureWithId(state: CarpetState, id: string): Figure | undefined {
+  return everyFigure(state).find((figure) => pieceId(figure) === id);
 }
 
 export function figureAt(state: CarpetState, piece: Thing): Figure {

@@ -8,8 +8,8 @@ import { numberFor } from './effects.ts';
 import { tagOf, type CarpetStory } from './events.ts';
 import { hexName, type Hex } from './hex.ts';
 import { itemTold } from './kit.ts';
-import { MOST_POINTS } from './options.ts';
-import { seatAfter, seatsInBattle, teamOf } from './sides.ts';
+import { MOST_POINTS, type CarpetRules } from './options.ts';
+import { seatAfter, seatsInBattle, withTeamMates } from './sides.ts';
 import { figuresOf, inPlay, nextToDeploy, place, type CarpetState, type Figure } from './state.ts';
 
 export function deploy(
@@ -48,9 +48,16 @@ export function allowanceOf(state: CarpetState, seat: Seat): number {
   return numberOf(state, 'side-points', must(state.teams[seat]).allowance, seat);
 }
 
-/** The action points that a seat would begin a turn with now. */
+/** The points that a slow start takes off a turn: all of it off the first, and none off the last side's. */
+export function slowedBy(rules: CarpetRules, sides: number, turnNumber: number): number {
+  const later = Math.max(0, sides - turnNumber);
+  return Math.round((rules.slowStart * later) / (sides - 1));
+}
+
+/** The action points that a seat would begin this turn with now. */
 export function freshActions(state: CarpetState, seat: Seat): number {
-  let points = allowanceOf(state, seat);
+  let points =
+    allowanceOf(state, seat) - slowedBy(state.rules, state.teams.length, state.turnNumber);
   for (const figure of figuresOf(state, seat))
     if (inPlay(figure)) points += pointsFrom(state, figure);
   return Math.max(0, Math.min(MOST_POINTS, points));
@@ -67,7 +74,7 @@ function pointsFromClocks(state: CarpetState): number {
 
 function beginTurn(state: CarpetState, chance: Chance, story: CarpetStory): void {
   state.turnNumber++;
-  state.used = 0;
+  state.used &= state.kit.singleUse;
   state.actions = freshActions(state, state.turn);
   story?.tell({
     type: 'turn',
@@ -91,11 +98,7 @@ export function passTurn(state: CarpetState, chance: Chance, story: CarpetStory)
   for (const figure of figuresOf(state, state.turn)) figure.attacks = 0;
 
   if (state.turnNumber >= state.rules.turnLimit) {
-    const sharers = new Set(seatsInBattle(state).flatMap((seat) => teamOf(state, seat)));
-    state.result = drawAmong(
-      [...sharers].sort((one, other) => one - other),
-      'limit',
-    );
+    state.result = drawAmong(withTeamMates(state, seatsInBattle(state)), 'limit');
     return;
   }
   state.turn = seatAfter(state, state.turn);

@@ -39,7 +39,7 @@ export interface ItemView {
   readonly kind: string;
   /** Its hex while it lies on the floor. */
   readonly at: string | null;
-  /** It lies prone until the next turn. */
+  /** It lies prone until the next turn, or for good if it works only once. */
   readonly used: boolean;
   /** How often it has been given this turn. */
   readonly passes: number;

@@ -2,7 +2,17 @@
 
 import { must, refuse } from '../../../../engine/errors.ts';
 import { own } from '../../../../engine/input.ts';
-import { carried, columnOf, distance, floorSpan, hexAt, hexesOf, hexName, rowOf } from '../hex.ts';
+import {
+  carried,
+  centreOf,
+  columnOf,
+  distance,
+  floorSpan,
+  hexAt,
+  hexesOf,
+  hexName,
+  rowOf,
+} from '../hex.ts';
 import type { FloorSize, Hex } from '../hex.ts';
 import { BLANK_DRAWING, readDrawing, type Drawing } from './drawing.ts';
 import { FURNITURE, hexesUnder, type Furnishing } from './furniture.ts';
@@ -21,10 +31,18 @@ export interface Furnished extends Furnishing {
   readonly hexes: readonly Hex[];
 }
 
+/** A direction of length 1: `x` along the rows, and `y` down them. */
+export interface Facing {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** Its homes and item hexes leave out whatever cannot be walked to. */
 export interface Field extends Layout, Terrain {
   /** The battlefield, with its hexes as they are on this floor. */
   readonly drawing: Drawing;
+  /** By seat, from its home to the middle. Empty when two sides face each other from the ends. */
+  readonly facings: readonly Facing[];
   readonly furniture: readonly Furnished[];
   /** The furniture that blocks shooting, and that which gives cover. */
   readonly screens: readonly Furnished[];
@@ -63,6 +81,8 @@ function build(rules: FieldRules, sides: number): Field {
     homes: homes.map((home) => home.filter(isOpen)),
     itemHexes: scatter.filter((hex) => isOpen(hex) && !spoken.has(hex)),
     drawing,
+    facings:
+      sides > 2 || drawing.starts.size > 0 ? homes.map((home) => facingOf(layout, home)) : [],
     furniture,
     screens: furniture.filter(({ kind }) => FURNITURE[kind].blocksShooting),
     shelters: furniture.filter(({ kind }) => FURNITURE[kind].cover !== null),
@@ -126,6 +146,18 @@ function laidOut(floor: FloorSize, furniture: readonly Furnishing[]): Furnished[
     }
     return { ...piece, hexes };
   });
+}
+
+function facingOf(floor: FloorSize, home: readonly Hex[]): Facing {
+  const middle = centreOf(middleOf(floor));
+  const toward = (axis: 'x' | 'y'): number =>
+    home.reduce((sum, hex) => sum + middle[axis] - centreOf(hex)[axis], 0);
+  const [x, y] = [toward('x'), toward('y')];
+  const length = Math.sqrt(x * x + y * y);
+  if (length < 1) return { x: 0, y: 1 };
+  // Adding 0 turns −0, which JSON cannot hold, into 0.
+  const part = (along: number): number => Math.round((100 * along) / length) / 100 + 0;
+  return { x: part(x), y: part(y) };
 }
 
 function areaRound(floor: FloorSize, middle: Hex): Hex[] {

@@ -12,7 +12,7 @@ import { distance, findHex, hexName, NOWHERE } from '../hex.ts';
 import { ITEM_HOLDER, itemId, itemLabel } from '../kit.ts';
 import { RANKS, type Rank } from '../options.ts';
 import { areRivals } from '../sides.ts';
-import { everyFigure, figureAt, holderOf, inPlay, isFighting, isFree, seatOf } from '../state.ts';
+import { figureAt, figureWithId, holderOf, inPlay, isFighting, isFree, seatOf } from '../state.ts';
 import { pieceId, type CarpetState, type Figure } from '../state.ts';
 
 export type CarpetScene = Scene<CarpetState, CarpetEvent>;
@@ -36,8 +36,7 @@ export function ownItems({ state, clause, it }: CarpetScene): Bits {
 
 const FIGURES = {
   idOf: (state: CarpetState, piece: Thing): string => pieceId(figureAt(state, piece)),
-  withId: (state: CarpetState, id: string): Thing =>
-    everyFigure(state).find((figure) => pieceId(figure) === id)?.piece ?? NOTHING,
+  withId: (state: CarpetState, id: string): Thing => figureWithId(state, id)?.piece ?? NOTHING,
   nameOf: (state: CarpetState, piece: Thing): string => tagOf(figureAt(state, piece)).name,
 };
 
