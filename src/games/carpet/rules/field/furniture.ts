@@ -1,7 +1,6 @@
 // What can lie on the carpet. Records name these, so a released shape or effect never changes.
 
-import { must } from '../../../../engine/errors.ts';
-import { offsetFrom, shifted, turned, NOWHERE } from '../hex.ts';
+import { shifted, turned, NOWHERE } from '../hex.ts';
 import type { FloorSize, Hex, Offset } from '../hex.ts';
 
 export const TURNS = 6;
@@ -37,6 +36,8 @@ export const FURNITURE = {
   },
   book: { name: 'Book', shape: rows([0, 0, 1]), ...WALL },
   leg: { name: 'Table leg', shape: rows([0, 0, 0]), ...WALL },
+  // Only its four legs are in the way.
+  table: { name: 'Glass table', shape: rows([-1, -1, -1], [-1, 2, 2], [1, -2, -2], [1, 1, 1]), ...WALL },
   sofa: { name: 'Sofa', shape: rows([0, -1, 2], [1, -1, 1]), ...WALL },
   bricks: {
     name: 'Toy bricks',
@@ -74,15 +75,4 @@ export interface Furnishing {
 export function hexesUnder(floor: FloorSize, { kind, at, turn }: Furnishing): Hex[] | null {
   const hexes = FURNITURE[kind].shape.map((offset) => shifted(floor, at, turned(offset, turn)));
   return hexes.includes(NOWHERE) ? null : hexes;
-}
-
-/** The furnishing of that kind which covers exactly these hexes. */
-export function furnishingOn(kind: FurnitureId, hexes: readonly Hex[]): Furnishing {
-  const ways = hexes.flatMap((at) => Array.from({ length: TURNS }, (_, turn) => ({ at, turn })));
-  const fits = ({ at, turn }: Omit<Furnishing, 'kind'>): boolean =>
-    hexes.every((hex) => {
-      const { across, down } = turned(offsetFrom(at, hex), TURNS - turn);
-      return FURNITURE[kind].shape.some((part) => part.across === across && part.down === down);
-    });
-  return { kind, ...must(ways.find(fits)) };
 }
