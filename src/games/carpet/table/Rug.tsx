@@ -4,6 +4,7 @@ import { fieldIn, hexesInReach, hexName } from '../rules/index.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { useCarpet } from './carpet-context.ts';
+import { Furniture } from './furniture/Furniture.tsx';
 import { itemOnTop } from './Items.tsx';
 import { nearestHex, outlines, ROW_PITCH, type Layout } from './layout.ts';
 import styles from './Rug.module.css';
@@ -51,6 +52,7 @@ export function Rug(): ReactNode {
           rows={view.rules.rows}
           named={camera.fitsWhole}
         />
+        <Furniture furniture={fieldIn(view).furniture} layout={layout} />
       </svg>
     </div>
   );

@@ -37,7 +37,11 @@ export const FURNITURE = {
   book: { name: 'Book', shape: rows([0, 0, 1]), ...WALL },
   leg: { name: 'Table leg', shape: rows([0, 0, 0]), ...WALL },
   // Only its four legs are in the way.
-  table: { name: 'Glass table', shape: rows([-1, -1, -1], [-1, 2, 2], [1, -2, -2], [1, 1, 1]), ...WALL },
+  table: {
+    name: 'Glass table',
+    shape: rows([-1, -1, -1], [-1, 2, 2], [1, -2, -2], [1, 1, 1]),
+    ...WALL,
+  },
   sofa: { name: 'Sofa', shape: rows([0, -1, 2], [1, -1, 1]), ...WALL },
   bricks: {
     name: 'Toy bricks',

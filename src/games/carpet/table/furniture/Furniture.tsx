@@ -7,21 +7,32 @@ import styles from './Furniture.module.css';
 import { book, bricks, leg, table } from './hard-things.tsx';
 import { blanket, curtain, cushion, sofa } from './soft-things.tsx';
 
-const ART: Readonly<Record<FurnitureId, Art>> = { cushion, book, leg, table, sofa, bricks, blanket, curtain };
+const ART: Readonly<Record<FurnitureId, Art>> = {
+  cushion,
+  book,
+  leg,
+  table,
+  sofa,
+  bricks,
+  blanket,
+  curtain,
+};
 
 interface FurnitureProps {
   readonly furniture: readonly Furnishing[];
-  readonly project: Layout['project'];
+  readonly layout: Pick<Layout, 'project'>;
 }
 
 /** Furniture from above, for an SVG that is measured in hex widths. Low things lie under tall ones. */
-export const Furniture = memo(function Furniture({ furniture, project }: FurnitureProps): ReactNode {
-  const lowestFirst = furniture.toSorted((one, other) => ART[one.kind].height - ART[other.kind].height);
+export const Furniture = memo(function Furniture({ furniture, layout }: FurnitureProps): ReactNode {
+  const lowestFirst = furniture.toSorted(
+    (one, other) => ART[one.kind].height - ART[other.kind].height,
+  );
   return (
     <g className={styles.furniture}>
       {lowestFirst.map((piece, index) => {
         const { outline, height, picture } = ART[piece.kind];
-        const transform = placeOf(piece, project);
+        const transform = placeOf(piece, layout.project);
         // The light comes from the top left of the screen, however the piece and the rug are turned.
         const cast = `translate(${0.6 * height} ${height}) ${transform}`;
         return (
@@ -40,6 +51,10 @@ function placeOf({ at, turn }: Furnishing, project: Layout['project']): string {
   const { x, y } = centreOf(at);
   const centre = project({ x, y });
   const axes = [project({ x: x + 1, y }), project({ x, y: y + 1 })];
-  const matrix = [...axes.flatMap((end) => [end.x - centre.x, end.y - centre.y]), centre.x, centre.y];
+  const matrix = [
+    ...axes.flatMap((end) => [end.x - centre.x, end.y - centre.y]),
+    centre.x,
+    centre.y,
+  ];
   return `matrix(${matrix.map((part) => part.toFixed(3)).join(' ')}) rotate(${(360 * turn) / TURNS})`;
 }

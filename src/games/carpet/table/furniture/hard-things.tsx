@@ -28,7 +28,11 @@ function legAt(x: number, y: number): ReactNode {
       <circle r={0.46} fill="var(--wood-deep)" />
       <circle r={0.37} fill="var(--wood)" strokeWidth={0.025} />
       <rect x={-0.22} y={-0.22} width={0.44} height={0.44} rx={0.06} fill="var(--wood)" />
-      <path d="M-.12-.14q.06.14 0 .28M0-.14q.06.14 0 .28M.11-.14q.05.14 0 .28" className={styles.crease} strokeWidth={0.025} />
+      <path
+        d="M-.12-.14q.06.14 0 .28M0-.14q.06.14 0 .28M.11-.14q.05.14 0 .28"
+        className={styles.crease}
+        strokeWidth={0.025}
+      />
     </g>
   );
 }

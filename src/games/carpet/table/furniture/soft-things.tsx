@@ -4,7 +4,8 @@ import styles from './Furniture.module.css';
 const SOFA =
   'M-1.1-.46H2.1Q2.5-.46 2.46-.02Q2.2.4 2.1 1.1Q2.05 1.34 1.75 1.32H-.75Q-1.05 1.34-1.1 1.1' +
   'Q-1.2.4-1.46-.02Q-1.5-.46-1.1-.46Z';
-const ARM = 'M-1.4-.1Q-1.1-.3-.82-.05Q-.66.5-.66 1.12Q-.68 1.36-.9 1.35Q-1.1 1.34-1.12 1.1Q-1.18.4-1.4-.1Z';
+const ARM =
+  'M-1.4-.1Q-1.1-.3-.82-.05Q-.66.5-.66 1.12Q-.68 1.36-.9 1.35Q-1.1 1.34-1.12 1.1Q-1.18.4-1.4-.1Z';
 
 export const sofa: Art = {
   outline: SOFA,
@@ -34,7 +35,12 @@ export const sofa: Art = {
 
 const CUSHION = 'M1.36-.2Q.95.55.74 1.28Q-.1.98-.86 1.07Q-.45.3-.24-.42Q.6-.12 1.36-.2Z';
 const PLUMP = 'M1.36-.2Q1.28.7.74 1.28Q-.05 1.4-.86 1.07Q-.78.17-.24-.42Q.55-.53 1.36-.2Z';
-const CORNERS = [circle(1.36, -0.2, 0.11), circle(0.74, 1.28, 0.11), circle(-0.86, 1.07, 0.11), circle(-0.24, -0.42, 0.11)];
+const CORNERS = [
+  circle(1.36, -0.2, 0.11),
+  circle(0.74, 1.28, 0.11),
+  circle(-0.86, 1.07, 0.11),
+  circle(-0.24, -0.42, 0.11),
+];
 
 export const cushion: Art = {
   outline: PLUMP,
@@ -43,7 +49,12 @@ export const cushion: Art = {
     <>
       <path d={PLUMP} fill="var(--mustard-deep)" />
       <path d={CUSHION} fill="var(--mustard)" stroke="var(--mustard)" strokeWidth={0.02} />
-      <path d={PLUMP} transform="translate(.04 .07) scale(.84)" fill="var(--mustard)" stroke="none" />
+      <path
+        d={PLUMP}
+        transform="translate(.04 .07) scale(.84)"
+        fill="var(--mustard)"
+        stroke="none"
+      />
       <path d={PLUMP} transform="translate(.05 .087) scale(.8)" className={styles.stitches} />
       <path
         d="M.42.34Q.62.16.85.1M.34.6Q.46.72.5.9M.08.53Q-.12.7-.35.77M.16.27Q.04.14 0-.03"
@@ -90,9 +101,13 @@ export const blanket: Art = {
   ),
 };
 
-const FOLDS = [-1.2, -0.8, -0.4, 0, 0.4, 0.8, 1.2];
-const hem = (way: number): string => `q${0.2 * way} ${-0.3 * way} ${0.4 * way} 0`.repeat(FOLDS.length);
-const CURTAIN = `M-1.4-.28${hem(1)}v.56${hem(-1)}Z`;
+/** Where it hangs from its rod. */
+const RINGS = [-1.2, -0.72, -0.24, 0.24, 0.72, 1.2];
+const CURTAIN = `M-1.28-.32H1.28L1.42.34${'q-.142.24-.284.04t-.284-.04'.repeat(5)}Z`;
+const folds = (aside: number): string =>
+  RINGS.slice(1)
+    .map((x) => `M${x - aside}-.24L${1.12 * (x - aside)}.26`)
+    .join('');
 
 export const curtain: Art = {
   outline: CURTAIN,
@@ -100,16 +115,20 @@ export const curtain: Art = {
   picture: (
     <>
       <path d={CURTAIN} fill="var(--lilac)" />
-      <path
-        d={FOLDS.slice(1).map((x) => `M${x - 0.2}-.24v.48`).join('')}
-        stroke="var(--lilac-deep)"
-        strokeWidth={0.09}
-      />
-      <path d={FOLDS.map((x) => `M${x}-.3v.6`).join('')} className={styles.shine} />
-      <rect x={-1.44} y={-0.05} width={2.88} height={0.1} fill="var(--wood)" />
-      <path d={circle(-1.42, 0, 0.11) + circle(1.42, 0, 0.11)} fill="var(--wood)" />
-      {FOLDS.slice(1, -1).map((x) => (
-        <rect key={x} x={x - 0.04} y={-0.11} width={0.08} height={0.22} rx={0.04} fill="var(--mustard)" strokeWidth={0.025} />
+      <path d={folds(0.36)} stroke="var(--lilac-deep)" strokeWidth={0.11} />
+      <path d={folds(0.14)} className={styles.shine} />
+      <rect x={-1.42} y={-0.4} width={2.84} height={0.11} fill="var(--wood)" />
+      <path d={circle(-1.4, -0.345, 0.1) + circle(1.4, -0.345, 0.1)} fill="var(--wood)" />
+      {RINGS.map((x) => (
+        <ellipse
+          key={x}
+          cx={x}
+          cy={-0.33}
+          rx={0.05}
+          ry={0.13}
+          fill="var(--mustard)"
+          strokeWidth={0.025}
+        />
       ))}
     </>
   ),
