@@ -32,6 +32,8 @@ function usualPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
   const length = count(rules.cardLength, 'hex', 'hexes');
   const width = count(rules.cardWidth, 'hex', 'hexes');
   const fare = rules.teleportCost === 0 ? 'nothing' : count(rules.teleportCost, 'point');
+  const forLast =
+    rules.savesWork === 'until-last' ? ' A side’s last figure can use it only once more.' : '';
   const period = rules.savesWork === 'once' ? 'game' : 'turn';
   const extra = count(rules.clockBonus, 'more action point');
 
@@ -46,7 +48,7 @@ function usualPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
       return {
         looksLike: 'something magic or nimble',
         brief: `cancels one hit a ${period}`,
-        full: `Once a ${period}, it cancels the first hit on its carrier.`,
+        full: `Once a ${period}, it cancels the first hit on its carrier.${forLast}`,
       };
     case 'blade':
       return {
@@ -89,7 +91,7 @@ function usualPower(kind: ItemEffect, rules: CarpetRules): ItemPower {
       return {
         looksLike: 'something that heals',
         brief: `saves its carrier once a ${period}`,
-        full: `Once a ${period}, when its carrier would be removed, it stands up unhurt instead.`,
+        full: `Once a ${period}, when its carrier would be removed, it stands up unhurt instead.${forLast}`,
       };
     case 'vehicle':
       return {

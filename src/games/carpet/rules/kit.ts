@@ -60,8 +60,8 @@ export interface Kit {
   /** For each item, the id of the invention that says what it does. */
   readonly kinds: readonly string[];
   readonly itemNames: ItemNames;
-  /** The items that never stand up again, once they are laid down. */
-  readonly singleUse: Bits;
+  /** The wards and potions. */
+  readonly saves: Bits;
 }
 
 /** The items that save their carrier from a hit, or from removal. */
@@ -131,7 +131,7 @@ function itemsOf(rules: CarpetRules): Omit<Kit, 'roles'> {
   });
   const itemNames = Object.fromEntries(invented.map(({ id, name }) => [id, name]));
   const saves = kinds.flatMap((kind, item) => (SAVES.includes(kind) ? item : []));
-  return { itemIds, kinds, itemNames, singleUse: rules.savesWork === 'once' ? setOf(saves) : 0 };
+  return { itemIds, kinds, itemNames, saves: setOf(saves) };
 }
 
 export function checkInventedItems(rules: CarpetRules): void {

@@ -37,7 +37,7 @@ export type CarpetRules = Readonly<Record<`${Rank}${RankNumber}`, number>> & {
   readonly wandSight: 'lines' | 'any';
   readonly items: readonly ItemEffect[];
   readonly passesPerItem: number;
-  readonly savesWork: 'each-turn' | 'once';
+  readonly savesWork: 'each-turn' | 'until-last' | 'once';
   readonly portalMoves: 'carrier' | 'anyone';
   readonly teleportCost: number;
   readonly armourBonus: number;
@@ -225,6 +225,7 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     inOldRecords: 'each-turn',
     choices: [
       { value: 'each-turn', label: 'Once a turn' },
+      { value: 'until-last', label: 'Once a turn, but once only for a last figure' },
       { value: 'once', label: 'Once a game' },
     ],
     label: 'Wards and potions work',

@@ -1,3 +1,4 @@
+import type { Bits } from '../../../engine/bits.ts';
 import { drawFrom, EVERYONE, type Chance } from '../../../engine/chance.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
@@ -72,9 +73,20 @@ function pointsFromClocks(state: CarpetState): number {
     .reduce((points, { copies, size }) => points + copies * size, 0);
 }
 
+/** The items that will not stand up again for the next turn, if they are laid down. */
+export function singleUseItems({ rules, kit, teams }: CarpetState): Bits {
+  if (rules.savesWork !== 'until-last') return rules.savesWork === 'once' ? kit.saves : 0;
+  let carried = 0;
+  for (const { figures } of teams) {
+    const [last, another] = figures.filter(inPlay);
+    if (last && !another) carried |= last.items;
+  }
+  return carried & kit.saves;
+}
+
 function beginTurn(state: CarpetState, chance: Chance, story: CarpetStory): void {
   state.turnNumber++;
-  state.used &= state.kit.singleUse;
+  state.used &= singleUseItems(state);
   state.actions = freshActions(state, state.turn);
   story?.tell({
     type: 'turn',
