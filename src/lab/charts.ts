@@ -2,6 +2,7 @@ import { must } from '../engine/errors.ts';
 import { findOption } from '../engine/rules.ts';
 import { printable } from '../engine/words.ts';
 import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
+import { habitsCharts } from './habits/layout.ts';
 import { scoresOf, sweptFigures } from './layout.ts';
 import type { Estimate, Unit } from './statistics.ts';
 import { figureIn, type Summary } from './summary.ts';
@@ -65,6 +66,10 @@ export function chartsOf(findings: Findings): Chart[] {
       const { label } = findOption(findings.trial.game, findings.option);
       return sweptFigures(findings).map((id) => trendChart(findings, label, id));
     }
+    case 'habits':
+      return habitsCharts(findings);
+    case 'checkup':
+      return [];
     case 'rank':
       return findings.ranking.length > 0 ? [rankChart(findings)] : [];
   }

@@ -58,9 +58,26 @@ export interface RankExperiment extends Terms {
   readonly subject?: string;
 }
 
+export interface HabitsExperiment extends Terms {
+  readonly kind: 'habits';
+  /** The ids of the kinds of move to try. Left out, it is all of them. */
+  readonly only?: readonly string[];
+}
+
+/** Its `games` are the most for any one question, and also scale the work that it may do. */
+export interface CheckupExperiment extends Terms {
+  readonly kind: 'checkup';
+}
+
 /** A question for the lab. The same experiment always gives the same figures. */
 export type Experiment =
-  SimulateExperiment | CompareExperiment | SweepExperiment | TuneExperiment | RankExperiment;
+  | SimulateExperiment
+  | CompareExperiment
+  | SweepExperiment
+  | TuneExperiment
+  | RankExperiment
+  | HabitsExperiment
+  | CheckupExperiment;
 
 /** Every option's value, refusing any that is unknown or out of range. */
 export function fullRules(terms: Pick<Terms, 'game'>, rules: Rules = {}): Rules {

@@ -1,5 +1,7 @@
 import type { OptionValue, Rules } from '../engine/options.ts';
+import type { Checkup } from './checkup/findings.ts';
 import type { Difference } from './differences.ts';
+import type { Habits } from './habits/findings.ts';
 import type { Estimate, Interval } from './statistics.ts';
 import type { Entrant } from './study.ts';
 import type { MeasureInfo } from './measures.ts';
@@ -84,7 +86,7 @@ export interface Ranking extends Answer {
   readonly ranking: readonly Ranked[];
 }
 
-export type Conclusions = Simulation | Comparison | Sweep | Tuning | Ranking;
+export type Conclusions = Simulation | Comparison | Sweep | Tuning | Ranking | Habits | Checkup;
 
 /** Plain data, which `tablesOf` and `chartsOf` lay out. */
 export type Findings = Run & Conclusions;

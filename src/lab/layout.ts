@@ -1,11 +1,13 @@
 import { must } from '../engine/errors.ts';
 import { findOption } from '../engine/rules.ts';
 import { printable } from '../engine/words.ts';
+import { CHECKUP_NOTE, checkupTables } from './checkup/layout.ts';
+import { HABITS_NOTE, habitsTables } from './habits/layout.ts';
 import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
 import { findSubject } from './studies.ts';
 import { figureIn, type Figure, type NamedScore, type Summary } from './summary.ts';
 import { movedFigures } from './sweep.ts';
-import { skillTestOf, type Trial } from './trial.ts';
+import { skillTestOf, type Arm, type Trial } from './trial.ts';
 import { namedUsages } from './usage.ts';
 import { amountText, botsText, changeText, gamesText, rangeText } from './wording.ts';
 import { changesText, wholeText } from './wording.ts';
@@ -20,15 +22,21 @@ export interface TextTable {
 const LIKELY = 'Likely range';
 
 /** "Triad: 1,000 games by normal bots". */
-export function headingOf({ trial, games }: Findings): string {
-  const each = trial.arms.length > 1 ? ' for each set of rules,' : '';
+export function headingOf({ kind, trial, games }: Findings): string {
+  const arm = kind === 'habits' ? 'habit' : 'set of rules';
+  const each = trial.arms.length > 1 && kind !== 'checkup' ? ` for each ${arm},` : '';
   return `${trial.game.name}: ${gamesText(games)}${each} by ${botsText(trial.bots)}`;
+}
+
+/** Those that differ in their rules. The further arms of habits and a check-up differ in their bots. */
+export function armsShown({ kind, trial: { arms } }: Findings): readonly Arm[] {
+  return kind === 'habits' || kind === 'checkup' ? arms.slice(0, 1) : arms;
 }
 
 /** A line for each set of rules played, saying how it differs from the usual ones. */
 export function rulesLinesOf(findings: Findings): string[] {
   const { game } = findings.trial;
-  const { arms } = findings.trial;
+  const arms = armsShown(findings);
   if (findings.kind === 'sweep') {
     const usual = findOption(game, findings.option).default;
     const fixed = { ...must(arms[0]).rules, [findings.option]: usual };
@@ -43,13 +51,15 @@ export function rulesLinesOf(findings: Findings): string[] {
 
 /** How to read the tables and charts. */
 export function notesOf({ kind, trial }: Findings): string[] {
-  const skill = kind === 'rank' ? null : skillTestOf(trial);
-  const compares = kind !== 'simulate' && kind !== 'rank';
+  const compares = kind === 'compare' || kind === 'sweep' || kind === 'tune';
+  const skill = compares || kind === 'simulate' ? skillTestOf(trial) : null;
   return [
     'A score is the share of the wins, with draws split.',
     'Luck blurs every figure. Its likely range holds the true value 19 times in 20.',
     compares && 'A change is clear when luck can hardly explain it, even among so many figures.',
     skill?.aside && `The better bot's score is from extra games by ${botsText(skill.bots)}.`,
+    kind === 'habits' && HABITS_NOTE,
+    kind === 'checkup' && CHECKUP_NOTE,
     'Bots are not people: try a promising rule at the table.',
   ].filter((note) => typeof note === 'string');
 }
@@ -74,6 +84,10 @@ export function tablesOf(findings: Findings): TextTable[] {
         ...sweptFigures(findings).map((id) => sweepTable(findings, findings.trial, id)),
         ...usageTables(findings.trial, findings.points),
       ];
+    case 'habits':
+      return habitsTables(findings);
+    case 'checkup':
+      return checkupTables(findings);
     case 'rank':
       return [rankTable(findings, findings.trial)];
   }

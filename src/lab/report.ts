@@ -4,7 +4,7 @@ import { vocabularyOf } from '../inventions/inventive-game.ts';
 import { inventionInWords } from '../inventions/sentence.ts';
 import { chartsOf, type Chart } from './charts.ts';
 import type { Findings } from './findings.ts';
-import { headingOf, notesOf, rulesLinesOf, tablesOf, type TextTable } from './layout.ts';
+import { armsShown, headingOf, notesOf, rulesLinesOf, tablesOf, type TextTable } from './layout.ts';
 import { REPORT_STYLE } from './report-style.ts';
 import type { Trial } from './trial.ts';
 import { inventionsOfArm } from './usage.ts';
@@ -45,7 +45,8 @@ function chartHtml(chart: Chart, draw: Draw): string {
   return section(chart.title, tagged('p', [chart.caption]) + sizes.join(''));
 }
 
-function rulesHtml({ trial }: Findings): string {
+function rulesHtml(findings: Findings): string {
+  const trial = { ...findings.trial, arms: armsShown(findings) };
   const rows = Object.entries(trial.game.options).map(([name, option]) => [
     `${option.label} (${name})`,
     ...trial.arms.map(({ rules }) => valueLabel(option, must(rules[name]))),

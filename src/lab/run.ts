@@ -37,6 +37,9 @@ export function trialOf(experiment: Exclude<Experiment, TuneExperiment>): Trial 
       return sweepTrial(experiment);
     case 'rank':
       return rankTrial(experiment);
+    case 'habits':
+    case 'checkup':
+      throw new Error('Not written yet.');
   }
 }
 
@@ -107,6 +110,9 @@ function planned(experiment: Exclude<Experiment, TuneExperiment>): Plan {
         return sweepOf(trial, tally, experiment.vary.option);
       case 'rank':
         return rankingOf(trial, tally);
+      case 'habits':
+      case 'checkup':
+        throw new Error('Not written yet.');
     }
   };
   return { trial, played: 0, failed: 0, failures: [], conclude };

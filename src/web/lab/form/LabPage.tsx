@@ -64,6 +64,8 @@ const PANELS: Record<
   sweep: { before: [SweptRule] },
   tune: { before: [Goals, TunedRules] },
   rank: { before: [Subject] },
+  habits: {},
+  checkup: {},
 };
 
 interface LabPageProps {

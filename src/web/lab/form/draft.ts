@@ -68,7 +68,15 @@ export function newDraft(game: Game): Draft {
     goals: [{ figure: 'firstMover' }],
     subject: studyOf(game).subjects[0]?.id,
     seats: Array.from({ length: game.seats.min }, () => ({ bot: 'normal', settings: {} })),
-    games: { compare: 1000, simulate: 1000, sweep: 400, tune: 400, rank: 4000 },
+    games: {
+      compare: 1000,
+      simulate: 1000,
+      sweep: 400,
+      tune: 400,
+      rank: 4000,
+      habits: 400,
+      checkup: 1000,
+    },
     seed: '',
   };
 }
@@ -129,6 +137,8 @@ export function experimentOf(draft: Draft): Experiment {
       if (sameRules(game, rules, against)) refuse('bad-argument', NOTHING_TO_COMPARE);
       return { kind, ...terms, against };
     case 'simulate':
+    case 'habits':
+    case 'checkup':
       return { kind, ...terms };
     case 'sweep':
       return { kind, ...terms, vary: must(vary[0]) };

@@ -30,6 +30,8 @@ export function ruleSetsOf(findings: Findings): RuleSet[] {
       return findings.points.map((point) => setOf(point, `${label}: ${point.label}`));
     }
     case 'rank':
+    case 'habits':
+    case 'checkup':
       return [{ rules: findings.rules }];
   }
 }
