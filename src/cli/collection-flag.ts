@@ -71,7 +71,7 @@ function warn(text: string): void {
   print(wrapped(text), process.stderr);
 }
 
-async function playableToysIn(path: string, game: Game): Promise<Toy[]> {
+export async function playableToysIn(path: string, game: Game): Promise<Toy[]> {
   // Loaded here, so that commands without --collection start quickly.
   const { readToyFile } = await import('./toy-file.ts');
   const name = printable(path);

@@ -72,6 +72,7 @@ export class ArmPlayer {
   readonly #study: Study;
   readonly #playbook: Playbook;
   readonly #subject: Subject | undefined;
+  readonly #among: Trial['among'];
   readonly #setup: Setup<GameTypes>;
   readonly #seed: string;
   readonly #lender: Lender | undefined;
@@ -83,6 +84,7 @@ export class ArmPlayer {
     this.#study = studyOf(game);
     this.#playbook = playbookOf(game);
     this.#subject = trial.subject === undefined ? undefined : findSubject(game, trial.subject);
+    this.#among = trial.among;
     this.#setup = {
       revision: game.revision,
       rules: resolveRules(game, undefined, arm.rules),
@@ -145,7 +147,7 @@ export class ArmPlayer {
     const { game } = this;
     const { revision, rules } = this.#setup;
     const random = createRandom(seed, 'seats');
-    const arranged = this.#subject?.arrange?.(this.#setup, random);
+    const arranged = this.#subject?.arrange?.(this.#setup, random, this.#among);
     const asked = arranged?.seats ?? this.#setup.seats;
     const seats = game.fillSeats?.(asked, rules, random) ?? asked;
     const lent = this.#lender?.rulesFor({ revision, rules, seats }, seed);

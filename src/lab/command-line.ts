@@ -92,6 +92,11 @@ function ownFlags(game: Game, experiment: Experiment): string[] {
         ...inventionFlags(game, against, '--against-invention'),
       ];
     }
+    case 'rank': {
+      const { among = [], withStarters } = experiment;
+      const texts = among.map((one) => (typeof one === 'string' ? one : JSON.stringify(one)));
+      return [...flagged('--among', texts), ...(withStarters ? ['--with-starters'] : [])];
+    }
     case 'sweep':
       return ['--vary', variationText(experiment.vary)];
     case 'tune':

@@ -56,6 +56,10 @@ export interface RankExperiment extends Terms {
   readonly kind: 'rank';
   /** Left out, it is the game's first. */
   readonly subject?: string;
+  /** Heroes or toys to rank in place of the starters, for a subject that players bring. */
+  readonly among?: readonly unknown[];
+  /** Adds the starters to `among`, or to the seats' own cards. */
+  readonly withStarters?: boolean;
 }
 
 export interface HabitsExperiment extends Terms {

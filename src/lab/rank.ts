@@ -3,6 +3,7 @@ import { readSeats } from '../engine/seats.ts';
 import { count, listed, printable } from '../engine/words.ts';
 import { fullRules, trialWith, type RankExperiment } from './experiment.ts';
 import type { Ranked, Ranking } from './findings.ts';
+import { entriesOf } from './own-entrants.ts';
 import { estimateOf, wilson, type Interval } from './statistics.ts';
 import { findSubject } from './studies.ts';
 import type { Subject } from './study.ts';
@@ -14,6 +15,7 @@ import { estimateText, roundText } from './wording.ts';
 /** A lead of less than five wins in a hundred is not worth changing a game for. */
 const WORTH_NOTICE = 0.05;
 const MOST_NAMED = 5;
+const YOURS = ' (yours)';
 
 export function rankTrial(experiment: RankExperiment): Trial {
   const { game } = experiment;
@@ -22,15 +24,18 @@ export function rankTrial(experiment: RankExperiment): Trial {
     experiment,
     Object.assign({}, fullRules(experiment, experiment.rules), subject.rules),
   );
-  const trial = trialWith(experiment, [{ label: 'These rules', rules }]);
+  const entries = entriesOf(experiment, subject);
+  const trial = trialWith({ ...experiment, ...entries }, [{ label: 'These rules', rules }]);
   subject.check?.({ revision: game.revision, rules, seats: readSeats(game, trial.seats) });
-  return { ...trial, subject: subject.id };
+  return { ...trial, ...entries, subject: subject.id };
 }
 
 export function rankingOf(trial: Trial, tally: Tally): Ranking {
   const subject = findSubject(trial.game, trial.subject);
   const { fairScore, rules } = summaryOf(trial, tally, 0);
-  const scored = Object.values(tally.entrants).map(({ id, name, sums }) => {
+  const { own = [] } = trial;
+  const scored = Object.values(tally.entrants).map(({ id, name: called, sums }) => {
+    const name = own.includes(id) ? called + YOURS : called;
     const { value, interval } = estimateOf(sums, 'score');
     return { id, name, score: value, interval, games: sums.games, adds: value - fairScore };
   });
@@ -41,7 +46,7 @@ export function rankingOf(trial: Trial, tally: Tally): Ranking {
     const interval = wilson(entry.score, entry.games, scored.length);
     return { ...entry, flag: flagOf(interval, subject, fairScore, average) };
   });
-  const sentences = sentencesOn(ranking, subject, fairScore);
+  const sentences = [...ownSentences(ranking, own), ...sentencesOn(ranking, subject, fairScore)];
   return { kind: 'rank', subject: subject.id, rules, fairScore, ranking, sentences };
 }
 
@@ -88,6 +93,20 @@ function sentencesOn(ranking: readonly Ranked[], subject: Subject, fair: number)
     flagSentence(ranking, 'useless'),
     subject.method,
   ];
+}
+
+/** Among many starters, a player's own may be at neither end. */
+function ownSentences(ranking: readonly Ranked[], own: readonly string[]): string[] {
+  const places = ranking.flatMap((entry, place) =>
+    own.includes(entry.id)
+      ? `${nameOf(entry).replace(YOURS, '')} is number ${place + 1} (${roundText(entry.score, 'score')})`
+      : [],
+  );
+  if (places.length === 0) return [];
+  const rest = places.length - MOST_NAMED;
+  const named = rest > 0 ? places.toSpliced(MOST_NAMED - 1, rest) : places;
+  const more = rest > 0 ? ` The table has your other ${rest}.` : '';
+  return [`Among all ${ranking.length}, your ${listed(named)}.${more}`];
 }
 
 function nameOf({ name }: Ranked): string {

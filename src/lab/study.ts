@@ -31,6 +31,15 @@ export interface Arrangement<T extends GameTypes> {
   readonly holdings?: Holdings;
 }
 
+/** For a ranking of things that players bring, which may be their own. */
+export interface Brought {
+  /** What they are called, as in "heroes". */
+  readonly noun: string;
+  readonly starters: readonly Entrant[];
+  /** Checks one, or a starter's id, and gives the whole of it. `where` names it in a refusal. */
+  readonly read: (input: unknown, where: string) => Entrant;
+}
+
 /** Something that can be ranked. Handing it out at random is what shows cause, not coincidence. */
 export interface Subject<T extends GameTypes = GameTypes> {
   readonly id: string;
@@ -43,7 +52,9 @@ export interface Subject<T extends GameTypes = GameTypes> {
   readonly rules?: Partial<T['rules']>;
   /** Refuses rules or seats under which the ranking would mean nothing. */
   check?(setup: Setup<T>): void;
-  arrange?(setup: Setup<T>, random: Random): Arrangement<T>;
+  readonly brought?: Brought;
+  /** `among` is what `brought.read` gave, if the ranking is of more than the starters. */
+  arrange?(setup: Setup<T>, random: Random, among?: readonly Entrant[]): Arrangement<T>;
   /** For things that the game itself deals. */
   dealt?(events: readonly T['event'][], seats: number, rules: T['rules']): Holdings;
 }

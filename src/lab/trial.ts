@@ -3,6 +3,7 @@ import { must } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
 import { BOT_LEVELS, type BotLevel } from '../engine/seats.ts';
+import type { Entrant } from './study.ts';
 
 /** A seat's name and settings, as `createMatch` takes them. */
 export type SeatSettings = Readonly<Record<string, unknown>>;
@@ -31,6 +32,10 @@ export interface Trial {
   readonly botFiles?: BotFiles | undefined;
   /** The id of what is being ranked. */
   readonly subject?: string;
+  /** What is ranked in place of the subject's starters. */
+  readonly among?: readonly Entrant[];
+  /** The ids of the player's own, when they are ranked among the starters. */
+  readonly own?: readonly string[];
   /** It neither follows the lead nor tests skill, which cost more than the games themselves. */
   readonly isBare?: boolean;
   /** Each bot keeps its seat, as a head start needs. */

@@ -1,3 +1,4 @@
+import { STARTER_CHARACTERS } from '../../collection/starter.ts';
 import { WEAPONS } from '../../collection/toy.ts';
 import { RandomChance } from '../../engine/chance.ts';
 import { must, refuse } from '../../engine/errors.ts';
@@ -5,11 +6,13 @@ import type { Setup } from '../../engine/game.ts';
 import { readMove } from '../../engine/moves.ts';
 import type { Random } from '../../engine/random.ts';
 import { capitalised } from '../../engine/words.ts';
+import { dealtOut } from '../../lab/own-entrants.ts';
 import type { Arrangement, Counts, Entrant, Study } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
 import { carpet, defaultLineUp, kindLabel, kindOfItem, kitOf } from './rules/index.ts';
 import type { CarpetEvent, CarpetTypes } from './rules/index.ts';
 import type { Kit } from './rules/kit.ts';
+import { readToy, rolesFor } from './rules/seats.ts';
 
 function count(events: readonly CarpetEvent[]): Counts {
   const times = (type: CarpetEvent['type']): number =>
@@ -83,6 +86,21 @@ function handOutWeapons(setup: Setup<CarpetTypes>, random: Random): Arrangement<
   return { seats, holdings: weapons.map((weapon) => [entrantOf(weapon)]) };
 }
 
+function handOutToys(
+  { rules, seats }: Setup<CarpetTypes>,
+  random: Random,
+  among: readonly Entrant[] = STARTER_CHARACTERS,
+): Arrangement<CarpetTypes> {
+  const toys = dealtOut(among, seats.length, random).map((toy) => readToy(toy, 'the toy'));
+  const led = seats.map((seat, index) => {
+    const toy = must(toys[index]);
+    const { id } = must(rolesFor(rules, seat)[0]);
+    const leader = { ...seat.figures?.[id], toy, ...(toy.weapon && { weapon: toy.weapon }) };
+    return { ...seat, figures: { ...seat.figures, [id]: leader } };
+  });
+  return { seats: led, holdings: toys.map(({ id, name }) => [{ id, name }]) };
+}
+
 export default {
   clock: (state) => state,
   count,
@@ -109,6 +127,13 @@ export default {
       label: 'Weapons',
       method: 'In each game a whole team has one weapon, and its rivals all have another.',
       arrange: handOutWeapons,
+    },
+    {
+      id: 'toys',
+      label: 'Toys',
+      method: 'In each game one of the toys leads each side. Only its weapon and powers matter.',
+      brought: { noun: 'toys', starters: STARTER_CHARACTERS, read: readToy },
+      arrange: handOutToys,
     },
   ],
   questions: QUESTIONS,

@@ -54,11 +54,18 @@ function buildOf(hero: Hero): Entrant {
 
 type Arranger = NonNullable<Subject<SkyAceTypes>['arrange']>;
 
-function arranger(draw: (random: Random) => Hero, entrantOf: (hero: Hero) => Entrant): Arranger {
-  return ({ seats }, random) => {
-    const drawn = seats.map((seat) => ({ ...seat, hero: draw(random) }));
+type Draw = (random: Random, among?: readonly Entrant[]) => Hero;
+
+function arranger(draw: Draw, entrantOf: (hero: Hero) => Entrant): Arranger {
+  return ({ seats }, random, among) => {
+    const drawn = seats.map((seat) => ({ ...seat, hero: draw(random, among) }));
     return { seats: drawn, holdings: drawn.map(({ hero }) => [entrantOf(hero)]) };
   };
+}
+
+function readNamedHero(input: unknown, where: string): Hero & Entrant {
+  const hero = readHero(input, where);
+  return { ...hero, id: hero.id ?? where, name: hero.name?.trim() || 'Mystery Hero' };
 }
 
 function checkNoHeroes({ seats }: Setup<SkyAceTypes>): void {
@@ -115,11 +122,12 @@ export default {
     },
     {
       id: 'heroes',
-      label: 'Starter heroes',
-      method: 'Every seat gets a starter hero at random.',
+      label: 'Heroes',
+      method: 'Every seat gets one of the heroes at random.',
       check: checkNoHeroes,
+      brought: { noun: 'heroes', starters: STARTER_HEROES, read: readNamedHero },
       arrange: arranger(
-        (random) => readHero(random.pick(STARTER_HEROES).id, 'the hero'),
+        (random, among = STARTER_HEROES) => readHero(random.pick(among), 'the hero'),
         ({ id, name }) => ({ id: must(id), name: must(name) }),
       ),
     },

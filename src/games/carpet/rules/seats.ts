@@ -88,7 +88,7 @@ function readNumbers(input: Readonly<Record<string, unknown>>, where: string): O
   return Object.fromEntries(given.map((name) => [name, read(name)]));
 }
 
-function readToy(input: unknown, where: string): Toy {
+export function readToy(input: unknown, where: string): Toy {
   if (typeof input !== 'string') return readInput(toySchema, input, 'bad-seats', where);
   const starter = STARTER_TOYS.find((toy) => toy.id === input);
   if (starter) return readToy(starter, where);
