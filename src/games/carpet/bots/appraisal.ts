@@ -9,18 +9,21 @@ import { createRandom } from '../../../engine/random.ts';
 import type { CompiledClause } from '../../../inventions/compiled.ts';
 import { usesOpenTo } from '../../../inventions/moves.ts';
 import { sceneOf } from '../../../inventions/scene.ts';
+import { OPEN_FLOOR } from '../rules/field/shipped.ts';
 import { hexAt } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import { legalMoves } from '../rules/legal.ts';
 import { END_TURN, verbIn } from '../rules/moves.ts';
 import type { CarpetRules } from '../rules/options.ts';
 import { vehicleOf } from '../rules/reach.ts';
+import { areRivals } from '../rules/sides.ts';
 import { bareFloor } from '../rules/start.ts';
-import { clone, everyFigure, figureAt, inPlay, place } from '../rules/state.ts';
+import { clone, everyFigure, figuresOf, inPlay, place } from '../rules/state.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
 import { freshActions } from '../rules/turn.ts';
 import { playOn } from './play-on.ts';
 import { NEVER, prowessOf } from './prowess.ts';
+import { remembered } from './remembered.ts';
 
 /** An item, in terms of the usual ones. */
 export interface Appraisal {
@@ -35,6 +38,8 @@ export interface Appraisal {
   readonly isHeld: boolean;
 }
 
+type Carrier = Pick<Figure, 'seat' | 'role' | 'weapon'>;
+
 const FIGHTS = 16;
 const TURNS = 4;
 const HURT = 0.3;
@@ -45,6 +50,8 @@ const MOST_RULES_REMEMBERED = 50;
 
 /** What has been found out under one set of rules. */
 interface Findings {
+  /** The same rules without furniture, which would be in the way of a small fight. */
+  readonly rules: CarpetRules;
   readonly appraisals: Map<string, Appraisal>;
   readonly edges: Map<string, number>;
 }
@@ -56,44 +63,42 @@ const byText = new Map<string, Findings>();
 function findingsOf(rules: CarpetRules): Findings {
   return remembered(byRules, rules, () => {
     if (byText.size > MOST_RULES_REMEMBERED) byText.clear();
-    const none = (): Findings => ({ appraisals: new Map(), edges: new Map() });
+    const none = (): Findings => ({
+      rules: { ...rules, battlefield: OPEN_FLOOR },
+      appraisals: new Map(),
+      edges: new Map(),
+    });
     return remembered(byText, JSON.stringify(rules), none);
   });
 }
 
-export function appraisalOf({ rules }: CarpetState, item: Item, figure: Figure): Appraisal {
-  const key = `${item} ${figure.piece} ${figure.weapon}`;
-  return remembered(findingsOf(rules).appraisals, key, () => appraise(rules, item, figure));
+export function appraisalOf(state: CarpetState, item: Item, carrier: Carrier): Appraisal {
+  const { rules, appraisals } = findingsOf(state.rules);
+  const key = `${item} ${carrier.seat} ${carrier.role.id} ${carrier.weapon}`;
+  return remembered(appraisals, key, () => appraise(rules, item, carrier));
 }
 
-function remembered<Key, Value>(
-  shelf: Pick<Map<Key, Value>, 'get'> & { set(key: Key, value: Value): unknown },
-  key: Key,
-  find: () => Value,
-): Value {
-  const known = shelf.get(key);
-  if (known !== undefined) return known;
-  const value = find();
-  shelf.set(key, value);
-  return value;
-}
-
-/** The first and the last figure of each side, face to face in the middle. */
-function smallFight(rules: CarpetRules, sides: number, turn: Seat): CarpetState {
-  const state = bareFloor({ rules, seats: Array.from({ length: sides }, () => ({})) });
-  state.teams.forEach(({ figures }, seat) => {
+/** The first and the last figure of the usual team, face to face with those of one rival. */
+function smallFight(rules: CarpetRules, turn: Seat): CarpetState {
+  const last = Math.max(1, turn);
+  const state = bareFloor({ rules, seats: Array.from({ length: last + 1 }, () => ({})) });
+  [0, last].forEach((seat, row) => {
+    const figures = figuresOf(state, seat);
     [...new Set([figures[0], figures.at(-1)])].forEach((figure, column) => {
-      place(state, must(figure), hexAt(column, 2 + seat));
+      place(state, must(figure), hexAt(column, 2 + row));
     });
   });
   Object.assign(state, { turn, turnNumber: 1 });
   return state;
 }
 
-function appraise(rules: CarpetRules, item: Item, { piece, seat, weapon }: Figure): Appraisal {
-  const state = smallFight(rules, Math.max(2, seat + 1), seat);
-  const figure = figureAt(state, piece);
-  if (!inPlay(figure)) place(state, figure, hexAt(2, 2 + seat));
+function appraise(rules: CarpetRules, item: Item, { seat, role, weapon }: Carrier): Appraisal {
+  const state = smallFight(rules, seat);
+  const usual = figuresOf(state, seat);
+  // The last figure stands in for one that the usual team lacks.
+  const figure = must(usual.find((other) => other.role.id === role.id) ?? usual.at(-1));
+  const { piece } = figure;
+  if (!inPlay(figure)) place(state, figure, hexAt(2, 2 + Math.min(seat, 1)));
   figure.weapon = weapon;
   const bare = prowessOf(state, figure);
   figure.items = only(item);
@@ -135,11 +140,12 @@ function choiceIn(clauses: readonly CompiledClause[]): Appraisal['choice'] {
   return optional.every(({ limit }) => limit?.per === 'game') ? 'seldom' : 'often';
 }
 
-/** The figures that a seat has more than the others. A hurt one counts for less. */
+/** The figures that a seat's team has more than its rivals. A hurt one counts for less. */
 export function leadOf(state: CarpetState, seat: Seat): number {
   let lead = 0;
   for (const figure of everyFigure(state)) {
-    if (inPlay(figure)) lead += (figure.seat === seat ? 1 : -1) * (figure.wounded ? 1 - HURT : 1);
+    if (!inPlay(figure)) continue;
+    lead += (areRivals(state, seat, figure.seat) ? -1 : 1) * (figure.wounded ? 1 - HURT : 1);
   }
   return lead;
 }
@@ -148,7 +154,7 @@ export function leadOf(state: CarpetState, seat: Seat): number {
 function edgeOf(rules: CarpetRules, item: Item, seat: Seat): number {
   let edge = 0;
   for (let fight = 0; fight < FIGHTS; fight++) {
-    const bare = smallFight(rules, Math.max(2, seat + 1), seat);
+    const bare = smallFight(rules, seat);
     bare.actions = freshActions(bare, seat);
     const armed = clone(bare);
     must(armed.teams[seat]?.figures.at(fight % 2 === 0 ? 0 : -1)).items = only(item);

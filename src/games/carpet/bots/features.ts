@@ -1,16 +1,17 @@
-import { nextRival } from '../rules/sides.ts';
+import type { Seat } from '../../../engine/game.ts';
 import { friendAt, type CarpetState } from '../rules/state.ts';
 import { patience } from './patience.ts';
-import { attacksFor, sidesOf, type Side } from './prospects.ts';
+import { attacksFor, sidesOf, type Prospect, type Side } from './prospects.ts';
 import { noteRaces } from './race-features.ts';
 import type { Sheet } from './sheet.ts';
 import { cut, noteSide } from './side-features.ts';
-import { gapBetween, journeyCost } from './traits.ts';
+import { gapBetween, journeyCost, meetsCover } from './traits.ts';
 import { volleyOf } from './volley.ts';
 
-/** Describes a battle in progress, as the side to move sees it. */
-export function noteFeatures(sheet: Sheet, state: CarpetState): void {
-  const [ours, theirs] = sidesOf(state, state.turn, nextRival(state, state.turn));
+/** Describes the battle with one rival's team, as the side to move sees it. */
+export function noteFeatures(sheet: Sheet, state: CarpetState, rival: Seat): void {
+  const [ours, theirs] = sidesOf(state, state.turn, rival);
+  const movers = ours.members.filter(({ figure }) => figure.seat === state.turn);
   // A drive has been paid for, but its move is still to come.
   const points =
     state.actions + (state.drive ? friendAt(state, state.drive.figure).role.moveCost : 0);
@@ -24,14 +25,14 @@ export function noteFeatures(sheet: Sheet, state: CarpetState): void {
 
   sheet.section = 'now';
   sheet.note('points', points / 5);
-  sheet.note('share', Math.sqrt(points / ours.points));
-  noteStrikes(sheet, state, points, ours, theirs);
-  noteEscapes(sheet, points, ours);
+  sheet.note('share', Math.sqrt(points / (movers[0] as Prospect).points));
+  noteStrikes(sheet, state, points, movers, theirs);
+  noteEscapes(sheet, points, movers, ours);
   noteRaces(sheet, state, points, ours, theirs);
 }
 
 function noteGame(sheet: Sheet, state: CarpetState): void {
-  const { rules, turnNumber } = state;
+  const { rules, field, turnNumber } = state;
   sheet.section = 'game';
   // Fitting relies on this coming first.
   sheet.note('constant', 1);
@@ -42,7 +43,7 @@ function noteGame(sheet: Sheet, state: CarpetState): void {
   sheet.note('attackCost', rules.attackCost - 1);
   sheet.note('woundsStay', rules.woundsStay ? 1 : 0);
   sheet.note('openSight', rules.wandSight === 'any' ? 1 : 0);
-  sheet.note('floor', Math.sqrt(rules.rows * rules.columns) / (6 * rules.cardLength));
+  sheet.note('floor', Math.sqrt(field.rows * field.columns) / (6 * rules.cardLength));
 }
 
 /** The best that the points in hand could do to the enemy. */
@@ -50,7 +51,7 @@ function noteStrikes(
   sheet: Sheet,
   state: CarpetState,
   points: number,
-  ours: Side,
+  movers: readonly Prospect[],
   theirs: Side,
 ): void {
   const { attackCost, attacksPerFigure } = state.rules;
@@ -66,13 +67,14 @@ function noteStrikes(
     const defence = figure.wounded ? present.woundedDefence : present.defence;
     const share = traits.worth / theirs.worth;
     let danger = 0;
-    for (const mover of ours.members) {
+    for (const mover of movers) {
       if (mover.approach >= points) continue;
       const gap = gapBetween(mover.present, mover.figure.at, figure.at);
       const left = points - mover.rising - journeyCost(mover.present, gap);
       const attacks = attacksFor(left, attackCost, attacksPerFigure - mover.figure.attacks);
       if (attacks === 0) continue;
-      const volley = volleyOf(defence.against(mover.traits.punch), attacks);
+      const hasCover = meetsCover(mover.present, mover.figure.at, figure.at);
+      const volley = volleyOf(defence.against(mover.traits.punch, hasCover), attacks);
       const spare = left - volley.attacks * attackCost;
       danger = Math.max(danger, volley.removal);
       hurt = Math.max(hurt, (volley.removal + volley.wounding) * share);
@@ -93,11 +95,11 @@ function noteStrikes(
 }
 
 /** The danger that the points in hand could ward off, by standing up and running. */
-function noteEscapes(sheet: Sheet, points: number, ours: Side): void {
+function noteEscapes(sheet: Sheet, points: number, movers: readonly Prospect[], ours: Side): void {
   let worth = 0;
   let loot = 0;
   let standing = 0;
-  for (const { figure, traits, present, rising, danger, dangerInFlight } of ours.members) {
+  for (const { figure, traits, present, rising, danger, dangerInFlight } of movers) {
     const share = traits.worth / ours.worth;
     const left = points - rising;
     if (figure.prone && left >= 0) standing = Math.max(standing, danger * share);

@@ -1,12 +1,14 @@
 import type { Seat } from '../../../engine/game.ts';
+import { walkingDistance } from '../rules/field/paths.ts';
 import type { Hex } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import { moveRange } from '../rules/reach.ts';
-import { figuresOf, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
+import { addAllFreeHexes, addWalkableHexes, figuresOf, inPlay } from '../rules/state.ts';
+import type { CarpetState, Figure } from '../rules/state.ts';
 import { freshActions } from '../rules/turn.ts';
 import { attacksFor } from './prospects.ts';
 import { NEVER } from './prowess.ts';
-import { armouryOf, gapBetween, type Traits } from './traits.ts';
+import { armouryOf, gapBetween, meetsCover, type Traits } from './traits.ts';
 import { volleyOf, type Defence, type Volleys } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -46,11 +48,17 @@ export class Fighter {
     return this.traits.itemWorths[item] as number;
   }
 
-  volleysAt(target: Fighter): Volleys {
-    return target.defence.against(this.traits.punch);
+  /** From the nearest hex that reaches it, were it on `hex`. */
+  volleysAt(target: Fighter, hex = target.figure.at): Volleys {
+    return target.defence.against(this.traits.punch, meetsCover(this.traits, this.figure.at, hex));
   }
 
-  /** The hexes that it must travel to bring a target within reach, if nothing is in the way. */
+  /** The hexes that it would walk, round any furniture. */
+  stepsTo(hex: Hex): number {
+    return walkingDistance(this.state.field, this.figure.at, hex);
+  }
+
+  /** The hexes that it must travel to bring a target within reach, if no figure is in the way. */
   gapTo(target: Hex, from = this.figure.at): number {
     return gapBetween(this.traits, from, target);
   }
@@ -70,9 +78,15 @@ export class Fighter {
 
   /** How far it can get for no more than a journey of so many hexes costs. */
   rangeFor(hexes: number): number {
-    const { rules } = this.state;
-    if (this.teleportCost < this.walkCost(hexes)) return rules.rows + rules.columns;
+    if (this.teleportCost < this.walkCost(hexes)) return NEVER;
     return this.firstRange + this.furtherMoves(hexes) * this.traits.stride;
+  }
+
+  /** The free hexes within that range. */
+  hexesFor(hexes: number): Hex[] {
+    const range = this.rangeFor(hexes);
+    if (range === NEVER) return addAllFreeHexes(this.state);
+    return addWalkableHexes(this.state, this.figure.at, range);
   }
 
   /** The attacks that it can make after spending some points on the way. */

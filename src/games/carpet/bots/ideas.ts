@@ -1,5 +1,7 @@
 import { sizeOf } from '../../../engine/bits.ts';
-import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
+import { walkingDistance } from '../rules/field/paths.ts';
+import { coverFrom } from '../rules/field/shots.ts';
+import { NOWHERE, type Hex } from '../rules/hex.ts';
 import { escortsOf, reaches } from '../rules/reach.ts';
 import { addFreeHexes } from '../rules/state.ts';
 import type { Fighter } from './fighter.ts';
@@ -23,8 +25,8 @@ export interface Idea {
   readonly hope: number;
   readonly points: number;
   hexes(): Hex[];
-  /** The worth of being nearer to a goal that is out of reach. */
-  pull?(hex: Hex): number;
+  /** The worth of a hex for this aim: nearer to a distant goal, or with a clearer shot. */
+  readonly pull?: (hex: Hex) => number;
 }
 
 /** The least that a pass must add to an item's worth, and the least risk, to be worth a trip. */
@@ -43,7 +45,7 @@ export function ideasIn(survey: Survey): Idea[] {
 
     const risk = survey.ownRisk(friend, friend.figure.at);
     if (!friend.figure.prone) addMarch(survey, friend, ideas);
-    if (risk > WORTH_A_TRIP) addFlight(survey, friend, risk, ideas);
+    if (risk > WORTH_A_TRIP) addFlight(friend, risk, ideas);
     if (!friend.figure.prone) addDeliveries(survey, friend, ideas);
   }
 
@@ -53,36 +55,50 @@ export function ideasIn(survey: Survey): Idea[] {
 
 function addAssaults({ state, enemies }: Survey, friend: Fighter, ideas: Idea[]): void {
   const { figure } = friend;
-  const getUp = state.actions - friend.points;
-
   for (const enemy of enemies) {
     const target = enemy.figure.at;
-    let gap = friend.gapTo(target);
-    if (gap === 0 && (state.drive || !reaches(state, figure, figure.at, target))) gap = 1;
-    const spent = friend.travelCost(gap);
-    const attacks = friend.attacksAfter(spent);
-    if (attacks === 0) continue;
-
-    const volleys = friend.volleysAt(enemy);
-    const volley = volleyOf(volleys, attacks);
-    const harm = friend.harm(enemy, volleys, spent);
-    if (harm === 0) continue;
-    ideas.push({
-      aim: 'assault',
-      friend,
-      quarry: { enemy, survival: 1 - volley.removal },
-      gain: harm + (figure.prone ? WEIGHTS.standing : 0),
-      hope: 0,
-      points: getUp + spent + volley.attacks * state.rules.attackCost,
-      hexes: () => (gap === 0 ? [figure.at] : firingPoints(friend, target, gap)),
-    });
+    const gap = friend.gapTo(target);
+    const hasShot = gap === 0 && !state.drive && reaches(state, figure, figure.at, target);
+    if (hasShot) addAssault(friend, enemy, 0, ideas);
+    if (!hasShot || coverFrom(state.field, figure.at, target) > 0) {
+      addAssault(friend, enemy, Math.max(1, gap), ideas);
+    }
   }
 }
 
-function firingPoints(friend: Fighter, target: Hex, gap: number): Hex[] {
+function addAssault(friend: Fighter, enemy: Fighter, gap: number, ideas: Idea[]): void {
   const { state, figure, traits } = friend;
-  const near = hexesNear(friend, target, traits.reach, gap);
-  return near.filter((hex) => reaches(state, figure, hex, target));
+  const spent = friend.travelCost(gap);
+  const attacks = friend.attacksAfter(spent);
+  if (attacks === 0) return;
+
+  const volleys = enemy.defence.against(traits.punch);
+  const volley = volleyOf(volleys, attacks);
+  const harm = friend.harm(enemy, volleys, spent);
+  if (harm === 0) return;
+
+  const target = enemy.figure.at;
+  const lossToCover = (hex: Hex): number =>
+    coverFrom(state.field, hex, target) === 0
+      ? 0
+      : friend.harm(enemy, enemy.defence.against(traits.punch, true), spent) - harm;
+  // Cover may put a target beyond the die.
+  const isWorthwhile = (hex: Hex): boolean =>
+    reaches(state, figure, hex, target) && harm + lossToCover(hex) > 0;
+  const getUp = state.actions - friend.points;
+  ideas.push({
+    aim: 'assault',
+    friend,
+    quarry: { enemy, survival: 1 - volley.removal },
+    gain: harm + lossToCover(figure.at) + (figure.prone ? WEIGHTS.standing : 0),
+    hope: 0,
+    points: getUp + spent + volley.attacks * state.rules.attackCost,
+    hexes: () =>
+      (gap === 0 ? [figure.at] : hexesRound(friend, target, traits.reach, gap)).filter(
+        isWorthwhile,
+      ),
+    pull: lossToCover,
+  });
 }
 
 function standingUp(survey: Survey, friend: Fighter): Idea {
@@ -101,12 +117,11 @@ function standingUp(survey: Survey, friend: Fighter): Idea {
 
 /** Trips to items that can be reached this turn. */
 function addErrands({ state }: Survey, friend: Fighter, ideas: Idea[]): void {
-  const { figure } = friend;
   const grasp = friend.traits.takeRange;
 
   state.floor.forEach((lies, item) => {
     if (lies === NOWHERE) return;
-    const gap = distance(figure.at, lies) - grasp;
+    const gap = friend.stepsTo(lies) - grasp;
     if (gap <= 0 || friend.itemWorth(item) < WORTH_A_TRIP) return;
     const points = friend.travelCost(gap);
     if (points > friend.points) return;
@@ -130,13 +145,13 @@ function addMarch(survey: Survey, friend: Fighter, ideas: Idea[]): void {
     gain: 0,
     hope: company * progress + survey.risk(friend, figure.at) * WEIGHTS.escape,
     points,
-    hexes: () => addFreeHexes(state, figure.at, range),
+    hexes: () => friend.hexesFor(1),
     pull: (hex) => company * pull.from(hex),
   });
 }
 
 /** Out of the enemy's reach, by as many as two moves. */
-function addFlight({ state }: Survey, friend: Fighter, risk: number, ideas: Idea[]): void {
+function addFlight(friend: Fighter, risk: number, ideas: Idea[]): void {
   const further = friend.firstRange + 1;
   const hexes = friend.travelCost(further) <= friend.points ? further : 1;
   ideas.push({
@@ -145,18 +160,17 @@ function addFlight({ state }: Survey, friend: Fighter, risk: number, ideas: Idea
     gain: 0,
     hope: risk,
     points: friend.travelCost(hexes),
-    hexes: () => addFreeHexes(state, friend.figure.at, friend.rangeFor(hexes)),
-    pull: (hex) => -WEIGHTS.point * friend.travelCost(distance(friend.figure.at, hex)),
+    hexes: () => friend.hexesFor(hexes),
+    pull: (hex) => -WEIGHTS.point * friend.travelCost(friend.stepsTo(hex)),
   });
 }
 
 /** Trips to a friend, to hand an item over or be handed one. */
 function addDeliveries(survey: Survey, friend: Fighter, ideas: Idea[]): void {
-  const { at } = friend.figure;
   for (const other of survey.friends) {
     const gain = Math.max(passGain(friend, other), passGain(other, friend));
     const goal = other.figure.at;
-    const gap = distance(at, goal) - 1;
+    const gap = friend.stepsTo(goal) - 1;
     if (gain < WORTH_A_TRIP || gap <= 0) continue;
 
     // One that is too far for this turn is begun with a single move.
@@ -174,11 +188,16 @@ function addDeliveries(survey: Survey, friend: Fighter, ideas: Idea[]): void {
   }
 }
 
-/** The free hexes within `radius` of a goal that cost no more than crossing `gap` does. */
-function hexesNear(friend: Fighter, goal: Hex, radius: number, gap: number): Hex[] {
-  const { state, figure } = friend;
+/** The free hexes that cost no more than crossing `gap` does. Some far from a goal are left out. */
+function hexesRound(friend: Fighter, goal: Hex, radius: number, gap: number): Hex[] {
   const range = friend.rangeFor(gap);
-  const near =
-    radius < range ? addFreeHexes(state, goal, radius) : addFreeHexes(state, figure.at, range);
-  return near.filter((hex) => distance(figure.at, hex) <= range && distance(hex, goal) <= radius);
+  if (radius >= range) return friend.hexesFor(gap);
+  return addFreeHexes(friend.state, goal, radius).filter((hex) => friend.stepsTo(hex) <= range);
+}
+
+/** Those of them that are at most `steps` from the goal. */
+function hexesNear(friend: Fighter, goal: Hex, steps: number, gap: number): Hex[] {
+  const { field } = friend.state;
+  const round = hexesRound(friend, goal, steps, gap);
+  return round.filter((hex) => walkingDistance(field, goal, hex) <= steps);
 }

@@ -1,4 +1,7 @@
+import { bestOf } from '../../../bots/best-of.ts';
+import { must } from '../../../engine/errors.ts';
 import type { Hex } from '../rules/hex.ts';
+import { isPlainField } from '../rules/state.ts';
 import type { Aim, Idea } from './ideas.ts';
 import type { Survey } from './survey.ts';
 import { WEIGHTS } from './weights.ts';
@@ -42,18 +45,32 @@ function isSame(one: Plan, other: Plan): boolean {
   return one.figure === other.figure && one.to === other.to && one.enemy === other.enemy;
 }
 
-/** Tries an idea on at most so many hexes, and gives the best first. */
+/** Evenly from the first row to the last, which is the way that a plain battle runs. */
+function sampleFor(idea: Idea, tries: number): Hex[] {
+  const hexes = idea.hexes();
+  if (hexes.length <= tries) return hexes;
+  const stride = (hexes.length - 1) / (tries - 1);
+  const sample: Hex[] = [];
+  for (let index = 0; index < hexes.length - 0.5; index += stride) {
+    sample.push(hexes[Math.round(index)] as Hex);
+  }
+
+  // In any other, the way on may be sideways, or through one narrow gap.
+  const { state, figure } = idea.friend;
+  if (!idea.pull || (isPlainField(state) && !figure.role.own)) return sample;
+  const best = must(bestOf(hexes, idea.pull));
+  return sample.includes(best) ? sample : [...sample, best];
+}
+
+/** Tries an idea on about so many hexes, and gives the best first. */
 export function workOut(survey: Survey, idea: Idea, tries: number): Plan[] {
   const { friend, quarry } = idea;
   const { role, at } = friend.figure;
   const enemy = quarry ? quarry.enemy.figure.piece : null;
   const base = idea.gain + survey.risk(friend, at) - (idea.pull?.(at) ?? 0);
 
-  const hexes = idea.hexes();
-  const stride = Math.max(1, (hexes.length - 1) / (tries - 1));
   const plans: Plan[] = [];
-  for (let index = 0; index < hexes.length - 0.5; index += stride) {
-    const to = hexes[Math.round(index)] as Hex;
+  for (const to of sampleFor(idea, tries)) {
     const gain =
       base + (idea.pull?.(to) ?? 0) + survey.loot(friend, to) - survey.risk(friend, to, quarry);
     plans.push({ figure: role.index, to, enemy, gain, score: gain - WEIGHTS.point * idea.points });

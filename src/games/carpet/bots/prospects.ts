@@ -1,8 +1,9 @@
 import type { Seat } from '../../../engine/game.ts';
+import { areRivals } from '../rules/sides.ts';
 import { figuresOf, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
 import { allowanceOf } from '../rules/turn.ts';
 import { NEVER } from './prowess.ts';
-import { armouryOf, gapBetween, journeyCost, type Traits } from './traits.ts';
+import { armouryOf, gapBetween, journeyCost, meetsCover, type Traits } from './traits.ts';
 import { volleyOf } from './volley.ts';
 
 /** How one figure measures up to the enemy. A pace is removals for each turn spent attacking. */
@@ -13,6 +14,8 @@ export interface Prospect {
   readonly present: Traits;
   /** The points that it must spend on standing up. */
   readonly rising: number;
+  /** Its own seat's action points for a whole turn. */
+  points: number;
 
   /** Its mean pace against the enemies. */
   offence: number;
@@ -38,11 +41,13 @@ export interface Prospect {
   power: number;
 }
 
-/** One side's figures, with their totals. */
+/** The figures of a seat and its team-mates, with their totals. */
 export interface Side {
   readonly members: readonly Prospect[];
-  /** Its action points for a whole turn. */
-  readonly points: number;
+  /** Its action points for each turn that the smaller of the two teams has. */
+  points: number;
+  /** How many of its seats are in the battle. */
+  readonly seats: number;
   readonly worth: number;
   power: number;
   /** The turns of attacking that the enemy would need to remove them all. */
@@ -69,32 +74,49 @@ export function attacksFor(points: number, attackCost: number, most: number): nu
   return points <= 0 ? 0 : Math.min(most, (points / attackCost) | 0);
 }
 
-/** A seat's side and its enemy's, as they will meet in their next turns. */
+/** A seat's team and an enemy's, as they will meet in their next turns. */
 export function sidesOf(state: CarpetState, seat: Seat, enemy: Seat): [Side, Side] {
   const ours = muster(state, seat);
   const theirs = muster(state, enemy);
-  for (const attacker of ours.members) matchUp(state, attacker, ours.points, theirs);
-  for (const attacker of theirs.members) matchUp(state, attacker, theirs.points, ours);
+  for (const attacker of ours.members) matchUp(state, attacker, theirs);
+  for (const attacker of theirs.members) matchUp(state, attacker, ours);
+  const turns = Math.min(ours.seats, theirs.seats);
+  ours.points /= turns;
+  theirs.points /= turns;
   addUp(state, ours);
   addUp(state, theirs);
   return [ours, theirs];
 }
 
 function muster(state: CarpetState, seat: Seat): Side {
+  const members: Prospect[] = [];
+  let points = 0;
+  let seats = 0;
+  for (let mate = 0; mate < state.teams.length; mate++) {
+    const own = areRivals(state, seat, mate) ? [] : prospectsOf(state, mate);
+    if (!own[0]) continue;
+    members.push(...own);
+    points += own[0].points;
+    seats++;
+  }
+  const worth = members.reduce((sum, { traits }) => sum + traits.worth, 0);
+  return { members, points, seats, worth, power: 0, endurance: 0 };
+}
+
+function prospectsOf(state: CarpetState, seat: Seat): Prospect[] {
   const armoury = armouryOf(state);
   const members: Prospect[] = [];
   let points = allowanceOf(state, seat);
-  let worth = 0;
   for (const figure of figuresOf(state, seat)) {
     if (!inPlay(figure)) continue;
     const traits = armoury.traitsOf(state, figure);
     points += traits.extraPoints;
-    worth += traits.worth;
     members.push({
       figure,
       traits,
       present: figure.items & state.used ? armoury.traitsOf(state, figure, state.used) : traits,
       rising: figure.prone ? state.rules.standCost : 0,
+      points: 0,
       offence: 0,
       approach: NEVER,
       blow: 0,
@@ -108,22 +130,27 @@ function muster(state: CarpetState, seat: Seat): Side {
       power: 0,
     });
   }
-  return { members, points: Math.max(1, points), worth, power: 0, endurance: 0 };
+  for (const member of members) member.points = Math.max(1, points);
+  return members;
+}
+
+/** The turns that come between this one and a seat's next. */
+function waitOf({ turn, teams }: CarpetState, seat: Seat): number {
+  return seat > turn ? seat - turn - 1 : seat - turn - 1 + teams.length;
 }
 
 /** Tries one attacker on each target. */
-function matchUp(state: CarpetState, attacker: Prospect, points: number, { members }: Side): void {
+function matchUp(state: CarpetState, attacker: Prospect, { members }: Side): void {
   const { attackCost, attacksPerFigure, woundsStay } = state.rules;
-  const { figure, traits } = attacker;
+  const { figure, traits, points } = attacker;
   const attacks = Math.max(1, attacksFor(points, attackCost, attacksPerFigure));
   const isFarReaching = traits.reach > 1 || traits.teleportCost !== NEVER;
   const inHand = points - attacker.rising;
-  // The side that is waiting will stand up before the mover's next turn.
-  const meetsWounds = woundsStay || figure.seat !== state.turn;
+  const wait = waitOf(state, figure.seat);
 
   for (const target of members) {
     const { defence, woundedDefence, firstRange, worth } = target.traits;
-    const { wounded, at } = target.figure;
+    const { wounded, at, seat } = target.figure;
     const lasting = (wounded && woundsStay ? woundedDefence : defence).against(traits.punch);
     const full = volleyOf(lasting, attacks);
     const removals = full.removal + full.damage * (woundsStay ? WOUND : BRUISE);
@@ -139,7 +166,10 @@ function matchUp(state: CarpetState, attacker: Prospect, points: number, { membe
     if (exposure > target.exposure) target.exposure = exposure;
     if (journey >= inHand) continue;
 
-    const volleys = wounded && meetsWounds ? woundedDefence.against(traits.punch) : lasting;
+    // A target whose turn comes first will have stood up.
+    const meetsWound = wounded && (woundsStay || wait < waitOf(state, seat));
+    const hasCover = meetsCover(traits, figure.at, at);
+    const volleys = (meetsWound ? woundedDefence : defence).against(traits.punch, hasCover);
     const volley = volleyOf(volleys, attacksFor(inHand - journey, attackCost, attacks));
     const { removal, wounding } = volley;
     const bargain = removal * (inHand - journey - volley.attacks * attackCost);

@@ -56,7 +56,8 @@ export function prowessOf(state: CarpetState, figure: Figure): Prowess {
     potions,
     hitOn: isSo(state, figure, cannotBeAttacked) ? NEVER : numberToHit(state, figure),
     bonus: isSo(state, figure, cannotAttack) ? LEAST_BONUS : attackBonus(state, figure),
-    reach: figure.weapon === 'wand' ? NEVER : weaponReach(state, figure),
+    reach:
+      figure.weapon === 'wand' && figure.role.range === null ? NEVER : weaponReach(state, figure),
     firstRange: moveRange(state, figure),
     stride: strideOf(state, figure),
     takeRange: takeRange(state, figure),

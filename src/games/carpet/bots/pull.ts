@@ -1,4 +1,5 @@
-import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
+import { walkingDistance } from '../rules/field/paths.ts';
+import { NOWHERE, type Hex } from '../rules/hex.ts';
 import { hasRoom } from '../rules/state.ts';
 import type { Fighter } from './fighter.ts';
 import type { Survey } from './survey.ts';
@@ -22,7 +23,9 @@ class Pull {
   /** Felt on a hex, or so many hexes nearer than that. */
   from(hex: Hex, nearer = 0): number {
     const { stride, moveCost } = this.#friend.traits;
-    const gap = this.#isEnemy ? this.#friend.gapTo(this.#goal, hex) : distance(hex, this.#goal) - 1;
+    const gap = this.#isEnemy
+      ? this.#friend.gapTo(this.#goal, hex)
+      : walkingDistance(this.#friend.state.field, this.#goal, hex) - 1;
     const points = (Math.max(0, gap - nearer) / stride) * moveCost;
     return this.#worth / (1 + points / WEIGHTS.horizon);
   }

@@ -1,5 +1,6 @@
 import { lowest, withoutLowest, type Bits } from '../../../engine/bits.ts';
-import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
+import { walkingDistance } from '../rules/field/paths.ts';
+import { NOWHERE, type Hex } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import type { CarpetState } from '../rules/state.ts';
 import { nearness, type Side } from './prospects.ts';
@@ -10,8 +11,7 @@ import { armouryOf, journeyCost } from './traits.ts';
 /** One side in the race for the items on the floor. An item's draw is its worth, less for a trip. */
 interface Racer {
   readonly side: Side;
-  readonly isMoving: boolean;
-  /** For its coming turn. */
+  /** What the seat to move has left of this turn. Other seats have a whole turn to come. */
   readonly points: number;
 
   /** The draw of the item last tried, and the nearness of the figure that it draws most. */
@@ -32,8 +32,8 @@ export function noteRaces(
   us: Side,
   them: Side,
 ): void {
-  const ours = racer(us, true, points);
-  const theirs = racer(them, false, them.points);
+  const ours = racer(us, points);
+  const theirs = racer(them, points);
 
   sheet.section = 'race';
   const { kinds, novelties } = armouryOf(state);
@@ -53,7 +53,7 @@ function raceFor(state: CarpetState, items: Bits, ours: Racer, theirs: Racer): n
     const item = lowest(rest);
     const lies = state.floor[item] as Hex;
     if (lies === NOWHERE) continue;
-    const isOurs = run(ours, item, lies) <= run(theirs, item, lies);
+    const isOurs = run(state, ours, item, lies) <= run(state, theirs, item, lies);
     const winner = isOurs ? ours : theirs;
     winner.won += winner.draw;
     lead += isOurs ? ours.near - theirs.near / 2 : ours.near / 2 - theirs.near;
@@ -61,28 +61,29 @@ function raceFor(state: CarpetState, items: Bits, ours: Racer, theirs: Racer): n
   return lead;
 }
 
-function racer(side: Side, isMoving: boolean, points: number): Racer {
-  return { side, isMoving, points, draw: 0, near: 0, errands: 0, won: 0, best: 0, second: 0 };
+function racer(side: Side, points: number): Racer {
+  return { side, points, draw: 0, near: 0, errands: 0, won: 0, best: 0, second: 0 };
 }
 
 /** Tries one item, and gives the turns that the side would need after its coming one. */
-function run(racer: Racer, item: Item, lies: Hex): number {
-  let cheapest = NEVER;
+function run({ field, turn }: CarpetState, racer: Racer, item: Item, lies: Hex): number {
+  let shortfall = NEVER;
   racer.draw = racer.near = 0;
-  for (const { figure, traits, present, rising } of racer.side.members) {
+  for (const { figure, traits, present, rising, points } of racer.side.members) {
     if (!traits.hasRoom) continue;
-    const gap = Math.max(0, distance(figure.at, lies) - traits.takeRange);
-    const cost = rising + journeyCost(racer.isMoving && racer.points > 0 ? present : traits, gap);
+    const gap = Math.max(0, walkingDistance(field, lies, figure.at) - traits.takeRange);
+    const isMoving = figure.seat === turn;
+    const cost = rising + journeyCost(isMoving && racer.points > 0 ? present : traits, gap);
     const near = nearness(cost);
     const draw = near * (traits.itemWorths[item] as number);
-    if (cost < cheapest) cheapest = cost;
+    shortfall = Math.min(shortfall, cost - (isMoving ? racer.points : points));
     if (draw <= racer.draw) continue;
     racer.draw = draw;
     racer.near = near;
   }
 
   racer.errands += racer.draw;
-  if (cheapest > racer.points) return Math.ceil((cheapest - racer.points) / racer.side.points);
+  if (shortfall > 0) return Math.ceil(shortfall / racer.side.points);
   racer.second = Math.max(racer.second, Math.min(racer.best, racer.draw));
   racer.best = Math.max(racer.best, racer.draw);
   return 0;

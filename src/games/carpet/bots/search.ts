@@ -3,14 +3,15 @@ import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { questionOf } from '../../../inventions/moves.ts';
 import { nextDeployment } from '../rules/formation.ts';
-import type { CarpetState } from '../rules/state.ts';
+import { everyFigure, type CarpetState } from '../rules/state.ts';
 import { choiceOf, choicesAmong, usesIn, type Choice } from './choices.ts';
-import { beforeBattle, inTime } from './estimate.ts';
+import { beforeBattle, inTime, shareDecided } from './estimate.ts';
 import { ideasIn } from './ideas.ts';
 import type { Judge } from './judge.ts';
 import { plansFor, type Breadth } from './plans.ts';
 import { chore, GLANCE, surveyOf } from './policy.ts';
 import { givesIn } from './steps.ts';
+import { rivalTeams } from './teams.ts';
 import { tryAnswers, tryInvention } from './trials.ts';
 import { forkOf, grow, mostPromising, mostProven } from './tree.ts';
 
@@ -25,14 +26,14 @@ const MOST_GIVES = 4;
 const CHORES_FIRST = 0.3;
 /** A move that somebody has asked about gets at least one visit in so many. */
 const ASKED_IN = 3;
-/** The team size that the budget is meant for. A larger one takes longer to rate. */
-const USUAL_FIGURES = 7;
+/** The figures in a pair of teams that the budget is meant for. More take longer to rate. */
+const USUAL_FIGURES = 14;
 /** How many times as long a position takes to rate under inventions. */
 const STRAIN_OF_INVENTIONS = 2;
 
 /**
  * Grows a tree of plans through this turn and those after, weighing each plan's outcomes by their
- * odds. It rolls no dice. A unit of work is one position rated.
+ * odds. It rolls no dice. A unit of work is one position rated against one rival team.
  */
 export function search(
   state: CarpetState,
@@ -41,7 +42,8 @@ export function search(
 ): RatedMove[] {
   if (state.turnNumber === 0) return deployments(state, judge, include);
   if (questionOf(state)) return answers(state, judge, include);
-  const crowding = Math.max(1, state.kit.roles.length / USUAL_FIGURES);
+  const teams = 1 + rivalTeams(state, state.turn).length;
+  const crowding = Math.max(1, (2 * everyFigure(state).length) / teams / USUAL_FIGURES);
   const strain = state.invented.compiled.isPlain ? 1 : STRAIN_OF_INVENTIONS;
   const work = budget / (crowding * crowding * strain);
   const ratedBefore = judge.ratings;
@@ -58,7 +60,7 @@ export function search(
     const isDue = include !== undefined && root.visits % ASKED_IN === 0;
     grow(root, mostPromising(isDue ? asked : root), judge);
   }
-  return ratings(state, state.turn, mostProven(root));
+  return ratings(state, judge, state.turn, mostProven(root));
 }
 
 function firstChoices(state: CarpetState, judge: Judge, breadth: Breadth): Choice[] {
@@ -84,16 +86,22 @@ function answers(state: CarpetState, judge: Judge, include: Move | undefined): R
     const total = ends.reduce((sum, end) => sum + judge.chance(end, seat), 0);
     return { move, chance: total / ends.length };
   });
-  return ratings(state, seat, rated);
+  return ratings(state, judge, seat, rated);
 }
 
 /** Each move once. One that was hardly tried is never rated above those that proved themselves. */
-function ratings(state: CarpetState, seat: Seat, branches: readonly RatedMove[]): RatedMove[] {
+function ratings(
+  state: CarpetState,
+  judge: Judge,
+  seat: Seat,
+  branches: readonly RatedMove[],
+): RatedMove[] {
+  const decided = shareDecided(state, judge.chances(state));
   const chances = new Map<Move, number>();
   let ceiling = 1;
   for (const { move, chance } of branches) {
     if (chances.has(move)) continue;
-    ceiling = Math.min(ceiling, inTime(state, seat, chance));
+    ceiling = Math.min(ceiling, inTime(state, seat, chance, decided));
     chances.set(move, ceiling);
   }
   return [...chances].map(([move, chance]) => ({ move, chance }));
@@ -104,8 +112,7 @@ function deployments(state: CarpetState, judge: Judge, include: Move | undefined
   const usual = nextDeployment(state);
   let ceiling = 1;
   return [...new Set([usual, include ?? usual])].map((move) => {
-    const chance = beforeBattle(state, judge, move);
-    ceiling = Math.min(ceiling, state.turn === 0 ? chance : 1 - chance);
+    ceiling = Math.min(ceiling, must(beforeBattle(state, judge, move)[state.turn]));
     return { move, chance: ceiling };
   });
 }

@@ -6,7 +6,8 @@ import { answersTo, partsOf, type Question } from '../../../inventions/moves.ts'
 import { NOTHING } from '../../../inventions/scene.ts';
 import { PIECE } from '../../../inventions/slots.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
-import { everyFigure, figureAt, hasRoom, inPlay } from '../rules/state.ts';
+import { enemiesOf } from '../rules/sides.ts';
+import { figureAt, hasRoom, inPlay } from '../rules/state.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
 import { figureWorth, itemWorth } from './worth.ts';
 
@@ -53,7 +54,7 @@ function travellerOf(state: CarpetState, { job }: Question): Figure | undefined 
 function likelyHexes(state: CarpetState, question: Question, answers: readonly Move[]): Move[] {
   const traveller = travellerOf(state, question);
   const seat = traveller?.seat ?? question.job.seat;
-  const foes = everyFigure(state).filter((figure) => inPlay(figure) && figure.seat !== seat);
+  const foes = enemiesOf(state, seat).filter(inPlay);
   const greatest = foes.toSorted(byWorth(state)).slice(0, MOST_FOES);
   const goals = greatest.map(({ at }) => at);
   if (traveller && seat === question.job.seat && hasRoom(state, traveller)) {

@@ -1,4 +1,5 @@
 import { sizeOf } from '../../../engine/bits.ts';
+import { walkingDistance } from '../rules/field/paths.ts';
 import { distance } from '../rules/hex.ts';
 import type { CarpetState } from '../rules/state.ts';
 import { HOPELESS, nearness, type Prospect, type Side } from './prospects.ts';
@@ -20,7 +21,7 @@ export function noteSide(sheet: Sheet, state: CarpetState, side: Side): void {
   noteChampion(sheet, side);
   noteAttack(sheet, side);
   noteDanger(sheet, side);
-  notePasses(sheet, side);
+  notePasses(sheet, state, side);
 }
 
 /** What does not depend on where anybody stands. */
@@ -95,6 +96,7 @@ function noteAttack(sheet: Sheet, { members, power }: Side): void {
 
 function hasLeader({ figure }: Prospect, friends: readonly Prospect[]): boolean {
   for (const { figure: leader } of friends) {
+    if (leader.seat !== figure.seat) continue;
     // Leaders come first in a team.
     if (leader.role.rank === figure.role.rank) break;
     if (leader.role.escorts === figure.role.rank && distance(leader.at, figure.at) === 1)
@@ -146,15 +148,15 @@ function noteDanger(sheet: Sheet, side: Side): void {
 }
 
 /** What it could gain by carrying items to better hands, and portals to harder hitters. */
-function notePasses(sheet: Sheet, { members }: Side): void {
+function notePasses(sheet: Sheet, { field }: CarpetState, { members }: Side): void {
   let best = 0;
   let portal = 0;
   for (const giver of members) {
     if (giver.figure.items === 0) continue;
     for (const taker of members) {
-      const gain = passGain(giver, taker);
+      const gain = giver.figure.seat === taker.figure.seat ? passGain(giver, taker) : 0;
       if (gain === 0) continue;
-      const gap = distance(giver.figure.at, taker.figure.at) - 1;
+      const gap = walkingDistance(field, giver.figure.at, taker.figure.at) - 1;
       const near = nearness(
         Math.min(journeyCost(giver.traits, gap), journeyCost(taker.traits, gap)),
       );

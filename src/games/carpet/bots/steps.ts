@@ -3,12 +3,14 @@ import { has, lowest, membersOf, sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
 import { allows } from '../rules/allows.ts';
+import { walkingDistance } from '../rules/field/paths.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { mayPass } from '../rules/conditions.ts';
 import { code } from '../rules/moves.ts';
 import { groupOf, reaches, vehicleOf } from '../rules/reach.ts';
 import {
   addFreeHexes,
+  addWalkableHexes,
   capacityOf,
   figureAt,
   figuresOf,
@@ -54,14 +56,14 @@ function usualStep(state: CarpetState, plan: Plan): Move | null {
 function stepToward(fighter: Fighter, to: Hex): Move | null {
   const { state, figure } = fighter;
   const { index } = figure.role;
-  const hexes = distance(figure.at, to);
+  const hexes = fighter.stepsTo(to);
   if (!isFree(state, to) || fighter.travelCost(hexes) > fighter.points) return null;
 
   if (fighter.teleportCost < fighter.walkCost(hexes)) return code.teleport(index, to);
   if (hexes <= fighter.firstRange) return code.move(index, to);
 
-  const stops = addFreeHexes(state, figure.at, fighter.firstRange);
-  const stop = bestOf(stops, (hex) => -distance(hex, to));
+  const stops = addWalkableHexes(state, figure.at, fighter.firstRange);
+  const stop = bestOf(stops, (hex) => -walkingDistance(state.field, to, hex));
   if (stop === undefined) return null;
   const canDrive = !state.drive && vehicleOf(state, figure) !== undefined;
   return canDrive ? code.drive(index) : code.move(index, stop);

@@ -2,16 +2,13 @@ import { sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
 import { capacityOf, type CarpetState } from '../rules/state.ts';
-import { nextRival } from '../rules/sides.ts';
+import { areRivals } from '../rules/sides.ts';
 import { fightersOf, type Fighter } from './fighter.ts';
-import type { Volleys } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** What one enemy could do to us in its next turn, as we stand. */
+/** What one enemy could do to our team in its next turn, as we stand. */
 interface Menace {
   readonly enemy: Fighter;
-  /** By the target's place in the team. */
-  readonly volleys: readonly Volleys[];
   readonly favourite: Fighter | null;
   readonly worst: number;
   /** The worst to anybody but its favourite. */
@@ -27,17 +24,26 @@ export interface Quarry {
 /** The floor as the side to move sees it: who can do what, and which hexes are good. */
 export class Survey {
   readonly state: CarpetState;
+  /** The mover's own. */
   readonly friends: readonly Fighter[];
+  /** Of every rival. */
   readonly enemies: readonly Fighter[];
   readonly #menaces: readonly Menace[];
   readonly #caution: number;
 
   /** At a `caution` of 0, the enemy's answer is ignored. */
   constructor(state: CarpetState, caution: number) {
+    const friends = fightersOf(state, state.turn);
+    const team = [...friends];
+    const enemies: Fighter[] = [];
+    for (let seat = 0; seat < state.teams.length; seat++) {
+      if (seat === state.turn) continue;
+      (areRivals(state, state.turn, seat) ? enemies : team).push(...fightersOf(state, seat));
+    }
     this.state = state;
-    this.friends = fightersOf(state, state.turn);
-    this.enemies = fightersOf(state, nextRival(state, state.turn));
-    this.#menaces = this.enemies.map((enemy) => this.#menaceOf(enemy));
+    this.friends = friends;
+    this.enemies = enemies;
+    this.#menaces = caution === 0 ? [] : enemies.map((enemy) => menaceOf(enemy, team));
     this.#caution = caution;
   }
 
@@ -45,9 +51,9 @@ export class Survey {
   risk(friend: Fighter, hex: Hex, quarry?: Quarry): number {
     let own = 0;
     let others = 0;
-    for (const { enemy, volleys, favourite, worst, nextWorst } of this.#menaces) {
+    for (const { enemy, favourite, worst, nextWorst } of this.#menaces) {
       const share = enemy === quarry?.enemy ? quarry.survival : 1;
-      const harm = harmAt(enemy, friend, must(volleys[friend.figure.role.index]), hex);
+      const harm = harmAt(enemy, friend, hex);
       own = Math.max(own, share * harm);
       others = Math.max(others, share * (favourite === friend ? nextWorst : worst));
     }
@@ -57,8 +63,8 @@ export class Survey {
   /** The worst that any one enemy could do to a friend on this hex. */
   ownRisk(friend: Fighter, hex: Hex): number {
     let worst = 0;
-    for (const { enemy, volleys } of this.#menaces) {
-      worst = Math.max(worst, harmAt(enemy, friend, must(volleys[friend.figure.role.index]), hex));
+    for (const { enemy } of this.#menaces) {
+      worst = Math.max(worst, harmAt(enemy, friend, hex));
     }
     return this.#caution * worst;
   }
@@ -82,26 +88,24 @@ export class Survey {
     }
     return room > 1 ? best + second : best;
   }
-
-  #menaceOf(enemy: Fighter): Menace {
-    const volleys: Volleys[] = [];
-    let favourite: Fighter | null = null;
-    let worst = 0;
-    let nextWorst = 0;
-    for (const friend of this.friends) {
-      const against = enemy.volleysAt(friend);
-      volleys[friend.figure.role.index] = against;
-      const harm = harmAt(enemy, friend, against, friend.figure.at);
-      nextWorst = Math.max(nextWorst, Math.min(worst, harm));
-      if (harm <= worst) continue;
-      worst = harm;
-      favourite = friend;
-    }
-    return { enemy, volleys, favourite, worst, nextWorst };
-  }
 }
 
-function harmAt(attacker: Fighter, target: Fighter, volleys: Volleys, hex: Hex): number {
+function menaceOf(enemy: Fighter, team: readonly Fighter[]): Menace {
+  let favourite: Fighter | null = null;
+  let worst = 0;
+  let nextWorst = 0;
+  for (const target of team) {
+    const harm = harmAt(enemy, target, target.figure.at);
+    nextWorst = Math.max(nextWorst, Math.min(worst, harm));
+    if (harm <= worst) continue;
+    worst = harm;
+    favourite = target;
+  }
+  return { enemy, favourite, worst, nextWorst };
+}
+
+function harmAt(attacker: Fighter, target: Fighter, hex: Hex): number {
   const spent = attacker.travelCost(attacker.gapTo(hex));
-  return spent >= attacker.points ? 0 : attacker.harm(target, volleys, spent);
+  if (spent >= attacker.points) return 0;
+  return attacker.harm(target, attacker.volleysAt(target, hex), spent);
 }

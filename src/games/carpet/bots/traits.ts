@@ -3,9 +3,10 @@ import { ITEM_EFFECTS, type ItemEffect } from '../../../collection/toy.ts';
 import { lowest, setOf, sizeOf, withoutLowest, type Bits } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import { distance, offLine, type Hex } from '../rules/hex.ts';
-import type { Item, Kit } from '../rules/kit.ts';
+import type { Item, Kit, Role } from '../rules/kit.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
 import { appraisalOf } from './appraisal.ts';
+import { approachesOf, type Approaches } from './approaches.ts';
 import { isSameProwess, prowessOf, type Prowess } from './prowess.ts';
 import { defenceOf, punchOf, type Defence, type Punch } from './volley.ts';
 import { WEIGHTS, WORTH } from './weights.ts';
@@ -13,8 +14,10 @@ import { carriedWorth, figureWorth, itemWorth, junkIn } from './worth.ts';
 
 const MOST_REMEMBERED = 4000;
 const MOST_VARIANTS = 12;
+/** A walk round furniture is told apart from others up to so many times the floor's span. */
+const WINDING = 4;
 
-/** What follows from a figure's rank, weapon, items and prowess. */
+/** What follows from a figure's numbers, weapon, items and prowess. */
 export interface Traits {
   readonly worth: number;
   /** The worth of its items, and of each item in the game were it to carry that. */
@@ -31,6 +34,7 @@ export interface Traits {
   /** In hexes. */
   readonly reach: number;
   readonly needsLine: boolean;
+  readonly approaches: Approaches | null;
 
   readonly firstRange: number;
   readonly stride: number;
@@ -41,15 +45,16 @@ export interface Traits {
   readonly journeys: readonly number[];
 }
 
-/** Under inventions, the same figure with the same items may be able to do more or less. */
+/** One place in a team may have other numbers on another side, and inventions may change them. */
 interface Variant {
+  readonly role: Role;
   readonly prowess: Prowess;
   readonly piece: number;
   readonly junk: Bits;
   readonly traits: Traits;
 }
 
-/** The traits met so far under one set of rules. Bots ask for the same few over and over. */
+/** The traits met so far under one set of rules, on one floor. Bots ask for the same few over and over. */
 export class Armoury {
   /** The items that work most like each kind, as a list, which is far quicker to go through. */
   readonly kinds: { readonly kind: ItemEffect; readonly copies: Bits }[];
@@ -68,30 +73,44 @@ export class Armoury {
   /** Leaves out the items in `used`. */
   traitsOf(state: CarpetState, figure: Figure, used: Bits = 0): Traits {
     const items = figure.items & ~used;
-    const key = (items << 6) | (figure.role.index << 2) | weaponNumber(figure);
+    const { role, piece } = figure;
+    const key = (items << 6) | (role.index << 2) | weaponNumber(figure);
     const variants = this.#known.get(key) ?? [];
-    if (variants[0] && state.invented.compiled.isPlain) return variants[0].traits;
+    if (state.invented.compiled.isPlain) {
+      for (const known of variants) if (isSameRole(known.role, role)) return known.traits;
+    }
 
     const isAsAsked = state.drive === null && (figure.items & state.used) === (figure.items & used);
     const prowess = prowessOf(isAsAsked ? state : { ...state, used, drive: null }, figure);
-    const { piece } = figure;
     const junk = junkIn(state);
     for (const known of variants) {
-      const isAlike = known.piece === piece && known.junk === junk;
+      const isAlike = known.piece === piece && known.junk === junk && isSameRole(known.role, role);
       if (isAlike && isSameProwess(known.prowess, prowess)) return known.traits;
     }
 
     const traits = workOut(state, { ...figure, items }, prowess);
     if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
-    this.#known.set(key, [{ prowess, piece, junk, traits }, ...variants.slice(0, MOST_VARIANTS)]);
+    this.#known.set(key, [
+      { role, prowess, piece, junk, traits },
+      ...variants.slice(0, MOST_VARIANTS),
+    ]);
     return traits;
   }
 }
 
+function isSameRole(one: Role, other: Role): boolean {
+  if (one === other) return true;
+  const fightsAlike =
+    one.die === other.die && one.hitOn === other.hitOn && one.range === other.range;
+  const movesAlike = one.move === other.move && one.moveCost === other.moveCost;
+  return one.id === other.id && fightsAlike && movesAlike;
+}
+
 /** The usual item whose work is the most of what an invented one does, if there is one. */
 function likeOf(state: CarpetState, item: Item): ItemEffect | undefined {
-  const appraisals = state.teams.map(({ figures }) =>
-    appraisalOf(state, item, { ...must(figures[0]), weapon: 'melee' }),
+  const role = must(state.kit.roles[0]);
+  const appraisals = state.teams.map((_, seat) =>
+    appraisalOf(state, item, { seat, role, weapon: 'melee' }),
   );
   const likes = appraisals.flatMap(({ likeness }) => likeness).filter(([, copies]) => copies >= 1);
   return bestOf(likes, ([kind, copies]) => WORTH[kind] * copies)?.[0];
@@ -102,18 +121,26 @@ function weaponNumber({ weapon }: Figure): number {
   return weapon === 'gun' ? 1 : 2;
 }
 
-const armouries = new WeakMap<Kit, Armoury>();
+const armouries = new WeakMap<Kit, Armoury[]>();
 
 export function armouryOf(state: CarpetState): Armoury {
-  let armoury = armouries.get(state.kit);
-  if (!armoury) armouries.set(state.kit, (armoury = new Armoury(state)));
-  return armoury;
+  let bySides = armouries.get(state.kit);
+  if (!bySides) armouries.set(state.kit, (bySides = []));
+  return (bySides[state.teams.length] ??= new Armoury(state));
 }
 
-/** The hexes that a figure must travel to bring a target within reach, if nothing is in the way. */
+/** The hexes that a figure must travel to bring a target within reach, if no figure is in the way. */
 export function gapBetween(traits: Traits, from: Hex, target: Hex): number {
-  if (traits.needsLine) return offLine(from, target);
-  return Math.max(0, distance(from, target) - traits.reach);
+  if (traits.approaches) return traits.approaches.steps(from, target);
+  return Math.max(
+    traits.needsLine ? offLine(from, target) : 0,
+    distance(from, target) - traits.reach,
+  );
+}
+
+/** Whether the target would have cover, once the figure had crossed that gap. */
+export function meetsCover({ approaches }: Traits, from: Hex, target: Hex): boolean {
+  return approaches !== null && approaches.meetsCover(from, target);
 }
 
 export function journeyCost({ journeys }: Traits, hexes: number): number {
@@ -139,11 +166,13 @@ export function passGain(giver: Bearer, taker: Bearer): number {
 }
 
 function workOut(state: CarpetState, figure: Figure, prowess: Prowess): Traits {
-  const { rules, kit } = state;
+  const { rules, kit, field } = state;
   const { hitOn, firstRange, stride, moveCost, teleportCost } = prowess;
   const itemWorths = kit.itemIds.map((_, item) => itemWorth(state, item, figure));
+  const needsLine = figure.weapon === 'wand' && rules.wandSight === 'lines';
+  const longest = (field.rows + field.columns) * (field.known ? WINDING : 1);
   const journeys = [0];
-  for (let hexes = 1; hexes < rules.rows + rules.columns; hexes++) {
+  for (let hexes = 1; hexes < longest; hexes++) {
     const moves = 1 + Math.max(0, Math.ceil((hexes - firstRange) / stride));
     journeys.push(Math.min(teleportCost, moves * moveCost) | 0);
   }
@@ -160,7 +189,8 @@ function workOut(state: CarpetState, figure: Figure, prowess: Prowess): Traits {
     defence: defenceOf(hitOn, prowess, false),
     woundedDefence: defenceOf(hitOn, prowess, true),
     reach: prowess.reach,
-    needsLine: figure.weapon === 'wand' && rules.wandSight === 'lines',
+    needsLine,
+    approaches: approachesOf(state, prowess.reach, needsLine),
     firstRange,
     stride,
     moveCost,

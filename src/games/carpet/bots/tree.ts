@@ -3,6 +3,7 @@ import { bestOf } from '../../../bots/best-of.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { END_TURN } from '../rules/moves.ts';
+import { areRivals } from '../rules/sides.ts';
 import { clone, type CarpetState } from '../rules/state.ts';
 import { choicesAmong, meritOf, usesIn, type Choice } from './choices.ts';
 import { ideasIn } from './ideas.ts';
@@ -10,6 +11,7 @@ import type { Judge } from './judge.ts';
 import { plansFor } from './plans.ts';
 import { playOn } from './play-on.ts';
 import { GLANCE, plainMove, surveyOf } from './policy.ts';
+import { rivalTeams } from './teams.ts';
 
 /** A choice that is being looked into. Its chance is that of the seat that makes it. */
 export interface Branch {
@@ -83,11 +85,11 @@ export function grow(fork: Fork, branch: Branch, judge: Judge): void {
   twig.visits++;
 
   if (twig.fork) grow(twig.fork, mostPromising(twig.fork), judge);
-  else twig.fork = nextFork(twig.state, branch.move === END_TURN, judge);
+  else if (twig.visits === 1) twig.fork = nextFork(twig.state, branch.move === END_TURN, judge);
 
   if (twig.fork) {
     const ahead = chanceAt(twig.fork);
-    const ours = twig.fork.seat === fork.seat ? ahead : 1 - ahead;
+    const ours = areRivals(twig.state, twig.fork.seat, fork.seat) ? 1 - ahead : ahead;
     // The first glance keeps a fading say, which evens out the judge's errors.
     twig.chance = ours + (twig.glance - ours) / (2 + twig.visits);
   }
@@ -108,12 +110,16 @@ function chanceAt({ branches }: Fork): number {
   return total / weights;
 }
 
-/** Plays on, as `normal` would, to the next real choice. Null if the game ends first. */
+/**
+ * Plays on, as `normal` would, to the next real choice. Null if the game ends first, or the turn
+ * does while three teams are left, since one rival's gain need not then be the mover's loss.
+ */
 function nextFork(from: CarpetState, stops: boolean, judge: Judge): Fork | null {
   if (from.result) return null;
   const state = clone(from);
   if (stops) playOn(state, END_TURN);
-  while (!state.result) {
+  const mayPassTurn = rivalTeams(from, from.turn).length === 1;
+  while (!state.result && (mayPassTurn || state.turn === from.turn)) {
     const plain = plainMove(state, judge);
     if (plain === null) {
       const survey = surveyOf(state);

@@ -1,5 +1,6 @@
 import { must } from '../../../engine/errors.ts';
 import { attackBonus, chanceOf, numberToHit } from '../rules/combat.ts';
+import { COVER } from '../rules/field/furniture.ts';
 import { LEAST_BONUS } from '../rules/inventions/traits.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
 import { guardOf, type Guard } from './prowess.ts';
@@ -37,6 +38,7 @@ export class Defence {
   readonly #needed: number;
   readonly #potions: number;
   readonly #volleys: Volleys[] = [];
+  #covered: Defence | undefined;
 
   constructor(hitOn: number, needed: number, potions: number) {
     this.#hitOn = hitOn;
@@ -44,7 +46,11 @@ export class Defence {
     this.#potions = potions;
   }
 
-  against(punch: Punch): Volleys {
+  against(punch: Punch, hasCover = false): Volleys {
+    if (hasCover) {
+      this.#covered ??= new Defence(this.#hitOn + COVER, this.#needed, this.#potions);
+      return this.#covered.against(punch);
+    }
     return (this.#volleys[punch] ??= this.#workOut(punch));
   }
 

@@ -3,7 +3,8 @@ import type { BotTurn } from '../../../bots/own-bot.ts';
 import { attackBonus, chanceOf, numberToHit } from '../rules/combat.ts';
 import { stateOf } from '../rules/deal.ts';
 import { defaultLineUp } from '../rules/formation.ts';
-import { distance, type Hex } from '../rules/hex.ts';
+import { walkingDistance } from '../rules/field/paths.ts';
+import type { Hex } from '../rules/hex.ts';
 import type { CarpetTypes } from '../rules/index.ts';
 import { legalMoves } from '../rules/legal.ts';
 import { figureIn, targetIn, verbIn, formatMove } from '../rules/moves.ts';
@@ -54,9 +55,9 @@ export class Field {
     return this.moves(...verbs).map(({ figure, target, text }) => ({ figure, to: target, text }));
   }
 
-  /** To the nearest of some hexes. */
+  /** To the nearest of some hexes, round any furniture. */
   gap(from: Hex, goals: readonly Hex[]): number {
-    return Math.min(...goals.map((goal) => distance(from, goal)));
+    return Math.min(...goals.map((goal) => walkingDistance(this.state.field, goal, from)));
   }
 
   /** The hexes by which a trip brings a figure nearer. */
