@@ -5,7 +5,7 @@ import type { Move } from '../../../engine/game.ts';
 import { allows } from '../rules/allows.ts';
 import { walkingDistance } from '../rules/field/paths.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
-import { mayPass } from '../rules/conditions.ts';
+import { mayPass, mayTake } from '../rules/conditions.ts';
 import { code } from '../rules/moves.ts';
 import { groupOf, reaches, vehicleOf } from '../rules/reach.ts';
 import {
@@ -77,7 +77,7 @@ export function bestTake(state: CarpetState, trinket = TRINKET): Move | null {
   let best: Move | null = null;
   let most = 0;
   for (const figure of figuresOf(state, state.turn)) {
-    if (!isStanding(figure) || !hasRoom(state, figure)) continue;
+    if (!isStanding(figure) || !mayTake(state, figure)) continue;
     const { takeRange, itemWorths, bestItem } = armouryOf(state).traitsOf(state, figure);
     const least = sizeOf(figure.items) + 1 === capacityOf(state, figure) ? trinket * bestItem : 0;
     for (let item = 0; item < state.floor.length; item++) {

@@ -75,7 +75,7 @@ export function allows(state: CarpetState, move: Move, why: Why, place = hexName
     case 'take':
       return (
         conditions.isLying(state, target, why) &&
-        conditions.mayCarryMore(state, figure, why) &&
+        conditions.mayTake(state, figure, why) &&
         conditions.canGrasp(state, figure, takeRange(state, figure), target, why)
       );
     case 'give': {

@@ -12,7 +12,7 @@ import { actorIn, targetIn, verbIn } from './moves.ts';
 import { passageFor } from './portals.ts';
 import { bootsFor, DRIVE_DIE, escortsOf, fareOf, leaderAt, lengthsDriven } from './reach.ts';
 import { moveCost, vehicleOf } from './reach.ts';
-import { carrierOf, dismissEscorts, figureAt, figuresOf, place } from './state.ts';
+import { carrierOf, dismissEscorts, figureAt, figuresOf, isRationed, place } from './state.ts';
 import type { CarpetState, Figure } from './state.ts';
 import { deploy, endTurn } from './turn.ts';
 
@@ -146,6 +146,7 @@ function take(state: CarpetState, figure: Figure, item: Item, story: CarpetStory
   });
   state.floor[item] = NOWHERE;
   figure.items |= 1 << item;
+  state.hasTakenOne = isRationed(state);
 }
 
 function give(state: CarpetState, receiver: Figure, item: Item, story: CarpetStory): void {

@@ -149,6 +149,11 @@ export function mayCarryMore(state: CarpetState, figure: Figure, why?: Why): Ver
   );
 }
 
+export function mayTake(state: CarpetState, figure: Figure, why?: Why): Verdict {
+  if (state.hasTakenOne) return why?.('You may pick up only one item on your first turn.');
+  return mayCarryMore(state, figure, why);
+}
+
 export function isLying(state: CarpetState, item: Item, why?: Why): Verdict {
   if (state.floor[item] !== NOWHERE) return true;
   return why?.(`${capitalised(itemName(state, item))} is not on the floor.`);

@@ -44,6 +44,7 @@ export function battleOf(view: CarpetView): CarpetState {
     if (used) state.used |= 1 << item;
   });
 
+  state.hasTakenOne = view.hasTakenOne === true;
   state.turn = view.turn;
   state.turnNumber = view.turnNumber;
   state.actions = view.actions;

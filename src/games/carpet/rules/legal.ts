@@ -81,7 +81,7 @@ function addActions(state: CarpetState, figure: Figure, bands: Bands, moves: Mov
   if (figure.prone) return;
 
   if (conditions.mayAttack(state, figure)) addAttacks(state, figure, bands.enemies, moves);
-  if (conditions.mayCarryMore(state, figure)) addTakes(state, figure, bands.items, moves);
+  if (conditions.mayTake(state, figure)) addTakes(state, figure, bands.items, moves);
   if (conditions.mayFollow(state, figure)) addFollows(state, figure, moves);
   if (conditions.mayMove(state, figure)) addMoves(state, figure, moves);
   if (figure.items === 0) return;

@@ -36,6 +36,7 @@ export type CarpetRules = Readonly<Record<`${Rank}${RankNumber}`, number>> & {
   readonly gunRange: number;
   readonly wandSight: 'lines' | 'any';
   readonly items: readonly ItemEffect[];
+  readonly oneItemFirst: boolean;
   readonly passesPerItem: number;
   readonly savesWork: 'each-turn' | 'until-last' | 'once';
   readonly portalMoves: 'carrier' | 'anyone';
@@ -206,6 +207,15 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     maxLength: MOST_ITEMS,
     label: 'Items',
     help: 'The items scattered across the middle. A kind may be there several times.',
+    group: 'Items',
+    source: 'author',
+  },
+  oneItemFirst: {
+    type: 'boolean',
+    default: false,
+    inOldRecords: false,
+    label: 'One item at first',
+    help: 'On its first turn, every side but the last to move may pick up only one item.',
     group: 'Items',
     source: 'author',
   },

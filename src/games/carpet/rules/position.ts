@@ -195,7 +195,12 @@ export function toPosition(state: CarpetState): CarpetPosition {
 export function isMidTurn(state: CarpetState): boolean {
   const isBusy = ({ attacks, leaders }: Figure): boolean => attacks > 0 || leaders !== 0;
   const hasPassed = state.passes.some((passes) => passes > 0);
-  return state.drive !== null || hasPassed || figuresOf(state, state.turn).some(isBusy);
+  return (
+    state.drive !== null ||
+    hasPassed ||
+    state.hasTakenOne ||
+    figuresOf(state, state.turn).some(isBusy)
+  );
 }
 
 /** Every figure, removed or not, and every item once for each place that it is in. */

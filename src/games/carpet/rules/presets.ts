@@ -3,7 +3,12 @@ import type { Preset } from '../../../engine/options.ts';
 import { FREE_PASSING, type CarpetRules } from './options.ts';
 
 const BEDTIME = { generalCount: 1, normalCount: 2, columns: 9, rows: 15 } as const;
-const FAIR = { slowStart: 2, savesWork: 'until-last', topRollHits: true } as const;
+const FAIR = {
+  slowStart: 2,
+  oneItemFirst: true,
+  savesWork: 'until-last',
+  topRollHits: true,
+} as const;
 
 export const PRESETS: readonly Preset<CarpetRules>[] = [
   { name: 'Standard', help: 'Seven figures a side and one item of each kind.', rules: {} },

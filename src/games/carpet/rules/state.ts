@@ -66,6 +66,8 @@ export interface CarpetState {
   /** For each item, how often it has been given this turn. */
   readonly passes: number[];
   used: Bits;
+  /** The side to move has picked up the one item that it may on its first turn. */
+  hasTakenOne: boolean;
   turn: Seat;
   turnNumber: number;
   actions: number;
@@ -115,6 +117,7 @@ export function emptyState(
     floor: kit.itemIds.map(() => NOWHERE),
     passes: kit.itemIds.map(() => 0),
     used: 0,
+    hasTakenOne: false,
     turn: 0,
     turnNumber: 0,
     actions: 0,
@@ -139,6 +142,7 @@ export function clone(state: CarpetState): CarpetState {
     floor: state.floor.slice(),
     passes: state.passes.slice(),
     used: state.used,
+    hasTakenOne: state.hasTakenOne,
     turn: state.turn,
     turnNumber: state.turnNumber,
     actions: state.actions,
@@ -221,6 +225,11 @@ export function capacityOf(state: CarpetState, figure: Figure): number {
 
 export function hasRoom(state: CarpetState, figure: Figure): boolean {
   return sizeOf(figure.items) < capacityOf(state, figure);
+}
+
+/** Whether the side to move may pick up only one item in this turn. */
+export function isRationed({ rules, turnNumber, teams }: CarpetState): boolean {
+  return rules.oneItemFirst && turnNumber < teams.length;
 }
 
 /** The figure of any side that carries an item. */

@@ -107,6 +107,7 @@ export function endTurn(state: CarpetState, chance: Chance, story: CarpetStory):
 
 export function passTurn(state: CarpetState, chance: Chance, story: CarpetStory): void {
   state.passes.fill(0);
+  state.hasTakenOne = false;
   for (const figure of figuresOf(state, state.turn)) figure.attacks = 0;
 
   if (state.turnNumber >= state.rules.turnLimit) {

@@ -65,6 +65,8 @@ export interface CarpetView extends BaseView<'carpet', CarpetRules> {
   /** One for each entry of the `items` option and each invented item, wherever it is. */
   readonly items: readonly ItemView[];
   readonly seats: readonly TeamView[];
+  /** Only once the mover has picked up the one item that `oneItemFirst` allows. */
+  readonly hasTakenOne?: true;
   /** Only on a battlefield, or with more than two sides. */
   readonly field?: FieldView;
 }
@@ -102,6 +104,7 @@ export function view(state: CarpetState, seat: Seat | null): CarpetView {
       figures: figures.map((figure) => figureView(state, figure)),
       ...(allegiance >= 0 && { team: allegiance }),
     })),
+    ...(state.hasTakenOne && { hasTakenOne: true }),
     ...(!isPlainField(state) && { field: fieldView(state.field) }),
   };
 }
