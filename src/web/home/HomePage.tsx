@@ -31,8 +31,8 @@ async function play(gameId: string): Promise<string> {
 }
 
 async function open(file: File): Promise<string> {
-  const { openGameFile } = await import('../play/game-file.ts');
-  return openGameFile(file);
+  const { openFile } = await import('./open-file.ts');
+  return openFile(file);
 }
 
 export function HomePage(): ReactNode {
@@ -80,7 +80,7 @@ export function HomePage(): ReactNode {
           <LinkButton to="/print">
             <Printer /> Print and play
           </LinkButton>
-          <FileButton accept=".json,application/json" onFile={(file) => go(open(file))}>
+          <FileButton accept=".json,.yaml,.yml,application/json" onFile={(file) => go(open(file))}>
             <FolderOpen /> Open a game file
           </FileButton>
           {problem && <Notice className={styles.problem}>{problem}</Notice>}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { GameInfo } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import { inventionsIn } from '../../engine/invention.ts';
 import type { Names } from '../../engine/names.ts';
 import type { Rules } from '../../engine/options.ts';
@@ -7,10 +7,11 @@ import { hasDepartures, hasRulings, type Entry } from '../../engine/rulebook.ts'
 import { INVENTIONS_CHAPTER } from '../../inventions/inventive-game.ts';
 import { InventionCard, InventionGrid } from '../inventions/InventionCard.tsx';
 import { Aside } from '../parts/Page.tsx';
+import { useMakersCredit } from './naming.ts';
 import styles from './Rulebook.module.css';
 
 interface RulebookProps {
-  readonly game: GameInfo;
+  readonly game: Game;
   readonly rules: Rules;
   readonly names?: Names;
 }
@@ -18,13 +19,14 @@ interface RulebookProps {
 /** Any inventions come first, as cards: they are what a player who knows the game has to read. */
 export function Rulebook({ game, rules, names }: RulebookProps): ReactNode {
   const inventions = inventionsIn(rules);
+  const credit = useMakersCredit(game, rules);
   const chapters = game
     .rulebook(rules)
     .filter(({ title }) => inventions.length === 0 || title !== INVENTIONS_CHAPTER);
   return (
     <article className={styles.book}>
       <Aside>
-        {game.credit}{' '}
+        {game.credit} {credit && <strong>{credit} </strong>}
         {hasRulings(chapters) && (
           <>
             Rules marked <OursBadge /> are ours, where the author is silent or the text is lost.

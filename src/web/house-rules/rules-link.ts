@@ -2,14 +2,15 @@ import { deflateSync, inflateSync } from 'fflate';
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import {
-  changesIn,
   checkHouseRulesSize,
   houseRulesOf,
   LARGEST_HOUSE_RULES_BYTES,
-  readHouseRules,
+  type Signature,
 } from '../../engine/house-rules.ts';
 import type { Rules } from '../../engine/options.ts';
 import { resolveRules } from '../../engine/rules.ts';
+import { namedRulesIn } from './rules-file.ts';
+import type { NamedRules } from './saved.ts';
 
 /** Begins a link whose file is deflated. It is no letter of base 64. */
 const PACKED = '.';
@@ -17,26 +18,34 @@ const PACKED = '.';
 export const LONGEST_SHARED_LINK = 4000;
 
 /** House rules as one part of a route: their file, in URL-safe base 64, packed if it has inventions. */
-export function rulesToLink(game: Game, rules: Rules, name?: string): string {
-  const file = houseRulesOf(game, rules, name);
+export function rulesToLink(game: Game, rules: Rules, name?: string, by?: Signature): string {
+  const file = houseRulesOf(game, rules, name, by);
   const bytes = new TextEncoder().encode(JSON.stringify(file));
   return file.inventions ? PACKED + toBase64(deflateSync(bytes)) : toBase64(bytes);
 }
 
+export function linkOf(game: Game, named: NamedRules): string {
+  return rulesToLink(game, named.rules, named.name, named);
+}
+
 /** With no link, the defaults. */
-export function rulesFromLink(game: Game, link?: string): { rules: Rules; name?: string } {
+export function rulesFromLink(game: Game, link?: string): NamedRules {
   if (link === undefined) return { rules: resolveRules(game) };
   checkHouseRulesSize(link.length);
   const bytes = unlessDamaged(() => bytesOf(link));
   checkHouseRulesSize(bytes.length);
   const data = unlessDamaged((): unknown => JSON.parse(new TextDecoder().decode(bytes)));
-  const file = readHouseRules(game, data);
-  return { rules: resolveRules(game, undefined, changesIn(file)), name: file.name };
+  return namedRulesIn(game, data);
 }
 
 /** The route that opens the lab with these rules ready to test. */
 export function labRoute(game: Game, rules: Rules): string {
   return `/lab/${game.id}/${rulesToLink(game, rules)}`;
+}
+
+/** The history of a saved set. */
+export function versionsRoute(id: string, isFromSetup = false): string {
+  return `/versions/${id}${isFromSetup ? '/set-up' : ''}`;
 }
 
 function toBase64(bytes: Uint8Array): string {

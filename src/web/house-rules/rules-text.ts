@@ -1,8 +1,10 @@
+import { must } from '../../engine/errors.ts';
 import type { GameInfo } from '../../engine/game.ts';
-import { inventionsIn, optionsIn } from '../../engine/invention.ts';
-import type { Option, OptionValue, Rules } from '../../engine/options.ts';
+import { inventionsIn, optionsIn, type Invention } from '../../engine/invention.ts';
+import { sameValue, type Option, type OptionValue, type Rules } from '../../engine/options.ts';
 import { changedRules, findOption, matchingPreset } from '../../engine/rules.ts';
 import { listed, printable } from '../../engine/words.ts';
+import { isSameData } from '../storage/fingerprint.ts';
 
 export function valueText(option: Option, value: OptionValue): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
@@ -22,13 +24,46 @@ export function settingsText(game: GameInfo, settings: Rules): string {
     .join('; ');
 }
 
+/** "Lucky (Rex)". */
+export function inventionText({ name, heldBy = [] }: Invention): string {
+  const bearers = heldBy.map((one) => one.name ?? one.toy ?? `Player ${(one.seat ?? 0) + 1}`);
+  return printable(bearers.length > 0 ? `${name} (${listed(bearers)})` : name);
+}
+
 /** "Bomb and Lucky (Rex)", or nothing. */
 function inventionsText(rules: Rules): string {
-  const named = inventionsIn(rules).map(({ name, heldBy = [] }) => {
-    const bearers = heldBy.map((one) => one.name ?? one.toy ?? `Player ${(one.seat ?? 0) + 1}`);
-    return printable(bearers.length > 0 ? `${name} (${listed(bearers)})` : name);
+  return listed(inventionsIn(rules).map(inventionText));
+}
+
+/** A line for each way in which rules differ from the usual ones. */
+export function changeLines(game: GameInfo, rules: Rules): string[] {
+  const changes = Object.entries(changedRules(game, rules));
+  return [
+    ...changes.map(([name, value]) => settingsText(game, { [name]: value })),
+    ...inventionsIn(rules).map((invention) => `With ${inventionText(invention)}`),
+  ];
+}
+
+/** "Prizes: 4 → 3", "Added Bomb" and so on, for two whole sets of rules. */
+export function changesBetween(game: GameInfo, before: Rules, after: Rules): string[] {
+  const options = Object.entries<Option>(game.options).flatMap(([name, option]) => {
+    if (sameValue(before[name], must(after[name]))) return [];
+    const [was, is] = [before, after].map((rules) => valueText(option, must(rules[name])));
+    return `${option.label}: ${was === is ? 'changed' : `${was} → ${is}`}`;
   });
-  return listed(named);
+  const [had, has] = [inventionsIn(before), inventionsIn(after)];
+  const gained = has.flatMap((invention) => {
+    const twin = had.find(({ id }) => id === invention.id);
+    if (isSameData(twin, invention)) return [];
+    return `${twin ? 'Changed' : 'Added'} ${inventionText(invention)}`;
+  });
+  const lost = had.filter(({ id }) => !has.some((invention) => invention.id === id));
+  const inventions = [
+    ...gained,
+    ...lost.map((invention) => `Took out ${inventionText(invention)}`),
+  ];
+  const isReordered = inventions.length === 0 && !isSameData(had, has);
+  return [...options, ...inventions, ...(isReordered ? ['Inventions in another order'] : [])];
 }
 
 export function changesText(game: GameInfo, rules: Rules): string {

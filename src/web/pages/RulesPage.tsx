@@ -1,8 +1,9 @@
 import { GraduationCap, Play, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findGame } from '../../games/catalogue.ts';
+import { useLinkedRules } from '../house-rules/naming.ts';
 import { PresetChips } from '../house-rules/PresetChips.tsx';
-import { rulesFromLink, rulesToLink } from '../house-rules/rules-link.ts';
+import { rulesToLink } from '../house-rules/rules-link.ts';
 import { LinkButton } from '../parts/Button.tsx';
 import { Page, Panel, Row } from '../parts/Page.tsx';
 import { Rulebook } from '../house-rules/Rulebook.tsx';
@@ -16,7 +17,7 @@ interface RulesPageProps {
 
 export default function RulesPage({ gameId, rules: link }: RulesPageProps): ReactNode {
   const game = findGame(gameId);
-  const [rules, setRules] = useState(() => rulesFromLink(game, link).rules);
+  const [rules, setRules] = useState(useLinkedRules(game, link).rules);
 
   return (
     <Page title={`How to play ${game.name}`}>

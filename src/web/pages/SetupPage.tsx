@@ -7,8 +7,11 @@ import type { Rules } from '../../engine/options.ts';
 import { findPreset, resolveRules } from '../../engine/rules.ts';
 import { findGame } from '../../games/catalogue.ts';
 import { HouseRulesForm } from '../house-rules/HouseRulesForm.tsx';
+import { LinkedRules } from '../house-rules/LinkedRules.tsx';
+import { useLinkedRules } from '../house-rules/naming.ts';
 import { withPreset } from '../house-rules/PresetChips.tsx';
-import { labRoute, rulesFromLink } from '../house-rules/rules-link.ts';
+import { sameRules } from '../house-rules/same-rules.ts';
+import { handToLab } from '../house-rules/to-the-lab.ts';
 import { withBrought } from '../inventions/in-play.ts';
 import { openRoom } from '../online/entering.ts';
 import { RoomFields } from '../online/RoomFields.tsx';
@@ -54,7 +57,7 @@ interface SetupProps {
 
 function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const [, navigate] = useLocation();
-  const [linked] = useState(() => rulesFromLink(game, link));
+  const linked = useLinkedRules(game, link);
   const form = useSetupDraft(game, {
     rules: linked.rules,
     rulesAreLinked: link !== undefined,
@@ -79,10 +82,13 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
     attempt(route.then(navigate).then(form.finish));
   };
   const test = async (): Promise<void> =>
-    navigate(labRoute(game, resolveRules(game, undefined, rules)));
+    navigate(handToLab(game, resolveRules(game, undefined, rules), { seats: drafts }));
 
   return (
     <Page title={`Set up ${game.name}`} wide>
+      {sameRules(game, linked.rules, rules) && (
+        <LinkedRules game={game} linked={linked} onRead={() => setReading(true)} />
+      )}
       {form.restored && <RestoredDraft onStartAgain={form.startAgain} />}
       <div className={styles.columns}>
         <Panel title="Players">
@@ -135,7 +141,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
             game={game}
             rules={rules}
             seating={{ names, settings }}
-            linkedName={linked.name}
+            isInSetup
             onChange={setRules}
           />
           {phonePreset && (

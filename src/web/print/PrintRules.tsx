@@ -2,21 +2,25 @@ import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { changesIn } from '../../engine/house-rules.ts';
 import { inventionsIn } from '../../engine/invention.ts';
 import type { Rules } from '../../engine/options.ts';
 import { resolveRules } from '../../engine/rules.ts';
 import { allGames, findGame } from '../../games/catalogue.ts';
-import { PresetChips } from '../house-rules/PresetChips.tsx';
-import { rulesFromLink } from '../house-rules/rules-link.ts';
+import {
+  originSlot,
+  titleOf,
+  useKnownRules,
+  useLinkedRules,
+  useMakersCredit,
+} from '../house-rules/naming.ts';
+import { PresetChips, type RulesProps } from '../house-rules/PresetChips.tsx';
 import { RulesForm } from '../house-rules/RulesForm.tsx';
+import { useSavedRules } from '../house-rules/saved.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { messageOf } from '../parts/error-message.ts';
 import { Chips, Field, Toggle } from '../parts/fields.tsx';
 import { Notice } from '../parts/Page.tsx';
-import { houseRulesShelf } from '../storage/house-rules.ts';
-import { useShelf } from '../storage/shelf.ts';
 import { CARDS, pagesOf } from './CutOuts.tsx';
 import { PaperInvention } from './PaperInvention.tsx';
 import { Printer } from './Printer.tsx';
@@ -32,15 +36,11 @@ interface PrintRulesProps {
 interface Terms {
   readonly game: Game;
   readonly rules: Rules;
-  /** What the family calls these rules. */
-  readonly name?: string;
 }
 
 export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRulesProps): ReactNode {
-  const [terms, setTerms] = useState<Terms>(() => ({
-    game: linkedGame,
-    ...rulesFromLink(linkedGame, link),
-  }));
+  const linked = useLinkedRules(linkedGame, link);
+  const [terms, setTerms] = useState<Terms>({ game: linkedGame, rules: linked.rules });
   const [withPieces, setWithPieces] = useState(true);
   const [withCards, setWithCards] = useState(true);
   const [changing, setChanging] = useState(false);
@@ -48,8 +48,10 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   const setRules = (next: Rules): void => setTerms({ game, rules: next });
   const { pieces } = sheetsOf(game);
   const problem = problemWith(terms);
+  const name = titleOf(useKnownRules(game)(rules));
+  const credit = useMakersCredit(game, rules);
 
-  const pages = [<RuleSheet key="rules" {...terms} />];
+  const pages = [<RuleSheet key="rules" {...{ game, rules, name, credit }} />];
   if (pieces && withPieces) pages.push(<pieces.Page key="pieces" rules={rules} />);
   const cards = inventionsIn(rules).map((invention) => (
     <PaperInvention key={invention.id} game={game} invention={invention} />
@@ -75,7 +77,7 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
         </Field>
       )}
       <h2>House rules</h2>
-      <SavedRules terms={terms} onChange={setTerms} />
+      <SavedRules game={game} rules={rules} onChange={setRules} />
       <PresetChips game={game} rules={rules} onChange={setRules} />
       <Button onClick={() => setChanging(true)}>
         <SlidersHorizontal /> Change the rules
@@ -90,20 +92,21 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   );
 }
 
-function SavedRules(props: { terms: Terms; onChange: (terms: Terms) => void }): ReactNode {
-  const { game, name } = props.terms;
-  const saved = [...(useShelf(houseRulesShelf) ?? [])].filter(([, set]) => set.game === game.id);
+function SavedRules({ game, rules, onChange }: RulesProps): ReactNode {
+  const saved = useSavedRules(game);
+  const { set, version } = useKnownRules(game)(rules);
   if (saved.length === 0) return null;
 
   const choose = (id: string): void => {
-    const set = must(new Map(saved).get(id));
-    props.onChange({ game, rules: { ...resolveRules(game), ...changesIn(set) }, name: set.name });
+    const { name, rules: chosen } = must(saved.find((each) => each.id === id));
+    originSlot(game).keep({ name, rules: chosen });
+    onChange(chosen);
   };
   return (
     <Chips
       label="Your saved rules"
-      choices={saved.map(([id, set]) => ({ value: id, label: set.name ?? 'Unnamed' }))}
-      value={saved.find(([, set]) => name !== undefined && set.name === name)?.[0]}
+      choices={saved.map(({ id, name }) => ({ value: id, label: name }))}
+      value={version === set?.inUse ? set?.id : undefined}
       onChange={choose}
     />
   );

@@ -31,10 +31,12 @@ interface RuleSheetProps {
   readonly rules: Rules;
   /** What the family calls these rules. */
   readonly name?: string;
+  /** The sentence that credits their maker. */
+  readonly credit?: string;
 }
 
 /** A game on one page. The house rules are written into its sentences, and listed at the top. */
-export function RuleSheet({ game, rules, name }: RuleSheetProps): ReactNode {
+export function RuleSheet({ game, rules, name, credit }: RuleSheetProps): ReactNode {
   const sheets = sheetsOf(game);
   const chapters = chaptersOf(game, rules);
   const { min, max } = game.seats;
@@ -66,7 +68,7 @@ export function RuleSheet({ game, rules, name }: RuleSheetProps): ReactNode {
         ))}
       </FitText>
       <footer>
-        {game.credit}{' '}
+        {game.credit} {credit && <strong>{credit} </strong>}
         {hasRulings(chapters) &&
           `${OURS} marks a ruling of Homebrawl’s, where the author is silent or the text is lost.`}{' '}
         {hasDepartures(chapters) && `${DEPARTS} marks a change from what the author wrote.`}

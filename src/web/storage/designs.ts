@@ -43,14 +43,20 @@ export function revised<V extends Design>(
   return { ...design, lineage };
 }
 
+/** Where an arrival ended up, and how it stood to the copy here, if there was one. */
+export interface Placed {
+  readonly id: string;
+  readonly standing: Standing | undefined;
+}
+
 /**
- * Each call puts a design on the shelf, and says how it stood to the copy here, if there was one.
- * A later version replaces an earlier one. After a clash, both stay.
+ * Each call puts a design on the shelf. A later version replaces an earlier one. After a clash both
+ * stay, unless the caller `canJoin` the one here, which then counts as the later.
  */
 export async function designAdmitter<V extends Design>(
   kind: DesignKind<V>,
   transaction: Transaction,
-): Promise<(id: string, design: V) => Promise<Standing | undefined>> {
+): Promise<(id: string, design: V, canJoin?: (here: V) => boolean) => Promise<Placed>> {
   const shelf = kind.shelf.within(transaction);
   const keep = (id: string, design: V, lineage: Lineage): void => {
     const isImplied = isSameData(lineage, lineageOf(kind, id, { ...design, lineage: undefined }));
@@ -65,7 +71,7 @@ export async function designAdmitter<V extends Design>(
     })),
   );
 
-  return async (id, design) => {
+  return async (id, design, canJoin) => {
     const lineage = lineageOf(kind, id, design);
     const all = [...unmet].map((here) => ({
       here,
@@ -75,16 +81,18 @@ export async function designAdmitter<V extends Design>(
     const met =
       related.find(({ standing }) => standing === 'level') ??
       related.find(({ standing }) => standing !== 'clash') ??
+      related.find(({ here }) => canJoin?.(here.design)) ??
       all.find(({ standing }) => standing === 'level');
     if (!met) {
-      keep(await freeId(shelf, id), design, lineage);
-      return related[0]?.standing;
+      const free = await freeId(shelf, id);
+      keep(free, design, lineage);
+      return { id: free, standing: related[0]?.standing };
     }
 
     const { here, standing } = met;
     unmet.delete(here);
     if (standing === 'ahead') keep(here.id, design, joinedLineage(lineage, here.lineage));
     else keep(here.id, here.design, joinedLineage(here.lineage, lineage));
-    return standing;
+    return { id: here.id, standing };
   };
 }

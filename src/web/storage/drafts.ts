@@ -1,6 +1,6 @@
 // What is typed into a form and not yet saved. It is kept for this tab alone, so that two tabs never
 // share a form, and it outlasts Back, a reload and a closed dialog.
-import { useState } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import type { GameInfo } from '../../engine/game.ts';
 import { isObject } from '../../engine/input.ts';
 import { Signal, useSignal } from './signal.ts';
@@ -88,6 +88,11 @@ export function useKeptDraft<V>(slot: DraftSlot<V>, fresh: () => NoInfer<V>): Ke
       setRestored(false);
     },
   };
+}
+
+/** A slot's draft, kept up to date. */
+export function useDraft<V>(slot: DraftSlot<V>): V | undefined {
+  return useSyncExternalStore(drafts.subscribe, () => slot.get());
 }
 
 /** The keys of all the drafts, kept up to date. */

@@ -19,5 +19,11 @@ export const houseRulesShelf = new Shelf('house-rules', readAnyHouseRules);
 
 export const HOUSE_RULES: DesignKind<ShelvedRules> = {
   shelf: houseRulesShelf,
-  contentOf: ({ game, name, rules, inventions }) => ({ game, name, rules, inventions }),
+  contentOf: ({ game, name, maker, rules, inventions }) => ({
+    game,
+    name,
+    maker,
+    rules,
+    inventions,
+  }),
 };

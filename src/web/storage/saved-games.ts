@@ -5,7 +5,7 @@ import type { Choice } from '../../engine/options.ts';
 import { readRecord, type UncheckedRecord } from '../../engine/record.ts';
 import { BOT_LEVELS, type Player } from '../../engine/seats.ts';
 import { Shelf } from './shelf.ts';
-import { readStored } from './stored-format.ts';
+import { dateSchema, readStored } from './stored-format.ts';
 
 /** How a game is played round one screen, apart from its rules. */
 export interface LocalPlayOptions {
@@ -46,13 +46,10 @@ export interface SavedGame extends GameNotes {
   readonly triedFrom?: number;
 }
 
-/** Showing a later one throws. */
-const LAST_DATE = 8.64e15;
-
 const schema = z.looseObject({
   format: z.literal(1),
   identity: z.string().max(64).optional(),
-  playedAt: z.number().min(0).max(LAST_DATE),
+  playedAt: dateSchema,
   undone: z.array(z.string()).optional(),
   notedAt: z.number().optional(),
   record: z.unknown().transform(readRecord),

@@ -1,6 +1,9 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { refuse } from '../../engine/errors.ts';
 import { isObject, readInput } from '../../engine/input.ts';
+
+/** In milliseconds since 1970. Showing a later one throws. */
+export const dateSchema = z.number().min(0).max(8.64e15);
 
 /** Checks something stored in a numbered `format`. `what` names it, as in "saved game". */
 export function readStored<V>(

@@ -2,7 +2,7 @@ import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { botsText, gamesText } from '../../../lab/wording.ts';
 import { changesText } from '../../house-rules/rules-text.ts';
-import { useRulesNames } from '../../house-rules/saved.ts';
+import { useRulesNames } from '../../house-rules/naming.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Notice, Panel } from '../../parts/Page.tsx';
 import type { Draft } from './draft.ts';

@@ -4,7 +4,7 @@ import { must } from '../../../engine/errors.ts';
 import type { Rules } from '../../../engine/options.ts';
 import { headingOf, rulesLinesOf, type Findings } from '../../../lab/index.ts';
 import { changesText } from '../../house-rules/rules-text.ts';
-import { useRulesNames } from '../../house-rules/saved.ts';
+import { useRulesNames } from '../../house-rules/naming.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Aside, Panel } from '../../parts/Page.tsx';
 import styles from './Results.module.css';

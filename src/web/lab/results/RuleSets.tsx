@@ -8,7 +8,7 @@ import { tallyFun, type FunTally } from '../../history/tallies.ts';
 import { labRoute } from '../../house-rules/rules-link.ts';
 import { changesText } from '../../house-rules/rules-text.ts';
 import { sameRules } from '../../house-rules/same-rules.ts';
-import { useRulesNames } from '../../house-rules/saved.ts';
+import { useRulesNames } from '../../house-rules/naming.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Aside, Panel, Row } from '../../parts/Page.tsx';
 import { FUN_ANSWERS, listGames, savedGames } from '../../storage/saved-games.ts';

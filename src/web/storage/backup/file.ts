@@ -4,10 +4,12 @@ import { refuse } from '../../../engine/errors.ts';
 import { isObject, readInput } from '../../../engine/input.ts';
 import { measureJson } from '../../../engine/nesting.ts';
 import { unreadable } from '../database.ts';
+import { readIfInPlace } from '../file-kinds.ts';
 import { textOf } from '../file-text.ts';
 import { heroShelf } from '../heroes.ts';
 import { houseRulesShelf } from '../house-rules.ts';
 import { inventionShelf } from '../inventions.ts';
+import { historyShelf } from '../rule-histories.ts';
 import { savedGames } from '../saved-games.ts';
 import { collectionShelf, photoShelf } from '../toys/shelves.ts';
 import { transact } from '../transaction.ts';
@@ -27,7 +29,10 @@ const SHELVES = {
   houseRules: houseRulesShelf,
   games: savedGames,
   inventions: inventionShelf,
+  ruleHistories: historyShelf,
 };
+/** Release 0.1 had none of these, and a backup names them only if they hold something. */
+const LATER_SHELVES = ['inventions', 'ruleHistories'];
 
 /** Each shelf's things by id, just as it keeps them. They are checked one by one, on restoring. */
 export type Backup = Readonly<Record<keyof typeof SHELVES, Readonly<Record<string, unknown>>>>;
@@ -42,6 +47,7 @@ const backupSchema = z.object({
   houseRules: things,
   games: things,
   inventions: things,
+  ruleHistories: things,
 });
 
 /** Throws if storage cannot be read: a file with nothing in it would pass for a backup. */
@@ -58,19 +64,20 @@ export async function backupText(): Promise<string> {
   const problem = unreadable.get();
   if (problem && shelves.every(([, shelved]) => shelved.size === 0)) throw problem;
 
-  const { inventions = {}, ...contents } = Object.fromEntries(
-    shelves.map(([name, shelved]) => [name, Object.fromEntries(shelved)]),
+  const contents = Object.fromEntries(
+    shelves
+      .filter(([name, shelved]) => shelved.size > 0 || !LATER_SHELVES.includes(name))
+      .map(([name, shelved]) => [name, Object.fromEntries(shelved)]),
   );
-  const hasInventions = Object.keys(inventions).length > 0;
-  return JSON.stringify({
-    homebrawl: 'backup',
-    format: hasInventions ? INVENTED_FORMAT : BACKUP_FORMAT,
-    ...contents,
-    ...(hasInventions && { inventions }),
-  });
+  const format = contents.inventions ? INVENTED_FORMAT : BACKUP_FORMAT;
+  return JSON.stringify({ homebrawl: 'backup', format, ...contents });
 }
 
-export async function readBackup(file: Blob): Promise<Backup> {
+export function readBackup(file: Blob): Promise<Backup> {
+  return readIfInPlace(file, 'backup', backupIn);
+}
+
+async function backupIn(file: Blob): Promise<Backup> {
   if (file.size > LARGEST_BACKUP_BYTES) {
     refuse('too-large', 'This file is over 300 MB, which is too large for a backup.');
   }

@@ -3,15 +3,17 @@ import { allGames } from '../../../games/catalogue.ts';
 import { designAdmitter } from '../designs.ts';
 import { gameAdmitter } from '../game-arrivals.ts';
 import { HEROES, nameOfHero } from '../heroes.ts';
-import { HOUSE_RULES } from '../house-rules.ts';
+import { houseRulesShelf } from '../house-rules.ts';
 import { INVENTIONS } from '../inventions.ts';
 import type { Standing } from '../lineage.ts';
+import { historyShelf } from '../rule-histories.ts';
 import { savedGames } from '../saved-games.ts';
 import type { Shelf } from '../shelf.ts';
 import { collectionShelf, photoShelf } from '../toys/shelves.ts';
 import { transact, type Transaction } from '../transaction.ts';
 import type { Backup } from './file.ts';
 import { admitToys } from './rejoin.ts';
+import { rulesAdmitter } from './rules.ts';
 
 // Restoring never loses anything. What is here is replaced only by a later version of itself.
 
@@ -27,6 +29,8 @@ export interface Restored {
   readonly updated: Counts;
   /** A sentence for each thing that is kept twice, because neither copy follows from the other. */
   readonly clashes: string[];
+  /** A sentence for each set of rules whose history now holds the changes of two devices. */
+  readonly joins?: string[];
   /** Why each damaged thing was left out. */
   readonly problems: string[];
 }
@@ -47,6 +51,7 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
   const added = { ...none, toys: toys.added, photos: toys.photos };
   const updated = { ...none, toys: toys.updated };
   const { clashes } = toys;
+  const joins: string[] = [];
   const count = (kind: keyof Counts, standing: Standing | undefined, name: string): void => {
     if (standing === 'ahead') updated[kind]++;
     if (standing === undefined || standing === 'clash') added[kind]++;
@@ -55,15 +60,22 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
 
   const admitHero = await designAdmitter(HEROES, transaction);
   for (const [id, saved] of soundThings(HEROES.shelf, backup.heroes, problems)) {
-    count('heroes', await admitHero(id, saved), `The hero ${nameOfHero(saved.hero)}`);
+    const { standing } = await admitHero(id, saved);
+    count('heroes', standing, `The hero ${nameOfHero(saved.hero)}`);
   }
-  const admitRules = await designAdmitter(HOUSE_RULES, transaction);
-  for (const [id, set] of soundThings(HOUSE_RULES.shelf, backup.houseRules, problems)) {
-    count('houseRules', await admitRules(id, set), `The set of rules “${set.name ?? 'Unnamed'}”`);
+  const admitRules = await rulesAdmitter(transaction);
+  const histories = soundThings(historyShelf, backup.ruleHistories, problems);
+  for (const [id, set] of soundThings(houseRulesShelf, backup.houseRules, problems)) {
+    const name = `The set of rules “${set.name ?? 'Unnamed'}”`;
+    const standing = await admitRules(id, set, histories.get(id));
+    count('houseRules', standing === 'joined' ? 'ahead' : standing, name);
+    if (standing === 'joined')
+      joins.push(`${name} was changed on both devices. Its history has the versions of both.`);
   }
   const admitInvention = await designAdmitter(INVENTIONS, transaction);
   for (const [id, saved] of soundThings(INVENTIONS.shelf, backup.inventions, problems)) {
-    count('inventions', await admitInvention(id, saved), `The invention “${saved.invention.name}”`);
+    const { standing } = await admitInvention(id, saved);
+    count('inventions', standing, `The invention “${saved.invention.name}”`);
   }
   const admitGame = await gameAdmitter(transaction);
   for (const [id, saved] of soundThings(savedGames, backup.games, problems)) {
@@ -71,7 +83,7 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
       allGames().find((game) => game.id === saved.record.game) ?? {};
     count('games', (await admitGame({ id, saved })).standing, `A game of ${name}`);
   }
-  return { added, updated, clashes, problems };
+  return { added, updated, clashes, problems, ...(joins.length > 0 && { joins }) };
 }
 
 /** One damaged thing never costs the others. */

@@ -50,6 +50,7 @@ export async function mergeOldChanges(
     heroes: each('heroes', (change) => nextDesign(HEROES, change)),
     houseRules: each('house-rules', (change) => nextDesign(HOUSE_RULES, change)),
     inventions: {},
+    ruleHistories: {},
     games: each('games', ({ thing }) => thing),
   });
 

@@ -102,10 +102,10 @@ function Sentences({ all }: { readonly all: readonly string[] }): ReactNode {
   );
 }
 
-function summaryOf({ added, updated }: Restored): string {
+function summaryOf({ added, updated, joins = [] }: Restored): string {
   const [gained, renewed] = [amounts(added), amounts(updated)];
   const sentences = [gained && `Restored ${gained}.`, renewed && `Brought ${renewed} up to date.`];
-  return sentences.filter(Boolean).join(' ') || 'The backup held nothing new.';
+  return [...sentences, ...joins].filter(Boolean).join(' ') || 'The backup held nothing new.';
 }
 
 function amounts(counts: Counts): string | undefined {

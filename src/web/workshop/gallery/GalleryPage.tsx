@@ -10,6 +10,7 @@ import { Offer } from '../../parts/Offer.tsx';
 import { Notice, Page, Row } from '../../parts/Page.tsx';
 import { useAttempts } from '../../parts/use-attempts.ts';
 import { useDraftKeys } from '../../storage/drafts.ts';
+import { readIfInPlace } from '../../storage/file-kinds.ts';
 import { notSaving } from '../../storage/shelf.ts';
 import { useSignal } from '../../storage/signal.ts';
 import { NEWS_MS, NewsBar } from '../../toys/NewsBar.tsx';
@@ -46,7 +47,7 @@ function Gallery({ bench }: { readonly bench: Workbench }): ReactNode {
 
   const games = bearer ? gamesWithPowers(bearer.toy?.kind ?? 'hero') : inventiveGames();
   const open = async (file: File): Promise<void> => {
-    const opened = await openInventionFile(game, file);
+    const opened = await readIfInPlace(file, 'inventions', () => openInventionFile(game, file));
     workshopNews.set({ text: opened.text });
     navigate(workshopRoute(opened.game), { replace: true });
   };
