@@ -1,6 +1,6 @@
 // The floor as it is played on: the layout for so many sides, with a battlefield laid over it.
 
-import { must, refuse } from '../../../../engine/errors.ts';
+import { must } from '../../../../engine/errors.ts';
 import { own } from '../../../../engine/input.ts';
 import {
   carried,
@@ -15,6 +15,7 @@ import {
 } from '../hex.ts';
 import type { FloorSize, Hex } from '../hex.ts';
 import { BLANK_DRAWING, readDrawing, type Drawing } from './drawing.ts';
+import { refuseFault, refuseField, type OnFault } from './faults.ts';
 import { FURNITURE, hexesUnder, type Furnishing } from './furniture.ts';
 import { floorFor, layoutOf, middleOf, type Layout } from './layout.ts';
 import { isSolid, stepsFrom, terrainOf, UNREACHABLE, type Terrain } from './paths.ts';
@@ -56,22 +57,23 @@ const known = new WeakMap<FieldRules, Field[]>();
 export function fieldOf(rules: FieldRules, sides: number): Field {
   const bySides = known.get(rules) ?? [];
   known.set(rules, bySides);
-  return (bySides[sides] ??= build(rules, sides));
+  return (bySides[sides] ??= buildField(rules, sides, refuseFault));
 }
 
 export function drawingIn({ battlefield }: FieldRules): Drawing {
   return own(ROOMS, battlefield) ? BLANK_DRAWING : readDrawing(battlefield);
 }
 
-function build(rules: FieldRules, sides: number): Field {
+/** If `onFault` returns, the field is fit to be looked at but not to be played on. */
+export function buildField(rules: FieldRules, sides: number, onFault: OnFault): Field {
   const { layout, drawing } = arrange(rules, sides);
-  const furniture = laidOut(layout, drawing.furniture);
+  const furniture = laidOut(layout, drawing.furniture, onFault);
   const homes = homesOf(layout, drawing);
-  const terrain = walkable(layout, furniture, homes);
+  const terrain = walkable(layout, furniture, homes, onFault);
   const isOpen = (hex: Hex): boolean => !isSolid(terrain, hex);
 
-  for (const [id, hex] of drawing.items) {
-    if (!isOpen(hex)) refuseField(`no figure could reach the item ${id} on ${hexName(hex)}`);
+  for (const [id, at] of drawing.items) {
+    if (!isOpen(at)) onFault({ type: 'lost-item', id, at });
   }
   const spoken = new Set([...homes.flat(), ...drawing.items.values()]);
   const scatter = drawing.scatter === null ? layout.itemHexes : areaRound(layout, drawing.scatter);
@@ -87,10 +89,6 @@ function build(rules: FieldRules, sides: number): Field {
     screens: furniture.filter(({ kind }) => FURNITURE[kind].blocksShooting),
     shelters: furniture.filter(({ kind }) => FURNITURE[kind].cover !== null),
   };
-}
-
-export function refuseField(problem: string): never {
-  return refuse('bad-option', `On this battlefield, ${problem}.`);
 }
 
 /** The floor grows to hold a drawing, and for more sides unless it places them all. */
@@ -134,14 +132,18 @@ function centred(drawing: Drawing, drawnOn: FloorSize, floor: FloorSize): Drawin
   };
 }
 
-function laidOut(floor: FloorSize, furniture: readonly Furnishing[]): Furnished[] {
-  const nameOf = ({ kind, at }: Furnishing): string => `the ${kind} on ${hexName(at)}`;
+function laidOut(
+  floor: FloorSize,
+  furniture: readonly Furnishing[],
+  onFault: OnFault,
+): Furnished[] {
   const covering = new Map<Hex, Furnishing>();
   return furniture.map((piece) => {
-    const hexes = hexesUnder(floor, piece) ?? refuseField(`${nameOf(piece)} hangs over the edge`);
+    const hexes = hexesUnder(floor, piece) ?? [];
+    if (hexes.length === 0) onFault({ type: 'overhang', piece });
     for (const hex of hexes) {
       const under = covering.get(hex);
-      if (under) refuseField(`${nameOf(piece)} lies on ${nameOf(under)}`);
+      if (under) onFault({ type: 'overlap', piece, under });
       covering.set(hex, piece);
     }
     return { ...piece, hexes };
@@ -165,7 +167,7 @@ function areaRound(floor: FloorSize, middle: Hex): Hex[] {
 }
 
 /** Where two starting areas meet, the hexes belong to neither. */
-function homesOf(layout: Layout, { starts }: Drawing): Hex[][] {
+export function homesOf(layout: Layout, { starts }: Drawing): Hex[][] {
   const areas = Array.from({ length: layout.sides }, (_, seat) => {
     const start = starts.get(seat);
     return start === undefined ? must(layout.homes[seat]) : areaRound(layout, start);
@@ -176,7 +178,12 @@ function homesOf(layout: Layout, { starts }: Drawing): Hex[][] {
 }
 
 /** A nook that nobody can walk into counts as solid, so that no figure can be sent there to hide. */
-function walkable(floor: FloorSize, furniture: readonly Furnished[], homes: Hex[][]): Terrain {
+function walkable(
+  floor: FloorSize,
+  furniture: readonly Furnished[],
+  homes: Hex[][],
+  onFault: OnFault,
+): Terrain {
   const walls = furniture.flatMap(({ kind, hexes }) => (FURNITURE[kind].blocksMoving ? hexes : []));
   const walled = terrainOf(floor, walls);
   if (walls.length === 0) return walled;
@@ -185,7 +192,7 @@ function walkable(floor: FloorSize, furniture: readonly Furnished[], homes: Hex[
   homes.forEach((home, seat) => {
     const isWalledIn =
       home.some((hex) => !isSolid(walled, hex)) && !home.some((hex) => open.has(hex));
-    if (isWalledIn) refuseField(`side ${seat + 1} is trapped. Leave it a way out`);
+    if (isWalledIn) onFault({ type: 'trapped', seat });
   });
   return terrainOf(
     floor,
