@@ -27,6 +27,9 @@ export function hear(saying, text) {
   }
 }
 
+/** Leaves out the checks of options, for a suite that comes on top of this one. */
+export const isAboutPlay = (check) => !check.claim.startsWith('The house rule');
+
 const examine = (game) => new Examination(game, { seed: game.id, isStrict: true, hear });
 
 /** The checks of `homebrawl check` at their strictest, and what only our own games must meet. */

@@ -9,14 +9,11 @@ import { randomInventions } from '../../src/inventions/random.ts';
 import { noticing } from '../../src/inventions/notice.ts';
 import { builtInOf, shippedOf } from '../../src/inventions/read.ts';
 import { ruleInWords } from '../../src/inventions/sentence.ts';
-import { hear } from '../conformance/suite.ts';
+import { hear, isAboutPlay } from '../conformance/suite.ts';
 import { throughJson, variedMove } from '../support/play.ts';
 
 /** Set HOMEBRAWL_SEED to try other inventions. */
 const SEED = process.env.HOMEBRAWL_SEED ?? 'inventions';
-
-/** The plain suite looks at options. */
-const isAboutPlay = (check) => !check.claim.startsWith('The house rule');
 
 /** A game's moves with any invention's name put aside, and where they led. */
 function playedWith(game, inventions, { id, name }, seed, rules) {

@@ -40,7 +40,7 @@ function itemEntrant({ itemNames }: Kit, item: string): Entrant {
   return { id: kindOfItem(item), name: capitalised(kindLabel(item, itemNames)) };
 }
 
-/** Both teams in their usual line-up, with the items scattered. */
+/** The teams in their usual line-up, with the items scattered. */
 function linedUp(setup: Setup<CarpetTypes>, random: Random): CarpetTypes['position'] {
   const chance = new RandomChance(random);
   const state = carpet.start(setup, chance);
@@ -54,10 +54,10 @@ function linedUp(setup: Setup<CarpetTypes>, random: Random): CarpetTypes['positi
 
 function handOutItem(setup: Setup<CarpetTypes>, random: Random): Arrangement<CarpetTypes> {
   const kit = kitOf(setup.rules);
-  const { roles, itemIds } = kit;
-  const item = random.pick(itemIds);
-  const bearer = random.pick(roles.filter((role) => role.carries > 0)).id;
+  const item = random.pick(kit.itemIds);
   const lucky = random.below(setup.seats.length);
+  const roles = rolesFor(setup.rules, must(setup.seats[lucky]));
+  const bearer = random.pick(roles.filter((role) => role.carries > 0)).id;
 
   const { turn, turnNumber, floor, seats } = linedUp(setup, random);
   const { figures } = must(seats[lucky]);
@@ -69,18 +69,27 @@ function handOutItem(setup: Setup<CarpetTypes>, random: Random): Arrangement<Car
   };
 }
 
-function checkItems({ rules }: Setup<CarpetTypes>): void {
-  const { itemIds, roles } = kitOf(rules);
-  if (itemIds.length > 0 && roles.some((role) => role.carries > 0)) return;
+function checkItems({ rules, seats }: Setup<CarpetTypes>): void {
+  const canCarry = seats.every((seat) => rolesFor(rules, seat).some((role) => role.carries > 0));
+  if (kitOf(rules).itemIds.length > 0 && canCarry) return;
   refuse('bad-option', 'To rank items, the rules need an item and a figure that can carry it.');
 }
 
+function checkWeapons({ seats }: Setup<CarpetTypes>): void {
+  if (seats.length <= WEAPONS.length) return;
+  refuse(
+    'bad-seats',
+    `There are ${WEAPONS.length} weapons to rank, so at most ${WEAPONS.length} sides can each have their own.`,
+  );
+}
+
 function handOutWeapons(setup: Setup<CarpetTypes>, random: Random): Arrangement<CarpetTypes> {
-  const { roles } = kitOf(setup.rules);
   const weapons = random.shuffle([...WEAPONS]).slice(0, setup.seats.length);
   const seats = setup.seats.map((seat, index) => {
     const weapon = must(weapons[index]);
-    const figures = roles.map(({ id }) => [id, { ...seat.figures?.[id], weapon }] as const);
+    const figures = rolesFor(setup.rules, seat).map(
+      ({ id }) => [id, { ...seat.figures?.[id], weapon }] as const,
+    );
     return { ...seat, figures: Object.fromEntries(figures) };
   });
   return { seats, holdings: weapons.map((weapon) => [entrantOf(weapon)]) };
@@ -126,6 +135,7 @@ export default {
       id: 'weapons',
       label: 'Weapons',
       method: 'In each game a whole team has one weapon, and its rivals all have another.',
+      check: checkWeapons,
       arrange: handOutWeapons,
     },
     {

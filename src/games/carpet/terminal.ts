@@ -5,8 +5,10 @@ import type { Names } from '../../engine/names.ts';
 import { count, printable } from '../../engine/words.ts';
 import { padded, shortened, widest, WIDTH, wrapped } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
+import { FURNITURE, type FurnitureKind } from './rules/field/furniture.ts';
 import { columnName, hexAt } from './rules/hex.ts';
 import {
+  fieldIn,
   hexName,
   stakesOf,
   usedItems,
@@ -14,7 +16,7 @@ import {
   type CarpetView,
   type FigureView,
 } from './rules/index.ts';
-import { RANKS } from './rules/options.ts';
+import { furnitureEffect, ranksInPlay } from './rules/sentences.ts';
 
 const MARGIN = 3;
 const ROSTER_WIDTH = 23;
@@ -24,16 +26,24 @@ export default { draw, stakes: stakesOf } satisfies TerminalTable<CarpetTypes>;
 
 function draw(view: CarpetView, names: Names, paint: Colors): string[] {
   const floor = floorLines(view, paint);
-  const rosters = [...roster(view, 0, names, paint), '', ...roster(view, 1, names, paint)];
+  const rosters = view.seats
+    .flatMap((_, seat) => ['', ...roster(view, seat, names, paint)])
+    .slice(1);
   const width = widest(floor);
   const beside = Array.from({ length: Math.max(floor.length, rosters.length) }, (_, line) =>
     (padded(floor[line] ?? '', width) + (rosters[line] ?? '')).trimEnd(),
   );
-  return [heading(view, names, paint), ...beside, ...itemLines(view), ...legend(view, paint)];
+  return [
+    heading(view, names, paint),
+    ...beside,
+    ...itemLines(view),
+    ...furnitureLines(view),
+    ...legend(view, paint),
+  ];
 }
 
 function sideColour(seat: Seat, paint: Colors): (text: string) => string {
-  return seat === 0 ? paint.cyan : paint.magenta;
+  return must([paint.cyan, paint.magenta, paint.green, paint.red][seat]);
 }
 
 function heading(view: CarpetView, names: Names, paint: Colors): string {
@@ -43,17 +53,36 @@ function heading(view: CarpetView, names: Names, paint: Colors): string {
   return paint.bold(view.result ? turn : `${turn}: ${name}, ${count(view.actions, 'point')} left`);
 }
 
-/** `G1` on the first side and `g1` on the second, so that they differ without colour. */
+/** `G1`, `g1`, `1G` and `1g` on the four sides, so that they differ without colour. */
 function symbolOf(figure: FigureView, seat: Seat): string {
-  const symbol = figure.id.replace(/(?<=.)\D+/, '');
-  return seat === 0 ? symbol.toUpperCase() : symbol;
+  const [letter, number] = [figure.id.charAt(0), figure.id.replace(/^\D+/, '')];
+  const cased = seat % 2 === 0 ? letter.toUpperCase() : letter;
+  return seat < 2 ? cased + number : (number || '1') + cased;
+}
+
+function markOf({ blocksMoving, blocksShooting, cover }: FurnitureKind): string {
+  if (!blocksMoving) return blocksShooting ? '|' : '~';
+  if (blocksShooting) return '#';
+  return cover ? '=' : '^';
+}
+
+function furnitureLines(view: CarpetView): string[] {
+  const kinds = fieldIn(view).furniture.map(({ kind }) => FURNITURE[kind]);
+  return [...new Set(kinds.map((kind) => `${markOf(kind)} ${furnitureEffect(kind)}`))];
 }
 
 function floorLines(view: CarpetView, paint: Colors): string[] {
-  const { columns, rows } = view.rules;
+  const { columns, rows, furniture, homes } = fieldIn(view);
   const cell = MARGIN + 4 * columns + 2 + ROSTER_WIDTH <= WIDTH ? 4 : 2;
 
   const marks = new Map<string | null, string>();
+  if (view.turnNumber === 0 && view.field) {
+    const home = sideColour(view.turn, paint)('o'.padEnd(cell));
+    for (const hex of must(homes[view.turn])) marks.set(hexName(hex), home);
+  }
+  for (const { kind, hexes } of furniture) {
+    for (const hex of hexes) marks.set(hexName(hex), markOf(FURNITURE[kind]).padEnd(cell));
+  }
   for (const item of view.items) marks.set(item.at, paint.yellow('*'.padEnd(cell)));
   view.seats.forEach(({ figures }, seat) => {
     for (const figure of figures) {
@@ -86,7 +115,7 @@ function itemLines(view: CarpetView): string[] {
 }
 
 function legend({ rules }: CarpetView, paint: Colors): string[] {
-  const ranks = RANKS.filter((rank) => rules[`${rank}Count`] > 0).map((rank) => {
+  const ranks = ranksInPlay(rules).map((rank) => {
     const letter = rank.charAt(0).toUpperCase();
     return `${letter} ${rank}: d${rules[`${rank}Die`]}, hit on ${rules[`${rank}HitOn`]}`;
   });
@@ -94,10 +123,15 @@ function legend({ rules }: CarpetView, paint: Colors): string[] {
 }
 
 function roster(view: CarpetView, seat: Seat, names: Names, paint: Colors): string[] {
-  const { figures } = must(view.seats[seat]);
+  const { figures, team } = must(view.seats[seat]);
+  const notes = [
+    view.seats.length > 2 && `seat ${seat}`,
+    team !== undefined && `team ${team}`,
+  ].filter(Boolean);
   const shown = figures.filter((figure) => figure.at !== null || view.turnNumber === 0);
   return [
     paint.bold(sideColour(seat, paint)(shortened(names.label(seat), ROSTER_WIDTH))),
+    ...(notes.length > 0 ? [paint.dim(notes.join(', '))] : []),
     ...shown.flatMap((figure) => figureLines(view, seat, figure, paint)),
   ];
 }
@@ -106,6 +140,7 @@ function figureLines(view: CarpetView, seat: Seat, figure: FigureView, paint: Co
   const name = shortened(printable(figure.toy?.name ?? figure.id), NAME_WIDTH);
   const symbol = sideColour(seat, paint)(symbolOf(figure, seat).padEnd(2));
   const notes = [
+    ...Object.entries(figure.own ?? {}).map(([number, value]) => paint.dim(`${number} ${value}`)),
     ...(figure.wounded ? [paint.red(figure.prone ? 'prone' : 'wounded')] : []),
     ...(figure.mayFollow.length > 0 ? [paint.green('may follow')] : []),
     ...figure.items.map((id) => paint.yellow(itemText(view, id))),

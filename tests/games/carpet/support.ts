@@ -1,18 +1,26 @@
 import { createMatch } from '../../../src/index.ts';
 
-/** A figure is a hex, or an object as in a position. */
+/** A figure is a hex, or an object as in a position. `others` are any third and fourth sides. */
 export function battle(
   ours,
   theirs = { normal4: 'a25' },
-  { rules, seats, inventions, ...rest } = {},
+  { preset, rules, seats, inventions, others = [], ...rest } = {},
 ) {
   const team = (figures) => ({
     figures: Object.fromEntries(
       Object.entries(figures).map(([id, at]) => [id, typeof at === 'string' ? { at } : at]),
     ),
   });
-  const position = { seats: [team(ours), team(theirs)], ...rest };
-  return createMatch({ game: 'carpet', rules, seats, inventions, position, seed: 'battle' });
+  const position = { seats: [ours, theirs, ...others].map(team), ...rest };
+  return createMatch({
+    game: 'carpet',
+    preset,
+    rules,
+    seats,
+    inventions,
+    position,
+    seed: 'battle',
+  });
 }
 
 export function play(match, ...moves) {

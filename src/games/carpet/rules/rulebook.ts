@@ -1,11 +1,13 @@
 import { ITEM_EFFECTS } from '../../../collection/toy.ts';
 import { rule, ruling, table, type Chapter, type Rulebook } from '../../../engine/rulebook.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
+import { drawingIn, fieldOf } from './field/field.ts';
 import { columnName } from './hex.ts';
 import { itemPower } from './item-powers.ts';
 import { figureLabel, kitOf } from './kit.ts';
-import { RANKS, type CarpetRules } from './options.ts';
+import { FREE_PASSING, type CarpetRules } from './options.ts';
 import { gunReach } from './reach.ts';
+import * as said from './sentences.ts';
 
 const hexes = (amount: number): string => count(amount, 'hex', 'hexes');
 const points = (amount: number): string => (amount === 0 ? 'free' : count(amount, 'point'));
@@ -22,24 +24,26 @@ export function rulebook(rules: CarpetRules): Rulebook {
 }
 
 function theBattle(rules: CarpetRules): Chapter {
+  const { columns, rows } = fieldOf(rules, drawingIn(rules).sides);
   return {
     title: 'The battle',
     entries: [
       rule('Two teams of toys meet on the carpet. Remove every enemy figure and you win.'),
       rule('Distances are measured with an index card.'),
       ruling(
-        `Our carpet is made of hexes, each as wide as a figure's base: ${rules.columns} ` +
-          `columns (a to ${columnName(rules.columns - 1)}) by ${rules.rows} rows. The card is` +
+        `Our carpet is made of hexes, each as wide as a figure's base: ${columns} ` +
+          `columns (a to ${columnName(columns - 1)}) by ${rows} rows. The card is` +
           ` ${hexes(rules.cardLength)} long and ${rules.cardWidth} wide. A hex holds one ` +
           'figure, and figures on neighbouring hexes touch.',
       ),
+      ...said.furniture(rules),
       ruling(`If nobody has won when turn ${rules.turnLimit} ends, the game is a draw.`),
     ],
   };
 }
 
 function theTeams(rules: CarpetRules): Chapter {
-  const ranks = RANKS.filter((rank) => rules[`${rank}Count`] > 0);
+  const ranks = said.ranksInPlay(rules);
   const armed = kitOf(rules)
     .roles.filter((role) => role.defaultWeapon !== 'melee')
     .map((role) => `${figureLabel(role.id)} has a ${role.defaultWeapon}`);
@@ -64,26 +68,34 @@ function theTeams(rules: CarpetRules): Chapter {
       ruling(
         `Agree on each figure's weapon before you start: melee, a gun or a wand. Unless you choose otherwise, ${usual}.`,
       ),
+      said.DAD_MODE,
       ruling('For a head start, give one side more action points of its own.'),
     ],
   };
 }
 
 function settingUp(rules: CarpetRules): Chapter {
-  const { rows } = rules;
+  const { rows, drawing } = fieldOf(rules, drawingIn(rules).sides);
+  const isMarkedOut = drawing.sides > 2 || drawing.starts.size > 0;
+  const areItemsPlaced = drawing.sides > 2 || drawing.scatter !== null || drawing.items.size > 0;
   const items = kitOf(rules).itemIds;
-  const scatter = `Then scatter ${count(items.length, 'item')} at random over the middle three rows, one to a hex.`;
+  const scatter = areItemsPlaced
+    ? `Then put ${count(items.length, 'item')} where the battlefield says, one to a hex. Those with no place of their own land at random in its area for items.`
+    : `Then scatter ${count(items.length, 'item')} at random over the middle three rows, one to a hex.`;
   return {
     title: 'Setting up',
     entries: [
       rule(
-        `The teams line up at opposite ends: one on rows 1 and 2, the other on rows ${rows - 1} and ${rows}.`,
+        isMarkedOut
+          ? 'Each team lines up in its own starting area.'
+          : `The teams line up at opposite ends: one on rows 1 and 2, the other on rows ${rows - 1} and ${rows}.`,
       ),
       ruling(
         'Toss for who goes first. That side lines up its whole team (Bosses, then Generals,' +
           ' then Normals) before the other does, and takes the first turn.',
       ),
       ...(items.length > 0 ? [rule(scatter)] : []),
+      said.MORE_SIDES,
     ],
   };
 }
@@ -96,8 +108,9 @@ function aTurn(rules: CarpetRules): Chapter {
         `You have ${count(rules.actions, 'action point')}. Spend them in any order, on any ` +
           'figures, and end your turn when you like. Points do not carry over.',
       ),
+      ...said.firstTurns(rules),
       rule(
-        "Move (the rank's cost): lift a figure over anything in the way, to a free hex up " +
+        "Move (the rank's cost): lift a figure over any other, to a free hex up " +
           `to one card length (${hexes(rules.cardLength)}) away.`,
       ),
       rule(
@@ -138,6 +151,7 @@ function fighting(rules: CarpetRules): Chapter {
           'number or more is two. One hit knocks a standing figure prone, and a hit on a ' +
           'prone figure removes it.',
       ),
+      ...said.topRoll(rules),
       ruling("Hits land one at a time. A removed figure's items fall on its hex."),
       ruling(`Each figure may make ${count(rules.attacksPerFigure, 'attack')} a turn at most.`),
       ruling(
@@ -152,7 +166,7 @@ function fighting(rules: CarpetRules): Chapter {
 function theItems(rules: CarpetRules): Chapter {
   const kinds = ITEM_EFFECTS.filter((kind) => rules.items.includes(kind));
   const rulings: Partial<Record<string, string>> = {
-    portal: `A portal takes its carrier alone, with no escorts, and costs ${count(rules.teleportCost, 'point')}.`,
+    portal: 'No escorts follow through a portal.',
     clock: 'A clock counts only if you hold it when your turn starts.',
     potion: 'When a potion is drunk, any other hit from the same roll is lost.',
   };
@@ -169,14 +183,19 @@ function theItems(rules: CarpetRules): Chapter {
       rule(
         'Give (free): pass an item to a friend with room, if a chain of touching friends joins the two.',
       ),
-      ruling(
-        `Each item may be passed ${count(rules.passesPerItem, 'time')} a turn, and can never be put down. Copies of an item add up.`,
-      ),
+      said.passing(rules),
+      ...(rules.passesPerItem === FREE_PASSING
+        ? [ruling(`So that a turn ends, the screen stops at ${FREE_PASSING} passes of one item.`)]
+        : []),
+      ruling('An item can never be put down. Copies of an item add up.'),
       ...(rows.length > 0 ? [table(['Item', 'Looks like', 'What it does'], rows)] : []),
       rule(
         "Lay a once-a-turn item down when it is used. Wherever it is, it stands up again when either side's next turn starts.",
       ),
+      ...said.saves(rules),
+      ...said.portal(rules),
       ...kinds.flatMap((kind) => rulings[kind] ?? []).map(ruling),
+      ...said.stallWarning(rules),
     ],
   };
 }

@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest';
+import { presetId } from '../../../src/engine/options.ts';
+import { resolveRules } from '../../../src/engine/rules.ts';
+import { floorRulebook } from '../../../src/games/carpet/print/rulebook.ts';
+import { carpet } from '../../../src/games/carpet/rules/index.ts';
+import { createMatch } from '../../../src/index.ts';
+import { battle, carrying, figure, play, prone } from './support.ts';
+
+const GUARDED = carrying('g11', 'armour', 'ward', 'potion');
+
+describe('Fair fight', () => {
+  const preset = 'fair-fight';
+
+  function openingPoints(sides) {
+    const seats = Array.from({ length: sides }, () => ({}));
+    const match = createMatch({ game: 'carpet', preset, seats, seed: 1 });
+    while (match.view(0).turnNumber === 0) match.play(match.legalMoves()[0]);
+    return Array.from({ length: sides + 1 }, () => {
+      const { actions } = match.view(0);
+      match.play('end');
+      return actions;
+    });
+  }
+
+  test('the first side starts slowly, and later ones less so', () => {
+    expect(openingPoints(2)).toEqual([3, 5, 5]);
+    expect(openingPoints(4)).toEqual([3, 4, 4, 5, 5]);
+  });
+
+  test('the first turn allows one item, and the second any number', () => {
+    const floor = { armour: 'g10', blade: 'g10', boots: 'a25', clock: 'a25' };
+    const match = battle({ boss: 'g10' }, { boss: 'a25' }, { preset, floor });
+    match.play('take boss armour');
+    expect(() => match.play('take boss blade')).toThrow('only one item on your first turn');
+    play(match, 'end', 'take boss boots', 'take boss clock', 'end', 'take boss blade');
+    expect(figure(match, 0, 'boss').items).toEqual(['armour', 'blade']);
+  });
+
+  test('a Normal’s 6 hits an armoured Boss', () => {
+    for (const [rules, isHit] of [
+      ['standard', false],
+      [preset, true],
+    ]) {
+      const match = battle(
+        { normal3: 'g10' },
+        { boss: carrying('g11', 'armour') },
+        { preset: rules },
+      );
+      match.play('attack normal3 boss', [6]);
+      expect(figure(match, 1, 'boss').prone).toBe(isHit);
+    }
+  });
+
+  test('a ward is ready again next turn, unless its carrier is its side’s last figure', () => {
+    const usedAfter = (theirs) => {
+      const match = battle({ boss: 'g10' }, theirs, { preset });
+      match.play('attack boss boss', [7]);
+      return play(match, 'end').position().used;
+    };
+    expect(usedAfter({ boss: GUARDED, normal1: 'a1' })).toEqual([]);
+    expect(usedAfter({ boss: GUARDED })).toEqual(['ward']);
+  });
+
+  test('a Boss with armour, ward and potion cannot stand up to a draw, even against one Normal', () => {
+    const outcome = (rules, seed) => {
+      const position = battle({ normal3: 'g10' }, { boss: GUARDED }).position();
+      const match = createMatch({ game: 'carpet', preset: rules, position, seed });
+      while (match.toMove !== null) {
+        const wanted = match.toMove === 0 ? 'attack normal3 boss' : 'stand boss';
+        match.play(match.legalMoves().includes(wanted) ? wanted : 'end');
+      }
+      return match.result.reason;
+    };
+    expect(outcome('standard', 0)).toBe('limit');
+    for (let seed = 0; seed < 20; seed++) expect(outcome(preset, seed)).toBe('eliminated');
+  });
+});
+
+describe('To the letter', () => {
+  const preset = 'to-the-letter';
+
+  test('an item passes to and fro', () => {
+    const match = battle({ boss: carrying('g10', 'blade'), normal1: 'g9' }, undefined, { preset });
+    for (let times = 0; times < 20; times++) play(match, 'give blade normal1', 'give blade boss');
+    expect(match.legalMoves()).toContain('give blade normal1');
+  });
+
+  test.each([
+    ['boss', 0, 'boss'],
+    ['normal1', 0, 'normal1'],
+    ['1.normal4', 1, 'normal4'],
+  ])('the portal moves %s anywhere for nothing, once a turn', (named, seat, id) => {
+    const ours = { boss: carrying('g10', 'portal'), normal1: prone('a1') };
+    const match = battle(ours, undefined, { preset });
+    expect(match.legalMoves()).toContain(`teleport ${named} m20`);
+    match.play(`teleport ${named} m20`);
+    expect(figure(match, seat, id).at).toBe('m20');
+    expect(match.view(0).actions).toBe(5);
+    expect(() => match.play('teleport boss a5')).toThrow('has a portal ready');
+  });
+
+  test('under the usual rules it moves only its carrier', () => {
+    const match = battle({ boss: carrying('g10', 'portal'), normal1: 'a1' });
+    expect(() => match.play('teleport normal1 m20')).toThrow('carries no portal');
+    expect(() => match.play('teleport 1.normal4 m20')).toThrow('only the figure that carries it');
+  });
+});
+
+describe.each([
+  ['on screen', (rules) => carpet.rulebook(rules)],
+  ['on paper', floorRulebook],
+])('the rule book %s', (_, rulebook) => {
+  const entriesOf = (preset) =>
+    rulebook(resolveRules(carpet, preset)).flatMap(({ entries }) => entries);
+  const departures = (preset) =>
+    entriesOf(preset).flatMap(({ departs, text }) => (departs ? text : []));
+
+  test('marks where the defaults depart from the author, and nothing in his own rules', () => {
+    expect(departures('standard')).toEqual([
+      'Each item may be passed only once a turn. The author lets them pass freely.',
+      'A portal moves only its carrier and costs 2 points. The author’s moves any one figure, and he names no cost.',
+    ]);
+    expect(departures('to-the-letter')).toEqual([]);
+  });
+
+  test.each(carpet.presets.map(presetId))(
+    'of %s warns of the stall, unless it is fair',
+    (preset) => {
+      const warns = entriesOf(preset).some(({ text = '' }) => text.startsWith('Beware'));
+      expect(warns).toBe(!preset.startsWith('fair-'));
+    },
+  );
+});
