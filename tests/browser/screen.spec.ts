@@ -36,7 +36,7 @@ test('on a phone, Play starts the small carpet against the easy bot, once', asyn
   await page.locator('[data-seq]').waitFor();
   await page.goto('./#/games');
   await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(1);
-  await expect(page.getByText(/Bedtime/)).toBeVisible();
+  await expect(page.getByText(/Fair bedtime/)).toBeVisible();
 });
 
 test('the gentle bot says that it goes easy, and Play then keeps to it', async ({ page }) => {

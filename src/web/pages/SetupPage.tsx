@@ -4,12 +4,11 @@ import { useLocation } from 'wouter';
 import type { Game } from '../../engine/game.ts';
 import { Names } from '../../engine/names.ts';
 import type { Rules } from '../../engine/options.ts';
-import { findPreset, resolveRules } from '../../engine/rules.ts';
+import { resolveRules } from '../../engine/rules.ts';
 import { findGame } from '../../games/catalogue.ts';
 import { HouseRulesForm } from '../house-rules/HouseRulesForm.tsx';
 import { LinkedRules } from '../house-rules/LinkedRules.tsx';
 import { useLinkedRules } from '../house-rules/naming.ts';
-import { withPreset } from '../house-rules/PresetChips.tsx';
 import { sameRules } from '../house-rules/same-rules.ts';
 import { handToLab } from '../house-rules/to-the-lab.ts';
 import { withBrought } from '../inventions/in-play.ts';
@@ -25,7 +24,7 @@ import { useAttempts } from '../parts/use-attempts.ts';
 import { usePromise } from '../parts/use-promise.ts';
 import { LocalPlayForm } from '../setup/LocalPlayForm.tsx';
 import { beginGame } from '../setup/new-game.ts';
-import { isPhone } from '../setup/phone.ts';
+import { isPhone, presetForPhone } from '../setup/phone.ts';
 import { namesOf, newDraft, seatsOf, type SeatDraft } from '../setup/seat-drafts.ts';
 import { SeatForm } from '../setup/SeatForm.tsx';
 import styles from '../setup/setup.module.css';
@@ -74,7 +73,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const rulesInPlay = withBrought(game, rules, settings).rules;
   const people = drafts.filter((draft) => draft.playedBy === 'person').length;
   const byLink = drafts.some((draft) => draft.playedBy === 'friend');
-  const phonePreset = table.phonePreset && isPhone() && findPreset(game, table.phonePreset);
+  const phonePreset = isPhone() && presetForPhone(game, table, rules);
   const start = (): void => {
     const route = byLink
       ? openRoom(game, rules, drafts, roomOptions)
@@ -145,7 +144,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
             onChange={setRules}
           />
           {phonePreset && (
-            <Button onClick={() => setRules(withPreset(game, rules, table.phonePreset))}>
+            <Button onClick={() => setRules({ ...rules, ...(phonePreset.rules as Rules) })}>
               On a phone? Try {phonePreset.name}
             </Button>
           )}

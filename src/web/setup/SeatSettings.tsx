@@ -14,7 +14,7 @@ interface SeatSettingsProps extends SeatSetupProps<GameTypes> {
 export function SeatSettings({ game, table, ...setup }: SeatSettingsProps): ReactNode {
   const { rules, settings, onChange } = setup;
   const numbers = Object.entries<SeatOption>(game.seatOptions).flatMap(([name, option]) =>
-    option.type === 'number' ? [{ name, ...option }] : [],
+    option.type === 'number' && !table.setsItself?.includes(name) ? [{ name, ...option }] : [],
   );
 
   return (

@@ -16,8 +16,8 @@ const BELOW_EASY: readonly BotLevel[] = ['random', 'gentle'];
 
 /** Starts a game against a bot with no questions asked, and gives its route. */
 export async function beginQuickGame(game: Game, { beginner = false } = {}): Promise<string> {
-  const { phonePreset } = await loadTable(game);
-  const rules = resolveRules(game, isPhone() ? phonePreset : undefined);
+  const { quickPresets } = await loadTable(game);
+  const rules = resolveRules(game, quickPresets?.[isPhone() ? 'phone' : 'wide']);
   // Storage that cannot be read has its own notice, and need not keep anybody from playing.
   const [level, sides] = await Promise.allSettled([
     levelFor(game, beginner),

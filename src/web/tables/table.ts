@@ -111,12 +111,16 @@ export interface WebTable<T extends GameTypes = GameTypes> {
   readonly lesson?: Lesson<T>;
   /** Picks a seat's toys, hero or team. Its number settings get a form without this. */
   readonly SeatSetup?: ComponentType<SeatSetupProps<T>>;
+  /** The number settings that `SeatSetup` has its own controls for, so that the form leaves them out. */
+  readonly setsItself?: readonly string[];
   /** Shows the other players what was picked with it. */
   readonly SeatSummary?: ComponentType<SeatSummaryProps<T>>;
   /** A word about all the seats together, such as that their toys are unevenly matched. */
   readonly SetupNotice?: ComponentType<SetupNoticeProps<T>>;
   /** The preset that set-up suggests on a small screen. */
   readonly phonePreset?: string;
+  /** The presets that the home page's Play starts with, where the default rules are not the best. */
+  readonly quickPresets?: { readonly wide: string; readonly phone: string };
   /** Whether people round one screen may roll its dice or flip its coin for themselves. */
   readonly realDice?: boolean;
 

@@ -32,9 +32,42 @@ export const SCRUM = {
   },
 };
 
+const side = (hexes: string, more = {}) => {
+  const ids = ['boss', 'general1', 'general2', 'normal1', 'normal2', 'normal3', 'normal4'];
+  const figures = hexes.split(' ').map((at, place) => [ids[place], { at, ...more[ids[place]] }]);
+  return { figures: Object.fromEntries(figures) };
+};
+
+/** Two teams of two round a cushion. General 1 has targets of two sides, one of them in cover. */
+export const FOUR_SIDES = {
+  game: 'carpet',
+  preset: 'to-the-letter',
+  rules: { battlefield: 'living-room' },
+  seats: [
+    {
+      name: 'Alexandra-Wilhelmina',
+      team: 0,
+      figures: { general1: { die: 12, move: 2, range: 3 } },
+    },
+    { name: 'Bartholomew the Second', bot: 'easy', team: 1 },
+    { name: 'Grandmother Josephine', bot: 'easy', team: 0 },
+    { name: 'Maximilian', bot: 'easy', team: 1 },
+  ],
+  position: {
+    floor: { ward: 'h20', clock: 'l17' },
+    seats: [
+      side('g20 g18 f19 h21 f20 i21 g21', { boss: { items: ['portal', 'armour'] } }),
+      side('j17 k17 k16 j16 l16 k15 l15', { general2: { prone: true } }),
+      side('i20 j20 j19 j18 k21 j21 j22', { boss: { items: ['blade'] } }),
+      side('g16 h16 f16 g15 h15 e17 i15', { boss: { items: ['potion'] } }),
+    ],
+  },
+};
+
 export default [
   { name: 'line-up', terms: { game: 'carpet' } },
   { name: 'two in range', terms: TWO_IN_RANGE, arrange: choose('general1'), hint: true },
   { name: 'largest teams', terms: SCRUM, hint: true },
   { name: 'most actions', terms: SCRUM, arrange: choose('boss') },
+  { name: 'four sides', terms: FOUR_SIDES, arrange: choose('general1'), hint: true },
 ] satisfies Crowded[];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../../src/engine/random.ts';
-import { kitOf } from '../../../src/games/carpet/rules/index.ts';
+import { fieldIn, kitOf } from '../../../src/games/carpet/rules/index.ts';
 import { centreFor } from '../../../src/games/carpet/table/framing.ts';
 import { landingOf } from '../../../src/games/carpet/table/landing.ts';
 import { layOut, nearestHex, stepAmong } from '../../../src/games/carpet/table/layout.ts';
@@ -16,7 +16,7 @@ import { refitted } from '../../../src/games/carpet/table/team/line-up.ts';
 import { describeThrow } from '../../../src/games/carpet/table/words.ts';
 import { battle, play } from './support.ts';
 
-const FLOOR = { columns: 13, rows: 25 };
+const FLOOR = fieldIn(battle({ boss: 'g10' }).view(0));
 const ROOMS = [
   { name: 'an upright screen', width: 390, height: 620 },
   { name: 'a wide screen', width: 960, height: 610 },
@@ -154,7 +154,9 @@ describe('a dragged figure', () => {
     ['much too far goes nowhere else', 'g20', 'g20'],
     ['where it stood stays there', 'g10', 'g10'],
   ])('dropped %s', (_, dropped, meant) => {
-    expect(landingOf(layout, handling, pieces[0], layout.at(dropped))).toBe(meant);
+    expect(landingOf({ field: FLOOR, layout }, handling, pieces[0], layout.at(dropped))).toBe(
+      meant,
+    );
   });
 });
 

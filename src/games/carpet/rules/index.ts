@@ -37,7 +37,7 @@ export { figureLabel, itemLabel, kindLabel, kindOfItem, kitOf } from './kit.ts';
 export { enemyNamed, figureNamed, moveParts, type MoveParts } from './moves.ts';
 export type { CarpetRules, Rank } from './options.ts';
 export { attackOdds, costOf, figureNumbers, hexesInReach, landingsOf } from './stakes.ts';
-export { stakesOf, usedItems, type FigureNumbers } from './stakes.ts';
+export { coverOf, stakesOf, usedItems, type FigureNumbers } from './stakes.ts';
 export { fieldIn } from './view.ts';
 export type { CarpetView, FigureView, ItemView } from './view.ts';
 export { whyNotTouched } from './allows.ts';

@@ -11,7 +11,7 @@ import { MOST_COLUMNS, MOST_ROWS } from './hex.ts';
 export const RANKS = ['boss', 'general', 'normal'] as const;
 export type Rank = (typeof RANKS)[number];
 
-const RANK_PLURALS = { boss: 'Bosses', general: 'Generals', normal: 'Normals' } as const;
+export const RANK_PLURALS = { boss: 'Bosses', general: 'Generals', normal: 'Normals' } as const;
 export const MOST_OF_RANK = { boss: 3, general: 4, normal: 8 } as const;
 /** Counting invented ones. */
 export const MOST_ITEMS = 18;

@@ -131,7 +131,12 @@ function ownNumbersOf(choice: FigureChoice | undefined): OwnNumbers | null {
   return given.length > 0 ? Object.fromEntries(given.map((name) => [name, choice?.[name]])) : null;
 }
 
-function hasOwnNumbers({ bossCount, generalCount, normalCount, figures }: CarpetSeat): boolean {
+export function hasOwnNumbers({
+  bossCount,
+  generalCount,
+  normalCount,
+  figures,
+}: CarpetSeat): boolean {
   if ((bossCount ?? generalCount ?? normalCount) !== undefined) return true;
   return Object.values(figures ?? {}).some(
     ({ die, hitOn, move, moveCost, range }) =>

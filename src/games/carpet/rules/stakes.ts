@@ -5,6 +5,8 @@ import { count, listed, percent } from '../../../engine/words.ts';
 import { attackBonus, chanceOf, numberToHit } from './combat.ts';
 import { stateOf } from './deal.ts';
 import { spentItems } from './effects.ts';
+import { FURNITURE } from './field/furniture.ts';
+import { shelterFrom } from './field/shots.ts';
 import { forecast, rollsAgain } from './forecast.ts';
 import { hexesOf, hexName, hexNamed } from './hex.ts';
 import type { Blow } from './hits.ts';
@@ -99,6 +101,17 @@ export function attackOdds(
   return oddsOf(state, figureOf(state, seat, figure), figureOf(state, target.seat, target.id));
 }
 
+/** "behind the cushion", if furniture shelters an enemy from one of the mover's figures. */
+export function coverOf(view: CarpetView, figure: string, enemy: string): string | null {
+  const state = stateOf(view);
+  const { seat, id } = enemyNamed(view.turn, enemy);
+  const [attacker, target] = [figureOf(state, view.turn, figure), figureOf(state, seat, id)];
+  const shelter = shelterFrom(state.field, attacker.at, target.at);
+  if (!shelter) return null;
+  const { cover, name } = FURNITURE[shelter.kind];
+  return `${cover} the ${name.toLowerCase()}`;
+}
+
 /** The ways that an attack can land, where they differ. */
 export function landingsOf({ oneHit, twoHits }: AttackOdds): Landing[] {
   if (!oneHit) return [];
@@ -184,8 +197,11 @@ export function stakesOf(view: CarpetView, move: string): string | null {
   switch (parts.verb) {
     case 'deploy':
       return null;
-    case 'attack':
-      return oddsInWords(attackOdds(view, parts.figure, parts.enemy));
+    case 'attack': {
+      const cover = coverOf(view, parts.figure, parts.enemy);
+      const odds = oddsInWords(attackOdds(view, parts.figure, parts.enemy));
+      return cover ? `${cover}, ${odds}` : odds;
+    }
     case 'move':
       return [price, ...moveExtras(stateOf(view), parts.figure, parts.hex)].join(', ');
     case 'take':

@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { useSize } from '../../../web/parts/use-size.ts';
 import { useEscape } from '../../../web/tables/use-escape.ts';
+import { fieldOf } from '../rules/field/field.ts';
 import { whyNotTouched } from '../rules/index.ts';
 import { answering } from './answering.ts';
 import styles from './Battlefield.module.css';
@@ -12,7 +13,8 @@ import { Effects } from './Effects.tsx';
 import { Figures } from './Figure.tsx';
 import { FloorItems } from './Items.tsx';
 import { layOut } from './layout.ts';
-import { Rug } from './Rug.tsx';
+import { amongFurniture } from './obstacles.ts';
+import { Rug, SolidFurniture } from './Rug.tsx';
 import { Ruler } from './Ruler.tsx';
 import { ComparedHexes, HintArrow, Spots } from './Spots.tsx';
 import { useBattle } from './use-battle.ts';
@@ -40,29 +42,32 @@ function RugAndDock(props: CarpetProps): ReactNode {
   const { view, near } = props;
   const [shape, setTable] = useSize();
   const [room, setPane, pane] = useSize();
-  const { columns, rows } = view.rules;
-  const layout = useMemo(
-    () => layOut({ columns, rows }, near, room, shape),
-    [columns, rows, near, room, shape],
+  // Each view that comes by link has its own copy of the rules, and that must not move the camera.
+  const { battlefield, columns, rows } = view.rules;
+  const sides = view.seats.length;
+  const field = useMemo(
+    () => fieldOf({ battlefield, columns, rows }, sides),
+    [battlefield, columns, rows, sides],
   );
+  const layout = useMemo(() => layOut(field, near, room, shape), [field, near, room, shape]);
   const camera = useCamera(pane, room, layout);
 
-  const lineUp = useLineUp(props);
-  const battle = useBattle(props);
-  const playing = view.turnNumber === 0 ? lineUp : battle;
+  const lineUp = useLineUp(props, field);
+  const battle = useBattle(props, field);
+  const playing = amongFurniture(field, view.turnNumber === 0 ? lineUp : battle, props.onExplain);
   const handling = props.asked ? answering(view, props.asked, playing) : playing;
   const [aimedAt, aimAt] = useState<string | null>(null);
   const aim = handling.targets.get(aimedAt ?? '') ?? null;
   const [carrying, setCarrying] = useState(false);
 
-  const carpet = { ...props, layout, camera, handling, aim, aimAt, carrying, setCarrying };
+  const carpet = { ...props, field, layout, camera, handling, aim, aimAt, carrying, setCarrying };
   useFollowing(carpet);
   useEscape(handling.letGo, handling.chosen !== null);
 
   const { width, height } = layout;
   return (
     <CarpetContext value={carpet}>
-      <div ref={setTable} className={styles.battlefield}>
+      <div ref={setTable} className={styles.battlefield} data-many={sides > 2 || undefined}>
         <div className={styles.view}>
           <div ref={setPane} className={styles.pane}>
             <div
@@ -75,6 +80,7 @@ function RugAndDock(props: CarpetProps): ReactNode {
                 <div key={String(layout.sideways)}>
                   <Rug />
                   <Ruler />
+                  <SolidFurniture />
                   <HintArrow />
                   <ComparedHexes />
                   <Figures side="own" />

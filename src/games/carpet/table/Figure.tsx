@@ -1,25 +1,28 @@
+import { Heart, Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { percent } from '../../../engine/words.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
-import { seatColour } from '../../../web/parts/paints.ts';
 import { hasWon } from '../../../web/tables/acting.ts';
-import { attackOdds, stakesOf, type Rank } from '../rules/index.ts';
+import { attackOdds, coverOf, stakesOf, type Rank } from '../rules/index.ts';
 import { figureThing } from './answering.ts';
 import { useCarpet, type Carpet } from './carpet-context.ts';
 import styles from './Figure.module.css';
 import { HexButton } from './HexButton.tsx';
 import { ItemToken } from './Items.tsx';
 import { gap } from './layout.ts';
-import { hexesOfMove } from './offers.ts';
-import { hexOf, isSame, type FigureRef, type Piece } from './pieces.ts';
+import { figureControl, hexesOfMove } from './offers.ts';
+import { fullId, hexOf, isSame, type FigureRef, type Piece } from './pieces.ts';
 import { Portrait } from './Portrait.tsx';
+import { sideLook } from './side-look.ts';
+import { isTeamMate } from './sides.ts';
 import { useFigureDrag } from './use-figure-drag.ts';
+import { useWalk } from './use-walk.ts';
 import { labelOf, WEAPON_ICONS } from './words.ts';
 
 const RANK_MARKS: Partial<Record<Rank, string>> = { boss: 'crown', general: 'round-star' };
 
-/** One team. The viewer's own comes first for the keyboard. */
+/** The viewer's own side, which comes first for the keyboard, or all the others. */
 export function Figures({ side }: { readonly side: 'own' | 'other' }): ReactNode {
   const { view, near, handling } = useCarpet();
   const own = view.seat ?? near;
@@ -31,17 +34,18 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
   const carpet = useCarpet();
   const { view, names, layout, handling, aim, throwing } = carpet;
   const { model, ...presses } = useFigureDrag(piece);
+  const walk = useWalk(piece);
   const { x, y } = layout.at(piece.at);
   const chosen = isSame(piece, handling.chosen);
   const target = handling.targets.get(piece.at);
   const stakes = target && stakesOf(view, target.move);
   const isAimedAt = target !== undefined || handling.answers?.has(piece.at) === true;
-  const control = isAimedAt ? (`hex ${piece.at}` as const) : (`figure ${piece.id}` as const);
-  const marks = isAimedAt || piece.seat === view.turn ? handling.marksFor(control) : {};
+  const control = isAimedAt ? (`hex ${piece.at}` as const) : figureControl(view, piece);
+  const marks = handling.marksFor(control);
   const fights = throwing !== undefined && hexesOfMove(view, throwing).includes(piece.at);
   const armed = target?.verb !== 'attack';
   const { act, towards } = actingOf(carpet, piece);
-  const place = variables({ x, y, team: seatColour(piece.seat), ...towards });
+  const place = { ...sideLook(piece.seat), ...variables({ x, y, ...towards }) };
 
   const glowOf = (): string | undefined => {
     if (marks['data-hinted'] || (target && target === aim)) return 'pointed';
@@ -56,16 +60,22 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
       <span
         ref={model}
         className={styles.figure}
-        style={{ ...place, zIndex: (act ? 100 : 10) + Math.round(y * 2) }}
+        style={{
+          ...place,
+          zIndex: (act ? 100 : 10) + Math.round(y * 2),
+          offsetPath: walk.path ?? undefined,
+        }}
         data-model={`${piece.seat} ${piece.id}`}
         data-thing={figureThing(piece)}
         data-rank={piece.rank}
         data-prone={piece.prone || undefined}
         data-armed={armed || undefined}
         data-act={act}
+        data-walking={walk.path !== null || undefined}
         data-glow={glowOf()}
         data-fight={fights || undefined}
         aria-hidden
+        onAnimationEnd={(event) => event.target === event.currentTarget && walk.arrive()}
       >
         <Model piece={piece} armed={armed} />
       </span>
@@ -84,7 +94,8 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
       >
         {target?.verb === 'attack' && target.actor !== null && (
           <b className={styles.odds}>
-            {percent(attackOdds(view, target.actor, piece.id).oneHit?.chance ?? 0)}
+            {coverOf(view, target.actor, fullId(piece)) && <Shield />}
+            {percent(attackOdds(view, target.actor, fullId(piece)).oneHit?.chance ?? 0)}
           </b>
         )}
       </HexButton>
@@ -94,6 +105,7 @@ function Figure({ piece }: { readonly piece: Piece }): ReactNode {
 
 /** Without `armed` its weapon makes way for the odds. */
 function Model({ piece, armed }: { readonly piece: Piece; readonly armed: boolean }): ReactNode {
+  const { view } = useCarpet();
   const rankMark = RANK_MARKS[piece.rank];
   return (
     <span className={styles.model}>
@@ -102,6 +114,7 @@ function Model({ piece, armed }: { readonly piece: Piece; readonly armed: boolea
         <Portrait piece={piece} />
         {rankMark && <Icon name={rankMark} className={styles.rank} />}
       </span>
+      {isTeamMate(view, piece.seat) && <Heart className={styles.friend} />}
       {armed && (
         <Icon
           name={WEAPON_ICONS[piece.weapon]}

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../engine/game.ts';
 import type { FigureView, Rank } from '../rules/index.ts';
-import { variables } from '../../../web/parts/css-variables.ts';
-import { seatColour } from '../../../web/parts/paints.ts';
 import { ToyArt } from '../../../web/parts/ToyArt.tsx';
 import styles from './Portrait.module.css';
+import { sideLook } from './side-look.ts';
 
 /** For a figure that has no toy. */
 const STAND_INS: Readonly<Record<Rank, string>> = {
@@ -22,15 +21,10 @@ interface PortraitProps {
   readonly lying?: boolean;
 }
 
-/** A toy's picture on a plaque in its team's colour and shape. It fills its parent. */
+/** A toy's picture on a plaque in its side's colour and shape. It fills its parent. */
 export function Portrait({ piece, lying }: PortraitProps): ReactNode {
   return (
-    <span
-      className={styles.portrait}
-      data-seat={piece.seat}
-      data-lying={lying || undefined}
-      style={variables({ team: seatColour(piece.seat) })}
-    >
+    <span className={styles.portrait} data-lying={lying || undefined} style={sideLook(piece.seat)}>
       {artOf(piece)}
     </span>
   );

@@ -1,20 +1,26 @@
-import { memo, type MouseEvent, type ReactNode } from 'react';
+import { memo, useMemo, type MouseEvent, type ReactNode } from 'react';
+import { listed } from '../../../engine/words.ts';
+import { FURNITURE } from '../rules/field/furniture.ts';
 import { columnName } from '../rules/hex.ts';
-import { fieldIn, hexesInReach, hexName } from '../rules/index.ts';
-import { variables } from '../../../web/parts/css-variables.ts';
-import { seatColour } from '../../../web/parts/paints.ts';
+import { hexesInReach, hexName } from '../rules/index.ts';
 import { useCarpet } from './carpet-context.ts';
 import { Furniture } from './furniture/Furniture.tsx';
 import { itemOnTop } from './Items.tsx';
 import { nearestHex, outlines, ROW_PITCH, type Layout } from './layout.ts';
+import { effectOf } from './obstacles.ts';
 import styles from './Rug.module.css';
+import { sideLook } from './side-look.ts';
 
 /** The weave, the hexes, and the ground that the chosen figure's weapon covers. */
 export function Rug(): ReactNode {
   const carpet = useCarpet();
-  const { view, layout, camera, handling } = carpet;
+  const { view, field, layout, camera, handling } = carpet;
   const { chosen } = handling;
-  const shoots = chosen && chosen.weapon !== 'melee' && !chosen.prone && view.turnNumber > 0;
+  const shoots =
+    chosen &&
+    (chosen.weapon !== 'melee' || chosen.own?.range !== undefined) &&
+    !chosen.prone &&
+    view.turnNumber > 0;
 
   // Buttons take the taps on whatever is wholly in the picture. The rest fall through to here.
   const tap = (event: MouseEvent): void => {
@@ -32,14 +38,15 @@ export function Rug(): ReactNode {
     <div className={styles.rug} data-sideways={layout.sideways || undefined}>
       <svg viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden onClick={tap}>
         <Medallion layout={layout} />
-        {view.seats.map((_, seat) => (
+        {field.homes.map((home, seat) => (
           <path
             key={seat}
-            d={outlines(layout, (fieldIn(view).homes[seat] ?? []).map(hexName))}
+            d={outlines(layout, home.map(hexName))}
             className={styles.home}
-            style={variables({ team: seatColour(seat) })}
+            style={sideLook(seat)}
           />
         ))}
+        <FurnitureThat blocksMoving={false} />
         {shoots && (
           <path
             className={styles.reach}
@@ -48,14 +55,42 @@ export function Rug(): ReactNode {
         )}
         <Markings
           layout={layout}
-          columns={view.rules.columns}
-          rows={view.rules.rows}
+          columns={field.columns}
+          rows={field.rows}
           named={camera.fitsWhole}
         />
-        <Furniture furniture={fieldIn(view).furniture} layout={layout} />
       </svg>
     </div>
   );
+}
+
+/** It stands over the ruler, which must hide no obstacle. Taps fall through it to the rug. */
+export function SolidFurniture(): ReactNode {
+  const { field, layout } = useCarpet();
+  if (field.furniture.length === 0) return null;
+  return (
+    <>
+      <svg className={styles.solid} viewBox={`0 0 ${layout.width} ${layout.height}`} aria-hidden>
+        <FurnitureThat blocksMoving />
+      </svg>
+      <ul className="unseen" aria-label="Furniture">
+        {field.furniture.map(({ kind, at, hexes }) => (
+          <li key={at}>
+            {FURNITURE[kind].name} on {listed(hexes.map(hexName))}. {effectOf(FURNITURE[kind])}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function FurnitureThat({ blocksMoving }: { readonly blocksMoving: boolean }): ReactNode {
+  const { field, layout } = useCarpet();
+  const furniture = useMemo(
+    () => field.furniture.filter(({ kind }) => FURNITURE[kind].blocksMoving === blocksMoving),
+    [field, blocksMoving],
+  );
+  return <Furniture furniture={furniture} layout={layout} />;
 }
 
 /** The pattern woven into the middle: diamonds, one inside another. */

@@ -5,7 +5,7 @@ import { useCarpet } from './carpet-context.ts';
 import { HexButton } from './HexButton.tsx';
 import { itemOnTop } from './Items.tsx';
 import { bearing, gap, nearestHex, stepAmong } from './layout.ts';
-import { offerOf, type Offer } from './offers.ts';
+import { actorName, offerOf, type Offer } from './offers.ts';
 import { comparedHexes } from './sketch.ts';
 import styles from './Spots.module.css';
 import { itemInWords, nameOf } from './words.ts';
@@ -21,7 +21,7 @@ const GOING: Partial<Record<Offer['verb'], string>> = {
 export function HintArrow(): ReactNode {
   const { view, layout, handling, hinted } = useCarpet();
   const offer = hinted === null ? null : offerOf(view, hinted);
-  const actor = handling.pieces.find(({ seat, id }) => seat === view.turn && id === offer?.actor);
+  const actor = handling.pieces.find((piece) => actorName(view, piece) === offer?.actor);
   if (!offer?.hex || !actor || actor.at === offer.hex) return null;
 
   const [from, to] = [layout.at(actor.at), layout.at(offer.hex)];

@@ -15,6 +15,7 @@ export const beat = beatByType<CarpetEvent>({
   felled: { ms: 800, sound: 'hit' },
   restored: { ms: 1000, sound: 'power' },
   removed: { ms: 900, sound: 'fall' },
+  out: { ms: 1400 },
   stand: { ms: 550, sound: 'step' },
   take: { ms: 750, sound: 'power' },
   give: { ms: 650, sound: 'card' },

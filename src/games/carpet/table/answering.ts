@@ -2,7 +2,7 @@ import { marks } from '../../../web/tables/marks.ts';
 import type { Asked } from '../../../web/tables/table.ts';
 import type { CarpetView } from '../rules/index.ts';
 import type { Handling } from './carpet-context.ts';
-import { piecesOf, type FigureRef } from './pieces.ts';
+import { fullId, piecesOf, type FigureRef } from './pieces.ts';
 
 /** Figures and hexes are on the carpet. Items and removed figures are listed by name. */
 export const KINDS_ON_THE_CARPET = ['piece', 'hex'];
@@ -11,8 +11,8 @@ export function thingOf(_: CarpetView, kind: string, id: string): string | null 
   return KINDS_ON_THE_CARPET.includes(kind) ? `${kind} ${id}` : null;
 }
 
-export function figureThing({ seat, id }: FigureRef): string {
-  return `piece ${seat}.${id}`;
+export function figureThing(figure: FigureRef): string {
+  return `piece ${fullId(figure)}`;
 }
 
 /** The figures and the free hexes that an invention lets the viewer choose, by their hexes. */

@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import { must } from '../../../engine/errors.ts';
+import type { Field } from '../rules/field/field.ts';
 import type { CarpetTypes } from '../rules/index.ts';
 import type { Marks } from '../../../web/tables/marks.ts';
 import type { TableProps } from '../../../web/tables/table.ts';
@@ -32,6 +33,7 @@ export interface Handling {
 }
 
 export interface Carpet extends CarpetProps {
+  readonly field: Field;
   readonly layout: Layout;
   readonly camera: Camera;
   readonly handling: Handling;

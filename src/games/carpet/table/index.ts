@@ -9,6 +9,7 @@ import { followUp } from './offers.ts';
 import { sketch } from './sketch.ts';
 import { TeamSetup } from './team/TeamSetup.tsx';
 import { TeamSummary } from './team/TeamSummary.tsx';
+import { USUAL_COUNTS } from './team/use-team.ts';
 import { describeThrow } from './words.ts';
 
 export default {
@@ -16,7 +17,9 @@ export default {
   lesson,
   SeatSetup: TeamSetup,
   SeatSummary: TeamSummary,
+  setsItself: Object.keys(USUAL_COUNTS),
   phonePreset: 'Bedtime',
+  quickPresets: { wide: 'fair-fight', phone: 'fair-bedtime' },
   realDice: true,
   hasSecrets: () => false,
   beat,

@@ -1,23 +1,29 @@
-import type { Handling } from './carpet-context.ts';
-import { gap, nearestHex, type Layout, type Point } from './layout.ts';
+import { isSolid } from '../rules/field/paths.ts';
+import { hexNamed } from '../rules/index.ts';
+import type { Carpet, Handling } from './carpet-context.ts';
+import { gap, nearestHex, type Point } from './layout.ts';
 import type { Piece } from './pieces.ts';
 
 /** In hexes: how far a drop may miss a figure, and how far it may miss a free hex. */
 const NEAR_FIGURE = 0.7;
 const NEAR_HEX = 1.5;
+/** A drop further than this from the centre of a blocked hex is a miss of the next one. */
+const ON_FURNITURE = 0.45;
 
 /**
  * The hex that a dragged figure is meant for, whether or not it may go there. A near miss snaps to
- * a free hex that is allowed, but never from one enemy to another.
+ * a free hex that is allowed, but never from one enemy to another, nor off furniture.
  */
 export function landingOf(
-  layout: Layout,
+  { field, layout }: Pick<Carpet, 'field' | 'layout'>,
   { pieces, targets }: Pick<Handling, 'pieces' | 'targets'>,
   dragged: Piece,
   point: Point,
 ): string {
   const under = nearestHex(layout, point);
   if (targets.has(under) || under === dragged.at) return under;
+  const isWellOn = gap(layout.at(under), point) <= ON_FURNITURE;
+  if (isWellOn && isSolid(field, hexNamed(under))) return under;
 
   const nearest = (hexes: readonly string[], within: number): string | undefined => {
     const close = hexes.filter((hex) => gap(layout.at(hex), point) <= within);

@@ -1,7 +1,7 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { centreOf, hexesOf, hexName, hexNamed } from '../rules/index.ts';
-import type { FloorSize } from '../rules/hex.ts';
+import type { FloorSize, Hex } from '../rules/hex.ts';
 import type { Size } from '../../../web/parts/use-size.ts';
 
 export interface Point {
@@ -11,7 +11,7 @@ export interface Point {
 
 /** How the rug lies on the screen. Lengths are in hex widths, from its top left corner. */
 export interface Layout extends Size {
-  /** The teams face each other left and right, not up and down. */
+  /** The rows run down the screen, not across it. */
   readonly sideways: boolean;
   /** Pixels to a hex width, when the whole rug is in view. */
   readonly scale: number;
@@ -29,33 +29,55 @@ const END_MARGIN = 1.25;
 /** The bare floor that is left for the fringes. */
 export const FRINGES = 0.5;
 
+/** A way of lying that shows the rug this nearly as large as the other will do as well. */
+const NEARLY_AS_LARGE = 0.85;
+
+export interface Floor extends FloorSize {
+  /** By seat. */
+  readonly homes: readonly (readonly Hex[])[];
+}
+
 /**
- * Lays the rug whichever way suits the table's shape, with a seat's end at the bottom or on the
+ * Lays the rug a way that suits the table's shape, with a seat's home at the bottom, or else on the
  * left. `room` is the part of the table that the rug has.
  */
-export function layOut(floor: FloorSize, near: Seat, room: Size, shape = room): Layout {
+export function layOut(floor: Floor, near: Seat, room: Size, shape = room): Layout {
   const across = floor.columns - 0.5 + 2 * SIDE_MARGIN;
   const along = (floor.rows - 1) * ROW_PITCH + 2 * END_MARGIN;
-  const uprightIn = ({ width, height }: Size): number =>
-    Math.min(width / across, height / (along + FRINGES));
-  const sidewaysIn = ({ width, height }: Size): number =>
-    uprightIn({ width: height, height: width });
-  const sideways = sidewaysIn(shape) > uprightIn(shape);
+  const scaleIn = ({ width, height }: Size, sideways: boolean): number =>
+    Math.min((sideways ? height : width) / across, (sideways ? width : height) / (along + FRINGES));
+  const hexes = hexesOf(floor).map(hexName);
 
-  const project = ({ x, y }: Point): Point => {
-    const fromLeft = near === 0 ? x + SIDE_MARGIN : across - x - SIDE_MARGIN;
-    const ahead = near === 0 ? y + END_MARGIN : along - y - END_MARGIN;
-    return sideways ? { x: ahead, y: fromLeft } : { x: fromLeft, y: along - ahead };
+  const lying = (sideways: boolean, reversed: boolean): Layout => {
+    const project = ({ x, y }: Point): Point => {
+      const fromLeft = reversed ? across - x - SIDE_MARGIN : x + SIDE_MARGIN;
+      const ahead = reversed ? along - y - END_MARGIN : y + END_MARGIN;
+      return sideways ? { x: ahead, y: fromLeft } : { x: fromLeft, y: along - ahead };
+    };
+    return {
+      sideways,
+      width: sideways ? along : across,
+      height: sideways ? across : along,
+      scale: scaleIn(room, sideways),
+      hexes,
+      at: (hex) => project(centreOf(hexNamed(hex))),
+      project,
+    };
   };
-  return {
-    sideways,
-    width: sideways ? along : across,
-    height: sideways ? across : along,
-    scale: sideways ? sidewaysIn(room) : uprightIn(room),
-    hexes: hexesOf(floor).map(hexName),
-    at: (hex) => project(centreOf(hexNamed(hex))),
-    project,
-  };
+  const home = meanOf(must(floor.homes[near]).map(centreOf));
+  const nearness = ({ project, width, height }: Layout): number =>
+    project(home).y / height - project(home).x / width / 4;
+
+  const ways = [false, true]
+    .filter((sideways) => scaleIn(shape, sideways) >= NEARLY_AS_LARGE * scaleIn(shape, !sideways))
+    .flatMap((sideways) => [lying(sideways, false), lying(sideways, true)]);
+  return must(ways.sort((one, other) => nearness(other) - nearness(one))[0]);
+}
+
+export function meanOf(points: readonly Point[]): Point {
+  const along = (axis: keyof Point): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: along('x'), y: along('y') };
 }
 
 export function gap(from: Point, to: Point): number {

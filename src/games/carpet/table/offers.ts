@@ -1,12 +1,18 @@
 import { must } from '../../../engine/errors.ts';
-import { moveParts, type CarpetView, type MoveParts } from '../rules/index.ts';
-import { hexOf, teamOf } from './pieces.ts';
+import {
+  enemyNamed,
+  figureNamed,
+  moveParts,
+  type CarpetView,
+  type MoveParts,
+} from '../rules/index.ts';
+import { fullId, hexOf, teamOf, type FigureRef } from './pieces.ts';
 
 /** A legal move, as the table offers it. */
 export interface Offer {
   readonly move: string;
   readonly verb: MoveParts['verb'];
-  /** The figure to touch first. For `give`, that is the carrier. */
+  /** The figure to touch first, as a move names it. For `give`, that is the carrier. */
   readonly actor: string | null;
   /** The hex to touch next: a free one, an enemy's or a receiver's. */
   readonly hex: string | null;
@@ -15,12 +21,25 @@ export interface Offer {
 
 /**
  * What touching a hex means for the chosen figure. `walk` follows for free where it can, and `pay`
- * makes an ordinary move even there.
+ * makes an ordinary move even there. Under `send`, a portal's carrier is choosing whom to teleport.
  */
-export type Mode = 'walk' | 'pay' | 'portal' | `give ${string}`;
+export type Mode = 'walk' | 'pay' | 'portal' | 'send' | `give ${string}`;
 
 /** Something to tap, named so that a hint can point at it. */
 export type Control = `${'figure' | 'hex' | 'item' | 'mode' | 'button'} ${string}`;
+
+/** Only a portal makes an actor of another side's figure. */
+export function actorName({ turn }: CarpetView, figure: FigureRef): string {
+  return figure.seat === turn ? figure.id : fullId(figure);
+}
+
+export function figureControl(view: CarpetView, figure: FigureRef): Control {
+  return `figure ${actorName(view, figure)}`;
+}
+
+export function isOwnActor({ turn }: CarpetView, actor: string): boolean {
+  return figureNamed(turn, actor).seat === turn;
+}
 
 export function offerOf(view: CarpetView, move: string): Offer {
   const parts = moveParts(move);
@@ -35,7 +54,7 @@ export function offerOf(view: CarpetView, move: string): Offer {
     case 'take':
       return { ...offer, item: parts.item };
     case 'attack':
-      return { ...offer, hex: hexOf(view, { seat: 1 - view.turn, id: parts.enemy }) };
+      return { ...offer, hex: hexOf(view, enemyNamed(view.turn, parts.enemy)) };
     case 'give': {
       const carrier = teamOf(view, view.turn).find(({ items }) => items.includes(parts.item));
       const hex = hexOf(view, { seat: view.turn, id: parts.figure });
@@ -46,10 +65,20 @@ export function offerOf(view: CarpetView, move: string): Offer {
   }
 }
 
+export function offersByActor(offers: readonly Offer[]): Map<string | null, Offer[]> {
+  const grouped = new Map<string | null, Offer[]>();
+  for (const offer of offers) {
+    const group = grouped.get(offer.actor) ?? [];
+    group.push(offer);
+    grouped.set(offer.actor, group);
+  }
+  return grouped;
+}
+
 /** The hexes of a move's figure and, if it has one, of its target. */
 export function hexesOfMove(view: CarpetView, move: string): string[] {
   const { actor, hex } = offerOf(view, move);
-  const from = actor === null ? null : hexOf(view, { seat: view.turn, id: actor });
+  const from = actor === null ? null : hexOf(view, figureNamed(view.turn, actor));
   return [from, hex].filter((each) => each !== null);
 }
 
@@ -57,6 +86,7 @@ export function hexesOfMove(view: CarpetView, move: string): string[] {
 function verbsOf(mode: Mode): readonly Offer['verb'][] {
   if (mode === 'walk') return ['attack', 'move', 'follow'];
   if (mode === 'pay') return ['attack', 'move'];
+  if (mode === 'send') return [];
   return mode === 'portal' ? ['teleport'] : ['give'];
 }
 
@@ -101,8 +131,13 @@ export function nextControl(
 
   const own = offers.filter((offer) => offer.actor === chosen);
   if (hex !== null && targetsOf(own, mode).get(hex) === wanted) return `hex ${hex}`;
+  if (mode === 'send' && verb === 'teleport') return `figure ${actor}`;
   if (mode !== 'walk') return `mode ${mode}`;
-  if (actor !== chosen) return `figure ${actor}`;
+  if (actor !== chosen) {
+    // With a figure in hand, a tap on an enemy would attack it. So that one is put down first.
+    const wouldAttack = chosen !== null && isOwnActor(view, chosen) && !isOwnActor(view, actor);
+    return `figure ${wouldAttack ? chosen : actor}`;
+  }
   if (hex === null) return `button ${move}`;
   if (verb === 'give') return `mode give ${item}`;
   return verb === 'teleport' ? 'mode portal' : 'mode pay';

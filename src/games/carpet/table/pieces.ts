@@ -26,6 +26,15 @@ export function isSame(one: FigureRef, other: FigureRef | null | undefined): boo
   return one.seat === other?.seat && one.id === other.id;
 }
 
+/** As a move names another side's figure. */
+export function fullId({ seat, id }: FigureRef): string {
+  return `${seat}.${id}`;
+}
+
+export function figureOf(view: CarpetView, { seat, id }: FigureRef): FigureView {
+  return must(teamOf(view, seat).find((figure) => figure.id === id));
+}
+
 export function hexOf(view: CarpetView, { seat, id }: FigureRef): string | null {
   return teamOf(view, seat).find((figure) => figure.id === id)?.at ?? null;
 }

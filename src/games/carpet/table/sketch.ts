@@ -1,5 +1,5 @@
 import type { Sketch } from '../../../web/tables/table.ts';
-import type { CarpetView } from '../rules/index.ts';
+import { figureNamed, type CarpetView } from '../rules/index.ts';
 import type { CarpetProps } from './carpet-context.ts';
 import { hexesOfMove, offerOf, type Offer } from './offers.ts';
 import { hexOf } from './pieces.ts';
@@ -17,7 +17,7 @@ const DEEDS: Partial<Record<Offer['verb'], string>> = {
 export function sketch(view: CarpetView, move: string): Sketch {
   const { verb, actor, hex } = offerOf(view, move);
   if (actor === null) return { uses: ['points'], deed: 'End turn' };
-  const from = hexOf(view, { seat: view.turn, id: actor });
+  const from = hexOf(view, figureNamed(view.turn, actor));
   return { uses: from === null ? [] : [from], to: hex ?? undefined, deed: DEEDS[verb] };
 }
 

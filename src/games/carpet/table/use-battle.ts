@@ -1,40 +1,40 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { must } from '../../../engine/errors.ts';
 import {
   defaultFollows,
   distance,
+  figureNamed,
   hexesOf,
   hexName,
   hexNamed,
   type CarpetView,
 } from '../rules/index.ts';
+import type { Field } from '../rules/field/field.ts';
+import { isSolid } from '../rules/field/paths.ts';
 import { marks } from '../../../web/tables/marks.ts';
 import type { CarpetProps, Handling } from './carpet-context.ts';
 import {
+  actorName,
+  isOwnActor,
   nextControl,
   offerOf,
+  offersByActor,
   takeOf,
   targetsOf,
   type Control,
   type Mode,
   type Offer,
 } from './offers.ts';
-import { isSame, piecesOf, type FigureRef, type Piece } from './pieces.ts';
+import { fullId, isSame, piecesOf, type FigureRef, type Piece } from './pieces.ts';
+import { areRivals } from './sides.ts';
+import { gripOn, useGrip, type Grip } from './use-grip.ts';
 import { explainFigure, explainItem } from './words.ts';
-
-/** The figure in hand. It lasts no longer than the turn. */
-interface Grip extends FigureRef {
-  readonly turnNumber: number;
-  readonly mode: Mode;
-  /** It leaves its escorts behind. */
-  readonly alone: boolean;
-  /** It has acted, and stays in hand only while it has something to attack or take. */
-  readonly acted: boolean;
-}
 
 export interface Battle extends Handling {
   /** The chosen figure's legal moves. */
   readonly offers: readonly Offer[];
+  /** The figures that a portal could teleport. */
+  readonly travellers: readonly Piece[];
   readonly mode: Mode;
   readonly alone: boolean;
   readonly toggleMode: (mode: Mode) => void;
@@ -43,56 +43,38 @@ export interface Battle extends Handling {
 }
 
 /** The simplest thing that a figure might try, so that the rules can say why it cannot. */
-function firstStep(view: CarpetView, piece: Piece): string {
+function firstStep(view: CarpetView, field: Field, piece: Piece): string {
   if (piece.prone) return `stand ${piece.id}`;
   const taken = piecesOf(view).map(({ at }) => hexNamed(at));
   const away = (hex: number): number => distance(hex, hexNamed(piece.at));
-  const free = hexesOf(view.rules).filter((hex) => !taken.includes(hex));
+  const free = hexesOf(field).filter((hex) => !taken.includes(hex) && !isSolid(field, hex));
   return `move ${piece.id} ${hexName(must(free.toSorted((a, b) => away(a) - away(b))[0]))}`;
 }
 
-function useGrip(
-  { view }: CarpetProps,
-  all: readonly Offer[],
-): [Grip | null, (grip: Grip | null) => void] {
-  const [grip, setGrip] = useState<Grip | null>(null);
-  const current = grip?.turnNumber === view.turnNumber && !view.result ? grip : null;
-
-  if (view.drive) {
-    const driver = { seat: view.turn, id: view.drive.figure };
-    return [gripOn(view, driver, isSame(driver, current) && current?.alone), setGrip];
-  }
-  if (!current || all.length === 0) return [current, setGrip];
-
-  const own = all.filter(({ actor }) => actor === current.id);
-  const busy = own.some(({ verb }) => verb === 'attack' || verb === 'take');
-  if (current.acted && !busy) return [null, setGrip];
-  return [targetsOf(own, current.mode).size > 0 ? current : { ...current, mode: 'walk' }, setGrip];
-}
-
-function gripOn({ turnNumber }: CarpetView, { seat, id }: FigureRef, alone = false): Grip {
-  return { seat, id, turnNumber, mode: 'walk', alone, acted: false };
-}
-
 /** Narrows the legal moves down by what is touched: a figure, then a hex, an enemy or a button. */
-export function useBattle(props: CarpetProps): Battle {
-  const { view, legalMoves, hinted, onMove, onRefused, onExplain } = props;
+export function useBattle(props: CarpetProps, field: Field): Battle {
+  const { view, names, legalMoves, hinted, onMove, onRefused, onExplain } = props;
   const all = useMemo(() => legalMoves.map((move) => offerOf(view, move)), [view, legalMoves]);
+  const byActor = useMemo(() => offersByActor(all), [all]);
   const [grip, setGrip] = useGrip(props, all);
 
   const wanted = all.find(({ move }) => move === hinted);
   const pieces = piecesOf(view);
   const chosen = pieces.find((piece) => isSame(piece, grip)) ?? null;
   const mayAct = (piece: FigureRef): boolean => all.length > 0 && piece.seat === view.turn;
-  const offersOf = (piece: FigureRef): Offer[] =>
-    mayAct(piece) ? all.filter(({ actor }) => actor === piece.id) : [];
+  const offersOf = (piece: FigureRef): Offer[] => byActor.get(actorName(view, piece)) ?? [];
   const gripFor = (piece: FigureRef): Grip =>
-    grip && isSame(piece, grip) ? { ...grip, acted: false } : gripOn(view, piece);
+    grip && isSame(piece, grip) && grip.mode !== 'send'
+      ? { ...grip, acted: false }
+      : gripOn(view, piece);
 
   const actor = chosen && mayAct(chosen) ? chosen.id : null;
   const offers = chosen ? offersOf(chosen) : [];
   const mode = grip?.mode ?? 'walk';
   const targets = targetsOf(offers, mode);
+  const travellers = pieces.filter((piece) =>
+    offersOf(piece).some(({ verb }) => verb === 'teleport'),
+  );
 
   const escortsFor = ({ verb, move, actor: id }: Offer): string[] => {
     const alone = grip?.alone === true && grip.id === id;
@@ -101,15 +83,20 @@ export function useBattle(props: CarpetProps): Battle {
   const play = (offer: Offer): void => {
     const { move, verb, actor: id } = offer;
     const alone = verb === 'drive' && grip?.alone;
-    setGrip(id === null ? null : { ...gripOn(view, { seat: view.turn, id }, alone), acted: true });
+    setGrip(
+      id === null ? null : { ...gripOn(view, figureNamed(view.turn, id), alone), acted: true },
+    );
     onMove([move, ...escortsFor(offer)]);
   };
 
   /** Has the rules say why a figure can do nothing with a hex, or with whoever stands on it. */
   const refuse = (id: string, held: Mode, hex: string, there?: Piece): void => {
-    if (there && there.seat !== view.turn) onRefused(`attack ${id} ${there.id}`);
-    else if (!held.startsWith('give'))
-      onRefused(`${held === 'portal' ? 'teleport' : 'move'} ${id} ${hex}`);
+    const passing = held.startsWith('give');
+    if (there && there.seat !== view.turn && held !== 'portal') {
+      if (!passing || areRivals(view, view.turn, there.seat)) {
+        onRefused(`attack ${id} ${fullId(there)}`);
+      } else onExplain('Items pass only among your own figures, and not to a team-mate’s.');
+    } else if (!passing) onRefused(`${held === 'portal' ? 'teleport' : 'move'} ${id} ${hex}`);
     else if (there) onRefused(`${held} ${there.id}`);
   };
 
@@ -118,21 +105,27 @@ export function useBattle(props: CarpetProps): Battle {
     // A tap on the end of a hint's arrow picks up the figure at its start.
     const pointed = wanted?.hex === hex && actor === null ? wanted.actor : null;
     if (target) play(target);
-    else if (pointed) setGrip(gripOn(view, { seat: view.turn, id: pointed }));
-    else if (actor === null || grip?.acted || mode.startsWith('give')) setGrip(null);
+    else if (pointed) setGrip(gripOn(view, figureNamed(view.turn, pointed)));
+    else if (actor === null || grip?.acted || mode === 'send' || mode.startsWith('give'))
+      setGrip(null);
     else refuse(actor, mode, hex);
   };
 
   const tapFigure = (piece: Piece): void => {
     if (targets.has(piece.at)) return tapHex(piece.at);
+    if (mode === 'send') {
+      if (travellers.some((other) => isSame(other, piece)))
+        return setGrip({ ...gripOn(view, piece), mode: 'portal' });
+      return refuse(actorName(view, piece), 'portal', piece.at);
+    }
     if (isSame(piece, chosen) && !grip?.acted) return setGrip(null);
     if (actor !== null && (!mayAct(piece) || mode.startsWith('give'))) {
       return refuse(actor, mode, piece.at, piece);
     }
 
     setGrip(gripFor(piece));
-    if (!mayAct(piece)) onExplain(explainFigure(view, piece));
-    else if (offersOf(piece).length === 0) onRefused(firstStep(view, piece));
+    if (!mayAct(piece)) onExplain(explainFigure(view, piece, names));
+    else if (offersOf(piece).length === 0) onRefused(firstStep(view, field, piece));
   };
 
   const tapItem = (id: string): void => {
@@ -153,26 +146,29 @@ export function useBattle(props: CarpetProps): Battle {
     const offer = targetsOf(own, held).get(hex) ?? own.find(({ verb }) => verb === 'stand');
     const there = pieces.find(({ at }) => at === hex);
     if (offer) play(offer);
-    else if (own.length === 0 && piece.prone) onRefused(firstStep(view, piece));
-    else if (hex !== piece.at) refuse(piece.id, held, hex, there);
+    else if (own.length === 0 && piece.prone) onRefused(firstStep(view, field, piece));
+    else if (hex !== piece.at) refuse(actorName(view, piece), held, hex, there);
   };
 
-  const next = wanted && nextControl(view, all, wanted, { chosen: actor, mode });
+  const inHand = chosen && offers.length > 0 ? actorName(view, chosen) : actor;
+  const next = wanted && nextControl(view, all, wanted, { chosen: inHand, mode });
   // The enemy to tap may be out of the picture, and then its button in the dock will do.
   const isNext = (control: Control): boolean =>
     control === next ||
     (wanted?.verb === 'attack' && next === `hex ${wanted.hex}` && control === `button ${hinted}`);
-  const lit = litControls(all, offers, { chosen: actor, mode });
+  const lit = litControls(view, all, offers, { chosen: actor, mode });
 
   return {
     pieces,
     chosen,
     targets,
     offers,
+    travellers,
     mode,
     alone: grip?.alone ?? false,
     marksFor: (control) => marks(lit.has(control) || isNext(control), isNext(control)),
-    mayDrag: ({ seat }) => seat === view.seat && !view.result,
+    mayDrag: (piece) =>
+      !view.result && (piece.seat === view.seat || (mode === 'portal' && isSame(piece, chosen))),
     tapFigure,
     tapHex,
     tapItem,
@@ -189,20 +185,22 @@ export function useBattle(props: CarpetProps): Battle {
 
 /** Whatever leads on towards a move. With a figure in hand, going back to another is not lit. */
 function litControls(
+  view: CarpetView,
   all: readonly Offer[],
   own: readonly Offer[],
   { chosen, mode }: { readonly chosen: string | null; readonly mode: Mode },
 ): Set<Control> {
   const lit = new Set<Control>();
-  for (const { move, actor, item } of all) {
+  for (const { move, verb, actor, item } of all) {
     if (actor === null) lit.add(`button ${move}`);
-    else if (own.length === 0) lit.add(`figure ${actor}`);
+    else if (mode === 'send' ? verb === 'teleport' : own.length === 0 && isOwnActor(view, actor))
+      lit.add(`figure ${actor}`);
     if (item !== null && takeOf(all, item, chosen)) lit.add(`item ${item}`);
   }
   for (const hex of targetsOf(own, mode).keys()) lit.add(`hex ${hex}`);
   for (const { move, verb, hex, item } of own) {
     if (hex === null || verb === 'attack') lit.add(`button ${move}`);
-    if (mode === 'walk' && verb === 'teleport') lit.add('mode portal');
+    if (mode === 'walk' && verb === 'teleport') lit.add('mode portal').add('mode send');
     if (mode === 'walk' && verb === 'give') lit.add(`mode give ${item}`);
   }
   return lit;

@@ -24,7 +24,7 @@ export function useFigureDrag(piece: Piece): FigureDrag {
 
   const landing = (event: PointerEvent): string => {
     const now = latest.current;
-    return landingOf(now.layout, now.handling, now.piece, now.camera.pointAt(event));
+    return landingOf(now, now.handling, now.piece, now.camera.pointAt(event));
   };
 
   const follow = (start: ReactPointerEvent): void => {

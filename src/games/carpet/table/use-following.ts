@@ -3,9 +3,10 @@ import { must } from '../../../engine/errors.ts';
 import { sceneOf } from './acting.ts';
 import type { Carpet } from './carpet-context.ts';
 import { gap } from './layout.ts';
-import { hexesOfMove, offerOf } from './offers.ts';
+import { actorName, hexesOfMove, offerOf } from './offers.ts';
 import { isSame, type Piece } from './pieces.ts';
 import { comparedHexes } from './sketch.ts';
+import { areRivals } from './sides.ts';
 import type { Framing } from './use-camera.ts';
 
 /** A reach only just fits a phone. Anything else is given some carpet round it. */
@@ -28,10 +29,12 @@ function byNearness(
 /** A team from its front line back, and then its enemies, so that the camera leans their way. */
 function teamScene(carpet: Carpet): string[] {
   const { view, handling } = carpet;
-  const seat = view.result?.winners[0] ?? (view.turnNumber === 0 ? view.seat : null) ?? view.turn;
-  const hexesOf = (side: number): string[] =>
-    handling.pieces.filter((piece) => piece.seat === side).map(({ at }) => at);
-  const [team, enemies] = [hexesOf(seat), hexesOf(1 - seat)];
+  const winner = handling.pieces.find((piece) => view.result?.winners.includes(piece.seat));
+  const seat = winner?.seat ?? (view.turnNumber === 0 ? view.seat : null) ?? view.turn;
+  const hexesOf = (belongs: (side: number) => boolean): string[] =>
+    handling.pieces.filter((piece) => belongs(piece.seat)).map(({ at }) => at);
+  const team = hexesOf((side) => side === seat);
+  const enemies = hexesOf((side) => areRivals(view, seat, side));
   if (enemies.length === 0) return team;
   return [...byNearness(carpet, team, enemies), ...byNearness(carpet, enemies, team)];
 }
@@ -53,7 +56,7 @@ function choiceScene(carpet: Carpet): string[] {
   const { chosen, targets, pieces } = handling;
   if (handling.answers) return answerScene(carpet, [...handling.answers.keys()]);
   const hint = hinted === null ? null : offerOf(view, hinted);
-  const actor = pieces.find(({ seat, id }) => seat === view.turn && id === hint?.actor);
+  const actor = pieces.find((piece) => actorName(view, piece) === hint?.actor);
   const goal = hint?.hex ?? view.items.find(({ id }) => id === hint?.item)?.at;
   // Whoever follows a hint is already aiming at its goal, which must then keep still.
   if (actor && goal && isSame(actor, chosen)) return [goal, actor.at];

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { defaultLineUp, fieldIn, hexName, type CarpetView } from '../rules/index.ts';
+import type { Field } from '../rules/field/field.ts';
+import { defaultLineUp, hexName, type CarpetView } from '../rules/index.ts';
 import { marks } from '../../../web/tables/marks.ts';
 import type { CarpetProps, Handling } from './carpet-context.ts';
 import { offerOf, type Control } from './offers.ts';
@@ -31,7 +32,8 @@ function drafted(view: CarpetView, seat: Seat, draft: Draft | undefined): Piece[
 }
 
 /** The viewer's line-up. It can be rearranged at any time before it is played. */
-export function useLineUp({ view, hinted, legalMoves, onExplain }: CarpetProps): LineUp {
+export function useLineUp(props: CarpetProps, field: Field): LineUp {
+  const { view, names, hinted, legalMoves, onExplain } = props;
   const [drafts, setDrafts] = useState<Readonly<Record<Seat, Draft | undefined>>>({});
   const [held, setHeld] = useState<FigureRef | null>(null);
 
@@ -40,7 +42,7 @@ export function useLineUp({ view, hinted, legalMoves, onExplain }: CarpetProps):
   const loose = drafting ? drafted(view, seat, drafts[seat]) : [];
   const fixed = piecesOf(view);
   const chosen = loose.find((piece) => isSame(piece, held)) ?? null;
-  const home = (fieldIn(view).homes[seat] ?? [])
+  const home = must(field.homes[seat])
     .map(hexName)
     .filter((hex) => !fixed.some(({ at }) => at === hex));
   const isLoose = (piece: Piece): boolean => loose.some((other) => isSame(piece, other));
@@ -48,7 +50,7 @@ export function useLineUp({ view, hinted, legalMoves, onExplain }: CarpetProps):
   /** Whoever is there already changes places with it. */
   const put = (piece: Piece, hex: string): void => {
     if (!home.includes(hex)) {
-      return onExplain('A team lines up on the two rows at its own end of the carpet.');
+      return onExplain('A side lines up on the hexes of its own colour.');
     }
     setHeld(null);
     const others = loose.map(({ id, at }) => [id, at === hex ? piece.at : at] as const);
@@ -73,7 +75,7 @@ export function useLineUp({ view, hinted, legalMoves, onExplain }: CarpetProps):
       marks(control === next || (control === READY && legalMoves.length > 0), control === next),
     mayDrag: isLoose,
     tapFigure(piece) {
-      if (!isLoose(piece)) onExplain(explainFigure(view, piece));
+      if (!isLoose(piece)) onExplain(explainFigure(view, piece, names));
       else if (chosen) put(chosen, piece.at);
       else setHeld(piece);
     },

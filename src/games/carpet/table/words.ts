@@ -1,10 +1,11 @@
 import type { Weapon } from '../../../collection/toy.ts';
+import { has } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
-import type { Seat } from '../../../engine/game.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
 import {
   attackOdds,
+  enemyNamed,
   figureLabel,
   figureNumbers,
   itemLabel,
@@ -15,13 +16,17 @@ import {
   moveParts,
   usedItems,
   type FigureNumbers,
+  type CarpetRules,
   type CarpetView,
   type FigureView,
 } from '../rules/index.ts';
+import { stateOf } from '../rules/deal.ts';
 import type { Blow } from '../rules/hits.ts';
 import { ATTACK_VERBS, signed } from '../rules/move-words.ts';
+import { singleUseItems, slowedBy } from '../rules/turn.ts';
 import type { ThrowWords } from '../../../web/tables/table.ts';
-import { teamOf, type Piece } from './pieces.ts';
+import { figureOf, teamOf, type FigureRef, type Piece } from './pieces.ts';
+import { isTeamMate } from './sides.ts';
 
 export const WEAPON_ICONS: Readonly<Record<Weapon, string>> = {
   melee: 'boxing-glove',
@@ -43,9 +48,16 @@ export function isUsed(view: CarpetView, id: string): boolean {
   return usedItems(view).includes(id);
 }
 
+/** It lies prone, and will not be ready again next turn. */
+export function isUsedUp(view: CarpetView, id: string): boolean {
+  const state = stateOf(view);
+  return has(state.used & singleUseItems(state), state.kit.itemIds.indexOf(id));
+}
+
 export function explainItem(view: CarpetView, id: string): string {
   const { used } = must(view.items.find((item) => item.id === id));
-  const note = isUsed(view, id) ? ` It has been used${used ? ' this turn' : ''}.` : '';
+  const when = isUsedUp(view, id) ? ' up' : used && ' this turn';
+  const note = isUsed(view, id) ? ` It has been used${when || ''}.` : '';
   return `${itemName(view, id)}: ${itemPower(kindOfItem(id), view.rules).full}${note}`;
 }
 
@@ -53,10 +65,18 @@ export function nameOf({ id, toy }: FigureView): string {
   return toy?.name ?? figureLabel(id);
 }
 
+/** "Rex"; or "Ana's Rex" for another side's figure, where there is more than one other side. */
+export function ownedName(view: CarpetView, figure: FigureRef, names: Names): string {
+  const name = nameOf(figureOf(view, figure));
+  const isPlain = view.seats.length === 2 || figure.seat === view.seat;
+  return isPlain ? name : `${names.whose(figure.seat)} ${name}`;
+}
+
 /** For a screen reader: "Your Twirl, General 1, gun, on g5, prone, carrying the blade". */
 export function labelOf(view: CarpetView, piece: Piece, names: Names): string {
   return [
     sentence(`${names.whose(piece.seat)} ${nameOf(piece)}`),
+    isTeamMate(view, piece.seat) && 'a team-mate',
     piece.toy && figureLabel(piece.id),
     piece.weapon,
     `on ${piece.at}`,
@@ -69,16 +89,20 @@ export function labelOf(view: CarpetView, piece: Piece, names: Names): string {
 
 function reachInWords(
   { rules }: CarpetView,
-  weapon: Weapon,
+  { weapon, own }: Piece,
   { weaponReach }: FigureNumbers,
 ): string {
   if (weapon === 'melee') {
     return `It hits what ${weaponReach === 1 ? 'it touches' : `is within ${weaponReach} hexes`}`;
   }
-  if (weapon === 'gun') {
-    return `Its gun shoots ${count(Math.floor(weaponReach / rules.cardLength), 'card length')}`;
-  }
-  return `Its wand shoots ${rules.wandSight === 'lines' ? 'along any clear line of hexes' : 'whatever it can see'}`;
+  const lengths = count(Math.floor(weaponReach / rules.cardLength), 'card length');
+  if (weapon === 'gun') return `Its gun shoots ${lengths}`;
+  return `Its wand shoots ${own?.range ? lengths : 'any distance'} ${wandSightInWords(rules)}`;
+}
+
+export function wandSightInWords({ wandSight }: CarpetRules): string {
+  const lines = wandSight === 'lines' ? ', but only along the six straight lines of hexes' : '';
+  return `if nobody is in the way${lines}`;
 }
 
 export function dieInWords({
@@ -91,28 +115,42 @@ export function dieInWords({
   return bonus === 0 ? `d${die}` : `d${die} ${signed(bonus)}`;
 }
 
-/** "Rolls d8, hit on 5+, moves for 2". */
-export function numbersInBrief(view: CarpetView, { seat, id }: Piece): string {
+/** "Rolls d8, hit on 5+, moves for 2", with any move and range of its own. */
+export function numbersInBrief(view: CarpetView, { seat, id, own }: Piece): string {
   const numbers = figureNumbers(view, seat, id);
-  return `Rolls ${dieInWords(numbers)}, hit on ${numbers.hitOn}+, moves for ${numbers.moveCost}`;
+  const stride = own?.move ? `${count(own.move, 'card')} ` : '';
+  const range = own?.range ? `, range ${own.range}` : '';
+  return `Rolls ${dieInWords(numbers)}, hit on ${numbers.hitOn}+, moves ${stride}for ${numbers.moveCost}${range}`;
 }
 
-export function explainFigure(view: CarpetView, piece: Piece): string {
+export function explainFigure(view: CarpetView, piece: Piece, names: Names): string {
   const numbers = figureNumbers(view, piece.seat, piece.id);
+  const ally = isTeamMate(view, piece.seat) ? ', and a team-mate' : '';
+  const stride = piece.own?.move ? `${count(piece.own.move, 'card length')} ` : '';
   const hurt = piece.prone ? 'prone' : 'wounded';
   return [
-    `${nameOf(piece)} is a ${capitalised(piece.rank)}.`,
-    `${reachInWords(view, piece.weapon, numbers)}, with a ${dieInWords(numbers)}.`,
-    `It is hit on ${numbers.hitOn} or more, moves for ${count(numbers.moveCost, 'point')} and can carry ${count(numbers.carries, 'item')}.`,
+    sentence(`${ownedName(view, piece, names)} is a ${capitalised(piece.rank)}${ally}.`),
+    `${reachInWords(view, piece, numbers)}.`,
+    `It rolls a ${dieInWords(numbers)}, and is hit on ${numbers.hitOn} or more.`,
+    `It moves ${stride}for ${count(numbers.moveCost, 'point')}, and can carry ${count(numbers.carries, 'item')}.`,
     piece.wounded && `It is ${hurt}: one more hit removes it.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-export function explainPoints({ rules }: CarpetView): string {
+/** The points that a slow start keeps from the turn that is being played. */
+export function pointsWithheld({ rules, seats, turnNumber }: CarpetView): number {
+  return slowedBy(rules, seats.length, turnNumber);
+}
+
+export function explainPoints(view: CarpetView): string {
+  const { rules } = view;
+  const withheld = pointsWithheld(view);
+  const slow = `This first turn has ${count(withheld, 'point')} fewer, to make up for going early.`;
+  const hasOwn = teamOf(view, view.turn).some(({ own }) => own?.moveCost);
   const moves = `${rules.normalMoveCost} for a Normal, ${rules.generalMoveCost} for a General and ${rules.bossMoveCost} for a Boss`;
-  return `Action points. An attack costs ${rules.attackCost}, and standing up ${rules.standCost}. A move costs ${moves}.`;
+  return `${withheld > 0 ? slow : 'Action points.'} An attack costs ${rules.attackCost}, and standing up ${rules.standCost}. A move ${hasOwn ? 'usually ' : ''}costs ${moves}.`;
 }
 
 const BLOWS: Readonly<Record<Blow, string>> = {
@@ -128,12 +166,15 @@ const FOR_AN_INVENTION: ThrowWords = {
 };
 
 /** For a real die. Blades and armour are counted in, so the numbers are those on its faces. */
-export function describeThrow(view: CarpetView, move: string): ThrowWords {
+export function describeThrow(
+  view: CarpetView,
+  move: string,
+  _: unknown,
+  names: Names,
+): ThrowWords {
   const parts = moveParts(move);
-  const find = (seat: Seat, id: string): FigureView =>
-    must(teamOf(view, seat).find((figure) => figure.id === id));
-  if (parts.verb === 'end') return FOR_AN_INVENTION;
-  const thrower = find(view.turn, parts.figure);
+  if (parts.verb !== 'drive' && parts.verb !== 'attack') return FOR_AN_INVENTION;
+  const thrower = figureOf(view, { seat: view.turn, id: parts.figure });
   if (parts.verb === 'drive') {
     const needs =
       figureNumbers(view, view.turn, thrower.id).leastDrive === 1
@@ -141,11 +182,10 @@ export function describeThrow(view: CarpetView, move: string): ThrowWords {
         : '7 or more goes one card length further, and 12 two';
     return { what: `${nameOf(thrower)} drives`, needs };
   }
-  if (parts.verb !== 'attack') return FOR_AN_INVENTION;
 
-  const enemy = find(1 - view.turn, parts.enemy);
-  const what = `${nameOf(thrower)} ${ATTACK_VERBS[thrower.weapon].present} ${nameOf(enemy)}`;
-  const odds = attackOdds(view, thrower.id, enemy.id);
+  const enemy = ownedName(view, enemyNamed(view.turn, parts.enemy), names);
+  const what = `${nameOf(thrower)} ${ATTACK_VERBS[thrower.weapon].present} ${enemy}`;
+  const odds = attackOdds(view, thrower.id, parts.enemy);
   if (!odds.oneHit) return { what, needs: 'No number is high enough to hit' };
   const needs = landingsOf(odds).map(({ roll, outcome, spends }) => {
     const deed = spends ? `uses up its ${spends}` : BLOWS[outcome];

@@ -2,19 +2,21 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { must } from '../../../../engine/errors.ts';
 import { sentence } from '../../../../engine/names.ts';
-import { costOf, defaultFollows } from '../../rules/index.ts';
+import { costOf, defaultFollows, type CarpetView } from '../../rules/index.ts';
 import { Button, IconButton } from '../../../../web/parts/Button.tsx';
 import { Icon } from '../../../../web/parts/Icon.tsx';
 import { marks } from '../../../../web/tables/marks.ts';
 import { TableButton } from '../../../../web/tables/TableButton.tsx';
 import { useCarpet } from '../carpet-context.ts';
+import { figuresLeft } from '../sides.ts';
 import type { Battle } from '../use-battle.ts';
 import { READY, type LineUp } from '../use-line-up.ts';
 import styles from './Dock.module.css';
 import { Duel } from './Duel.tsx';
-import { answerTiles, cardTile, figureTiles, teamTiles } from './figure-tiles.tsx';
+import { cardTile, figureTiles } from './figure-tiles.tsx';
 import { Overview, ZoomButtons } from './Overview.tsx';
 import { Points } from './Points.tsx';
+import { answerTiles, teamTiles, travellerTiles } from './portrait-tiles.tsx';
 import { Tiles } from './Tiles.tsx';
 import { useEndTurn, type TurnEnding } from './use-end-turn.ts';
 
@@ -46,7 +48,7 @@ function LineUpControls({ lineUp }: Pick<DockProps, 'lineUp'>): ReactNode {
   const { chosen, deploys, rearranged, reset, marksFor } = lineUp;
   const usable = legalMoves.length > 0;
   const tip = (): string => {
-    if (deploys.length === 0) return 'The teams are lining up.';
+    if (deploys.length === 0) return 'The sides are lining up.';
     if (chosen) return 'Tap a dot, or a friend to swap with.';
     return 'Here is a good line-up. Drag your figures to change it, or tap Ready.';
   };
@@ -77,6 +79,12 @@ function LineUpControls({ lineUp }: Pick<DockProps, 'lineUp'>): ReactNode {
   );
 }
 
+/** A portal offers thousands of moves, whose cost depends only on the figure. */
+function areAllFree(view: CarpetView, moves: readonly string[]): boolean {
+  const oneOfEach = new Map(moves.map((move) => [move.split(' ', 2).join(), move]));
+  return [...oneOfEach.values()].every((move) => costOf(view, move) === 0);
+}
+
 function BattleControls({ battle }: Pick<DockProps, 'battle'>): ReactNode {
   const carpet = useCarpet();
   const { view, legalMoves, hinted } = carpet;
@@ -93,10 +101,10 @@ function BattleControls({ battle }: Pick<DockProps, 'battle'>): ReactNode {
       </div>
       <div className={styles.finish}>
         <Points />
-        {view.seat !== null && !view.result && (
+        {view.seat !== null && figuresLeft(view, view.seat) > 0 && !view.result && (
           <TableButton
             label="End turn"
-            main={legalMoves.every((move) => costOf(view, move) === 0) && !view.drive}
+            main={areAllFree(view, legalMoves) && !view.drive}
             usable={legalMoves.includes('end')}
             hinted={hinted === 'end'}
             onClick={() => {
@@ -115,6 +123,7 @@ function Choices({ battle }: Pick<DockProps, 'battle'>): ReactNode {
   const { view, legalMoves, onMove } = carpet;
   if (carpet.asked)
     return <Tiles tiles={answerTiles(carpet)} portraits tip="Tap your choice on the carpet." />;
+  if (battle.mode === 'send') return <Tiles tiles={travellerTiles(carpet, battle)} portraits />;
   if (battle.chosen) {
     const walks = [...battle.targets.values()].some(({ verb }) => verb === 'move');
     const tip = walks ? 'Tap a dot to move there.' : undefined;
@@ -133,6 +142,9 @@ function Choices({ battle }: Pick<DockProps, 'battle'>): ReactNode {
       onClick: () => onMove(follows),
     };
     return <Tiles tiles={[bring]} tip="Or drag the ones that you want." />;
+  }
+  if (view.seat !== null && figuresLeft(view, view.seat) === 0 && !view.result) {
+    return <Tiles tiles={[]} tip="Your side is out. The others fight on." />;
   }
   const playing = view.seat === view.toMove && view.seat !== null;
   const tip = playing

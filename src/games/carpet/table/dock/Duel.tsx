@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { must } from '../../../../engine/errors.ts';
+import { sentence } from '../../../../engine/names.ts';
 import { count } from '../../../../engine/words.ts';
 import { Die, ROLLING_MS } from '../../../../web/tables/Die.tsx';
 import { Fighting, type Deed } from '../../../../web/tables/Fighting.tsx';
 import type { CarpetEvent, FigureTag } from '../../rules/index.ts';
 import { DRIVE_DIE } from '../../rules/reach.ts';
 import { useCarpet } from '../carpet-context.ts';
-import { isSame, teamOf } from '../pieces.ts';
+import { figureOf, isSame } from '../pieces.ts';
 import { Portrait } from '../Portrait.tsx';
 import styles from './Duel.module.css';
 
@@ -82,23 +82,18 @@ interface FighterProps {
   readonly gone?: boolean;
 }
 
-function Fighter({
-  figure: { seat, id, name },
-  deed,
-  facing,
-  wait,
-  gone,
-}: FighterProps): ReactNode {
-  const { view } = useCarpet();
-  const figure = must(teamOf(view, seat).find((each) => each.id === id));
+function Fighter({ figure, deed, facing, wait, gone }: FighterProps): ReactNode {
+  const { view, names } = useCarpet();
+  const piece = { ...figureOf(view, figure), seat: figure.seat };
   return (
     <div className={styles.fighter}>
       <Fighting deed={deed} toward={[facing, 0]} wait={wait}>
         <span className={styles.toy} data-gone={gone || undefined}>
-          <Portrait piece={{ ...figure, seat }} lying={figure.prone} />
+          <Portrait piece={piece} lying={piece.prone} />
         </span>
       </Fighting>
-      <strong>{name}</strong>
+      {view.seats.length > 2 && <small>{sentence(names.whose(figure.seat))}</small>}
+      <strong>{figure.name}</strong>
     </div>
   );
 }

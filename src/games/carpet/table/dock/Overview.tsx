@@ -1,17 +1,18 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Seat } from '../../../../engine/game.ts';
 import { IconButton } from '../../../../web/parts/Button.tsx';
 import { classes } from '../../../../web/parts/classes.ts';
-import { variables } from '../../../../web/parts/css-variables.ts';
 import { seatColour } from '../../../../web/parts/paints.ts';
+import { hexName } from '../../rules/index.ts';
 import { useCarpet } from '../carpet-context.ts';
-import { teamOf } from '../pieces.ts';
+import { outlines } from '../layout.ts';
+import { sideOutline } from '../side-look.ts';
 import styles from './Overview.module.css';
+import { Sides } from './Sides.tsx';
 
-/** A small map of the whole carpet, beside each team's name and how many figures it has left. */
+/** A small map of the whole carpet, beside each side's name and how many figures it has left. */
 export function Overview({ className }: { readonly className?: string }): ReactNode {
-  const { view, near, layout, camera, handling } = useCarpet();
+  const { view, layout, camera, handling } = useCarpet();
   const leader = handling.pieces.find(({ seat }) => seat === (view.seat ?? view.turn));
   const comeBack = (): void => {
     const hex = (handling.chosen ?? leader)?.at;
@@ -31,16 +32,13 @@ export function Overview({ className }: { readonly className?: string }): ReactN
           <SmallMap />
         </button>
       )}
-      <div className={styles.teams}>
-        <Team seat={1 - near} />
-        <Team seat={near} />
-      </div>
+      <Sides />
     </div>
   );
 }
 
 function SmallMap(): ReactNode {
-  const { view, layout, camera, handling } = useCarpet();
+  const { view, field, layout, camera, handling } = useCarpet();
   const { width, height } = layout;
   const dot = Math.max(width, height) / 22;
   const { x, y } = camera.picture;
@@ -49,6 +47,10 @@ function SmallMap(): ReactNode {
   return (
     <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
       <rect width={width} height={height} rx={dot} className={styles.wool} />
+      <path
+        d={outlines(layout, field.furniture.flatMap(({ hexes }) => hexes).map(hexName))}
+        className={styles.furniture}
+      />
       {layout.scale > 0 && (
         <rect
           x={left}
@@ -63,33 +65,14 @@ function SmallMap(): ReactNode {
         return point && <circle key={id} cx={point.x} cy={point.y} r={dot / 2} fill="#fff" />;
       })}
       {handling.pieces.map(({ seat, id, at }) => (
-        <rect
+        <path
           key={`${seat} ${id}`}
-          x={layout.at(at).x - dot}
-          y={layout.at(at).y - dot}
-          width={2 * dot}
-          height={2 * dot}
-          rx={seat === 0 ? dot : 0}
+          d={sideOutline(seat, layout.at(at), 2 * dot)}
           className={styles.figure}
           style={{ fill: seatColour(seat) }}
         />
       ))}
     </svg>
-  );
-}
-
-function Team({ seat }: { readonly seat: Seat }): ReactNode {
-  const { view, names } = useCarpet();
-  const figures = teamOf(view, seat);
-  const left = figures.filter(({ at }) => at !== null || view.turnNumber === 0).length;
-  return (
-    <p className={styles.team} style={variables({ team: seatColour(seat) })} data-seat={seat}>
-      <span>{names.label(seat)}</span>
-      <b>
-        {left}/{figures.length}
-        <span className="unseen"> figures left</span>
-      </b>
-    </p>
   );
 }
 

@@ -5,20 +5,21 @@ import { costOf } from '../../rules/index.ts';
 import { variables } from '../../../../web/parts/css-variables.ts';
 import { seatColour } from '../../../../web/parts/paints.ts';
 import { useCarpet } from '../carpet-context.ts';
-import { explainPoints } from '../words.ts';
+import { explainPoints, pointsWithheld } from '../words.ts';
 import styles from './Points.module.css';
 
 /** More than this many pips would not fit, and the number beside them says the rest. */
 const MOST_PIPS = 9;
 
-/** The points left this turn. Those that the aimed move would spend are hollowed out. */
+/** The points left this turn. Those that the aimed move would spend are hollowed out, and a slow start's are crossed. */
 export function Points(): ReactNode {
   const { view, aim, onExplain } = useCarpet();
   const { actions, turn } = view;
-  const pips = Math.min(MOST_PIPS, Math.max(actions, must(view.seats[turn]).allowance));
+  const { allowance } = must(view.seats[turn]);
+  const pips = Math.min(MOST_PIPS, Math.max(actions, allowance));
   const kept = actions - (aim ? costOf(view, aim.move) : 0);
   const stateOf = (pip: number): string => {
-    if (pip >= actions) return 'spent';
+    if (pip >= actions) return pip >= allowance - pointsWithheld(view) ? 'withheld' : 'spent';
     return pip >= kept ? 'at stake' : 'left';
   };
 

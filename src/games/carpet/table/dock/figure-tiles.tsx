@@ -1,9 +1,11 @@
 import { must } from '../../../../engine/errors.ts';
+import { sentence } from '../../../../engine/names.ts';
 import { count, percent } from '../../../../engine/words.ts';
 import type { Blow } from '../../rules/hits.ts';
 import {
   attackOdds,
   costOf,
+  coverOf,
   distance,
   figureNumbers,
   hexNamed,
@@ -17,8 +19,8 @@ import {
 import { Icon } from '../../../../web/parts/Icon.tsx';
 import type { Carpet } from '../carpet-context.ts';
 import { ItemIcon } from '../ItemIcon.tsx';
-import type { Control, Mode, Offer } from '../offers.ts';
-import type { Piece } from '../pieces.ts';
+import type { Mode, Offer } from '../offers.ts';
+import { fullId, type Piece } from '../pieces.ts';
 import { Portrait } from '../Portrait.tsx';
 import type { Battle } from '../use-battle.ts';
 import {
@@ -26,55 +28,29 @@ import {
   explainFigure,
   explainItem,
   isUsed,
+  isUsedUp,
   itemInWords,
   itemName,
   nameOf,
   numbersInBrief,
+  ownedName,
 } from '../words.ts';
 import type { Tile } from './Tiles.tsx';
 
 /** Enemies can be tapped on the carpet too, so only the nearest come before the other buttons. */
 const FIRST_ATTACKS = 3;
 
-/** So that a figure who is out of the picture is still a tap away. */
-function portraitTile({ handling }: Carpet, piece: Piece, control: Control | null): Tile {
-  return {
-    key: `${piece.seat} ${piece.id}`,
-    art: <Portrait piece={piece} lying={piece.prone} />,
-    label: `Choose ${nameOf(piece)}`,
-    brief: [nameOf(piece)],
-    marks: control ? handling.marksFor(control) : undefined,
-    onClick: () => handling.tapFigure(piece),
-  };
-}
-
-export function teamTiles(carpet: Carpet): Tile[] {
-  const { view, handling } = carpet;
-  const team = handling.pieces.filter(({ seat }) => seat === (view.seat ?? view.turn));
-  return team.map((piece) =>
-    portraitTile(carpet, piece, piece.seat === view.turn ? `figure ${piece.id}` : null),
-  );
-}
-
-/** The figures that an invention lets the viewer choose. */
-export function answerTiles(carpet: Carpet): Tile[] {
-  const { pieces, answers } = carpet.handling;
-  return pieces.flatMap((piece) =>
-    answers?.has(piece.at) ? portraitTile(carpet, piece, `hex ${piece.at}`) : [],
-  );
-}
-
 /** The chosen figure's name and numbers. */
-export function cardTile({ view, onExplain }: Carpet, piece: Piece): Tile {
+export function cardTile({ view, names, onExplain }: Carpet, piece: Piece): Tile {
   const name = nameOf(piece);
   return {
     key: `card ${piece.seat} ${piece.id}`,
     art: <Portrait piece={piece} />,
-    label: name,
+    label: sentence(ownedName(view, piece, names)),
     detail: numbersInBrief(view, piece),
     brief: [name, `rolls ${dieInWords(figureNumbers(view, piece.seat, piece.id))}`],
     quiet: true,
-    onClick: () => onExplain(explainFigure(view, piece)),
+    onClick: () => onExplain(explainFigure(view, piece, names)),
   };
 }
 
@@ -87,13 +63,14 @@ const BLOWS: Readonly<Record<Blow, string>> = {
   removed: 'out on',
 };
 
-function attackFace({ view, handling }: Carpet, { actor, hex }: Offer): Face {
+function attackFace({ view, names, handling }: Carpet, { actor, hex }: Offer): Face {
   const enemy = must(handling.pieces.find(({ at }) => at === hex));
-  const { oneHit } = attackOdds(view, must(actor), enemy.id);
-  const deed = oneHit && (oneHit.spends ? `${oneHit.spends}:` : BLOWS[oneHit.outcome]);
+  const { oneHit } = attackOdds(view, must(actor), fullId(enemy));
+  const shield = oneHit?.spends ?? (coverOf(view, must(actor), fullId(enemy)) && 'cover');
+  const deed = oneHit && (shield ? `${shield}:` : BLOWS[oneHit.outcome]);
   return {
     art: <Portrait piece={enemy} lying={enemy.prone} />,
-    label: `Attack ${nameOf(enemy)}`,
+    label: `Attack ${ownedName(view, enemy, names)}`,
     brief: [nameOf(enemy), oneHit ? `${deed} ${oneHit.roll}+` : 'cannot hit'],
     badge: percent(oneHit?.chance ?? 0),
   };
@@ -121,10 +98,37 @@ function faceOf(carpet: Carpet, offer: Offer): Face {
   return { art: <Icon name={icon} />, label, brief: [label, priceOf(carpet, offer)] };
 }
 
+function switching(
+  battle: Battle,
+  other: Mode,
+): Pick<Tile, 'key' | 'marks' | 'pressed' | 'onClick'> {
+  return {
+    key: other,
+    marks: battle.marksFor(`mode ${other}`),
+    pressed: battle.mode === other,
+    onClick: () => battle.toggleMode(other),
+  };
+}
+
+export function sendTile({ view, onExplain }: Carpet, battle: Battle): Tile {
+  const tile = switching(battle, 'send');
+  return {
+    ...tile,
+    art: <ItemIcon id="portal" rules={view.rules} />,
+    label: 'Send another',
+    detail: 'any figure, anywhere',
+    brief: ['Send', 'another'],
+    onClick() {
+      if (!tile.pressed) onExplain('Tap any figure, friend or enemy, and then where to send it.');
+      tile.onClick();
+    },
+  };
+}
+
 /** Whatever the chosen figure can do besides going to a hex, the most pressing first. */
 export function figureTiles(carpet: Carpet, battle: Battle, piece: Piece): Tile[] {
   const { view, onExplain } = carpet;
-  const { offers, mode, alone, marksFor, play, toggleMode, toggleAlone } = battle;
+  const { offers, mode, alone, marksFor, play, toggleAlone } = battle;
   const offered = (verb: Offer['verb']): Offer[] => offers.filter((offer) => offer.verb === verb);
   const { escorts, moveCost } = figureNumbers(view, piece.seat, piece.id);
   const canWalk = offered('move').length > 0;
@@ -137,25 +141,24 @@ export function figureTiles(carpet: Carpet, battle: Battle, piece: Piece): Tile[
     marks: marksFor(`button ${offer.move}`),
     onClick: () => play(offer),
   });
-  const switching = (other: Mode): Pick<Tile, 'key' | 'marks' | 'pressed' | 'onClick'> => ({
-    key: other,
-    marks: marksFor(`mode ${other}`),
-    pressed: mode === other,
-    onClick: () => toggleMode(other),
-  });
   const carried = (id: string): Tile => {
     const power = itemPower(kindOfItem(id), view.rules).brief;
-    const used = isUsed(view, id);
-    const shown = { art: <ItemIcon id={id} rules={view.rules} />, detail: used ? 'used' : power };
+    const used = isUsed(view, id) && (isUsedUp(view, id) ? 'used up' : 'used');
+    const shown = { art: <ItemIcon id={id} rules={view.rules} />, detail: used || power };
     if (offered('give').some(({ item }) => item === id)) {
       const label = `Pass ${itemInWords(view, id)}`;
-      return { ...shown, label, brief: ['Pass', kindIn(carpet, id)], ...switching(`give ${id}`) };
+      return {
+        ...shown,
+        label,
+        brief: ['Pass', kindIn(carpet, id)],
+        ...switching(battle, `give ${id}`),
+      };
     }
     return {
       ...shown,
       key: id,
       label: itemName(view, id),
-      brief: [itemName(view, id), used ? 'used' : 'carried'],
+      brief: [itemName(view, id), used || 'carried'],
       quiet: true,
       onClick: () => onExplain(explainItem(view, id)),
     };
@@ -183,7 +186,7 @@ export function figureTiles(carpet: Carpet, battle: Battle, piece: Piece): Tile[
       label: 'Don’t follow',
       detail: `move for ${count(moveCost, 'point')}`,
       brief: ['Own move', count(moveCost, 'point')],
-      ...switching('pay'),
+      ...switching(battle, 'pay'),
     });
   }
   tiles.push(...offered('drive').map(playing));
@@ -193,8 +196,11 @@ export function figureTiles(carpet: Carpet, battle: Battle, piece: Piece): Tile[
       label: 'Teleport',
       detail: `anywhere, ${priceOf(carpet, teleport)}`,
       brief: ['Teleport', priceOf(carpet, teleport)],
-      ...switching('portal'),
+      ...switching(battle, 'portal'),
     });
+    const carriesPortal = piece.items.some((id) => kindOfItem(id) === 'portal');
+    const sendsOthers = view.rules.portalMoves === 'anyone' && piece.seat === view.turn;
+    if (carriesPortal && sendsOthers) tiles.push(sendTile(carpet, battle));
   }
   return [cardTile(carpet, piece), ...tiles, ...piece.items.map(carried), ...laterAttacks];
 }

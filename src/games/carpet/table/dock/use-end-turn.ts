@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { must } from '../../../../engine/errors.ts';
 import type { CarpetProps } from '../carpet-context.ts';
+import { pointsWithheld } from '../words.ts';
 
 export interface TurnEnding {
   /** End turn was tapped, but perhaps for the turn before, so the player is being asked. */
@@ -22,7 +23,7 @@ export function useEndTurn({ view, legalMoves, onMove, onRefused }: CarpetProps)
   const spentAll = view.seat === view.turn && turnNumber > 0 && actions === 0;
   if (spentAll && ranOutIn !== turnNumber) setRanOutIn(turnNumber);
 
-  const untouched = actions >= must(view.seats[view.turn]).allowance;
+  const untouched = actions >= must(view.seats[view.turn]).allowance - pointsWithheld(view);
   const inDoubt = untouched && endedIn < ranOutIn && ranOutIn < turnNumber;
   const confirm = (): void => {
     setEndedIn(turnNumber);

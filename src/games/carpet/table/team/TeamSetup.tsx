@@ -1,9 +1,11 @@
+import { RotateCcw, SlidersHorizontal } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { drawTeam } from '../../../../collection/seating.ts';
 import { WEAPONS, type Toy } from '../../../../collection/toy.ts';
 import { createRandom } from '../../../../engine/random.ts';
+import { Button } from '../../../../web/parts/Button.tsx';
 import { variables } from '../../../../web/parts/css-variables.ts';
-import { Aside } from '../../../../web/parts/Page.tsx';
+import { Aside, Row } from '../../../../web/parts/Page.tsx';
 import { elementLook } from '../../../../web/parts/paints.ts';
 import { Select } from '../../../../web/parts/Select.tsx';
 import { ToyArt } from '../../../../web/parts/ToyArt.tsx';
@@ -18,31 +20,45 @@ import {
 } from '../../../../web/toys/setup/lenders.ts';
 import { choicesOf } from '../../../../web/toys/words.ts';
 import { carpet, type CarpetTypes } from '../../rules/index.ts';
-import { figureLabel, kitOf, type Role } from '../../rules/kit.ts';
-import { toyOf, weaponOf } from '../../rules/seats.ts';
-import { withToy } from './line-up.ts';
+import { figureLabel, type Role } from '../../rules/kit.ts';
+import { hasOwnNumbers, toyOf, weaponOf } from '../../rules/seats.ts';
+import { wandSightInWords } from '../words.ts';
+import { Counts } from './Counts.tsx';
+import { countsOf, withToy } from './line-up.ts';
+import { NumbersDialog } from './NumbersDialog.tsx';
+import { ownNumbersInWords } from './own-numbers.ts';
 import styles from './TeamSetup.module.css';
 import { ToyPicker } from './ToyPicker.tsx';
 import { useTeam } from './use-team.ts';
 
-/** A toy and a weapon for each figure: a whole team at one tap, then any figure by hand. */
+/**
+ * A toy and a weapon for each figure: a whole team at one tap, then any figure by hand. Dad mode adds
+ * the side's own counts, and each figure's own numbers.
+ */
 export function TeamSetup({ rules, settings, onChange }: SeatSetupProps<CarpetTypes>): ReactNode {
   const collections = useCollections();
   const lenders = useMemo(() => lendersOf(collections), [collections]);
   const [lastChosen, setLastChosen] = useState<string>();
   const [picking, setPicking] = useState<Role>();
-  const { roles } = kitOf(rules);
-  const { setFigures, arm } = useTeam(roles, settings, onChange);
+  const [isDadMode, setDadMode] = useState(() => hasOwnNumbers(settings));
+  const [settlingId, setSettlingId] = useState<string>();
+  const { roles, setToys, arm, setNumbers, setCounts, makeUsual } = useTeam(
+    rules,
+    settings,
+    onChange,
+  );
+  const settling = roles.find(({ id }) => id === settlingId);
 
   const fielded = roles.flatMap((role) => toyOf(settings, role) ?? []);
   const lender = lenderOf(fielded, lenders, lastChosen);
   const choose = (chosen: Lender): void => {
     setLastChosen(chosen.id);
     const random = createRandom(undefined, 'collection');
-    setFigures(chosen === STARTER_SET ? {} : drawTeam(carpet, rules, chosen.toys, random));
+    const sized = { ...rules, ...countsOf(roles) };
+    setToys(chosen === STARTER_SET ? {} : drawTeam(carpet, sized, chosen.toys, random));
   };
   const place = (role: Role, toy: Toy): void => {
-    setFigures(withToy(settings, roles, role, toy));
+    setToys(withToy(settings, roles, role, toy));
     setPicking(undefined);
   };
 
@@ -59,13 +75,45 @@ export function TeamSetup({ rules, settings, onChange }: SeatSetupProps<CarpetTy
               value={weaponOf(settings, role)}
               onChange={(weapon) => weapon && arm(role, weapon)}
             />
+            {(isDadMode || role.own) && (
+              <Numbers role={role} onTap={() => setSettlingId(role.id)} />
+            )}
           </div>
         ))}
       </div>
       <Aside>
         Tap a figure to choose its toy. Melee hits what it touches, a gun shoots nearby, and a wand
-        shoots any distance if nobody is in the way.
+        shoots any distance {wandSightInWords(rules)}.
       </Aside>
+      <Row>
+        <Button aria-expanded={isDadMode} onClick={() => setDadMode(!isDadMode)}>
+          <SlidersHorizontal /> Dad mode
+        </Button>
+        {hasOwnNumbers(settings) && (
+          <Button look="quiet" onClick={makeUsual}>
+            <RotateCcw /> Back to the usual
+          </Button>
+        )}
+      </Row>
+      {isDadMode && (
+        <>
+          <Aside>
+            Look at the toys, and settle it: how many this side has, and what each can do. Tap the
+            numbers under a figure to change them.
+          </Aside>
+          <Counts rules={rules} roles={roles} onChange={setCounts} />
+        </>
+      )}
+      {settling && (
+        <NumbersDialog
+          name={toyOf(settings, settling)?.name ?? figureLabel(settling.id)}
+          rules={rules}
+          role={settling}
+          weapon={weaponOf(settings, settling)}
+          onChange={(own) => setNumbers(settling, own)}
+          onClose={() => setSettlingId(undefined)}
+        />
+      )}
       {picking && (
         <ToyPicker
           role={picking}
@@ -99,6 +147,23 @@ function Figure({ role, toy, onTap }: FigureProps): ReactNode {
         {toy ? <ToyArt id={toy.id} card={toy} /> : '?'}
       </span>
       <strong>{name}</strong>
+    </button>
+  );
+}
+
+function Numbers({ role, onTap }: Omit<FigureProps, 'toy'>): ReactNode {
+  const words = ownNumbersInWords({ die: role.die, hitOn: role.hitOn, ...role.own });
+  return (
+    <button
+      type="button"
+      className={styles.numbers}
+      aria-label={`Numbers of ${figureLabel(role.id)}: ${words.join(', ')}`}
+      data-own={role.own !== null || undefined}
+      onClick={onTap}
+    >
+      {words.map((phrase) => (
+        <span key={phrase}>{phrase}</span>
+      ))}
     </button>
   );
 }

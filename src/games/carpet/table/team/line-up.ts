@@ -1,11 +1,20 @@
 import type { Toy, Weapon } from '../../../../collection/toy.ts';
-import type { Role } from '../../rules/kit.ts';
+import type { Counts, OwnNumbers, Role } from '../../rules/kit.ts';
+import { RANKS } from '../../rules/options.ts';
 import { toyOf, type CarpetSeat, type FigureChoice } from '../../rules/seats.ts';
 
 export type Figures = Readonly<Record<string, FigureChoice>>;
 
 /** The weapons that were chosen by hand, by figure. */
 export type Weapons = Readonly<Record<string, Weapon>>;
+
+export function countsOf(roles: readonly Role[]): Required<Counts> {
+  const counts = RANKS.map((rank) => [
+    `${rank}Count`,
+    roles.filter((role) => role.rank === rank).length,
+  ]);
+  return Object.fromEntries(counts) as Required<Counts>;
+}
 
 /** Weapons that did not come with their toys, and so must have been chosen by hand. */
 export function chosenWeapons(seat: CarpetSeat, roles: readonly Role[]): Weapons {
@@ -21,6 +30,21 @@ export function withWeapons(figures: Figures, weapons: Weapons): Figures {
     ([id, weapon]) => [id, { ...figures[id], weapon }] as const,
   );
   return { ...figures, ...Object.fromEntries(armed) };
+}
+
+/** The same toys and weapons with these numbers, by figure, and no others. */
+export function withNumbers(
+  figures: Figures,
+  numbers: Readonly<Record<string, OwnNumbers | null>>,
+): Figures {
+  const choices = Object.keys({ ...figures, ...numbers }).flatMap((id) => {
+    const { toy, weapon } = figures[id] ?? {};
+    const parts = Object.entries({ toy, weapon, ...numbers[id] }).filter(
+      ([, value]) => value !== undefined,
+    );
+    return parts.length > 0 ? [[id, Object.fromEntries(parts)] as const] : [];
+  });
+  return Object.fromEntries(choices);
 }
 
 function placeOf(seat: CarpetSeat, roles: readonly Role[], toy: Toy): Role | undefined {
@@ -55,7 +79,7 @@ export function refitted({ figures, bench }: Squad, roles: readonly Role[]): Squ
     if (!choice) return [];
     const toy = toyOf({ figures: bench }, role);
     const hasNewPlace = toy && placeOf({ figures }, roles, toy);
-    return [[role.id, hasNewPlace ? { weapon: choice.weapon } : choice] as const];
+    return [[role.id, hasNewPlace ? { ...choice, toy: undefined } : choice] as const];
   });
   const all = Object.entries({ ...bench, ...Object.fromEntries(recalled), ...figures });
   return {

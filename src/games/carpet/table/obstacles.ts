@@ -1,0 +1,58 @@
+import { capitalised } from '../../../engine/words.ts';
+import type { Field, Furnished } from '../rules/field/field.ts';
+import { COVER, FURNITURE, type FurnitureKind } from '../rules/field/furniture.ts';
+import { isSolid } from '../rules/field/paths.ts';
+import { hexNamed } from '../rules/index.ts';
+import type { Handling } from './carpet-context.ts';
+import type { Piece } from './pieces.ts';
+import { nameOf } from './words.ts';
+
+function furnitureOn({ furniture }: Field, hex: string): Furnished | undefined {
+  return furniture.find(({ hexes }) => hexes.includes(hexNamed(hex)));
+}
+
+/** "Figures go round it, and shots fly over it. A figure right behind it is 1 harder to shoot." */
+export function effectOf({ blocksMoving, blocksShooting, cover }: FurnitureKind): string {
+  const walking = blocksMoving ? 'Figures go round it' : 'Figures may cross it';
+  const shooting = blocksShooting ? 'it stops every shot' : 'shots fly over it';
+  const where = cover === 'on' ? 'on' : 'right behind';
+  const shelter = cover && ` A figure ${where} it is ${COVER} harder to shoot.`;
+  return `${walking}, and ${shooting}.${shelter ?? ''}`;
+}
+
+/** What the furniture on a hex does, or why it keeps a figure off. Null if it has no part in that. */
+export function explainHex(field: Field, hex: string, visitor: Piece | null): string | null {
+  const under = furnitureOn(field, hex);
+  const kind = under && FURNITURE[under.kind];
+  if (!isSolid(field, hexNamed(hex))) {
+    return kind && !visitor ? `${kind.name}. ${effectOf(kind)}` : null;
+  }
+  if (!kind?.blocksMoving) return 'Furniture shuts that hex in, so no figure can get there.';
+  const name = kind.name.toLowerCase();
+  const lead = visitor ? `${nameOf(visitor)} cannot stand on the ${name}` : capitalised(name);
+  return `${lead}. ${effectOf(kind)}`;
+}
+
+/** Lets furniture answer the taps and drops that fall on it and play nothing. */
+export function amongFurniture(
+  field: Field,
+  handling: Handling,
+  onExplain: (text: string) => void,
+): Handling {
+  const { chosen, targets } = handling;
+  return {
+    ...handling,
+    tapHex(hex) {
+      const isPointedAt = handling.marksFor(`hex ${hex}`)['data-hinted'];
+      const words = explainHex(field, hex, targets.size > 0 ? chosen : null);
+      if (words === null || targets.has(hex) || isPointedAt) handling.tapHex(hex);
+      else onExplain(words);
+    },
+    drop(piece, hex) {
+      // A fallen toy is stood up by a drag to anywhere.
+      const words = piece.prone ? null : explainHex(field, hex, piece);
+      if (words === null) handling.drop(piece, hex);
+      else onExplain(words);
+    },
+  };
+}
