@@ -96,7 +96,7 @@ test('no prompt, move, reason or log line of a whole game holds notation', () =>
     said.push(
       carpet.prompt(view, game.names),
       moveWording(carpet, view, game.names)(move),
-      reason(view, readMove(carpet, game.moment().state, move)),
+      reason(view, readMove(carpet, game.moment().state, move), game.names),
     );
     game.play(move);
   }

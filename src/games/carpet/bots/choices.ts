@@ -5,7 +5,7 @@ import type { CarpetState } from '../rules/state.ts';
 import { oddsFrom, type Judge } from './judge.ts';
 import { outcomesOf, rollsOf, type Outcome } from './outcomes.ts';
 import { patience } from './patience.ts';
-import type { Plan } from './plans.ts';
+import type { Plan } from './plan.ts';
 import { givesIn, nextStep } from './steps.ts';
 import type { Survey } from './survey.ts';
 import { bestUse, tryInvention, type Trial } from './trials.ts';

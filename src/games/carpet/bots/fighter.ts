@@ -2,13 +2,16 @@ import type { Seat } from '../../../engine/game.ts';
 import { walkingDistance } from '../rules/field/paths.ts';
 import type { Hex } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
+import { passageFor } from '../rules/portals.ts';
 import { moveRange } from '../rules/reach.ts';
 import { addAllFreeHexes, addWalkableHexes, figuresOf, inPlay } from '../rules/state.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
-import { freshActions } from '../rules/turn.ts';
+import { freshActions, singleUseItems } from '../rules/turn.ts';
+import { armouryOf } from './armoury.ts';
 import { attacksFor } from './prospects.ts';
 import { NEVER } from './prowess.ts';
-import { armouryOf, gapBetween, meetsCover, type Traits } from './traits.ts';
+import { waitOf } from './teams.ts';
+import { gapBetween, meetsCover, type Traits } from './traits.ts';
 import { volleyOf, type Defence, type Volleys } from './volley.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -20,6 +23,8 @@ export class Fighter {
   /** Without the items that have been used this turn. */
   readonly traits: Traits;
   readonly defence: Defence;
+  /** Whether hits cost it something that standing up will not mend. */
+  readonly staysHurt: boolean;
   /** Its side's action points, less the cost of standing it up. */
   readonly points: number;
   readonly firstRange: number;
@@ -30,18 +35,21 @@ export class Fighter {
   constructor(state: CarpetState, figure: Figure, points: number) {
     const armoury = armouryOf(state);
     const whole = armoury.traitsOf(state, figure);
-    const traits = figure.items & state.used ? armoury.traitsOf(state, figure, state.used) : whole;
+    const traits = armoury.presentOf(state, figure, whole);
     this.state = state;
     this.figure = figure;
     this.worth = whole.worth;
     this.traits = traits;
     this.defence = figure.wounded ? traits.woundedDefence : traits.defence;
+    const saves = figure.items & state.kit.saves & ~state.used;
+    this.staysHurt =
+      state.rules.woundsStay || (saves !== 0 && (saves & singleUseItems(state)) !== 0);
     this.points = points - (figure.prone ? state.rules.standCost : 0);
 
     const drives = state.drive !== null && figure.seat === state.turn;
     this.firstRange = drives ? moveRange(state, figure) : traits.firstRange;
     this.firstCost = drives ? 0 : traits.moveCost;
-    this.teleportCost = drives ? NEVER : traits.teleportCost;
+    this.teleportCost = drives || isPortalDown(state, figure, traits) ? NEVER : traits.teleportCost;
   }
 
   itemWorth(item: Item): number {
@@ -97,18 +105,33 @@ export class Fighter {
 
   /** The worth that it can expect to take from a target, after spending points on the way. */
   harm(target: Fighter, volleys: Volleys, spent: number): number {
-    const { attackCost, woundsStay } = this.state.rules;
+    const { attackCost } = this.state.rules;
     const attacks = this.attacksAfter(spent);
     const { removal, damage } = volleyOf(volleys, attacks);
     const friendsCanFinish = this.points - spent >= (attacks + 1) * attackCost;
     return (
-      target.worth * (removal + damage * (woundsStay || friendsCanFinish ? 1 : WEIGHTS.bruise))
+      target.worth *
+      (removal + damage * (target.staysHurt || friendsCanFinish ? 1 : WEIGHTS.bruise))
     );
   }
 }
 
+/** Whether the portal that would move one of the mover's figures is in a prone friend's hands. */
+function isPortalDown(state: CarpetState, figure: Figure, traits: Traits): boolean {
+  if (state.rules.portalMoves === 'carrier' || traits.teleportCost === NEVER) return false;
+  return figure.seat === state.turn && !figure.prone && !passageFor(state, figure);
+}
+
+/** For the rest of this turn, or else for the seat's next. */
+function pointsOf(state: CarpetState, seat: Seat): number {
+  if (seat === state.turn) return state.actions;
+  const turnNumber = state.turnNumber + 1 + waitOf(state, seat);
+  const mayBeSlowed = state.turnNumber < state.teams.length;
+  return freshActions(mayBeSlowed ? { ...state, turnNumber } : state, seat);
+}
+
 export function fightersOf(state: CarpetState, seat: Seat): Fighter[] {
-  const points = seat === state.turn ? state.actions : freshActions(state, seat);
+  const points = pointsOf(state, seat);
   const fighters: Fighter[] = [];
   for (const figure of figuresOf(state, seat)) {
     if (inPlay(figure)) fighters.push(new Fighter(state, figure, points));

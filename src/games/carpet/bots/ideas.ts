@@ -34,13 +34,13 @@ export const WORTH_A_TRIP = 0.4;
 
 /** What each figure might do, most promising first. */
 export function ideasIn(survey: Survey): Idea[] {
-  const { drive } = survey.state;
+  const { drive, hasTakenOne } = survey.state;
   const ideas: Idea[] = [];
   for (const friend of survey.friends) {
     if (friend.points < 0 || (drive && drive.figure !== friend.figure.role.index)) continue;
     addAssaults(survey, friend, ideas);
     if (friend.figure.prone) ideas.push(standingUp(survey, friend));
-    else if (friend.traits.hasRoom) addErrands(survey, friend, ideas);
+    else if (friend.traits.hasRoom && !hasTakenOne) addErrands(survey, friend, ideas);
     if (friend.travelCost(1) > friend.points) continue;
 
     const risk = survey.ownRisk(friend, friend.figure.at);

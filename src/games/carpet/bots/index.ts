@@ -30,6 +30,6 @@ export default {
   mildMoves,
   gentleAim: 0.45,
   estimate: (state) => estimate(state, judge),
-  reason: (view, move) =>
-    isInventionMove(move) ? inventionReason(view, judge, move) : reason(view, move),
+  reason: (view, move, names) =>
+    isInventionMove(move) ? inventionReason(view, judge, move, names) : reason(view, move, names),
 } satisfies Playbook<CarpetTypes>;

@@ -1,21 +1,24 @@
 import { sizeOf } from '../../../engine/bits.ts';
+import { must } from '../../../engine/errors.ts';
 import type { Move } from '../../../engine/game.ts';
+import type { Names } from '../../../engine/names.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
 import { stateOf } from '../rules/deal.ts';
-import { figureName, wayInWords } from '../rules/move-words.ts';
+import { wayInWords } from '../rules/move-words.ts';
 import { everyFigure, figureAt, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
 import type { CarpetView } from '../rules/view.ts';
 import type { Judge } from './judge.ts';
+import { nameFor } from './purposes.ts';
 import { tryInvention } from './trials.ts';
 
 const MOST_TOLD = 3;
 
 /** What trying it showed: "Knocks the enemy Boss prone." */
-export function inventionReason(view: CarpetView, judge: Judge, move: Move): string {
+export function inventionReason(view: CarpetView, judge: Judge, move: Move, names: Names): string {
   const state = stateOf(view);
   const { ends } = tryInvention(state, judge, move);
   const deeds = everyFigure(state).flatMap((before) => {
-    const name = `${before.seat === view.toMove ? '' : 'the enemy '}${figureName(before)}`;
+    const name = nameFor(state, before, names, must(view.toMove));
     const done = ends.map((end) => deedTo(name, before, figureAt(end, before.piece)));
     const isMarked = ends.some((end) => marksOn(end, before) > marksOn(state, before));
     return done.find((deed) => deed !== null) ?? (isMarked ? `leaves its mark on ${name}` : []);

@@ -6,7 +6,7 @@ import { DRIVE_DIE, lengthsDriven } from '../rules/reach.ts';
 import { clone, figureAt, figuresOf, friendAt, type CarpetState } from '../rules/state.ts';
 import { Fighter } from './fighter.ts';
 import { WORTH_A_TRIP } from './ideas.ts';
-import type { Plan } from './plans.ts';
+import type { Plan } from './plan.ts';
 import { LOWEST_ROLL, playOn, skipQuestions } from './play-on.ts';
 import { bestFollow, bestTake, givesIn, nextStep } from './steps.ts';
 import type { Survey } from './survey.ts';

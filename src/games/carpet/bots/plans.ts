@@ -3,19 +3,10 @@ import { must } from '../../../engine/errors.ts';
 import type { Hex } from '../rules/hex.ts';
 import { isPlainField } from '../rules/state.ts';
 import type { Aim, Idea } from './ideas.ts';
+import type { Plan } from './plan.ts';
+import { sendingsIn } from './sendings.ts';
 import type { Survey } from './survey.ts';
 import { WEIGHTS } from './weights.ts';
-
-/** One figure gets up if it must, goes to a hex, and perhaps attacks from there. */
-export interface Plan {
-  readonly figure: number;
-  readonly to: Hex;
-  readonly enemy: number | null;
-  /** What it should win, less what it risks. */
-  readonly gain: number;
-  /** The gain, less the worth of the points spent. */
-  readonly score: number;
-}
 
 /** How widely to look. */
 export interface Breadth {
@@ -38,6 +29,7 @@ export function plansFor(survey: Survey, ideas: readonly Idea[], breadth: Breadt
       if (!plans.some((other) => isSame(plan, other))) plans.push(plan);
     }
   }
+  plans.push(...sendingsIn(survey));
   return plans;
 }
 

@@ -1,9 +1,11 @@
 import type { Seat } from '../../../engine/game.ts';
 import { areRivals } from '../rules/sides.ts';
 import { figuresOf, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
-import { allowanceOf } from '../rules/turn.ts';
+import { allowanceOf, singleUseItems } from '../rules/turn.ts';
+import { armouryOf } from './armoury.ts';
 import { NEVER } from './prowess.ts';
-import { armouryOf, gapBetween, journeyCost, meetsCover, type Traits } from './traits.ts';
+import { waitOf } from './teams.ts';
+import { gapBetween, journeyCost, meetsCover, type Traits } from './traits.ts';
 import { volleyOf } from './volley.ts';
 
 /** How one figure measures up to the enemy. A pace is removals for each turn spent attacking. */
@@ -12,6 +14,8 @@ export interface Prospect {
   readonly traits: Traits;
   /** Without the items that have been used this turn. */
   readonly present: Traits;
+  /** Without those that would work only once more. */
+  readonly enduring: Traits;
   /** The points that it must spend on standing up. */
   readonly rising: number;
   /** Its own seat's action points for a whole turn. */
@@ -106,6 +110,7 @@ function muster(state: CarpetState, seat: Seat): Side {
 function prospectsOf(state: CarpetState, seat: Seat): Prospect[] {
   const armoury = armouryOf(state);
   const members: Prospect[] = [];
+  const singleUse = singleUseItems(state);
   let points = allowanceOf(state, seat);
   for (const figure of figuresOf(state, seat)) {
     if (!inPlay(figure)) continue;
@@ -114,7 +119,8 @@ function prospectsOf(state: CarpetState, seat: Seat): Prospect[] {
     members.push({
       figure,
       traits,
-      present: figure.items & state.used ? armoury.traitsOf(state, figure, state.used) : traits,
+      present: armoury.presentOf(state, figure, traits),
+      enduring: figure.items & singleUse ? armoury.traitsOf(state, figure, singleUse) : traits,
       rising: figure.prone ? state.rules.standCost : 0,
       points: 0,
       offence: 0,
@@ -134,11 +140,6 @@ function prospectsOf(state: CarpetState, seat: Seat): Prospect[] {
   return members;
 }
 
-/** The turns that come between this one and a seat's next. */
-function waitOf({ turn, teams }: CarpetState, seat: Seat): number {
-  return seat > turn ? seat - turn - 1 : seat - turn - 1 + teams.length;
-}
-
 /** Tries one attacker on each target. */
 function matchUp(state: CarpetState, attacker: Prospect, { members }: Side): void {
   const { attackCost, attacksPerFigure, woundsStay } = state.rules;
@@ -151,7 +152,9 @@ function matchUp(state: CarpetState, attacker: Prospect, { members }: Side): voi
   for (const target of members) {
     const { defence, woundedDefence, firstRange, worth } = target.traits;
     const { wounded, at, seat } = target.figure;
-    const lasting = (wounded && woundsStay ? woundedDefence : defence).against(traits.punch);
+    const { enduring } = target;
+    const guard = wounded && woundsStay ? enduring.woundedDefence : enduring.defence;
+    const lasting = guard.against(traits.punch);
     const full = volleyOf(lasting, attacks);
     const removals = full.removal + full.damage * (woundsStay ? WOUND : BRUISE);
     const pace = (removals * attacks) / full.attacks;

@@ -3,10 +3,13 @@ import { walkingDistance } from '../rules/field/paths.ts';
 import { NOWHERE, type Hex } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import type { CarpetState } from '../rules/state.ts';
+import { singleUseItems } from '../rules/turn.ts';
+import { armouryOf } from './armoury.ts';
 import { nearness, type Side } from './prospects.ts';
 import { NEVER } from './prowess.ts';
 import type { Sheet } from './sheet.ts';
-import { armouryOf, journeyCost } from './traits.ts';
+import { journeyCost } from './traits.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** One side in the race for the items on the floor. An item's draw is its worth, less for a trip. */
 interface Racer {
@@ -37,7 +40,11 @@ export function noteRaces(
 
   sheet.section = 'race';
   const { kinds, novelties } = armouryOf(state);
-  for (const { kind, copies } of kinds) sheet.note(kind, raceFor(state, copies, ours, theirs));
+  const singleUse = singleUseItems(state);
+  for (const { kind, copies } of kinds) {
+    const lead = raceFor(state, copies, ours, theirs);
+    sheet.note(kind, (copies & ~singleUse) === 0 ? WEIGHTS.once * lead : lead);
+  }
   raceFor(state, novelties, ours, theirs);
 
   sheet.section = 'ours';
@@ -66,7 +73,12 @@ function racer(side: Side, points: number): Racer {
 }
 
 /** Tries one item, and gives the turns that the side would need after its coming one. */
-function run({ field, turn }: CarpetState, racer: Racer, item: Item, lies: Hex): number {
+function run(
+  { field, turn, hasTakenOne }: CarpetState,
+  racer: Racer,
+  item: Item,
+  lies: Hex,
+): number {
   let shortfall = NEVER;
   racer.draw = racer.near = 0;
   for (const { figure, traits, present, rising, points } of racer.side.members) {
@@ -76,7 +88,8 @@ function run({ field, turn }: CarpetState, racer: Racer, item: Item, lies: Hex):
     const cost = rising + journeyCost(isMoving && racer.points > 0 ? present : traits, gap);
     const near = nearness(cost);
     const draw = near * (traits.itemWorths[item] as number);
-    shortfall = Math.min(shortfall, cost - (isMoving ? racer.points : points));
+    const lack = cost - (isMoving ? racer.points : points);
+    shortfall = Math.min(shortfall, isMoving && hasTakenOne ? Math.max(1, lack) : lack);
     if (draw <= racer.draw) continue;
     racer.draw = draw;
     racer.near = near;

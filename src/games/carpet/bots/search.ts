@@ -3,6 +3,7 @@ import { must } from '../../../engine/errors.ts';
 import type { Move, Seat } from '../../../engine/game.ts';
 import { questionOf } from '../../../inventions/moves.ts';
 import { nextDeployment } from '../rules/formation.ts';
+import { targetIn } from '../rules/moves.ts';
 import { everyFigure, type CarpetState } from '../rules/state.ts';
 import { choiceOf, choicesAmong, usesIn, type Choice } from './choices.ts';
 import { beforeBattle, inTime, shareDecided } from './estimate.ts';
@@ -22,6 +23,8 @@ const WIDE: Breadth = {
 };
 const WORK_TO_LOOK_WIDELY = 100;
 const MOST_GIVES = 4;
+/** An item that has been passed so often in a turn is left where it is, however freely it may go. */
+const MOST_PASSES = 3;
 /** The log-odds by which another move must beat a chore, which costs nothing to do first. */
 const CHORES_FIRST = 0.3;
 /** A move that somebody has asked about gets at least one visit in so many. */
@@ -66,7 +69,10 @@ export function search(
 function firstChoices(state: CarpetState, judge: Judge, breadth: Breadth): Choice[] {
   const survey = surveyOf(state);
   const choices = choicesAmong(survey, plansFor(survey, ideasIn(survey), breadth), judge);
-  for (const { move, gain } of state.drive ? [] : givesIn(state).slice(0, MOST_GIVES)) {
+  const gives = givesIn(state).filter(
+    ({ move }) => must(state.passes[targetIn(move)]) < MOST_PASSES,
+  );
+  for (const { move, gain } of state.drive ? [] : gives.slice(0, MOST_GIVES)) {
     choices.push(choiceOf(state, judge, move, gain));
   }
   const free = chore(state);

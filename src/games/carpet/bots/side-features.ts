@@ -2,9 +2,12 @@ import { sizeOf } from '../../../engine/bits.ts';
 import { walkingDistance } from '../rules/field/paths.ts';
 import { distance } from '../rules/hex.ts';
 import type { CarpetState } from '../rules/state.ts';
+import { singleUseItems } from '../rules/turn.ts';
+import { armouryOf } from './armoury.ts';
 import { HOPELESS, nearness, type Prospect, type Side } from './prospects.ts';
 import type { Sheet } from './sheet.ts';
-import { armouryOf, journeyCost, passGain } from './traits.ts';
+import { journeyCost, passGain } from './traits.ts';
+import { WEIGHTS } from './weights.ts';
 
 /** Much like a logarithm, and far quicker. */
 function scale(amount: number): number {
@@ -53,7 +56,12 @@ function noteStrength(sheet: Sheet, state: CarpetState, side: Side): void {
   sheet.note('prone', prone);
   sheet.note('wounded', wounded);
   sheet.note('loot', loot / 10);
-  for (const { kind, copies } of armouryOf(state).kinds) sheet.note(kind, sizeOf(items & copies));
+
+  const singleUse = items & singleUseItems(state);
+  for (const { kind, copies } of armouryOf(state).kinds) {
+    const lastUses = singleUse === 0 ? 0 : sizeOf(singleUse & copies & ~state.used);
+    sheet.note(kind, sizeOf(items & copies & ~singleUse) + WEIGHTS.once * lastUses);
+  }
 }
 
 /** The figure with the most power. */

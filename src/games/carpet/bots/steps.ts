@@ -5,8 +5,8 @@ import type { Move } from '../../../engine/game.ts';
 import { allows } from '../rules/allows.ts';
 import { walkingDistance } from '../rules/field/paths.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
-import { mayPass, mayTake } from '../rules/conditions.ts';
-import { code } from '../rules/moves.ts';
+import { mayPass, mayTake, mayTeleport } from '../rules/conditions.ts';
+import { code, travellerIndex } from '../rules/moves.ts';
 import { groupOf, reaches, vehicleOf } from '../rules/reach.ts';
 import {
   addFreeHexes,
@@ -18,14 +18,15 @@ import {
   hasRoom,
   inPlay,
   isFree,
+  isRationed,
   isStanding,
   type CarpetState,
 } from '../rules/state.ts';
-import { Fighter } from './fighter.ts';
-import type { Plan } from './plans.ts';
+import { armouryOf } from './armoury.ts';
+import { Fighter, fightersOf } from './fighter.ts';
+import type { Plan } from './plan.ts';
 import { pullOn } from './pull.ts';
 import type { Survey } from './survey.ts';
-import { armouryOf } from './traits.ts';
 import { WEIGHTS } from './weights.ts';
 import { itemWorth } from './worth.ts';
 
@@ -43,6 +44,12 @@ export function ifAllowed(state: CarpetState, move: Move | null): Move | null {
 function usualStep(state: CarpetState, plan: Plan): Move | null {
   const figure = friendAt(state, plan.figure);
   if (!inPlay(figure)) return null;
+  if (plan.sending) {
+    const { piece, to } = plan.sending;
+    const sent = figureAt(state, piece);
+    const maySend = inPlay(sent) && isFree(state, to) && mayTeleport(state, sent);
+    if (maySend) return code.teleport(travellerIndex(state, sent), to);
+  }
   const fighter = new Fighter(state, figure, state.actions);
   if (figure.prone) return fighter.points < 0 ? null : code.stand(plan.figure);
   if (figure.at !== plan.to) return stepToward(fighter, plan.to);
@@ -72,10 +79,25 @@ function stepToward(fighter: Fighter, to: Hex): Move | null {
 /** A figure keeps its last hand free of anything worth less than this share of the best item. */
 const TRINKET = 0.05;
 
+/** A side that may take only one item waits for the best in reach, or for this share of it. */
+const RATION = 0.5;
+
+/** The worth of the best item that the mover could fetch in this turn. */
+function bestWithinReach(state: CarpetState): number {
+  const worths = fightersOf(state, state.turn).flatMap((friend) =>
+    state.floor.map((lies, item) => {
+      if (lies === NOWHERE || !friend.traits.hasRoom) return 0;
+      const gap = Math.max(0, friend.stepsTo(lies) - friend.traits.takeRange);
+      return friend.travelCost(gap) <= friend.points ? friend.itemWorth(item) : 0;
+    }),
+  );
+  return Math.max(0, ...worths);
+}
+
 /** The most useful item that anybody can pick up. */
 export function bestTake(state: CarpetState, trinket = TRINKET): Move | null {
   let best: Move | null = null;
-  let most = 0;
+  let most = trinket > 0 && isRationed(state) ? RATION * bestWithinReach(state) : 0;
   for (const figure of figuresOf(state, state.turn)) {
     if (!isStanding(figure) || !mayTake(state, figure)) continue;
     const { takeRange, itemWorths, bestItem } = armouryOf(state).traitsOf(state, figure);

@@ -1,7 +1,7 @@
 import { sizeOf } from '../../../engine/bits.ts';
 import { must } from '../../../engine/errors.ts';
 import { distance, NOWHERE, type Hex } from '../rules/hex.ts';
-import { capacityOf, type CarpetState } from '../rules/state.ts';
+import { capacityOf, isRationed, type CarpetState } from '../rules/state.ts';
 import { areRivals } from '../rules/sides.ts';
 import { fightersOf, type Fighter } from './fighter.ts';
 import { WEIGHTS } from './weights.ts';
@@ -69,11 +69,16 @@ export class Survey {
     return this.#caution * worst;
   }
 
+  /** The worst that one enemy could do to anybody in our team. */
+  threatFrom(enemy: Fighter): number {
+    return this.#caution * (this.#menaces.find((menace) => menace.enemy === enemy)?.worst ?? 0);
+  }
+
   /** The worth of the best two items that a friend could take from this hex. */
   loot(friend: Fighter, hex: Hex): number {
     const { figure } = friend;
     const room = capacityOf(this.state, figure) - sizeOf(figure.items);
-    if (room <= 0) return 0;
+    if (room <= 0 || this.state.hasTakenOne) return 0;
     const { floor } = this.state;
     const range = friend.traits.takeRange;
 
@@ -86,7 +91,7 @@ export class Survey {
       second = Math.max(second, Math.min(best, worth));
       best = Math.max(best, worth);
     }
-    return room > 1 ? best + second : best;
+    return room > 1 && !isRationed(this.state) ? best + second : best;
   }
 }
 

@@ -9,3 +9,8 @@ export function rivalTeams(state: CarpetState, seat: Seat): Seat[] {
     rivals.slice(0, place).every((earlier) => areRivals(state, earlier, rival)),
   );
 }
+
+/** The turns that come between this one and a seat's next. */
+export function waitOf({ turn, teams }: CarpetState, seat: Seat): number {
+  return seat > turn ? seat - turn - 1 : seat - turn - 1 + teams.length;
+}

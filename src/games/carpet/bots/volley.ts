@@ -1,9 +1,11 @@
 import { must } from '../../../engine/errors.ts';
-import { attackBonus, chanceOf, numberToHit } from '../rules/combat.ts';
+import { attackBonus, chanceOf, numberToHit, withinTopRoll } from '../rules/combat.ts';
 import { COVER } from '../rules/field/furniture.ts';
 import { LEAST_BONUS } from '../rules/inventions/traits.ts';
+import type { CarpetRules } from '../rules/options.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
-import { guardOf, type Guard } from './prowess.ts';
+import { guardOf, NEVER, type Guard } from './prowess.ts';
+import { remembered } from './remembered.ts';
 
 /** What comes of attacking one target until it is removed or the attacks run out. */
 export interface Volley {
@@ -23,7 +25,7 @@ const MOST_ATTACKS = 12;
 const MOST_HITS = 15;
 const MOST_REMEMBERED = 2000;
 const DIE_SIZES = 10;
-const remembered = new Map<number, Defence>();
+const known = new Map<number, Defence>();
 
 /** A figure's die and bonus, as one small number. */
 export type Punch = number;
@@ -32,56 +34,60 @@ export function punchOf(die: number, bonus: number): Punch {
   return (bonus - LEAST_BONUS) * DIE_SIZES + die / 2 - 1;
 }
 
+interface Toughness {
+  readonly hitOn: number;
+  /** Whether the highest face of any die hits it. */
+  readonly fearsTopRoll: boolean;
+  /** The hits that remove it. */
+  readonly needed: number;
+  readonly potions: number;
+}
+
 /** How hard a figure is to remove. Figures that are alike share one, which remembers its odds. */
 export class Defence {
-  readonly #hitOn: number;
-  readonly #needed: number;
-  readonly #potions: number;
+  readonly #toughness: Toughness;
   readonly #volleys: Volleys[] = [];
   #covered: Defence | undefined;
 
-  constructor(hitOn: number, needed: number, potions: number) {
-    this.#hitOn = hitOn;
-    this.#needed = needed;
-    this.#potions = potions;
+  constructor(toughness: Toughness) {
+    this.#toughness = toughness;
   }
 
   against(punch: Punch, hasCover = false): Volleys {
-    if (hasCover) {
-      this.#covered ??= new Defence(this.#hitOn + COVER, this.#needed, this.#potions);
-      return this.#covered.against(punch);
-    }
-    return (this.#volleys[punch] ??= this.#workOut(punch));
+    if (!hasCover) return (this.#volleys[punch] ??= this.#workOut(punch));
+    this.#covered ??= new Defence({ ...this.#toughness, hitOn: this.#toughness.hitOn + COVER });
+    return this.#covered.against(punch);
   }
 
   #workOut(punch: Punch): Volleys {
+    const { hitOn, fearsTopRoll, needed, potions } = this.#toughness;
     const die = 2 * ((punch % DIE_SIZES) + 1);
     const bonus = Math.floor(punch / DIE_SIZES) + LEAST_BONUS;
-    const twoHits = chanceOf(die, bonus, 2 * this.#hitOn);
-    const oneHit = chanceOf(die, bonus, this.#hitOn) - twoHits;
-    return workOut(oneHit, twoHits, this.#needed, this.#potions);
+    const total = fearsTopRoll ? withinTopRoll(hitOn, die + bonus) : hitOn;
+    const twoHits = chanceOf(die, bonus, 2 * total);
+    return workOut(chanceOf(die, bonus, total) - twoHits, twoHits, needed, potions);
   }
 }
 
-export function defenceOf(hitOn: number, guard: Guard, wounded: boolean): Defence {
-  const { wards } = guard;
+export function defenceOf(
+  rules: CarpetRules,
+  hitOn: number,
+  guard: Guard,
+  wounded: boolean,
+): Defence {
   const potions = Math.min(MOST_HITS, guard.potions);
-  const needed = Math.min(MOST_HITS, wards + (wounded ? 1 : 2) + 2 * potions);
+  const needed = Math.min(MOST_HITS, guard.wards + (wounded ? 1 : 2) + 2 * potions);
+  const fearsTopRoll = rules.topRollHits && hitOn !== NEVER;
 
-  const key = (hitOn << 8) | (potions << 4) | needed;
-  let defence = remembered.get(key);
-  if (!defence) {
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
-    defence = new Defence(hitOn, needed, potions);
-    remembered.set(key, defence);
-  }
-  return defence;
+  const key = (hitOn << 9) | (fearsTopRoll ? 1 << 8 : 0) | (potions << 4) | needed;
+  if (known.size > MOST_REMEMBERED) known.clear();
+  return remembered(known, key, () => new Defence({ hitOn, fearsTopRoll, needed, potions }));
 }
 
 export function volleysAt(state: CarpetState, attacker: Figure, target: Figure): Volleys {
   const hitOn = numberToHit(state, target, attacker);
   const punch = punchOf(attacker.role.die, attackBonus(state, attacker, target));
-  return defenceOf(hitOn, guardOf(state, target), target.wounded).against(punch);
+  return defenceOf(state.rules, hitOn, guardOf(state, target), target.wounded).against(punch);
 }
 
 export function volleyOf(volleys: Volleys, attacks: number): Volley {

@@ -5,6 +5,7 @@ import { NOWHERE } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import type { CarpetRules } from '../rules/options.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
+import { singleUseItems } from '../rules/turn.ts';
 import { appraisalOf } from './appraisal.ts';
 import { WEIGHTS, WORTH } from './weights.ts';
 
@@ -29,13 +30,18 @@ export function itemShape(rules: CarpetRules, kind: ItemEffect, figure: Figure):
       return rules.armourBonus * bodyguard;
     case 'ward':
     case 'potion':
-      return bodyguard * (weapon === 'gun' ? 1.1 : 1);
+      return (
+        bodyguard * (weapon === 'gun' ? 1.1 : 1) * (rules.savesWork === 'once' ? WEIGHTS.once : 1)
+      );
     case 'blade':
       return rules.bladeBonus * statureOf(figure) * (weapon === 'gun' ? 1.5 : 1);
     case 'clock':
       return rules.clockBonus * (0.8 + role.hitOn / 20);
-    case 'portal':
-      return ((0.6 + role.die / 15) * 5) / (3 + rules.teleportCost);
+    case 'portal': {
+      // One that moves anybody does the same in any hands, and is best in safe ones.
+      const use = rules.portalMoves === 'anyone' ? 1.1 + role.hitOn / 20 : 0.6 + role.die / 15;
+      return (use * 5) / (3 + rules.teleportCost);
+    }
     case 'boots':
     case 'vehicle':
       return Math.sqrt(role.moveCost);
@@ -46,9 +52,9 @@ export function itemShape(rules: CarpetRules, kind: ItemEffect, figure: Figure):
 
 /** What an item would be worth in this figure's hands. */
 export function itemWorth(state: CarpetState, item: Item, figure: Figure): number {
+  if (has(junkIn(state), item)) return 0;
   const kind = state.rules.items[item];
   if (kind) return WORTH[kind] * itemShape(state.rules, kind, figure);
-  if (has(junkIn(state), item)) return 0;
 
   const { likeness, rules, edge, choice, isHeld } = appraisalOf(state, item, figure);
   if (!isHeld) return 0;
@@ -61,10 +67,12 @@ export function itemWorth(state: CarpetState, item: Item, figure: Figure): numbe
   return Math.max(isHarmless ? WEIGHTS.harmless : 0, worth);
 }
 
-/** The items on the floor that will never work again. */
+/** The items that will never work again: wards and potions, and invented ones on the floor. */
 export function junkIn(state: CarpetState): Bits {
+  const saves = state.used & state.kit.saves && state.used & singleUseItems(state);
   const spent = spentItems(state, 'game');
-  return spent && setOf(membersOf(spent).filter((item) => state.floor[item] !== NOWHERE));
+  if (spent === 0) return saves;
+  return saves | setOf(membersOf(spent).filter((item) => state.floor[item] !== NOWHERE));
 }
 
 export function carriedWorth(state: CarpetState, figure: Figure): number {

@@ -13,7 +13,12 @@ export function numberToHit(state: CarpetState, target: Figure, attacker?: Figur
   if (!attacker || !inPlay(attacker) || !inPlay(target)) return hitOn;
   const needed = hitOn + coverFrom(state.field, attacker.at, target.at);
   if (!state.rules.topRollHits) return needed;
-  return Math.min(needed, Math.max(1, attacker.role.die + attackBonus(state, attacker, target)));
+  return withinTopRoll(needed, attacker.role.die + attackBonus(state, attacker, target));
+}
+
+/** The total that is needed, where an attacker's highest total always hits. */
+export function withinTopRoll(needed: number, highest: number): number {
+  return Math.min(needed, Math.max(1, highest));
 }
 
 export function hitsFrom(total: number, hitOn: number): number {
