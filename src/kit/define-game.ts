@@ -224,7 +224,7 @@ function playOf(
   const { codes } = build.declarations;
   return {
     start({ rules, seats }, chance, story) {
-      const state = build.blank(rules, seats.length, own?.toys.forSeats(seats, rules));
+      const state = build.blank(rules, seats.length, own?.toys.forGame(seats, rules, chance));
       const before = story && !own ? state.clone() : null;
       lend(state, chance, story);
       definition.setUp?.(state, seats);

@@ -1,3 +1,4 @@
+import type { Chance } from '../engine/chance.ts';
 import type { BaseView, Game, GameTypes, Seat } from '../engine/game.ts';
 import type { Options, Preset } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
@@ -124,6 +125,7 @@ export type OwnView<V extends BaseView> = Omit<V, Exclude<keyof BaseView, 'seats
 export interface OwnShapes<T extends KitTypes> {
   readonly toys: Pick<ToyCards, 'most' | 'schema'> & {
     forSeats(seats: readonly T['seat'][], rules: T['rules']): Catalogue;
+    forGame(seats: readonly T['seat'][], rules: T['rules'], chance: Chance): Catalogue;
     forPosition(pool: object, seats: number, rules: T['rules']): Catalogue;
     forView(view: T['view']): Catalogue;
   };

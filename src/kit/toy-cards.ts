@@ -6,8 +6,9 @@ import {
   type ToyCard,
   type ToyKind,
 } from '../collection/toy.ts';
-import { drawFrom, type Chance, type Witness } from '../engine/chance.ts';
+import { drawFrom, oneOf, type Chance, type Witness } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
+import type { Starred } from '../engine/head-start.ts';
 import { deepFreeze, isObject } from '../engine/input.ts';
 import type { Invention } from '../engine/invention.ts';
 import type { Rules } from '../engine/options.ts';
@@ -25,6 +26,10 @@ export interface Face {
   /** A name from the game-icons set. */
   readonly icon?: string;
   readonly powers?: readonly Invention[];
+  /** The stars that it drew for its owner's head start. Its figures include them. */
+  readonly stars?: number;
+  /** The id that it had, if stars set it apart from another seat's copy. */
+  readonly copyOf?: string;
 }
 
 type PoolIds = readonly (readonly string[])[];
@@ -80,6 +85,11 @@ export class ToyCatalogue<F extends Face = Face> extends Catalogue<number> {
     return this.#figures[card * FIGURES + place] as number;
   }
 
+  /** The id by which inventions know a card. */
+  toyOf(card: number): string {
+    return this.face(card).copyOf ?? this.idOf(card);
+  }
+
   named(card: number): NamedCard {
     return { id: this.idOf(card), name: this.nameOf(card) };
   }
@@ -115,6 +125,8 @@ interface ToyReading<F, R> extends Listing<F> {
   faceOf(id: string, toy: ToyCard, rules: R): F;
   /** The one rule that `faceOf` reads, if any. */
   readonly dependsOn?: keyof R;
+  /** For a character that can play. */
+  withStars(toy: ToyCard, stars: number): ToyCard;
   canPlay(toy: ToyCard): boolean;
   /** For a toy that cannot: completes "In the position, cards.rex …". */
   readonly needs: string;
@@ -123,6 +135,10 @@ interface ToyReading<F, R> extends Listing<F> {
 interface Cache<F extends Face> {
   readonly byNextPool: WeakMap<Pool, Cache<F>>;
   readonly byRule: Map<unknown, ToyCatalogue<F>>;
+}
+
+interface ToySeat extends Starred {
+  readonly pool?: Pool;
 }
 
 const NO_TOYS: Pool = {};
@@ -161,6 +177,31 @@ export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
     return catalogue;
   }
 
+  /** The same, once the characters of each seat with a head start have drawn their stars. */
+  forGame(seats: readonly ToySeat[], rules: R, chance: Chance): ToyCatalogue<F> {
+    const plain = this.forSeats(seats, rules);
+    if (!seats.some(({ stars }) => stars)) return plain;
+
+    const toys = { ...plain.toys };
+    const cards = { ...plain.cards };
+    const poolIds = plain.poolIds.map((pool) => [...pool]);
+    for (const { seat, place, stars } of drawStars(plain, seats, chance)) {
+      const pool = must(poolIds[seat]);
+      const id = must(pool[place]);
+      const isShared = poolIds.some((other) => other !== pool && other.includes(id));
+      const own = isShared ? freeId(id, toys) : id;
+      const toy = this.#kind.withStars(must(toys[id]), stars);
+      toys[own] = toy;
+      cards[own] = {
+        ...this.#faceOf(own, { ...toy, name: toy.name || id }, rules),
+        stars,
+        ...(isShared && { copyOf: id }),
+      };
+      pool[place] = own;
+    }
+    return this.#list(toys, deepFreeze(cards), deepFreeze(poolIds));
+  }
+
   /** In a position, every seat's pool is all of the cards. */
   forPosition(pool: Pool, seats: number, rules: R): ToyCatalogue<F> {
     const unplayable = this.unplayableIn(pool);
@@ -195,11 +236,15 @@ export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
 
   #merge(seats: readonly { readonly pool?: Pool }[], rules: R): ToyCatalogue<F> {
     const merged = mergePools(seats.map(({ pool = NO_TOYS }) => pool));
-    const faces = Object.entries(merged.cards).map(([id, toy]) => {
-      const face = this.#kind.faceOf(id, toy, rules);
-      return [id, toy.powers ? { ...face, powers: toy.powers } : face] as const;
-    });
+    const faces = Object.entries(merged.cards).map(
+      ([id, toy]) => [id, this.#faceOf(id, toy, rules)] as const,
+    );
     return this.#list(merged.cards, deepFreeze(Object.fromEntries(faces)), deepFreeze(merged.ids));
+  }
+
+  #faceOf(id: string, toy: ToyCard, rules: R): F {
+    const face = this.#kind.faceOf(id, toy, rules);
+    return toy.powers ? { ...face, powers: toy.powers } : face;
   }
 
   #list(toys: Pool, cards: Record<string, F>, poolIds: PoolIds): ToyCatalogue<F> {
@@ -207,6 +252,31 @@ export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
     this.#byCards.set(cards, catalogue);
     return catalogue;
   }
+}
+
+/**
+ * Lots, and not a fixed bonus, since bots with fixed pools play much the same game each time, and a
+ * fixed bonus would turn all of those games at once.
+ */
+function* drawStars(
+  { poolIds, cards }: ToyCatalogue,
+  seats: readonly Starred[],
+  chance: Chance,
+): Generator<{ seat: number; place: number; stars: number }> {
+  for (const [seat, { stars: most }] of seats.entries()) {
+    if (!most) continue;
+    const lots = Array.from({ length: most + 1 }, (_, stars) => stars);
+    for (const [place, id] of must(poolIds[seat]).entries()) {
+      const stars = must(cards[id]).kind === 'item' ? 0 : oneOf(chance, lots);
+      if (stars > 0) yield { seat, place, stars };
+    }
+  }
+}
+
+function freeId(id: string, toys: Pool): string {
+  let copy = 2;
+  while (Object.hasOwn(toys, `${id}-${copy}`)) copy++;
+  return `${id}-${copy}`;
 }
 
 function emptyCache<F extends Face>(): Cache<F> {

@@ -114,3 +114,8 @@ export function chunked<T>(items: readonly T[], size: number): T[][] {
   const length = Math.ceil(items.length / size);
   return Array.from({ length }, (_, chunk) => items.slice(chunk * size, (chunk + 1) * size));
 }
+
+/** To follow the name of a seat or a card that has a head start: " ★3". */
+export function starsTag(stars: number | undefined): string {
+  return stars ? ` ★${stars}` : '';
+}

@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { cardOf, isJoker, isRed, suitOf, type CardCode } from '../../engine/playing-cards.ts';
 import { count } from '../../engine/words.ts';
-import { shortened } from '../../terminal/layout.ts';
+import { shortened, starsTag } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 import { hpLeftOf, isBasic, powerOf, TYPES } from './rules/creatures.ts';
 import type { ColosseumTypes, ColosseumView, CreatureView, SideView } from './rules/index.ts';
@@ -40,9 +40,9 @@ export default {
 } satisfies TerminalTable<ColosseumTypes>;
 
 function heading(view: ColosseumView, seat: Seat, names: Names, paint: Colors): string {
-  const { prizes, handSize } = must(view.seats[seat]);
+  const { prizes, handSize, stars } = must(view.seats[seat]);
   const label = names.label(seat);
-  const name = shortened(label, LONGEST_NAME);
+  const name = shortened(label, LONGEST_NAME) + starsTag(stars);
   const holds = `${count(prizes, 'prize')} to win, ${count(handSize, 'card')} in hand`;
   return `${paint.bold(name)}  ${holds}${view.toMove === seat ? ', to move' : ''}`;
 }
@@ -122,7 +122,7 @@ function useOf(view: ColosseumView, seat: Seat, code: CardCode): string {
   if (isNumberCard(card))
     return shortened(trainerUnder(view.rules, seat, card).name, CARD_WIDTH - 2);
   if (!isBasic(card)) return 'Joker';
-  const { hp, power } = figuresOfBasic(view.rules, code);
+  const { hp, power } = figuresOfBasic(view, seat, code);
   return `${hp} HP, hits ${power}`;
 }
 

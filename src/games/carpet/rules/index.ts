@@ -7,6 +7,7 @@ import { battleOf } from './deal.ts';
 import { describe, describeResult, describeTogether, prompt } from './describe.ts';
 import type { CarpetEvent } from './events.ts';
 import { MOST_SIDES } from './field/layout.ts';
+import { headStarts } from './head-starts.ts';
 import { WORDS } from './inventions/words.ts';
 import { checkInventedItems } from './kit.ts';
 import { legalMoves } from './legal.ts';
@@ -73,6 +74,7 @@ const battle: Game<CarpetTypes> = {
     checkInventedItems(rules);
     checkBattlefield(rules);
   },
+  headStarts,
   fillSeats,
   start,
   fromPosition,

@@ -10,6 +10,7 @@ import {
   type Weapon,
 } from '../../../collection/toy.ts';
 import { must, refuse } from '../../../engine/errors.ts';
+import { starsOption, type Starred } from '../../../engine/head-start.ts';
 import { readInput } from '../../../engine/input.ts';
 import { readValue, type SeatData, type SeatNumber } from '../../../engine/options.ts';
 import type { Random } from '../../../engine/random.ts';
@@ -25,12 +26,16 @@ export interface FigureChoice extends OwnNumbers {
   readonly weapon?: Weapon;
 }
 
-export interface CarpetSeat extends Counts {
+export interface CarpetSeat extends Counts, Starred {
   readonly actions?: number;
   readonly team?: number | null;
   /** By figure: `boss`, `general1` and so on. */
   readonly figures?: Readonly<Record<string, FigureChoice>>;
 }
+
+export const MOST_STARS = 40;
+export const STARS_EFFECT =
+  "Each star raises a number of one of that side's figures, Normals first: in rounds, to a d8, to being hit on 5, a d10, hit on 6, a d12 and a d20. Any left over are action points.";
 
 /** The kind of toy that each rank suggests. */
 export const KIND_OF_RANK = { boss: 'giant', general: 'swapper', normal: 'character' } as const;
@@ -124,6 +129,7 @@ export const SEAT_OPTIONS: SeatOptions = {
   generalCount: countOption('general'),
   normalCount: countOption('normal'),
   team: teamOption(MOST_SIDES),
+  stars: starsOption(MOST_STARS, STARS_EFFECT),
 };
 
 function ownNumbersOf(choice: FigureChoice | undefined): OwnNumbers | null {

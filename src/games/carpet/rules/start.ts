@@ -5,6 +5,7 @@ import type { CarpetStory } from './events.ts';
 import { drawingIn, fieldOf } from './field/field.ts';
 import { checkRoom } from './field/room.ts';
 import { OPEN_FLOOR } from './field/shipped.ts';
+import { withStars } from './head-starts.ts';
 import { WORDS } from './inventions/words.ts';
 import { kitOf } from './kit.ts';
 import type { CarpetRules } from './options.ts';
@@ -24,10 +25,10 @@ export function bareFloor({ rules, seats }: CarpetSetup): CarpetState {
   return emptyState(rules, seats, inventedAtFirst(rules));
 }
 
-/** The same, once it is sure that these sides can play on it. */
-export function checkedFloor(setup: CarpetSetup): CarpetState {
-  checkFigures(setup.seats, setup.rules);
-  const state = bareFloor(setup);
+/** The same with their head starts, once it is sure that these sides can play on it. */
+export function checkedFloor({ rules, seats }: CarpetSetup): CarpetState {
+  checkFigures(seats, rules);
+  const state = bareFloor({ rules, seats: seats.map((seat) => withStars(rules, seat)) });
   if (teamOf(state, 0).length === state.teams.length) refuseOneTeam();
   const figures = state.teams.map((team) => team.figures.length);
   checkRoom(state.field, figures, state.kit.itemIds);

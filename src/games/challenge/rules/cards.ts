@@ -2,6 +2,7 @@ import { hasStats, readPool, STATS, type Pool, type Stat } from '../../../collec
 import { must, refuse } from '../../../engine/errors.ts';
 import { listed, quote } from '../../../engine/words.ts';
 import { ToyCards, type Face, type ToyCatalogue } from '../../../kit/toy-cards.ts';
+import { withStars } from './head-starts.ts';
 import type { ChallengeRules } from './options.ts';
 
 export const MOST_SEATS = 6;
@@ -24,6 +25,7 @@ export const TOYS = new ToyCards<Card, ChallengeRules>({
   mostSeats: MOST_SEATS,
   figures: STATS,
   sorted: true,
+  withStars,
   canPlay: (toy) => toy.kind === 'item' || hasStats(toy),
   needs: 'is a character, so it needs all four stats',
   dependsOn: 'itemStat',

@@ -1,11 +1,13 @@
 import type { Pool, Stat } from '../../../collection/toy.ts';
 import { inventionsIn } from '../../../engine/invention.ts';
+import { starsOption } from '../../../engine/head-start.ts';
 import { count } from '../../../engine/words.ts';
 import { happen } from '../../../inventions/run.ts';
 import { buildGame } from '../../../kit/define-game.ts';
 import type { Position, PositionInput } from '../../../kit/position.ts';
 import { MOST_SEATS, readPlayablePool, TOYS } from './cards.ts';
 import { describe, type ChallengeEvent } from './events.ts';
+import { headStarts, MOST_STARS, STARS_EFFECT } from './head-starts.ts';
 import { WORDS } from './inventions/words.ts';
 import { MOVES, statName } from './moves.ts';
 import { DECK_SIZES, OPTIONS, PRESETS, type ChallengeRules } from './options.ts';
@@ -89,7 +91,9 @@ export const challenge = buildGame<ChallengeTypes>({
         label: 'Deck size',
         help: 'A bigger deck gives this player a head start.',
       },
+      stars: starsOption(MOST_STARS, STARS_EFFECT),
     },
+    headStarts,
     fillSeats,
     moveForms: [
       ...derived.moveForms.slice(0, 2),

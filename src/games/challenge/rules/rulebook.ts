@@ -1,7 +1,9 @@
 import { inventionsIn } from '../../../engine/invention.ts';
+import { starsRule } from '../../../engine/head-start.ts';
 import { ruling } from '../../../engine/rulebook.ts';
 import { count } from '../../../engine/words.ts';
 import type { Chapters } from '../../../kit/rulebook.ts';
+import { STARS_EFFECT } from './head-starts.ts';
 import type { ChallengeRules } from './options.ts';
 
 const WITH_INVENTIONS = [
@@ -40,7 +42,7 @@ export function rulebook(rules: ChallengeRules): Chapters {
         ? `Secretly pick ${deck} from your pool. That is your deck.`
         : ruling(`You are secretly dealt ${deck} from your pool. That is your deck.`),
       'If a pool is too small, lend that player some cards or agree on smaller decks.',
-      ruling('To give somebody a head start, let them have a bigger deck.'),
+      ruling(`${starsRule(STARS_EFFECT)} A bigger deck helps too.`),
       ruling('Draw lots for who goes first. A round is one turn each, starting with that player.'),
     ],
     'Your turn': [

@@ -2,6 +2,7 @@ import { poolOf } from '../../../collection/pool.ts';
 import { STARTER_TOYS } from '../../../collection/starter.ts';
 import type { Pool } from '../../../collection/toy.ts';
 import { refuse } from '../../../engine/errors.ts';
+import type { Starred } from '../../../engine/head-start.ts';
 import type { Random } from '../../../engine/random.ts';
 import { count } from '../../../engine/words.ts';
 import type { CardIndex } from './cards.ts';
@@ -9,7 +10,7 @@ import { nameCard } from './events.ts';
 import type { ChallengeRules } from './options.ts';
 import type { ChallengeState } from './state.ts';
 
-export interface ChallengeSeat {
+export interface ChallengeSeat extends Starred {
   /** The cards that this seat's deck comes from. Left out, it borrows some starter toys. */
   readonly pool?: Pool;
   readonly deckSize?: number;

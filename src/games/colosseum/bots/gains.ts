@@ -52,7 +52,7 @@ export function gainOf(outlook: Outlook, move: Move): number {
 
 export function benchGain(weigh: WeighMove, holding: Holding, card: Card): number {
   const { rules, side, creatures, rivals } = holding;
-  const recruit = createCreature(rules, card);
+  const recruit = createCreature(rules, card, side.stars);
   const growth = growthFrom(rules, creatures, card);
   const isPrey = rivals.some((rival) => turnsToFell(rules, rival, recruit) === 1);
   const active = must(side.active);

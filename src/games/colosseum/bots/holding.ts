@@ -1,6 +1,6 @@
 import type { Features } from '../../../bots/weighing.ts';
 import { isJoker, rankOf, suitIndexOf, type Card } from '../../../engine/playing-cards.ts';
-import { basicFigures, isBasic, type Creature } from '../rules/creatures.ts';
+import { isBasic, starredFigures, type Creature } from '../rules/creatures.ts';
 import type { ColosseumRules } from '../rules/options.ts';
 import { creaturesOf, type Side } from '../rules/state.ts';
 import { countRank, isNumberCard, TRAINERS, type TrainerId } from '../rules/trainers.ts';
@@ -108,7 +108,7 @@ function creatureCardFeatures(holding: Holding, card: Card): Features<Policy[Los
     deniedGrowth: growthFrom(rules, rivals, card),
     joker: isJoker(card),
     recruit: isRecruit,
-    quickBasic: isBasic(card) ? 1 / basicFigures(rules, rankOf(card)).attackCost : 0,
+    quickBasic: isBasic(card) ? 1 / starredFigures(rules, card, side.stars).attackCost : 0,
     onlyReserve: isRecruit && side.bench.length === 0,
   };
 }

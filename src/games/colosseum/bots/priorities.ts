@@ -95,7 +95,7 @@ export function gainsIn(state: State, weigh: WeighMove = weighMove): (move: Move
 }
 
 function openerGain(weigh: WeighMove, holding: Holding, card: Card): number {
-  const creature = createCreature(holding.rules, card);
+  const creature = createCreature(holding.rules, card, holding.side.stars);
   const { attackCost } = creature;
   return weigh('opener', {
     punch: punchOf(creature),

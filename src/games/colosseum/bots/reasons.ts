@@ -106,7 +106,7 @@ function cardRole(state: State, holder: Side, card: Card): string {
 }
 
 function openerReason({ state, own, card }: Scene): string {
-  const creature = createCreature(state.rules, card);
+  const creature = createCreature(state.rules, card, own.stars);
   const next = own.hand.find((other) => evolvesInto(state.rules, creature, other));
   const growth = next === undefined ? '' : `, and can evolve into the ${cardName(next)}`;
   const energy = `${creature.attackCost} energy (${energyInHand(own, creature)} in hand)`;

@@ -19,7 +19,7 @@ export function bench(
   story: Teller,
   from?: 'discard',
 ): void {
-  const creature = createCreature(state.rules, card);
+  const creature = createCreature(state.rules, card, sideOf(state, seat).stars);
   creature.fresh = seat === state.turn;
   sideOf(state, seat).bench.push(creature);
   state.refreshedFor = null;

@@ -11,6 +11,7 @@ import {
   type Card,
   type Suit,
 } from '../../../engine/playing-cards.ts';
+import { starGift } from './head-starts.ts';
 import type { ColosseumRules } from './options.ts';
 import type { Status } from './types.ts';
 
@@ -72,6 +73,8 @@ export interface Creature {
   readonly type: CreatureType;
   /** Its bottom card, by which inventions know it. */
   readonly base: Card;
+  /** Its owner's, which count in its figures. */
+  readonly stars: number;
   /** Bottom to top. */
   cards: readonly Card[];
   top: Card;
@@ -112,20 +115,33 @@ export function basicFigures(rules: ColosseumRules, rank: number): Figures {
   }
 }
 
+/** A basic's figures for an owner with this many stars. */
+export function starredFigures(rules: ColosseumRules, basic: Card, stars: number): Figures {
+  const printed = basicFigures(rules, rankOf(basic));
+  if (stars === 0) return printed;
+  const suit = suitOf(basic);
+  return {
+    hp: printed.hp + starGift(stars, suit, 'hp'),
+    power: printed.power + starGift(stars, suit, 'damage'),
+    attackCost: Math.max(1, printed.attackCost - starGift(stars, suit, 'energy')),
+  };
+}
+
 export function isBasic(card: Card): boolean {
   return rankOf(card) >= JACK && rankOf(card) <= ACE;
 }
 
 export const NO_CARDS: readonly Card[] = [];
 
-export function createCreature(rules: ColosseumRules, basic: Card): Creature {
-  const figures = basicFigures(rules, rankOf(basic));
+export function createCreature(rules: ColosseumRules, basic: Card, stars: number): Creature {
+  const figures = starredFigures(rules, basic, stars);
   const { hp, power, attackCost } = figures;
   const suit = suitOf(basic);
   return {
     suit,
     type: TYPES[suit],
     base: basic,
+    stars,
     cards: [basic],
     top: basic,
     hp,

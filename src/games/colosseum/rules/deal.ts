@@ -70,19 +70,21 @@ function plainProgress({ rules, phase, turn, table }: State): InventedProgress {
 
 function visibleSide({ rules, seats }: ColosseumView, seat: Seat): Side {
   const side = must(seats[seat]);
+  const { stars = 0 } = side;
   return {
     lineup: lineupUnder(rules, seat),
+    stars,
     hand: (side.hand ?? side.known).map(cardOf),
     known: side.known.map(cardOf),
     prizes: [],
-    active: side.active && creatureFrom(rules, side.active),
-    bench: side.bench.map((creature) => creatureFrom(rules, creature)),
+    active: side.active && creatureFrom(rules, side.active, stars),
+    bench: side.bench.map((creature) => creatureFrom(rules, creature, stars)),
   };
 }
 
-function creatureFrom(rules: ColosseumRules, seen: CreatureView): Creature {
+function creatureFrom(rules: ColosseumRules, seen: CreatureView, stars: number): Creature {
   const [basic, ...evolutions] = seen.cards.map(cardOf);
-  const creature = createCreature(rules, must(basic));
+  const creature = createCreature(rules, must(basic), stars);
   for (const card of evolutions) addLevel(rules, creature, card);
   for (const status of seen.status) giveStatus(creature, status);
   creature.energy = seen.energy.map(cardOf);
@@ -153,7 +155,7 @@ function dealBasics(view: ColosseumView, state: State, takeBasic: () => Card): v
     if (seat === view.seat) continue;
     const side = sideOf(state, seat);
     const [active, ...bench] = Array.from({ length: must(view.seats[seat]).faceDown }, () =>
-      createCreature(state.rules, takeBasic()),
+      createCreature(state.rules, takeBasic(), side.stars),
     );
     side.active = active ?? null;
     side.bench = bench;

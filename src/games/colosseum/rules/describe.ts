@@ -5,6 +5,7 @@ import { cardName, cardOf, theCards, type CardCode } from '../../../engine/playi
 import { count, listed, printable } from '../../../engine/words.ts';
 import { EFFECT_NAMES, type DamageSum } from './creatures.ts';
 import type { ColosseumEvent, EventOf } from './events.ts';
+import { starsInWords } from './head-starts.ts';
 import { rivalOf } from './state.ts';
 import { trainerOf } from './trainers.ts';
 
@@ -38,6 +39,8 @@ export function describe(event: ColosseumEvent, names: Names): string | null {
   const creature = 'creature' in event ? `${whose} ${named(event.creature)}` : '';
 
   switch (event.type) {
+    case 'stars':
+      return `${who} got ${count(event.stars, 'star')}: ${starsInWords(event.stars)}.`;
     case 'set-prizes':
       return `${who} set ${count(event.count, 'prize')} aside.`;
     case 'mulligan':

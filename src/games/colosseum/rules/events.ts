@@ -35,6 +35,8 @@ type Cards = readonly CardCode[];
  */
 interface Fields {
   'set-prizes': { seat: Seat; count: number };
+  /** Only for a seat with a head start. */
+  stars: { seat: Seat; stars: number };
   mulligan: { seat: Seat; cards: Cards };
   /** The deck held no basic for `seat`, so every card went back and set-up began again. */
   restart: { seat: Seat };

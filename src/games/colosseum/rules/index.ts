@@ -6,6 +6,7 @@ import { apply } from './apply.ts';
 import { deal } from './deal.ts';
 import { describe, describeResult } from './describe.ts';
 import { reveals } from './events.ts';
+import { headStarts } from './head-starts.ts';
 import { WORDS } from './inventions/words.ts';
 import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
@@ -37,6 +38,7 @@ const own: Game<ColosseumTypes> = {
   moveForms: MOVE_FORMS,
   rulebook,
 
+  headStarts,
   start,
   fromPosition,
   toPosition,

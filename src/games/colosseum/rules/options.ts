@@ -1,3 +1,4 @@
+import { starsOption, type Starred } from '../../../engine/head-start.ts';
 import {
   turnLimitOption,
   type NumberOption,
@@ -5,6 +6,7 @@ import {
   type Preset,
   type SeatNumber,
 } from '../../../engine/options.ts';
+import { MOST_STARS, STARS_EFFECT } from './head-starts.ts';
 
 export type ColosseumRules = {
   readonly prizes: number;
@@ -44,7 +46,7 @@ export type ColosseumRules = {
   readonly plusPowerAdds: number;
 };
 
-export interface ColosseumSeat {
+export interface ColosseumSeat extends Starred {
   readonly prizes?: number;
 }
 
@@ -228,12 +230,13 @@ export const OPTIONS: OptionsFor<ColosseumRules> = {
   },
 };
 
-export const SEAT_OPTIONS: { readonly prizes: SeatNumber } = {
+export const SEAT_OPTIONS: Readonly<Record<keyof ColosseumSeat, SeatNumber>> = {
   prizes: {
     ...PRIZE_RANGE,
     label: 'Prizes',
     help: 'A handicap: the more prizes this player has, the more knock-outs they need.',
   },
+  stars: starsOption(MOST_STARS, STARS_EFFECT),
 };
 
 export const PRESETS: readonly Preset<ColosseumRules>[] = [

@@ -23,6 +23,7 @@ import {
   statusesOf,
   type Creature,
 } from './creatures.ts';
+import { MOST_STARS } from './head-starts.ts';
 import { begin, lineupUnder } from './inventions/words.ts';
 import type { ColosseumRules } from './options.ts';
 import { emptyState, SEATS, type Side, type State } from './state.ts';
@@ -45,6 +46,7 @@ const sideSchema = z.strictObject({
   prizes: z.array(cardSchema).min(1),
   active: creatureSchema,
   bench: z.array(creatureSchema).default([]),
+  stars: z.int().min(0).max(MOST_STARS).optional(),
 });
 
 const positionSchema = z.strictObject({
@@ -54,12 +56,15 @@ const positionSchema = z.strictObject({
   seats: z.array(sideSchema),
 });
 
-export function fromPosition({ rules }: Setup<ColosseumTypes>, input: unknown): State {
+export function fromPosition({ rules, seats }: Setup<ColosseumTypes>, input: unknown): State {
   const position = readInput(positionSchema, input, 'bad-position', 'the position');
   checkSeats(position, SEATS.length);
   if (position.table.length > 0) refusePosition('table', 'must be empty at the start of a turn');
 
-  const readSeat = (seat: number): Side => readSide(rules, must(position.seats[seat]), seat);
+  const readSeat = (seat: number): Side => {
+    const side = must(position.seats[seat]);
+    return readSide(rules, side, seat, side.stars ?? seats[seat]?.stars ?? 0);
+  };
   const state = emptyState(rules, begin(rules), [readSeat(0), readSeat(1)]);
   state.phase = 'main';
   state.turn = position.turn;
@@ -96,7 +101,12 @@ export function withNoneBeaten(state: State): State {
   return state;
 }
 
-function readSide(rules: ColosseumRules, side: z.output<typeof sideSchema>, seat: Seat): Side {
+function readSide(
+  rules: ColosseumRules,
+  side: z.output<typeof sideSchema>,
+  seat: Seat,
+  stars: number,
+): Side {
   const path = `seats.${seat}`;
   if (side.bench.length > rules.benchSize) {
     refusePosition(
@@ -106,15 +116,16 @@ function readSide(rules: ColosseumRules, side: z.output<typeof sideSchema>, seat
   }
   return {
     lineup: lineupUnder(rules, seat),
+    stars,
     hand: side.hand.toSorted((one, other) => one - other),
     known: [],
     prizes: side.prizes.toSorted((one, other) => one - other),
-    active: readCreature(rules, side.active, `${path}.active`),
+    active: readCreature(rules, side.active, stars, `${path}.active`),
     bench: side.bench.map((creature, index) => {
       const where = `${path}.bench.${index}`;
       if (creature.status.length > 0)
         refusePosition(`${where}.status`, 'must be empty on the bench');
-      return readCreature(rules, creature, where);
+      return readCreature(rules, creature, stars, where);
     }),
   };
 }
@@ -122,9 +133,10 @@ function readSide(rules: ColosseumRules, side: z.output<typeof sideSchema>, seat
 function readCreature(
   rules: ColosseumRules,
   given: z.output<typeof creatureSchema>,
+  stars: number,
   path: string,
 ): Creature {
-  const creature = readEvolution(rules, given.cards, `${path}.cards`);
+  const creature = readEvolution(rules, given.cards, stars, `${path}.cards`);
 
   // Inventions can attach any number card to any creature.
   const isFree = (card: Card): boolean => inventionsIn(rules).length > 0 && isNumberCard(card);
@@ -155,12 +167,17 @@ function readCreature(
   return creature;
 }
 
-function readEvolution(rules: ColosseumRules, stack: readonly Card[], path: string): Creature {
+function readEvolution(
+  rules: ColosseumRules,
+  stack: readonly Card[],
+  stars: number,
+  path: string,
+): Creature {
   const basic = must(stack[0]);
   if (!isBasic(basic)) {
     refusePosition(path, `must begin with a Jack, Queen, King or Ace, not ${codeOf(basic)}`);
   }
-  const creature = createCreature(rules, basic);
+  const creature = createCreature(rules, basic, stars);
   for (const card of stack.slice(1)) {
     if (!evolvesInto(rules, creature, card)) {
       const broken = `${codeOf(card)} cannot go on ${creature.cards.map(codeOf).join(' ')}`;
@@ -182,6 +199,7 @@ export function toPosition(state: State): ColosseumPosition {
       prizes: sortedCodes(side.prizes),
       active: side.active && creaturePosition(state.rules, side.active),
       bench: side.bench.map((creature) => creaturePosition(state.rules, creature)),
+      ...(side.stars > 0 && { stars: side.stars }),
     })),
   };
 }

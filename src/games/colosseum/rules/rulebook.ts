@@ -1,3 +1,4 @@
+import { starsRule } from '../../../engine/head-start.ts';
 import { ACE, JACK, KING, QUEEN, type Suit } from '../../../engine/playing-cards.ts';
 import {
   rule,
@@ -10,6 +11,7 @@ import {
 import { capitalised, count } from '../../../engine/words.ts';
 import { nodesIn } from '../../../inventions/phrases.ts';
 import { basicFigures, retreatCostOf, TYPES, type Effect } from './creatures.ts';
+import { STARS_EFFECT } from './head-starts.ts';
 import { begin, lineupUnder } from './inventions/words.ts';
 import { ruleOf } from './lineup.ts';
 import { NO_TRAINER_LIMIT, type ColosseumRules } from './options.ts';
@@ -97,6 +99,7 @@ function settingUp(rules: ColosseumRules): Chapter {
           'your bench. When both players are ready, turn them over and toss a coin to see who starts.',
       ),
       ruling('You share one deck and one discard pile, which anybody may look through.'),
+      ruling(starsRule(STARS_EFFECT)),
     ],
   };
 }

@@ -11,15 +11,17 @@ import type { ColosseumTypes } from './types.ts';
 
 export function start(setup: Setup<ColosseumTypes>, chance: Chance, story?: Teller): State {
   for (;;) {
-    const sideFor = (seat: Seat): Side => emptySide(lineupUnder(setup.rules, seat));
+    const sideFor = (seat: Seat): Side =>
+      emptySide(lineupUnder(setup.rules, seat), setup.seats[seat]?.stars ?? 0);
     const state = emptyState(setup.rules, begin(setup.rules), [sideFor(0), sideFor(1)]);
     state.deck = [...FULL_DECK];
 
     for (const seat of SEATS) {
       const count = setup.seats[seat]?.prizes ?? setup.rules.prizes;
-      const { prizes } = sideOf(state, seat);
+      const { prizes, stars } = sideOf(state, seat);
       while (prizes.length < count) prizes.push(drawFrom(chance, state.deck, codeOf, NOBODY));
       story?.tell({ type: 'set-prizes', seat, count });
+      if (stars > 0) story?.tell({ type: 'stars', seat, stars });
     }
     if (SEATS.every((seat) => drawOpeningHand(state, seat, chance, story))) return state;
   }
@@ -47,7 +49,7 @@ export function layFaceDown(state: State, card: Card, story: Teller): void {
   const seat = state.turn;
   const side = sideOf(state, seat);
   const spot = side.active ? 'bench' : 'active';
-  const creature = createCreature(state.rules, card);
+  const creature = createCreature(state.rules, card, side.stars);
 
   takeFromHand(side, card);
   if (side.active) side.bench.push(creature);

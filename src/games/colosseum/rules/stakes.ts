@@ -1,4 +1,5 @@
 import { must } from '../../../engine/errors.ts';
+import type { Seat } from '../../../engine/game.ts';
 import { cardOf, codeOf, type Card, type CardCode } from '../../../engine/playing-cards.ts';
 import { count, percent } from '../../../engine/words.ts';
 import { isInventionText } from '../../../inventions/moves.ts';
@@ -19,7 +20,6 @@ import { sumText } from './describe.ts';
 import { briefOf } from './inventions/remarks.ts';
 import { ruleOf } from './lineup.ts';
 import { cardIn, moveOf, targetIn, verbIn } from './moves.ts';
-import type { ColosseumRules } from './options.ts';
 import { energyText, foreseeAttack, harmText } from './outcomes.ts';
 import { playing } from './playing.ts';
 import { activeOf, creatureNamed, rivalOf, sideOf, trainerInTurn, type State } from './state.ts';
@@ -97,9 +97,13 @@ export function attackText(stakes: AttackStakes): string {
   return backfire === null ? text : `heads: ${text}; tails: hits itself for ${backfire}`;
 }
 
-/** What a Jack, Queen, King or Ace would be, played as a basic. */
-export function figuresOfBasic(rules: ColosseumRules, code: CardCode): Figures {
-  const { hp, power, attackCost } = createCreature(rules, cardOf(code));
+/** What a Jack, Queen, King or Ace would be, played as a basic by a seat. */
+export function figuresOfBasic(
+  { rules, seats }: ColosseumView,
+  seat: Seat,
+  code: CardCode,
+): Figures {
+  const { hp, power, attackCost } = createCreature(rules, cardOf(code), seats[seat]?.stars ?? 0);
   return { hp, power, attackCost };
 }
 
@@ -114,8 +118,9 @@ export function stakesOf(view: ColosseumView, text: string): string | null {
   switch (verbIn(move)) {
     case 'active':
     case 'bench': {
-      const creature = createCreature(state.rules, card);
-      sideOf(state, state.turn).bench.push(creature);
+      const { bench, stars } = sideOf(state, state.turn);
+      const creature = createCreature(state.rules, card, stars);
+      bench.push(creature);
       return figuresIn(state, creature);
     }
     case 'energy':

@@ -17,6 +17,7 @@ export const EVOLVE_STAGE = 3;
 
 export interface Side {
   readonly lineup: Lineup;
+  readonly stars: number;
   /** Sorted. */
   hand: Card[];
   /** The cards of the hand that the other seat knows. Replaced, never changed. */
@@ -63,8 +64,8 @@ export interface State {
   refreshedFor: readonly Mark[] | null;
 }
 
-export function emptySide(lineup: Lineup): Side {
-  return { lineup, hand: [], known: NO_CARDS, prizes: [], active: null, bench: [] };
+export function emptySide(lineup: Lineup, stars: number): Side {
+  return { lineup, stars, hand: [], known: NO_CARDS, prizes: [], active: null, bench: [] };
 }
 
 /** A state with no cards anywhere, before set-up. */
@@ -113,6 +114,7 @@ export function clone(state: State): State {
 function cloneSide(side: Side): Side {
   return {
     lineup: side.lineup,
+    stars: side.stars,
     hand: side.hand.slice(),
     known: side.known,
     prizes: side.prizes.slice(),

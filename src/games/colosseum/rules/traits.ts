@@ -1,17 +1,16 @@
 // Creatures carry their figures as inventions leave them, so that moves, views and bots need not ask.
 
-import { rankOf } from '../../../engine/playing-cards.ts';
 import type { Compiled } from '../../../inventions/compiled.ts';
 import { nodesIn } from '../../../inventions/phrases.ts';
 import { hasAbility, numberOf } from '../../../inventions/traits.ts';
-import { basicFigures, levelOf, retreatCostOf, type Creature, type Traits } from './creatures.ts';
+import { levelOf, retreatCostOf, starredFigures, type Creature, type Traits } from './creatures.ts';
 import type { State } from './state.ts';
 
 /** Worked out afresh, since a step may have changed it since the last `refresh`. */
 export function hpOf(state: State, creature: Creature): number {
   const { rules, invented } = state;
   if (invented.compiled.isPlain) return creature.hp;
-  const { hp } = basicFigures(rules, rankOf(creature.base));
+  const { hp } = starredFigures(rules, creature.base, creature.stars);
   return numberOf(state, 'hp', hp + levelOf(creature) * rules.evolutionHp, creature.base);
 }
 
@@ -96,7 +95,7 @@ function update(state: State, creature: Creature, plan: Plan): void {
   };
   if (!plan.changesFigures) return;
 
-  const printed = basicFigures(state.rules, rankOf(base));
+  const printed = starredFigures(state.rules, base, creature.stars);
   creature.hp = hpOf(state, creature);
   creature.attackCost = numberOf(state, 'attack-cost', printed.attackCost, base);
   creature.retreatCost = numberOf(state, 'retreat-cost', retreatCostOf(printed), base);

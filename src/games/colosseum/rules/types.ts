@@ -1,4 +1,5 @@
 import type { BaseView, Seat } from '../../../engine/game.ts';
+import type { Starred } from '../../../engine/head-start.ts';
 import type { CardCode, Suit } from '../../../engine/playing-cards.ts';
 import type { Traits } from './creatures.ts';
 import type { ColosseumEvent } from './events.ts';
@@ -79,7 +80,7 @@ export interface CreatureView extends CreaturePosition {
   readonly traits?: Traits;
 }
 
-export interface SideView {
+export interface SideView extends Starred {
   /** Null for every hand but the viewer's own. */
   readonly hand: readonly CardCode[] | null;
   readonly handSize: number;
@@ -108,7 +109,7 @@ export interface ColosseumView extends BaseView<'colosseum', ColosseumRules> {
   readonly seats: readonly SideView[];
 }
 
-export interface SidePosition {
+export interface SidePosition extends Starred {
   readonly hand: readonly CardCode[];
   readonly prizes: readonly CardCode[];
   readonly active: CreaturePosition | null;
@@ -132,6 +133,7 @@ export interface ColosseumPositionInput extends Partial<Omit<ColosseumPosition, 
     readonly prizes: readonly CardCode[];
     readonly active: CreatureInput | null;
     readonly bench?: readonly CreatureInput[];
+    readonly stars?: number;
   }[];
 }
 

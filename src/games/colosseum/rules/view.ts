@@ -54,6 +54,7 @@ function sideView(state: State, owner: Seat, viewer: Seat | null): SideView {
     active: faceUp && side.active ? creatureView(state, side.active) : null,
     bench: faceUp ? side.bench.map((creature) => creatureView(state, creature)) : [],
     faceDown: faceUp ? 0 : creaturesOf(side).length,
+    ...(side.stars > 0 && { stars: side.stars }),
   };
 }
 

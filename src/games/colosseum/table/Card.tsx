@@ -46,11 +46,11 @@ interface FaceProps {
 }
 
 export function LabelledFace({ code, seat, fill }: FaceProps): ReactNode {
-  const { rules } = useArena().view;
+  const { view } = useArena();
   const card = cardOf(code);
 
   if (isNumberCard(card)) {
-    const trainer = trainerUnder(rules, seat, card);
+    const trainer = trainerUnder(view.rules, seat, card);
     const { own, name, clauses } = trainer;
     const label = (own && SHORT_NAMES[own.id]) ?? name;
     return (
@@ -68,7 +68,7 @@ export function LabelledFace({ code, seat, fill }: FaceProps): ReactNode {
   return (
     <PlayingCard card={code} fill={fill}>
       <span className={styles.creature} aria-hidden>
-        {isBasic(card) ? `${figuresOfBasic(rules, code).hp} HP` : 'Joker'}
+        {isBasic(card) ? `${figuresOfBasic(view, seat, code).hp} HP` : 'Joker'}
       </span>
     </PlayingCard>
   );

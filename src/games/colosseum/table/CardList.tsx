@@ -8,7 +8,7 @@ import { explainCard } from './words.ts';
 
 /** Cards, each beside what it does for a seat. */
 export function CardList({ cards, seat }: { cards: readonly CardCode[]; seat: Seat }): ReactNode {
-  const { rules } = useArena().view;
+  const { view } = useArena();
   return (
     // Its dialog scrolls, and the keyboard needs something there to scroll it by.
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
@@ -16,7 +16,7 @@ export function CardList({ cards, seat }: { cards: readonly CardCode[]; seat: Se
       {cards.map((code) => (
         <li key={code}>
           <PlayingCard card={code} />
-          {explainCard(code, rules, seat)}
+          {explainCard(code, view, seat)}
         </li>
       ))}
     </ul>

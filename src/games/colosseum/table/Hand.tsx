@@ -49,7 +49,7 @@ function HeldCard({ code, seat }: { readonly code: CardCode; readonly seat: Seat
   const [firstUse] = all.length > 0 ? usesOf(code, arena) : [];
   const usable = all.some((choice) => choice.card === code);
   const selected = selection.card === code;
-  const words = explainCard(code, view.rules, seat);
+  const words = explainCard(code, view, seat);
 
   const tap = (): void => {
     if (firstUse) return choose(selected ? {} : { card: code });

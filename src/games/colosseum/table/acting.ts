@@ -50,7 +50,9 @@ export function advance(
     case 'look':
       return withSeat(view, 1 - event.seat, ({ known }) => ({ known: event.cards ?? known }));
     case 'bench': {
-      const creature = viewOfCreature(view.rules, createCreature(view.rules, cardOf(event.card)));
+      const { rules, seats } = view;
+      const basic = createCreature(rules, cardOf(event.card), seats[event.seat]?.stars ?? 0);
+      const creature = viewOfCreature(rules, basic);
       return withSeat(playing(view, event), event.seat, ({ bench }) => ({
         bench: [...bench, creature],
       }));

@@ -58,7 +58,7 @@ export function actionsIn(arena: Arena): Action[] {
 /** Whatever a held card could be used for in this phase, legal just now or not. */
 export function usesOf(code: CardCode, arena: Arena): Action[] {
   const { view, near } = arena;
-  const about = cardInBrief(code, view.rules, view.phase === 'take' ? 1 - near : near);
+  const about = cardInBrief(code, view, view.phase === 'take' ? 1 - near : near);
   const only = (verb: Verb, label: string, icon: string): Action[] => [
     { verb, label, icon, about, attempt: `${verb} ${code}` },
   ];
@@ -124,7 +124,7 @@ function asEvolution(code: CardCode, arena: Arena): Action {
     icon: 'upgrade',
     attempt: `evolve ${code} ${meantFor(code, arena)}`,
     about: isJoker(card)
-      ? cardInBrief(code, arena.view.rules, arena.near)
+      ? cardInBrief(code, arena.view, arena.near)
       : `Goes on the ${cardName(card - SUITS.length)}`,
   };
 }

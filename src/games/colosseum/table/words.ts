@@ -17,13 +17,14 @@ export function nameOf(code: CardCode): string {
 }
 
 /** As it would be for a seat, since an invented Trainer may be only one seat's. */
-export function explainCard(code: CardCode, rules: ColosseumRules, seat: Seat): string {
+export function explainCard(code: CardCode, view: ColosseumView, seat: Seat): string {
+  const { rules } = view;
   const card = cardOf(code);
   if (isJoker(card)) {
     return `Joker: the last evolution, for a creature of level ${rules.jokerLevel} or more.`;
   }
   if (isBasic(card)) {
-    const { hp, power, attackCost } = figuresOfBasic(rules, code);
+    const { hp, power, attackCost } = figuresOfBasic(view, seat, code);
     return `${nameOf(code)}: a creature with ${hp} HP that hits for ${power} with ${attackCost} energy.`;
   }
   const trainer = trainerUnder(rules, seat, card);
@@ -64,10 +65,11 @@ export function gistOf(trainer: Trainer, rules: ColosseumRules): string {
 }
 
 /** What any card is good for, short enough for a button. */
-export function cardInBrief(code: CardCode, rules: ColosseumRules, seat: Seat): string {
+export function cardInBrief(code: CardCode, view: ColosseumView, seat: Seat): string {
+  const { rules } = view;
   const card = cardOf(code);
   if (isJoker(card)) return `Evolves a creature of level ${rules.jokerLevel} or more`;
-  if (isBasic(card)) return figuresText(figuresOfBasic(rules, code));
+  if (isBasic(card)) return figuresText(figuresOfBasic(view, seat, code));
   const trainer = trainerUnder(rules, seat, card);
   return trainer.clauses.length === 0 ? 'Energy' : `Energy, or: ${gistOf(trainer, rules)}`;
 }

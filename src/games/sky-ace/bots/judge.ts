@@ -5,7 +5,7 @@ import {
   bonusBlocks,
   damageOf,
   defenceBand,
-  inventedBonus,
+  ownBonus,
   isAttackBarred,
   suitsToName,
   type SuitIndex,
@@ -100,8 +100,7 @@ export class Judge {
     const { rules } = state;
     const enemy = fighterOf(state, seat);
     if (isAttackBarred(state, seat, this.#seat)) return 0;
-    const edge =
-      inventedBonus(state, 'hits', enemy, me) - inventedBonus(state, 'blocks', me, enemy);
+    const edge = ownBonus(state, 'hits', enemy, me) - ownBonus(state, 'blocks', me, enemy);
     const theirs = this.#sharesOf(seat);
     const mine = this.#sharesOf(this.#seat);
     const fresh = me.hand.length - (held[0] + held[1] + held[2] + held[3]);

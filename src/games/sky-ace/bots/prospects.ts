@@ -1,6 +1,6 @@
 import { log } from '../../../bots/arithmetic.ts';
 import { isJoker, suitIndexOf } from '../../../engine/playing-cards.ts';
-import { damageOf, inventedBonus, isAttackBarred } from '../rules/combat.ts';
+import { damageOf, ownBonus, isAttackBarred } from '../rules/combat.ts';
 import { bandOf, type Band } from '../rules/frequencies.ts';
 import { attackIndex, distance } from '../rules/squares.ts';
 import { fighterOf, handSize, pilesOf, type Fighter, type State } from '../rules/state.ts';
@@ -96,8 +96,7 @@ function blowsOf(state: State, hero: Fighter, enemy: Fighter, held: ByBand): Blo
   const mayPush = rules.knockback && distance(hero.at, enemy.at) === 1;
   const blows = { now: 0, through: 0, best: 0, mean: 0 };
   if (isAttackBarred(state, hero.sheet.seat, enemy.sheet.seat)) return blows;
-  const edge =
-    inventedBonus(state, 'hits', hero, enemy) - inventedBonus(state, 'blocks', enemy, hero);
+  const edge = ownBonus(state, 'hits', hero, enemy) - ownBonus(state, 'blocks', enemy, hero);
 
   for (const [attack, band] of hero.sheet.attackBands.entries()) {
     const guard = guardAgainst(state, enemy, attack);

@@ -2,6 +2,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { isJoker, suitIndexOf, type Card } from '../../../engine/playing-cards.ts';
 import { hasAbility, numberOf } from '../../../inventions/traits.ts';
 import { bandOf, type Band } from './frequencies.ts';
+import { boostFrom } from './head-starts.ts';
 import type { SkyAceRules } from './options.ts';
 import { attackIndex, colourAt, distance, type Colour, type Square } from './squares.ts';
 import { fighterOf, isEnemy, NO_SEAT, type Sheet, type State } from './state.ts';
@@ -54,7 +55,7 @@ export function bonusHits(state: State, attacker: Stance, target: Stance): numbe
   const { rules } = state;
   const underfoot = rules.bonusHits ? matches(attackBand(attacker, target), attacker, target) : 0;
   const knockback = state.pushed === NO_SEAT ? 0 : rules.knockbackHits;
-  return underfoot + knockback + inventedBonus(state, 'hits', attacker, target);
+  return underfoot + knockback + ownBonus(state, 'hits', attacker, target);
 }
 
 /** The suits that a block may name: just NO_SUIT, except on a Joker when suits defend. */
@@ -87,7 +88,7 @@ export function defenceBand(
 /** The blocks that a defence has before any card is played. An invention may make it negative. */
 export function bonusBlocks(state: State, band: Band, attacker: Stance, target: Stance): number {
   const underfoot = state.rules.bonusBlocks ? matches(band, attacker, target) : 0;
-  return underfoot + inventedBonus(state, 'blocks', target, attacker);
+  return underfoot + ownBonus(state, 'blocks', target, attacker);
 }
 
 export function damageOf(rules: SkyAceRules, hits: number, blocks: number): number {
@@ -97,15 +98,16 @@ export function damageOf(rules: SkyAceRules, hits: number, blocks: number): numb
   return (rules.damage === 'half-up' ? through + 1 : through) >> 1;
 }
 
-/** What inventions add to one hero's hits or blocks against another. */
-export function inventedBonus(
+/** What stars and inventions add to one hero's hits or blocks against another. */
+export function ownBonus(
   state: State,
   name: 'hits' | 'blocks',
   one: Stance,
   other: Stance,
 ): number {
-  if (state.invented.compiled.isPlain) return 0;
-  return numberOf(state, name, 0, one.sheet.seat, other.sheet.seat);
+  const boost = boostFrom(fighterOf(state, one.sheet.seat).stars);
+  if (state.invented.compiled.isPlain) return boost;
+  return boost + numberOf(state, name, 0, one.sheet.seat, other.sheet.seat);
 }
 
 function matches(band: Band, one: Stance, other: Stance): number {

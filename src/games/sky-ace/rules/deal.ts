@@ -12,13 +12,14 @@ import type { SkyAceView } from './view.ts';
 export function openState(view: SkyAceView): State {
   const { rules, attack } = view;
   const fighters = view.seats.map(
-    ({ hero, team, life, at, card, hand, fullLife, extraTurns = 0 }, seat) => ({
+    ({ hero, team, life, at, card, hand, fullLife, extraTurns = 0, stars = 0 }, seat) => ({
       sheet: sheetOf(hero, team, seat, rules, fullLife),
       life,
       at: at === null ? NOWHERE : squareOf(at),
       card: card === null ? NO_CARD : cardOf(card),
       hand: hand?.map(cardOf) ?? [],
       extraTurns,
+      stars,
     }),
   );
   const board = view.board.map(({ square, card, owner }) => ({

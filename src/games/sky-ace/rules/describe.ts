@@ -5,6 +5,7 @@ import { theCards, type CardCode } from '../../../engine/playing-cards.ts';
 import { count, listed, printable } from '../../../engine/words.ts';
 import { wayTo } from './directions.ts';
 import type { SkyAceEvent } from './events.ts';
+import { STARS_A_BOOST, starsInWords } from './head-starts.ts';
 import { FREQUENCY_CARDS, POWER_NAMES } from './hero.ts';
 import { defencesOf, laysOf } from './stakes.ts';
 import type { SkyAceView } from './view.ts';
@@ -17,6 +18,10 @@ export function describe(event: SkyAceEvent, names: Names): string | null {
       const role = event.hero ? ` as ${printable(event.hero)}` : '';
       return `${who} arrived${role}, on ${the(event.card)}.`;
     }
+    case 'stars':
+      return event.stars === 0
+        ? `${who} lost the toss for a star.`
+        : `${who} got ${event.stars} stars, for ${starsInWords(event.stars)}.`;
     case 'started':
       return event.tied.length > 0
         ? `${who} won the toss between the highest cards, and went first.`
@@ -37,13 +42,13 @@ export function describe(event: SkyAceEvent, names: Names): string | null {
     case 'held':
       return `${who} made no attack.`;
     case 'attacked': {
-      const total = sum(count(event.hits, 'hit'), event.cards, event.bonus);
+      const total = sum(count(event.hits, 'hit'), event);
       return `${who} attacked ${names.who(event.target)} with ${POWER_NAMES[event.attack]}: ${total}.`;
     }
     case 'blocked': {
       const unhurt = event.damage === 0 ? ', and took no damage' : '';
       if (event.blocks === 0) return `${who} did not block${unhurt}.`;
-      const total = sum(count(event.blocks, 'block'), event.cards, event.bonus);
+      const total = sum(count(event.blocks, 'block'), event);
       return `${who} answered with ${POWER_NAMES[event.defence]}: ${total}${unhurt}.`;
     }
     case 'wounded':
@@ -85,11 +90,15 @@ function the(code: CardCode): string {
   return theCards([code]);
 }
 
+type Blow = Extract<SkyAceEvent, { type: 'attacked' | 'blocked' }>;
+
 /** "2 hits (the 4 of Diamonds and 1 bonus)". */
-function sum(total: string, cards: readonly CardCode[], bonus: number): string {
-  const parts = cards.map(the);
-  if (bonus < 0) return `${total} (${listed(parts)}, less ${-bonus})`;
-  return `${total} (${listed(bonus > 0 ? [...parts, `${bonus} bonus`] : parts)})`;
+function sum(total: string, { cards, bonus, stars = 0 }: Blow): string {
+  const boost = stars / STARS_A_BOOST;
+  const parts = [...cards.map(the), ...(boost > 0 ? [`${boost} from stars`] : [])];
+  const rest = bonus - boost;
+  if (rest < 0) return `${total} (${listed(parts)}, less ${-rest})`;
+  return `${total} (${listed(rest > 0 ? [...parts, `${rest} bonus`] : parts)})`;
 }
 
 export function describeResult({ winners }: Result, names: Names): string {

@@ -15,6 +15,8 @@ export interface BoardCard {
 export type SkyAceEvent = Readonly<
   /** Set-up: a hero turned up the card that it will stand on. */
   | { type: 'entered'; seat: Seat; hero: string | null; card: CardCode }
+  /** Only for a hero with a head start: what it has once any odd star has been tossed for. */
+  | { type: 'stars'; seat: Seat; stars: number }
   /** `tied` lists the seats that shared the highest card, and is empty if none did. */
   | { type: 'started'; seat: Seat; tied: readonly Seat[] }
   | { type: 'placed'; seat: Seat; by: Seat; card: CardCode; square: SquareName }
@@ -43,6 +45,8 @@ export type SkyAceEvent = Readonly<
       frequency: Frequency;
       cards: readonly CardCode[];
       bonus: number;
+      /** Those that it used up, if any. What they gave is part of the bonus. */
+      stars?: number;
       hits: number;
     }
   | {
@@ -54,6 +58,7 @@ export type SkyAceEvent = Readonly<
       frequency: Frequency;
       cards: readonly CardCode[];
       bonus: number;
+      stars?: number;
       blocks: number;
       hits: number;
       damage: number;

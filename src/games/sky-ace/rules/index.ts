@@ -7,6 +7,7 @@ import { allows } from './allows.ts';
 import { deal } from './deal.ts';
 import { describe, describeResult, prompt } from './describe.ts';
 import { reveals, type SkyAceEvent } from './events.ts';
+import { headStarts } from './head-starts.ts';
 import { WORDS } from './inventions/words.ts';
 import { legalMoves } from './legal.ts';
 import { moveInWords } from './move-words.ts';
@@ -49,6 +50,7 @@ const ownRules: Game<SkyAceTypes> = {
   moveForms: MOVE_FORMS,
   rulebook,
 
+  headStarts,
   fillSeats: (seats, _rules, random) => fillSeats(seats, random),
   start: ({ rules, seats }, chance, story) => start(rules, seats, chance, story),
   fromPosition: ({ rules, seats }, position) => fromPosition(rules, seats, position),

@@ -1,3 +1,4 @@
+import { starsOption, type Starred } from '../../../engine/head-start.ts';
 import {
   turnLimitOption,
   type OptionsFor,
@@ -6,6 +7,7 @@ import {
   type SeatNumber,
 } from '../../../engine/options.ts';
 import { teamOption } from '../../../engine/teams.ts';
+import { MOST_STARS, STARS_EFFECT } from './head-starts.ts';
 import { MOST_LIFE, type Hero } from './hero.ts';
 import { readHero } from './starter-heroes.ts';
 
@@ -24,7 +26,7 @@ export type SkyAceRules = {
   readonly turnLimit: number;
 };
 
-export interface SkyAceSeat {
+export interface SkyAceSeat extends Starred {
   /** A hero, or a starter hero's id. A record always holds the whole hero. */
   readonly hero?: Hero | string;
   readonly team?: number | null;
@@ -141,7 +143,11 @@ export const OPTIONS: OptionsFor<SkyAceRules> = {
   turnLimit: turnLimitOption(300),
 };
 
-export const SEAT_OPTIONS: { readonly hero: SeatData<Hero>; readonly team: SeatNumber } = {
+export const SEAT_OPTIONS: {
+  readonly hero: SeatData<Hero>;
+  readonly team: SeatNumber;
+  readonly stars: SeatNumber;
+} = {
   hero: {
     type: 'data',
     label: 'Hero',
@@ -149,6 +155,7 @@ export const SEAT_OPTIONS: { readonly hero: SeatData<Hero>; readonly team: SeatN
     read: readHero,
   },
   team: teamOption(HIGHEST_TEAM),
+  stars: starsOption(MOST_STARS, STARS_EFFECT),
 };
 
 const LUNCHTIME = {

@@ -15,6 +15,7 @@ import { checkSeat, checkSeats, refusePosition, turnFields } from '../../../engi
 import { count, quote } from '../../../engine/words.ts';
 import { colourOf, fits } from './board.ts';
 import { boardCardsOf } from './events.ts';
+import { MOST_STARS } from './head-starts.ts';
 import { heroSchema, type Hero } from './hero.ts';
 import { inventedAtFirst } from './inventions/words.ts';
 import { HIGHEST_TEAM, type SkyAceRules, type SkyAceSeat } from './options.ts';
@@ -62,6 +63,7 @@ const seatSchema = z.strictObject({
   life: z.int().min(0).max(FULLEST_LIFE).optional(),
   fullLife: z.int().min(1).max(FULLEST_LIFE).optional(),
   extraTurns: z.int().min(-1).max(1).optional(),
+  stars: z.int().min(0).max(MOST_STARS).optional(),
   at: z.string().nullable().optional(),
   hand: cards,
   discard: cards,
@@ -177,7 +179,15 @@ function readFighter(
   }
 
   const hand = given.hand.toSorted((one, other) => one - other);
-  return { sheet, life, at, card, hand, extraTurns: given.extraTurns ?? 0 };
+  return {
+    sheet,
+    life,
+    at,
+    card,
+    hand,
+    extraTurns: given.extraTurns ?? 0,
+    stars: given.stars ?? 0,
+  };
 }
 
 function withChanges(state: State, written: Written, fighter: Fighter): Fighter {

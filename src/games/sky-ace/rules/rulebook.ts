@@ -1,5 +1,7 @@
+import { starsRule } from '../../../engine/head-start.ts';
 import { rule, ruling, table, type Entry, type Rulebook } from '../../../engine/rulebook.ts';
 import { count } from '../../../engine/words.ts';
+import { STARS_EFFECT } from './head-starts.ts';
 import { damageOf } from './combat.ts';
 import { FREQUENCY_NAMES, POWER_NAMES } from './hero.ts';
 import type { SkyAceRules } from './options.ts';
@@ -57,6 +59,7 @@ function hero(rules: SkyAceRules): Entry[] {
       ],
     ),
     ruling(`A hero starts with ${rules.life} life, unless its sheet makes it stronger or weaker.`),
+    ruling(starsRule(STARS_EFFECT)),
     rule(
       rules.handShrinks
         ? `Your hand size is the life that you have left, so wounds shrink your hand${floor}.`

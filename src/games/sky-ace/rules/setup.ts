@@ -6,6 +6,7 @@ import { codeOf, FULL_DECK, rankOf } from '../../../engine/playing-cards.ts';
 import type { Random } from '../../../engine/random.ts';
 import { drawTo } from './cards.ts';
 import type { Telling } from './events.ts';
+import { tossOddStar } from './head-starts.ts';
 import type { Hero } from './hero.ts';
 import { inventedAtFirst } from './inventions/words.ts';
 import { place } from './laying.ts';
@@ -50,6 +51,10 @@ export function start(
     fighter.card = drawFrom(chance, pilesOf(state, seat).deck, codeOf, EVERYONE);
     const hero = fighter.sheet.hero.name ?? null;
     story?.tell({ type: 'entered', seat, hero, card: codeOf(fighter.card) });
+    if (fighter.stars > 0) {
+      fighter.stars = tossOddStar(fighter.stars, chance);
+      story?.tell({ type: 'stars', seat, stars: fighter.stars });
+    }
     // Hands that an invention enlarges must leave a shared deck a card for each hero to come.
     const spare = pilesOf(state, seat).deck.length - (seats.length - seat - 1);
     drawTo(state, seat, Math.min(spare, handSize(state, fighter)), chance, story);
@@ -76,7 +81,8 @@ function emptyTable(rules: SkyAceRules, seats: readonly SkyAceSeat[]): State {
   const fighters = seats.map((settings, seat) => {
     const hero = chosenHero(settings, seat) ?? refuse('bad-seats', `seats.${seat} needs a hero.`);
     const sheet = sheetOf(hero, settings.team ?? null, seat, rules);
-    return { sheet, life: sheet.hero.life, at: NOWHERE, card: NO_CARD, hand: [], extraTurns: 0 };
+    const [{ life }, stars] = [sheet.hero, settings.stars ?? 0];
+    return { sheet, life, at: NOWHERE, card: NO_CARD, hand: [], extraTurns: 0, stars };
   });
   const decks = rules.sharedDeck ? 1 : seats.length;
   return {

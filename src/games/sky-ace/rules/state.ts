@@ -48,6 +48,8 @@ export interface Fighter {
   hand: Card[];
   /** From an invention: 1 for an extra turn, and −1 for one that it must miss. */
   extraTurns: number;
+  /** What is left of its head start. */
+  stars: number;
 }
 
 export interface Piles {
@@ -115,13 +117,14 @@ export function sheetOf(
 export function clone(state: State): State {
   return {
     rules: state.rules,
-    fighters: state.fighters.map(({ sheet, life, at, card, hand, extraTurns }) => ({
+    fighters: state.fighters.map(({ sheet, life, at, card, hand, extraTurns, stars }) => ({
       sheet,
       life,
       at,
       card,
       hand: hand.slice(),
       extraTurns,
+      stars,
     })),
     piles: state.piles.map(({ deck, discard, exposed }) => ({
       deck: deck.slice(),

@@ -15,6 +15,7 @@ import {
 } from './combat.ts';
 import type { Telling } from './events.ts';
 import { frequencyOf } from './frequencies.ts';
+import { boostFrom, STARS_A_BOOST } from './head-starts.ts';
 import { DEFENCES } from './hero.ts';
 import { layMove } from './laying.ts';
 import { cardIn, listIn, seatIn, suitIn, verbIn } from './moves.ts';
@@ -27,6 +28,7 @@ import {
   seatAfter,
   seatsWhere,
   strikeOf,
+  type Fighter,
   type State,
 } from './state.ts';
 import { end, wound } from './wounds.ts';
@@ -108,11 +110,19 @@ function pass(state: State, card: Card, story: Telling): void {
   story?.tell({ type: 'passed', seat: state.turn, card: card === NO_CARD ? null : codeOf(card) });
 }
 
+/** Gives how many went. They must already be counted in the bonus. */
+function spendStars(fighter: Fighter): number {
+  const used = boostFrom(fighter.stars) * STARS_A_BOOST;
+  fighter.stars -= used;
+  return used;
+}
+
 function attack(state: State, target: Seat, cards: readonly Card[], story: Telling): void {
   const attacker = fighterOf(state, state.turn);
   const other = fighterOf(state, target);
   const bonus = bonusHits(state, attacker, other);
   const hits = cards.length + bonus;
+  const stars = spendStars(attacker);
 
   for (const card of cards) discard(state, state.turn, card);
   state.strike = { target, cards, hits };
@@ -125,6 +135,7 @@ function attack(state: State, target: Seat, cards: readonly Card[], story: Telli
     frequency: frequencyOf(attackBand(attacker, other)),
     cards: cards.map(codeOf),
     bonus,
+    ...(stars > 0 && { stars }),
     hits,
   });
 }
@@ -144,6 +155,7 @@ function block(
   const bonus = bonusBlocks(state, band, attacker, target);
   const blocks = Math.max(0, cards.length + bonus);
   const damage = damageOf(rules, hits, blocks);
+  const stars = spendStars(target);
 
   for (const card of cards) discard(state, seat, card);
   story?.tell({
@@ -154,6 +166,7 @@ function block(
     frequency: frequencyOf(band),
     cards: cards.map(codeOf),
     bonus,
+    ...(stars > 0 && { stars }),
     blocks,
     hits,
     damage,

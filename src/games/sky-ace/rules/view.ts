@@ -19,9 +19,11 @@ import {
   type State,
 } from './state.ts';
 
-/** What inventions have done to a seat. A game with none leaves these out. */
+/** What inventions and a head start have done to a seat. A game with none leaves these out. */
 export interface SeatChanges {
-  /** The starting life, as they change it. */
+  /** The stars that it has left, if any. */
+  readonly stars?: number;
+  /** The starting life, as inventions change it. */
   readonly fullLife?: number;
   /** 1 for an extra turn to come, and −1 for one to miss. */
   readonly extraTurns?: number;
@@ -112,8 +114,10 @@ export function viewOf(state: State, viewer: Seat | null): SkyAceView {
   };
 }
 
-export function changesOf(state: State, { sheet, extraTurns }: Fighter): SeatChanges | null {
-  return state.invented.compiled.isPlain ? null : { fullLife: sheet.fullLife, extraTurns };
+export function changesOf(state: State, { sheet, extraTurns, stars }: Fighter): SeatChanges | null {
+  const starred = stars > 0 ? { stars } : null;
+  if (state.invented.compiled.isPlain) return starred;
+  return { fullLife: sheet.fullLife, extraTurns, ...starred };
 }
 
 export function fullLifeOf({ hero, fullLife }: SeatView): number {

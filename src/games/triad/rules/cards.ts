@@ -6,6 +6,7 @@ import { must, refuse } from '../../../engine/errors.ts';
 import type { SeatData } from '../../../engine/options.ts';
 import { count } from '../../../engine/words.ts';
 import { ToyCards, type Face, type ToyCatalogue } from '../../../kit/toy-cards.ts';
+import { withStars } from './head-starts.ts';
 
 export const HAND_SIZE = 5;
 /** The chance outcome for a cell without an element. */
@@ -29,6 +30,7 @@ const NEEDS_RANKS =
 export const TOYS = new ToyCards<TriadCard>({
   mostSeats: 2,
   figures: SIDES,
+  withStars,
   canPlay: (toy) => ranksOf(toy) !== null,
   needs: NEEDS_RANKS,
   faceOf: (id, { name, kind = 'character', element = null, icon, madeUp, ...figures }) => ({

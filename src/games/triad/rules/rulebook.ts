@@ -1,7 +1,9 @@
 import { ITEM_RANK } from '../../../collection/ranks.ts';
+import { starsRule } from '../../../engine/head-start.ts';
 import { ruling } from '../../../engine/rulebook.ts';
 import { count } from '../../../engine/words.ts';
 import type { Chapters } from '../../../kit/rulebook.ts';
+import { STARS_EFFECT } from './head-starts.ts';
 import type { TriadRules } from './options.ts';
 
 export function rulebook(rules: TriadRules): Chapters {
@@ -24,6 +26,7 @@ export function rulebook(rules: TriadRules): Chapters {
       rules.open && 'Then lay both hands face up.',
       !rules.open && 'Keep your hand hidden. Your rival first sees a card when you play it.',
       'Toss a coin to see who goes first.',
+      ruling(starsRule(STARS_EFFECT)),
     ],
     'Your turn': [
       'Put one card from your hand on any empty cell. The cells are numbered 1 to 9, row by row ' +

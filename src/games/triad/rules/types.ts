@@ -1,4 +1,5 @@
 import type { Pool } from '../../../collection/toy.ts';
+import type { Starred } from '../../../engine/head-start.ts';
 import type { Position, PositionInput } from '../../../kit/position.ts';
 import type { TriadCards } from './cards.ts';
 import type { TriadEvent } from './events.ts';
@@ -9,7 +10,7 @@ import type { EACH, ZONES } from './zones.ts';
 
 export interface TriadTypes {
   readonly rules: TriadRules;
-  readonly seat: { readonly pool?: Pool };
+  readonly seat: { readonly pool?: Pool } & Starred;
   readonly state: TriadState;
   readonly view: TriadView;
   readonly event: TriadEvent;

@@ -51,7 +51,7 @@ export const WORDS: Omit<Vocabulary<ChallengeState, ChallengeEvent>, 'game'> = {
     ...CARDS,
     shown: everyShown,
     ownerOf: holderOf,
-    toyOf: ({ catalogue }, piece) => catalogue.idOf(cardIn(piece)),
+    toyOf: ({ catalogue }, piece) => catalogue.toyOf(cardIn(piece)),
   },
   kinds: { hidden: { ...CARDS, noun: 'hidden card' } },
   rivalOf,

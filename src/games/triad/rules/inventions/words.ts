@@ -56,7 +56,7 @@ export const WORDS: OwnShapes<TriadTypes>['words'] = {
     nameOf: nameAt,
     shown: (state) => cellsIn(state.seat(0).cells | state.seat(1).cells),
     ownerOf: (state, cell) => (has(state.seat(0).cells, cell) ? 0 : 1),
-    toyOf: (state, cell) => state.catalogue.idOf(cardAt(state, cell)),
+    toyOf: (state, cell) => state.catalogue.toyOf(cardAt(state, cell)),
   },
   kinds: {
     cell: {

@@ -1,0 +1,27 @@
+import { ranksOf } from '../../../collection/ranks.ts';
+import { HIGHEST_RANK, SIDES, type ToyCard } from '../../../collection/toy.ts';
+import { must } from '../../../engine/errors.ts';
+import { starLadder, type HeadStart, type Starred } from '../../../engine/head-start.ts';
+import { count } from '../../../engine/words.ts';
+
+export const MOST_STARS = 40;
+
+export const STARS_EFFECT =
+  "Each character in that player's pool draws lots for its own stars, from none up to that " +
+  'many. A star raises its lowest rank by 1.';
+
+export function withStars(toy: ToyCard, stars: number): ToyCard {
+  const ranks = { ...must(ranksOf(toy)) };
+  for (let star = 0; star < stars; star++) {
+    const lowest = SIDES.reduce((low, side) => (ranks[side] < ranks[low] ? side : low));
+    ranks[lowest] = Math.min(HIGHEST_RANK, ranks[lowest] + 1);
+  }
+  return { ...toy, ...ranks };
+}
+
+export function headStarts(): HeadStart<Starred>[] {
+  return starLadder(
+    MOST_STARS,
+    (stars) => `a lucky bonus of up to ${count(stars, 'point')} on each card`,
+  );
+}
