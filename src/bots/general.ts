@@ -15,12 +15,12 @@ const REVIEW_PLAYOUTS = 160_000;
 export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFFORT): Playbook<T> {
   const searching =
     (budget: number) =>
-    (guess: T['state'], random: Random): Move => {
+    (guess: T['state'], random: Random, only?: readonly Move[]): Move => {
       const legal = game.legalMoves(guess);
       if (legal.length === 1) return must(legal[0]);
       // One guess would pass for the truth, so the search deals its own from the mover's view.
       const view = game.view(guess, game.toMove(guess));
-      return must(treeSearch(game, view, { budget, random })[0]).move;
+      return must(treeSearch(game, view, { budget, random }, only)[0]).move;
     };
 
   return {
@@ -28,6 +28,7 @@ export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFF
     budget: effort.hard,
     easy: searching(effort.easy),
     normal: searching(effort.normal),
+    among: (guess, moves, random) => searching(effort.normal)(guess, random, moves),
     rate: (view, thinking) => treeSearch(game, view, thinking),
     estimate: (state, care = 1) => estimate(game, state, effort.estimate * care),
     solve: (state) => solveGenerally(game, state),

@@ -38,6 +38,8 @@ export interface Playbook<T extends GameTypes = GameTypes> {
   easy(guess: T['state'], random: Random): Move;
   /** Competent, and quick enough to play thousands of games. */
   normal(guess: T['state'], random: Random): Move;
+  /** What `normal` would play if only these moves were legal, unless it would think of none of them. */
+  among?(guess: T['state'], moves: readonly Move[], random: Random): Move | undefined;
   /** How `gentle` may ease off, without looking silly or slowing the game. Left out, by any idea. */
   mildMoves?(guess: T['state'], offer: Offer): readonly Move[];
   /**

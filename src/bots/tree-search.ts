@@ -36,11 +36,12 @@ export function treeSearch<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
   { budget, random, include }: Thinking,
+  only?: readonly Move[],
 ): RatedMove[] {
   const chance = new RandomChance(random);
   const root = createNode(-1, -1);
   // Shuffled, since a small budget may not reach them all.
-  const rootMoves = random.shuffle(game.legalMoves(game.deal(view, random)));
+  const rootMoves = random.shuffle(only ? [...only] : game.legalMoves(game.deal(view, random)));
   if (include !== undefined)
     rootMoves.sort((one, other) => +(other === include) - +(one === include));
 

@@ -91,11 +91,17 @@ export class VerbCodec<S, Choice extends Packed<S> = Packed<S>> {
 /** All of a game's verbs. */
 export class Codec<Verb extends Pick<VerbCodec<never>, 'verb' | 'choices'>> {
   readonly verbs: readonly Verb[];
+  readonly names: readonly string[];
+  /** The place of a move's verb among `verbs`. */
+  readonly placeOf: (move: Move) => number;
   readonly #mask: number;
 
   constructor(verbs: readonly Verb[]) {
     this.verbs = verbs;
-    this.#mask = (1 << bitsFor(verbs.length)) - 1;
+    const mask = (1 << bitsFor(verbs.length)) - 1;
+    this.names = verbs.map(({ verb }) => verb);
+    this.placeOf = (move) => move & mask;
+    this.#mask = mask;
   }
 
   verbOf(move: Move): Verb {

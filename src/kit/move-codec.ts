@@ -13,6 +13,7 @@ type Slots<S> = Readonly<Record<string, Readonly<Record<string, Slot<S, unknown>
 export interface MoveCodec<S, G extends Slots<never>> extends Notation<G> {
   readonly code: { readonly [Verb in keyof G]: Coder };
   readonly verbIn: (move: Move) => keyof G;
+  readonly verbs: Pick<Codec<VerbCodec<S>>, 'names' | 'placeOf'>;
   readonly reader: Codec<VerbCodec<S>>['reader'];
   readonly formatMove: (state: S, move: Move) => string;
   readonly parseMove: (state: S, words: readonly string[]) => Move;
@@ -42,6 +43,7 @@ export function moveCodec<G extends Slots<never>>(
     ...notationOf(grammar),
     code: Object.fromEntries(verbs.map(({ verb, code }) => [verb, code])),
     verbIn: (move: Move) => codec.verbOf(move).verb,
+    verbs: codec,
     reader: codec.reader.bind(codec),
     formatMove: (state: never, move: Move) => codec.verbOf(move).write(state, move),
     parseMove: (state: never, [verb = '', ...words]: readonly string[]) =>

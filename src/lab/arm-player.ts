@@ -6,25 +6,17 @@ import { RandomChance, type Chance } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
 import type { Game, GameTypes, Move, Result, Seat, Setup } from '../engine/game.ts';
 import { createRandom, type Random } from '../engine/random.ts';
-import { resolveRules } from '../engine/rules.ts';
-import { readLevel, readSeats } from '../engine/seats.ts';
+import { readLevel } from '../engine/seats.ts';
 import { Story, type BaseEvent } from '../engine/story.ts';
 import type { Look } from './calibration.ts';
+import { HabitBot, type Habit, type Mind } from './habits/habit.ts';
 import { Lender } from './lender.ts';
+import { UseCounter, type Uses } from './moves/counter.ts';
+import { Sorter } from './moves/sorter.ts';
 import { findSubject, studyOf } from './studies.ts';
 import type { Counts, Holdings, Study, Subject } from './study.ts';
-import { seatsOfArm, type Arm, type Trial } from './trial.ts';
+import { setupOf, type Arm, type Fixture, type Trial } from './trial.ts';
 import { Listener } from './usage.ts';
-
-/** Which of an arm's games to play. */
-export interface Fixture {
-  /** Added to the arm's seed. */
-  readonly key: string;
-  /** By seat: a level, or one of the trial's files. */
-  readonly bots: readonly string[];
-  /** Whether to follow the lead, which costs more than the rest of a quick game. */
-  readonly watched?: boolean;
-}
 
 /** What one finished game showed. */
 export interface Played {
@@ -40,6 +32,8 @@ export interface Played {
   readonly holdings: Holdings;
   /** The inventions that were offered, and whether each was used. */
   readonly heard: ReadonlyMap<string, boolean>;
+  /** For each of the sorter's kinds, if moves are counted. */
+  readonly uses: readonly Uses[];
 }
 
 /** Stands between a game and its luck, to write both down. */
@@ -69,6 +63,8 @@ class FullStory extends Story<BaseEvent> {
 export class ArmPlayer {
   readonly game: Game;
   readonly botFiles: BotFiles | undefined;
+  readonly sorter: Sorter | undefined;
+  readonly #habit: Habit | undefined;
   readonly #study: Study;
   readonly #playbook: Playbook;
   readonly #subject: Subject | undefined;
@@ -83,24 +79,28 @@ export class ArmPlayer {
     this.botFiles = trial.botFiles;
     this.#study = studyOf(game);
     this.#playbook = playbookOf(game);
-    this.#subject = trial.subject === undefined ? undefined : findSubject(game, trial.subject);
+    const { subject = trial.subject } = arm;
+    this.#subject = subject === undefined ? undefined : findSubject(game, subject);
     this.#among = trial.among;
-    this.#setup = {
-      revision: game.revision,
-      rules: resolveRules(game, undefined, arm.rules),
-      seats: readSeats(game, seatsOfArm(trial, arm)),
-    };
+    this.#setup = setupOf(trial, arm);
+    this.sorter = trial.countsMoves ? new Sorter(game, this.#setup) : undefined;
+    this.#habit = arm.habit;
     this.#seed = arm.seed;
     this.#lender = arm.lent && new Lender(game, this.#setup.rules, arm.lent);
   }
 
-  play({ key, bots, watched }: Fixture, scribe?: Scribe): Played {
+  play({ key, bots, first, watched, onDecision }: Fixture, scribe?: Scribe): Played {
     const { game } = this;
     const study = this.#study;
     const seed = `${this.#seed}/${key}`;
-    const minds = bots.map((bot, seat) => this.#sit(bot, seat, createRandom(seed, `bot ${seat}`)));
+    const minds = bots.map((bot, seat) => {
+      const random = createRandom(seed, `bot ${seat}`);
+      const mind = this.#sit(bot, seat, random);
+      return seat === first && this.#habit ? this.#withHabit(mind, bot, seat, seed) : mind;
+    });
+    const counter = this.sorter && new UseCounter(this.sorter);
     const story = new FullStory();
-    const listener = new Listener();
+    const listener = new Listener(counter);
     const { state, chance, holdings } = this.#begin(seed, story, listener, scribe);
     const looks: Look[] | null = watched ? [] : null;
     let [turns, firstMover, choices, alternatives] = [0, 0, 0, 0];
@@ -113,12 +113,15 @@ export class ArmPlayer {
         turns = turnNumber;
         looks?.push({ turn, estimate: this.#playbook.estimate(state) });
       }
+      counter?.enter(turnNumber);
       const legal = listener.during(() => game.legalMoves(state));
       if (turns > 0 && legal.length > 1) {
         choices++;
         alternatives += legal.length;
       }
+      onDecision?.(state, legal);
       const move = must(minds[seat])(state, legal);
+      counter?.note(state, legal, move);
       scribe?.note(state, move);
       listener.during(() => game.apply(state, move, chance, story));
     }
@@ -135,6 +138,7 @@ export class ArmPlayer {
       holdings:
         holdings ?? this.#subject?.dealt?.(story.events, bots.length, this.#setup.rules) ?? [],
       heard: listener.heard,
+      uses: counter?.uses ?? [],
     };
   }
 
@@ -163,7 +167,19 @@ export class ArmPlayer {
     return { state, chance, holdings: arranged?.holdings };
   }
 
-  #sit(bot: string, seat: Seat, random: Random): (state: object, legal: Move[]) => Move {
+  /** The habit has luck of its own, so that the game is the plain one until the habit changes a move. */
+  #withHabit(plain: Mind, bot: string, seat: Seat, seed: string): Mind {
+    const habitual = new HabitBot(plain, must(this.#habit), {
+      playbook: this.#playbook,
+      sorter: must(this.sorter),
+      seat,
+      random: createRandom(seed, 'habit'),
+      isRandom: bot === 'random',
+    });
+    return (state, legal) => habitual.choose(state, legal);
+  }
+
+  #sit(bot: string, seat: Seat, random: Random): Mind {
     const { game } = this;
     const mind = this.botFiles?.get(bot)?.(game);
     if (mind) return (state) => mind(game.view(state, seat), random);

@@ -3,15 +3,16 @@ import { must } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import type { Followed } from './calibration.ts';
 import { measuresOf, NOTHING, scoreReading, type Measure, type Observed } from './measures.ts';
+import { addUses } from './moves/counter.ts';
 import { attempt } from './replay.ts';
 import { csvRow } from './rows.ts';
 import type { Entrant } from './study.ts';
 import { addReading, type Reading } from './sums.ts';
-import { ArmPlayer, type Fixture, type Played } from './arm-player.ts';
+import { ArmPlayer, type Played } from './arm-player.ts';
 import { addLength, considerNotable, emptyTally, FAILURES_KEPT, sumsOfEntrant } from './tally.ts';
 import type { Failure, Tally } from './tally.ts';
-import { botsIn, gameNumber, rotated, skillTestOf } from './trial.ts';
-import type { PackedTrial, SkillTest, Trial } from './trial.ts';
+import { fixtureOf, gameNumber, rotated, skillTestOf } from './trial.ts';
+import type { Fixture, PackedTrial, SkillTest, Trial } from './trial.ts';
 import { addUsage } from './usage.ts';
 
 /** Some rounds of a trial: JSON, so that it can go to a thread or to another machine. */
@@ -89,7 +90,7 @@ class Counter {
   playRound(round: number): Observed[] {
     const games: Observed[] = [];
     for (let arm = 0; arm < this.#players.length; arm++) {
-      const game = this.#observe(round, arm);
+      const game = this.#unchanged(games[0], arm) ?? this.#observe(round, arm);
       if (!game) return [];
       games.push(game);
     }
@@ -97,16 +98,32 @@ class Counter {
     return games;
   }
 
+  /** The plain game serves for a habit that it gave no chance to show. */
+  #unchanged(plain: Observed | undefined, arm: number): Observed | undefined {
+    const habit = this.#trial.arms[arm]?.habit;
+    if (!habit || !plain) return undefined;
+    const { kinds } = must(this.#players[0]?.sorter);
+    const { choices, chosen } = must(
+      plain.played.uses[kinds.findIndex(({ id }) => id === habit.kind)],
+    );
+    return chosen === (habit.way === 'always' ? choices : 0) ? plain : undefined;
+  }
+
   #observe(round: number, arm: number): Observed | null {
-    const bots = botsIn(this.#trial, round);
     const sampled = round < ALL_WATCHED || round % WATCHED_EVERY === 0;
     const watched = sampled && !this.#isBare;
-    const played = this.#attempt(round, arm, { key: String(round), bots, watched });
-    const skill = played && this.#readSkill(round, arm, played, bots);
+    const fixture = fixtureOf(this.#trial, must(this.#trial.arms[arm]), round, watched);
+    const played = this.#attempt(round, arm, fixture);
+    const skill = played && this.#readSkill(round, arm, played, fixture.bots);
     return played && skill && { played, round, skill };
   }
 
-  #readSkill(round: number, arm: number, played: Played, seated: string[]): Reading | null {
+  #readSkill(
+    round: number,
+    arm: number,
+    played: Played,
+    seated: readonly string[],
+  ): Reading | null {
     const test = this.#skillTest;
     if (!test || (test.aside && round % SKILL_EVERY !== 0)) return NOTHING;
     const bots = test.aside ? rotated(test.bots, round / SKILL_EVERY) : seated;
@@ -138,8 +155,9 @@ class Counter {
         const twin = index > 0 ? measure.read(first) : undefined;
         addReading(must(arm.sums[place]), measure.read(game), twin);
       });
-      const { turns, heard } = game.played;
+      const { turns, heard, uses } = game.played;
       for (const [id, isUsed] of heard) addUsage(arm.usages, { id, offered: 1, used: +isUsed });
+      addUses(arm.uses, uses);
       addLength(arm, turns, 1);
       considerNotable(arm, { number: gameNumber(this.#trial, game.round, index), turns });
     });

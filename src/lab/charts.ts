@@ -4,6 +4,7 @@ import { printable } from '../engine/words.ts';
 import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
 import { habitsCharts } from './habits/layout.ts';
 import { scoresOf, sweptFigures } from './layout.ts';
+import { moveUsageCharts } from './moves/usage.ts';
 import type { Estimate, Unit } from './statistics.ts';
 import { figureIn, type Summary } from './summary.ts';
 import { amountText, changeText } from './wording.ts';
@@ -58,7 +59,7 @@ export function chartsOf(findings: Findings): Chart[] {
   if (findings.games === 0) return [];
   switch (findings.kind) {
     case 'simulate':
-      return [scoreChart(findings), ...lengthCharts([findings])];
+      return [scoreChart(findings), ...lengthCharts([findings]), ...moveUsageCharts(findings)];
     case 'compare':
     case 'tune':
       return [...changeCharts(findings), ...lengthCharts([findings.baseline, findings.variant])];

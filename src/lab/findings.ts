@@ -5,6 +5,7 @@ import type { Habits } from './habits/findings.ts';
 import type { Estimate, Interval } from './statistics.ts';
 import type { Entrant } from './study.ts';
 import type { MeasureInfo } from './measures.ts';
+import type { MoveUsage } from './moves/usage.ts';
 import type { Score, Summary } from './summary.ts';
 import type { Failure } from './tally.ts';
 import type { Trial } from './trial.ts';
@@ -30,6 +31,7 @@ interface Answer {
 
 export interface Simulation extends Answer, Summary {
   readonly kind: 'simulate';
+  readonly usage: readonly MoveUsage[];
 }
 
 export interface Pairing {

@@ -4,6 +4,7 @@ import { printable } from '../engine/words.ts';
 import { CHECKUP_NOTE, checkupTables } from './checkup/layout.ts';
 import { HABITS_NOTE, habitsTables } from './habits/layout.ts';
 import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
+import { moveUsageTable } from './moves/usage.ts';
 import { findSubject } from './studies.ts';
 import { figureIn, type Figure, type NamedScore, type Summary } from './summary.ts';
 import { movedFigures } from './sweep.ts';
@@ -71,6 +72,7 @@ export function tablesOf(findings: Findings): TextTable[] {
       return [
         scoreTable(findings),
         figureTable(findings),
+        moveUsageTable(findings),
         ...usageTables(findings.trial, [findings]),
       ];
     case 'compare':

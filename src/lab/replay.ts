@@ -7,9 +7,9 @@ import type { Random } from '../engine/random.ts';
 import { gameNamed, recordFormatOf, type GameRecord } from '../engine/record.ts';
 import { playedByFile, readSeats } from '../engine/seats.ts';
 import { quote } from '../engine/words.ts';
-import { ArmPlayer, type Fixture, type Played, type Scribe } from './arm-player.ts';
+import { ArmPlayer, type Played, type Scribe } from './arm-player.ts';
 import type { Failure } from './tally.ts';
-import { botsIn, type Trial } from './trial.ts';
+import { fixtureOf, type Fixture, type Trial } from './trial.ts';
 
 class Recorder implements Scribe {
   readonly #game: Game;
@@ -97,7 +97,7 @@ export function recordOf(trial: Trial, number: number): GameRecord {
     refuse('bad-argument', `Games are numbered from 1, so there is no game ${quote(number)}.`);
   }
   const round = Math.floor((number - 1) / trial.arms.length);
-  const player = new ArmPlayer(trial, must(trial.arms[(number - 1) % trial.arms.length]));
-  const record = recordAt(player, { key: String(round), bots: botsIn(trial, round) });
+  const arm = must(trial.arms[(number - 1) % trial.arms.length]);
+  const record = recordAt(new ArmPlayer(trial, arm), fixtureOf(trial, arm, round));
   return record ?? refuse('bad-argument', `Game ${number} could not be set up.`);
 }

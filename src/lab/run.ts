@@ -1,6 +1,7 @@
 import { comparisonOf } from './compare.ts';
 import { fullRules, trialWith, type Experiment, type TuneExperiment } from './experiment.ts';
 import type { Conclusions, Findings } from './findings.ts';
+import { habitsOf, habitsTrial } from './habits/index.ts';
 import { rankingOf, rankTrial } from './rank.ts';
 import { playTrial, type Schedule } from './schedule.ts';
 import { simulationOf } from './simulate.ts';
@@ -27,7 +28,7 @@ export function trialOf(experiment: Exclude<Experiment, TuneExperiment>): Trial 
   const rules = fullRules(experiment, experiment.rules);
   switch (experiment.kind) {
     case 'simulate':
-      return trialWith(experiment, [{ label: 'These rules', rules }]);
+      return { ...trialWith(experiment, [{ label: 'These rules', rules }]), countsMoves: true };
     case 'compare':
       return trialWith(experiment, [
         { label: 'Before', rules: fullRules(experiment, experiment.against) },
@@ -38,6 +39,7 @@ export function trialOf(experiment: Exclude<Experiment, TuneExperiment>): Trial 
     case 'rank':
       return rankTrial(experiment);
     case 'habits':
+      return habitsTrial(experiment);
     case 'checkup':
       throw new Error('Not written yet.');
   }
@@ -111,6 +113,7 @@ function planned(experiment: Exclude<Experiment, TuneExperiment>): Plan {
       case 'rank':
         return rankingOf(trial, tally);
       case 'habits':
+        return habitsOf(trial, tally);
       case 'checkup':
         throw new Error('Not written yet.');
     }

@@ -1,5 +1,6 @@
 import { count, listed, printable } from '../engine/words.ts';
 import type { Simulation } from './findings.ts';
+import { moveUsageOf, moveUsageSentences } from './moves/usage.ts';
 import { excludes, wilson } from './statistics.ts';
 import { studyOf } from './studies.ts';
 import { figureIn, summaryOf, type Summary } from './summary.ts';
@@ -10,6 +11,7 @@ import { estimateText, roundText } from './wording.ts';
 
 export function simulationOf(trial: Trial, tally: Tally): Simulation {
   const summary = summaryOf(trial, tally, 0);
+  const usage = moveUsageOf(trial, tally);
   const sentences = [
     lengthSentence(summary),
     firstMoverSentence(summary),
@@ -19,8 +21,14 @@ export function simulationOf(trial: Trial, tally: Tally): Simulation {
     dramaSentence(summary),
     ...headlines(trial, summary),
     ...usageSentences(trial, 0, summary),
+    ...moveUsageSentences(trial, { ...summary, usage }),
   ];
-  return { kind: 'simulate', ...summary, sentences: sentences.filter((text) => text !== null) };
+  return {
+    kind: 'simulate',
+    ...summary,
+    usage,
+    sentences: sentences.filter((text) => text !== null),
+  };
 }
 
 function lengthSentence({ turns: { mean, short, long, shortest, longest } }: Summary): string {

@@ -1,5 +1,6 @@
 import type { GameTypes, Seat, Setup } from '../engine/game.ts';
 import type { Random } from '../engine/random.ts';
+import type { Sorting } from './moves/kinds.ts';
 import type { ReadyQuestion } from './questions.ts';
 
 /** Whole numbers from one game, by name. */
@@ -65,6 +66,10 @@ export interface Study<T extends GameTypes = GameTypes> {
   clock(state: T['state']): { readonly turn: Seat; readonly turnNumber: number };
   /** `winners` is empty after a draw. The same names must come back for every game. */
   count(events: readonly T['event'][], winners: readonly Seat[]): Counts;
+  /** Its kinds of move, by verb first. Left out, they follow from the moves that it declares. */
+  sortings?(setup: Setup<T>): readonly Sorting<T['state']>[];
+  /** A turn is many moves in any order, so a bot that always makes one need not make it first. */
+  readonly hasLongTurns?: boolean;
   readonly figures: readonly CountedFigure[];
   /** The first is ranked unless another is asked for. */
   readonly subjects: readonly Subject<T>[];

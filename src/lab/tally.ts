@@ -1,6 +1,7 @@
 import { must } from '../engine/errors.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { measuresOf } from './measures.ts';
+import { addUses, type Uses } from './moves/counter.ts';
 import type { Entrant } from './study.ts';
 import { addSums, noSums, type Sums } from './sums.ts';
 import type { Trial } from './trial.ts';
@@ -30,6 +31,8 @@ export interface ArmTally {
   /** How many games took each number of turns. */
   readonly lengths: number[];
   readonly usages: Usage[];
+  /** In the order of the kinds of move, if they are counted. */
+  readonly uses: Uses[];
   shortest: NotableGame | null;
   longest: NotableGame | null;
 }
@@ -55,6 +58,7 @@ export function emptyTally(trial: Trial): Tally {
     sums: measures.map(noSums),
     lengths: [],
     usages: [],
+    uses: [],
     shortest: null,
     longest: null,
   }));
@@ -93,6 +97,7 @@ export function addTally(tally: Tally, next: Tally): void {
     arm.sums.forEach((sums, measure) => addSums(sums, must(more.sums[measure])));
     more.lengths.forEach((games, turns) => addLength(arm, turns, games));
     for (const usage of more.usages) addUsage(arm.usages, usage);
+    addUses(arm.uses, more.uses);
     considerNotable(arm, more.shortest);
     considerNotable(arm, more.longest);
   });

@@ -1,8 +1,10 @@
 import type { BotFiles } from '../bots/own-bot.ts';
 import { must } from '../engine/errors.ts';
-import type { Game, Seat } from '../engine/game.ts';
+import type { Game, GameTypes, Move, Seat, Setup } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
-import { BOT_LEVELS, type BotLevel } from '../engine/seats.ts';
+import { resolveRules } from '../engine/rules.ts';
+import { BOT_LEVELS, readSeats, type BotLevel } from '../engine/seats.ts';
+import type { Habit } from './habits/habit.ts';
 import type { Entrant } from './study.ts';
 
 /** A seat's name and settings, as `createMatch` takes them. */
@@ -17,6 +19,14 @@ export interface Arm {
   readonly seats?: readonly SeatSettings[];
   /** A power among the rules, which in each game just one of this seat's toys has. */
   readonly lent?: { readonly id: string; readonly seat: Seat };
+  /** In place of the trial's, and as many. */
+  readonly bots?: readonly string[];
+  /** In place of the trial's. */
+  readonly subject?: string;
+  /** The first bot's, wherever it sits. */
+  readonly habit?: Habit;
+  /** Each deal is played again until the bots have been all the way round. */
+  readonly isMirrored?: boolean;
 }
 
 /**
@@ -38,6 +48,8 @@ export interface Trial {
   readonly own?: readonly string[];
   /** It neither follows the lead nor tests skill, which cost more than the games themselves. */
   readonly isBare?: boolean;
+  /** It counts each kind of move. */
+  readonly countsMoves?: boolean;
   /** Each bot keeps its seat, as a head start needs. */
   readonly keepsSeats?: boolean;
 }
@@ -74,6 +86,40 @@ export function botsIn(trial: Pick<Trial, 'bots' | 'keepsSeats'>, round: number)
 
 export function seatsOfArm(trial: Pick<Trial, 'seats'>, arm: Arm): readonly SeatSettings[] {
   return arm.seats ?? trial.seats;
+}
+
+export function setupOf(trial: Trial, arm: Arm): Setup<GameTypes> {
+  const { game } = trial;
+  return {
+    revision: game.revision,
+    rules: resolveRules(game, undefined, arm.rules),
+    seats: readSeats(game, seatsOfArm(trial, arm)),
+  };
+}
+
+/** Which of an arm's games to play. */
+export interface Fixture {
+  /** Added to the arm's seed. */
+  readonly key: string;
+  /** By seat: a level, or one of the trial's files. */
+  readonly bots: readonly string[];
+  /** The seat of the first bot, which has the arm's habit. */
+  readonly first?: Seat;
+  /** Whether to follow the lead, which costs more than the rest of a quick game. */
+  readonly watched?: boolean;
+  /** Sees each decision before it is made. */
+  readonly onDecision?: (state: object, legal: readonly Move[]) => void;
+}
+
+export function fixtureOf(trial: Trial, arm: Arm, round: number, watched = false): Fixture {
+  const { bots = trial.bots, isMirrored } = arm;
+  const shift = shiftIn(trial, round);
+  return {
+    key: String(isMirrored ? Math.floor(round / bots.length) : round),
+    bots: rotated(bots, shift),
+    first: seatOfBot(0, shift, bots.length),
+    watched,
+  };
 }
 
 export function seatOfBot(bot: number, shift: number, seats: number): number {

@@ -8,6 +8,7 @@ import { printable } from '../engine/words.ts';
 import { vocabularyOf } from '../inventions/inventive-game.ts';
 import { noticing } from '../inventions/notice.ts';
 import { treeOf } from '../inventions/read.ts';
+import type { UseCounter } from './moves/counter.ts';
 import { seatsOfArm, type Trial } from './trial.ts';
 import { roundText } from './wording.ts';
 
@@ -22,9 +23,15 @@ export interface Usage {
 export class Listener {
   /** Whether each that was offered was also used. */
   readonly heard = new Map<string, boolean>();
+  readonly #counter: UseCounter | undefined;
+
+  constructor(counter?: UseCounter) {
+    this.#counter = counter;
+  }
 
   readonly #notice = (id: string, what: 'offered' | 'used'): void => {
     if (what === 'used' || !this.heard.has(id)) this.heard.set(id, what === 'used');
+    this.#counter?.hear(id, what);
   };
 
   during<V>(work: () => V): V {

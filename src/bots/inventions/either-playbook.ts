@@ -15,6 +15,7 @@ export function eitherPlaybook<T extends GameTypes>(
     ...plain,
     easy: (guess, random) => forState(guess).easy(guess, random),
     normal: (guess, random) => forState(guess).normal(guess, random),
+    among: (guess, moves, random) => forState(guess).among?.(guess, moves, random),
     // `gentle` deals a guess for this, which would change its luck in a game that never had one.
     mildMoves:
       plain.mildMoves &&

@@ -38,8 +38,18 @@ export function tryingPlaybook<T extends InventiveTypes>(
   }
 
   function normal(guess: T['state'], random: Random): Move {
-    const moves = candidates(guess, random);
-    if (moves.length === 1) return must(moves[0]);
+    return must(bestTried(guess, candidates(guess, random), random));
+  }
+
+  function among(guess: T['state'], moves: readonly Move[], random: Random): Move | undefined {
+    const own = moves.filter((move) => !isInventionMove(move));
+    const habit = own.length > 0 ? plain.among?.(game.clone(guess), own, random) : undefined;
+    const others = candidates(guess, random).filter((move) => moves.includes(move));
+    return bestTried(guess, [...new Set([habit ?? [], others].flat())], random);
+  }
+
+  function bestTried(guess: T['state'], moves: Move[], random: Random): Move | undefined {
+    if (moves.length <= 1) return moves[0];
     // One guess would pass for the truth, so the mover's view is dealt again.
     const view = game.view(guess, game.toMove(guess));
     const worlds = Array.from({ length: trying.guesses }, () =>
@@ -47,7 +57,7 @@ export function tryingPlaybook<T extends InventiveTypes>(
     );
     const totalOf = (move: Move): number =>
       worlds.reduce((total, world) => total + tryMove(trying, world, move), 0);
-    return must(bestOf(moves, totalOf));
+    return bestOf(moves, totalOf);
   }
 
   function raceOf(view: T['view'], { budget, random, include }: Thinking): Race<Runner> {
@@ -76,6 +86,7 @@ export function tryingPlaybook<T extends InventiveTypes>(
   return {
     ...plain,
     normal,
+    among,
     easy(guess, random) {
       const notices = random.fraction() < NOTICED;
       if (questionOf(guess)) {

@@ -7,11 +7,13 @@ import { readMove } from '../../engine/moves.ts';
 import type { Random } from '../../engine/random.ts';
 import { capitalised } from '../../engine/words.ts';
 import { dealtOut } from '../../lab/own-entrants.ts';
+import { byVerb, UNSORTED, type MoveKind, type Sorting } from '../../lab/moves/kinds.ts';
 import type { Arrangement, Counts, Entrant, Study } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
 import { carpet, defaultLineUp, kindLabel, kindOfItem, kitOf } from './rules/index.ts';
 import type { CarpetEvent, CarpetTypes } from './rules/index.ts';
 import type { Kit } from './rules/kit.ts';
+import { targetIn, verbs } from './rules/moves.ts';
 import { readToy, rolesFor } from './rules/seats.ts';
 
 function count(events: readonly CarpetEvent[]): Counts {
@@ -110,9 +112,43 @@ function handOutToys(
   return { seats: led, holdings: toys.map(({ id, name }) => [{ id, name }]) };
 }
 
+const BY_VERB = byVerb(verbs, {
+  attack: { missed: 'attack' },
+  take: { label: 'Take an item' },
+  give: { label: 'Pass an item' },
+  stand: { label: 'Stand up' },
+  end: { label: 'End the turn' },
+});
+const TAKE = verbs.names.indexOf('take');
+
+/** Picking an item up is one kind, and what it then does is another. */
+function byItem({ rules }: Setup<CarpetTypes>): Sorting {
+  const { kinds, itemNames } = kitOf(rules);
+  const ids = [...new Set(kinds)];
+  const places = kinds.map((id) => ids.indexOf(id));
+  const taking = ids.map((id): MoveKind => ({
+    id: `take-${id}`,
+    label: `Take the ${kindLabel(id, itemNames)}`,
+    role: 'extra',
+  }));
+  const acting = ids.map((id): MoveKind => ({
+    id,
+    label: capitalised(kindLabel(id, itemNames)),
+    invention: id,
+    role: 'extra',
+  }));
+  return {
+    kinds: [...taking, ...acting],
+    placeOf: (move) =>
+      verbs.placeOf(move) === TAKE ? (places[targetIn(move)] as number) : UNSORTED,
+  };
+}
+
 export default {
   clock: (state) => state,
   count,
+  sortings: (setup) => [BY_VERB, byItem(setup)],
+  hasLongTurns: true,
   figures: [
     { id: 'attacks', label: 'Attacks a game' },
     ...WEAPONS.map((id) => ({ id, label: `${capitalised(id)} attacks`, outOf: 'attacks' })),

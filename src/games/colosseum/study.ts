@@ -1,9 +1,12 @@
-import type { Seat } from '../../engine/game.ts';
-import { cardOf, rankName, type CardCode } from '../../engine/playing-cards.ts';
+import type { Seat, Setup } from '../../engine/game.ts';
+import { cardOf, FULL_DECK, rankName, type CardCode } from '../../engine/playing-cards.ts';
+import { byVerb, UNSORTED, type MoveKind, type Sorting } from '../../lab/moves/kinds.ts';
 import type { Counts, Entrant, Holdings, Study } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
 import type { ColosseumEvent, ColosseumRules, ColosseumTypes } from './rules/index.ts';
 import { trainerUnder } from './rules/inventions/words.ts';
+import { cardIn, verbIn, verbs } from './rules/moves.ts';
+import type { State } from './rules/state.ts';
 import { isNumberCard } from './rules/trainers.ts';
 
 function count(events: readonly ColosseumEvent[]): Counts {
@@ -39,9 +42,40 @@ function dealt(events: readonly ColosseumEvent[], _: number, rules: ColosseumRul
   return hands;
 }
 
+const BY_VERB = byVerb(verbs, {
+  active: { label: 'Lay an active creature' },
+  energy: { label: 'Attach energy' },
+  play: { label: 'Play a Trainer' },
+  attack: { missed: 'attack' },
+  end: { label: 'End with no attack' },
+  take: { label: "Take a rival's card" },
+});
+
+/** An invention may take a Trainer's place for one seat alone. */
+function byTrainer({ rules, seats }: Setup<ColosseumTypes>): Sorting<State> {
+  const kinds: MoveKind[] = [];
+  const places = seats.map((_, seat) =>
+    FULL_DECK.map((card) => {
+      if (!isNumberCard(card)) return UNSORTED;
+      const { name, invention } = trainerUnder(rules, seat, card);
+      const { id } = invention.definition;
+      const known = kinds.findIndex((kind) => kind.id === id);
+      if (known >= 0) return known;
+      return kinds.push({ id, label: name, invention: id, role: 'extra', family: 'Trainers' }) - 1;
+    }),
+  );
+  return {
+    kinds,
+    placeOf: (move, { turn }) =>
+      verbIn(move) === 'play' ? (places[turn]?.[cardIn(move)] as number) : UNSORTED,
+  };
+}
+
 export default {
   clock: (state) => state,
   count,
+  sortings: (setup) => [BY_VERB, byTrainer(setup)],
+  hasLongTurns: true,
   figures: [
     { id: 'trainers', label: 'Trainers played a game' },
     { id: 'evolutions', label: 'Evolutions a game' },

@@ -1,11 +1,17 @@
 import { must, refuse } from '../../engine/errors.ts';
 import type { Seat, Setup } from '../../engine/game.ts';
 import type { Random } from '../../engine/random.ts';
+import { byVerb, UNSORTED, type Sorting } from '../../lab/moves/kinds.ts';
 import type { Counts, Entrant, Study, Subject } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
+import { attackBand } from './rules/combat.ts';
 import type { SkyAceEvent } from './rules/events.ts';
 import { ATTACKS, DEFENCES, POWER_NAMES, type Hero } from './rules/hero.ts';
+import { FREQUENCIES, FREQUENCY_NAMES } from './rules/hero.ts';
 import { type SkyAceTypes } from './rules/index.ts';
+import { seatIn, verbIn, verbs } from './rules/moves.ts';
+import { attackIndex } from './rules/squares.ts';
+import { fighterOf, type Fighter, type State } from './rules/state.ts';
 import { readHero, STARTER_HEROES } from './rules/starter-heroes.ts';
 
 function count(events: readonly SkyAceEvent[], winners: readonly Seat[]): Counts {
@@ -82,9 +88,35 @@ function checkDefencesCount(setup: Setup<SkyAceTypes>): void {
 
 const AT_RANDOM = 'Every hero is built at random. Powers are listed from the most frequent down.';
 
+function byAttack(
+  kinds: Sorting['kinds'],
+  placeOf: (attacker: Fighter, target: Fighter) => number,
+): Sorting<State> {
+  return {
+    kinds,
+    placeOf: (move, state) =>
+      verbIn(move) === 'attack'
+        ? placeOf(fighterOf(state, state.turn), fighterOf(state, seatIn(move)))
+        : UNSORTED,
+  };
+}
+
+const SORTINGS = [
+  byVerb(verbs, { setup: { label: 'Place a hero' }, attack: { missed: 'attack' } }),
+  byAttack(
+    FREQUENCIES.map((id) => ({ id, label: `${FREQUENCY_NAMES[id]} attack` })),
+    attackBand,
+  ),
+  byAttack(
+    ATTACKS.map((id) => ({ id, label: `${POWER_NAMES[id]} attack` })),
+    (attacker, target) => attackIndex(attacker.at, target.at),
+  ),
+];
+
 export default {
   clock: (state) => state,
   count,
+  sortings: () => SORTINGS,
   figures: [
     { id: 'attacks', label: 'Attacks a game' },
     ...ATTACKS.map((id) => ({ id, label: `${POWER_NAMES[id]} attacks`, outOf: 'attacks' })),

@@ -1,6 +1,8 @@
 import { QUESTIONS } from './questions.ts';
 import type { TriadEvent } from './rules/events.ts';
-import type { TriadTypes } from './rules/index.ts';
+import { triad, type TriadTypes } from './rules/index.ts';
+import { CELLS, wallsOf } from './rules/grid.ts';
+import { byVerb, UNSORTED, type Sorting } from '../../lab/moves/kinds.ts';
 import type { Counts, Holdings, Study } from '../../lab/study.ts';
 import { checkSamePools } from '../../lab/toy-cards.ts';
 
@@ -23,9 +25,24 @@ function dealt(events: readonly TriadEvent[]): Holdings {
   return events.flatMap((event) => (event.type === 'dealt' ? [event.cards ?? []] : []));
 }
 
+const { codes } = triad.kit;
+const cellIn = codes.reader('cell', CELLS.length);
+/** By cell, and then for a move that names none. */
+const WALLS = [...CELLS.map((cell) => wallsOf(cell).length), UNSORTED];
+
+const BY_CELL: Sorting = {
+  kinds: [
+    { id: 'centre', label: 'Place in the centre', role: 'amount' },
+    { id: 'edge', label: 'Place on an edge', role: 'amount' },
+    { id: 'corner', label: 'Place in a corner', role: 'amount' },
+  ],
+  placeOf: (move) => WALLS[cellIn(move)] as number,
+};
+
 export default {
   clock: (state) => state,
   count,
+  sortings: () => [byVerb(codes), BY_CELL],
   figures: [
     { id: 'captures', label: 'Captures a game' },
     { id: 'specialCaptures', label: 'Captures by Same, Plus or Combo', outOf: 'captures' },

@@ -9,6 +9,7 @@ import type { MoveKind } from '../moves/kinds.ts';
 import { kindsOf, labelsText } from '../moves/usage.ts';
 import { differenceOf, estimateOf, type Estimate } from '../statistics.ts';
 import { summaryOf, sumsIn, type Score } from '../summary.ts';
+import type { Sums } from '../sums.ts';
 import type { Tally } from '../tally.ts';
 import type { Arm, Trial } from '../trial.ts';
 import { roundText } from '../wording.ts';
@@ -59,7 +60,7 @@ function kindsAsked(trial: Trial, only: readonly string[] = []): MoveKind[] {
 
 export function habitsOf(trial: Trial, tally: Tally): Habits {
   const { rules, fairScore } = summaryOf(trial, tally, 0);
-  const sumsAt = (arm: number) => sumsIn(trial, tally, arm)(botMeasureId(0));
+  const sumsAt = (arm: number): Sums => sumsIn(trial, tally, arm)(botMeasureId(0));
   const scoreAt = (arm: number): Score => {
     const { value, interval } = estimateOf(sumsAt(arm), 'score');
     return { score: value, interval };

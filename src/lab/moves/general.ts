@@ -21,10 +21,10 @@ export function generalSortings(game: Game): Sorting[] {
 }
 
 function byText(game: Game): Sorting {
-  const verbs = [...new Set(game.moveForms.map(({ usage }) => verbOf(usage)))];
+  const names = [...new Set(game.moveForms.map(({ usage }) => verbOf(usage)))];
   return {
-    ...byVerb(verbs, () => UNSORTED),
-    placeOf: (move, state) => verbs.indexOf(verbOf(game.formatMove(state, move))),
+    ...byVerb({ names, placeOf: () => UNSORTED }),
+    placeOf: (move, state) => names.indexOf(verbOf(game.formatMove(state, move))),
   };
 }
 
@@ -40,7 +40,7 @@ function byKitVerb({ moves, codes }: Declarations): Sorting {
       ...(isPlain(verb) && verb.choices.every(({ kind }) => kind === 'seat') && { role: 'plain' }),
     },
   ]);
-  return byVerb(codes.names, codes.placeOf, Object.fromEntries(details));
+  return byVerb(codes, Object.fromEntries(details));
 }
 
 /** By the word or the number that a move names. */

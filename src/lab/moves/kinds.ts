@@ -29,11 +29,10 @@ export interface Sorting<State = object> {
 
 /** `details` adds to the kinds of some verbs. */
 export function byVerb(
-  verbs: readonly string[],
-  placeOf: (move: Move) => number,
+  { names, placeOf }: { readonly names: readonly string[]; placeOf: (move: Move) => number },
   details: Readonly<Record<string, Partial<MoveKind>>> = {},
 ): Sorting {
   const known = new Map(Object.entries(details));
-  const kinds = verbs.map((id) => ({ id, label: capitalised(nameInWords(id)), ...known.get(id) }));
+  const kinds = names.map((id) => ({ id, label: capitalised(nameInWords(id)), ...known.get(id) }));
   return { kinds, placeOf };
 }

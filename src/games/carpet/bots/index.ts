@@ -3,6 +3,7 @@ import { must } from '../../../engine/errors.ts';
 import { isInventionMove, questionOf } from '../../../inventions/moves.ts';
 import { stateOf } from '../rules/deal.ts';
 import { carpet, type CarpetTypes } from '../rules/index.ts';
+import { among } from './among.ts';
 import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { FITTED } from './fitted.ts';
@@ -21,6 +22,7 @@ export default {
   reviewMoves: 65_000,
   easy: (state, random) => easy(state, judge, random),
   normal: (state) => normal(state, judge),
+  among: (state, moves) => among(state, judge, moves),
   rate: (view, thinking) => search(stateOf(view), judge, thinking),
   hard(view, thinking) {
     const state = stateOf(view);

@@ -111,7 +111,7 @@ const GRAMMAR = {
 export type MoveParts = PartsOf<typeof GRAMMAR>;
 
 const codec = moveCodec(GRAMMAR, MOVE_FORMS);
-export const { code, verbIn, formatMove, parseMove, partsOf: moveParts } = codec;
+export const { code, verbs, verbIn, formatMove, parseMove, partsOf: moveParts } = codec;
 export const figureIn = codec.reader('figure');
 export const targetIn = codec.reader(['hex', 'enemy', 'item']);
 

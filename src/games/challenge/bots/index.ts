@@ -4,7 +4,7 @@ import type { Playbook } from '../../../bots/playbook.ts';
 import { easy } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { inventedPlaybook } from './invented/index.ts';
-import { normal } from './normal.ts';
+import { bestAmong, normal, rankedMoves } from './normal.ts';
 import { reason } from './reason.ts';
 import { hard, rate } from './hard.ts';
 
@@ -13,6 +13,7 @@ const plain = {
   budget: 5000,
   easy,
   normal,
+  among: (guess, moves, random) => bestAmong(guess, rankedMoves(guess), moves, random),
   rate,
   hard,
   gentleAim: 0.6,

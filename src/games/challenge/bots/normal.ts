@@ -26,6 +26,18 @@ export function rankedMoves(state: ChallengeState, matchups?: Matchups): ScoredM
   return ballot.bestFirst();
 }
 
+/** `normal`'s choice among those of the ranked moves that are in `moves`. */
+export function bestAmong(
+  state: ChallengeState,
+  ranked: readonly ScoredMove[],
+  moves: readonly Move[],
+  random: Random,
+): Move | undefined {
+  const ballot = new BestMove(random, whimFor(state));
+  for (const { move, score } of ranked) if (moves.includes(move)) ballot.offer(move, score);
+  return moves.includes(ballot.move) ? ballot.move : undefined;
+}
+
 export function whimFor(state: ChallengeState): number {
   if (state.turnNumber === 0) return PICK_WHIM;
   return state.challenge ? ANSWER_WHIM : CHALLENGE_WHIM;

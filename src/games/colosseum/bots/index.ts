@@ -5,7 +5,7 @@ import { easyMove } from './easy.ts';
 import { estimate } from './estimate.ts';
 import { mildMoves } from './gentle.ts';
 import { inventedPlaybook } from './invented.ts';
-import { bestByRule } from './priorities.ts';
+import { bestAmong, bestByRule } from './priorities.ts';
 import { reason } from './reasons.ts';
 import { bestBySearch, rateMoves } from './search.ts';
 
@@ -15,6 +15,7 @@ const plain = {
   reviewMoves: 110_000,
   easy: easyMove,
   normal: (guess) => bestByRule(guess),
+  among: bestAmong,
   rate: rateMoves,
   mildMoves,
   hard: bestBySearch,

@@ -29,6 +29,12 @@ export function bestByRule(state: State, moves: readonly Move[] = legalMoves(sta
   return END;
 }
 
+/** The same when some legal moves are ruled out, which may be ending the turn. */
+export function bestAmong(state: State, moves: readonly Move[]): Move {
+  const best = bestByRule(state, moves);
+  return moves.includes(best) ? best : bestOf(moves, gainsIn(state), -Infinity);
+}
+
 /** END, if none gains more than `least`. */
 function bestOf(moves: readonly Move[], gains: (move: Move) => number, least: number): Move {
   let best = END;

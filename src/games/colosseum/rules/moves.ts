@@ -37,7 +37,7 @@ const GRAMMAR = {
 export type Verb = keyof typeof GRAMMAR;
 
 const codec = moveCodec(GRAMMAR, MOVE_FORMS);
-export const { code, verbIn, formatMove, parseMove, partsOf } = codec;
+export const { code, verbs, verbIn, formatMove, parseMove, partsOf } = codec;
 export const cardIn = codec.reader('card', NONE);
 export const targetIn = codec.reader('target', NONE);
 

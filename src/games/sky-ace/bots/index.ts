@@ -15,6 +15,10 @@ const plain: Playbook<SkyAceTypes> = {
   reviewMoves: 110_000,
   easy,
   normal: (guess) => bestOf(choicesIn(guess)).move,
+  among(guess, moves) {
+    const open = choicesIn(guess).filter(({ move }) => moves.includes(move));
+    return open.length > 0 ? bestOf(open).move : undefined;
+  },
   rate,
   mildMoves,
   hard: bestBySearch,

@@ -44,7 +44,7 @@ export type Verb = keyof typeof GRAMMAR;
 export type MoveParts = PartsOf<typeof GRAMMAR>;
 
 const codec = moveCodec(GRAMMAR, MOVE_FORMS);
-export const { code, verbIn, formatMove, parseMove, partsOf, textOf } = codec;
+export const { code, verbs, verbIn, formatMove, parseMove, partsOf, textOf } = codec;
 
 export const HOLD = code.hold();
 

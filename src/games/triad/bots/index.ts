@@ -1,9 +1,10 @@
 import { triad, type TriadTypes } from '../rules/index.ts';
+import { isPicking } from '../rules/state.ts';
 import type { Playbook } from '../../../bots/playbook.ts';
 import { eitherPlaybook } from '../../../bots/inventions/either-playbook.ts';
 import { hard } from './hard.ts';
 import { inventedPlaybook } from './invented.ts';
-import { easy, estimate, normal } from './quick.ts';
+import { bestPlace, easy, estimate, normal } from './quick.ts';
 import { reason } from './reason.ts';
 import { rate } from './search.ts';
 import { solve } from './solve.ts';
@@ -15,6 +16,7 @@ const plain = {
   reviewMoves: 80_000,
   easy,
   normal,
+  among: (guess, moves, random) => (isPicking(guess) ? undefined : bestPlace(guess, moves, random)),
   rate,
   hard,
   gentleAim: 0.7,

@@ -67,10 +67,10 @@ function glanceDepth(state: TriadState): number {
   return turnsLeft(state) <= PLAYED_OUT ? PLAYED_OUT + 1 : 2;
 }
 
-function normal(guess: TriadState, random: Random): Move {
+function normal(guess: TriadState, random: Random, moves = triad.legalMoves(guess)): Move {
   const search = new Search(must(triad.toMove(guess)), random);
   let best = 0;
-  return bestOf(random.shuffle(triad.legalMoves(guess)), (move) => {
+  return bestOf(random.shuffle(moves), (move) => {
     const score = search.after(guess, move, glanceDepth(guess), best - WHIM);
     best = Math.max(best, score);
     return score;
@@ -114,6 +114,8 @@ export function inventedPlaybook(plain: Playbook<TriadTypes>): Playbook<TriadTyp
     ...tryingPlaybook(plain, trying),
     easy: (guess, random) => (isPicking(guess) ? plain.easy(guess, random) : easy(guess, random)),
     normal: pickOrPlace,
+    among: (guess, moves, random) =>
+      isPicking(guess) ? undefined : normal(guess, random, [...moves]),
     rate: rateAny,
     hard: (view, thinking) => must(rateAny(view, thinking)[0]).move,
   };

@@ -43,9 +43,13 @@ export function easy(guess: TriadState, random: Random): Move {
 /** Weighs each move against the replies that it allows, and plays the last few cells out. */
 export function normal(guess: TriadState, random: Random): Move {
   if (isPicking(guess)) return normalPick(guess, random);
+  return bestPlace(guess, triad.legalMoves(guess), random);
+}
+
+export function bestPlace(guess: TriadState, moves: readonly Move[], random: Random): Move {
   const scales = guessesLike(guess, random).map(scaleFor);
   const whim = WHIM + (turnsLeft(guess) > PLAYED_OUT ? DARING * levelBoards(guess) : 0);
-  return bestOf(triad.legalMoves(guess), (move) => {
+  return bestOf(moves, (move) => {
     const worth = scales.reduce((sum, weigh) => sum + weigh(move), 0) / scales.length;
     return worth + whim * random.fraction();
   });

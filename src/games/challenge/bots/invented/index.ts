@@ -15,7 +15,7 @@ import type { ChallengeState } from '../../rules/state.ts';
 import type { ChallengeView } from '../../rules/view.ts';
 import { BestMove, sharesOf, sum, type ScoredMove } from '../ballot.ts';
 import { easy as plainEasy } from '../easy.ts';
-import { whimFor } from '../normal.ts';
+import { bestAmong, whimFor } from '../normal.ts';
 import { meritOf, rankAnswers, rankOwnMoves, inventionBefore } from './ranking.ts';
 import { tryingFrom, type ChallengeTrying } from './trying.ts';
 import { likelyWorld } from './worlds.ts';
@@ -51,6 +51,14 @@ function choose(
 function normal(guess: ChallengeState, random: Random): Move {
   const trying = tryingFrom(guess);
   return choose(trying, guess, rank(trying, guess, random), random);
+}
+
+function among(guess: ChallengeState, moves: readonly Move[], random: Random): Move | undefined {
+  if (questionOf(guess)) return undefined;
+  const trying = tryingFrom(guess);
+  const own = bestAmong(guess, rank(trying, guess, random), moves, random);
+  const use = own === undefined ? undefined : inventionBefore(trying, guess, own, random);
+  return use !== undefined && moves.includes(use) ? use : own;
 }
 
 function easy(guess: ChallengeState, random: Random): Move {
@@ -121,6 +129,7 @@ export function inventedPlaybook(plain: Playbook<ChallengeTypes>): Playbook<Chal
     ...plain,
     easy,
     normal,
+    among,
     rate: (view, thinking) => ratingsOf(raceOf(view, thinking), thinking.include),
     hard: (view, thinking) => winnerOf(raceOf(view, thinking)),
     estimate,
