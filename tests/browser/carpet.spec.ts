@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { carpet } from '../../src/games/carpet/rules/index.ts';
 import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
-import { SCRUM, TWO_IN_RANGE } from './crowded/carpet.ts';
+import { FOUR_SIDES, SCRUM, TWO_IN_RANGE } from './crowded/carpet.ts';
 import { DESKTOP, expect, openGame, PHONE, test } from './support/app.ts';
 import { rackOf, trayOf } from './support/inventions.ts';
 import { stillness } from './support/legibility.ts';
@@ -356,4 +356,58 @@ test('a tractor beam is aimed by tapping a figure and then a hex', async ({ page
   await spot(page, 'g11').click();
   await expectOn(figure(page, 'normal1', 1), 'g11');
   await expect(button(page, '3 action points left')).toBeVisible();
+});
+
+test('Dad mode keeps a side’s counts and numbers through changes, and takes them to the table', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('./#/new/carpet');
+  const seat = page.getByRole('group', { name: 'Player 1' });
+  const numbers = seat.getByRole('button', { name: /^Numbers of General 2/ });
+  await expect(numbers).toBeHidden();
+  await seat.getByRole('button', { name: 'Dad mode' }).click();
+  await seat.getByRole('button', { name: 'Less: Bosses' }).click();
+  await numbers.click();
+  await page.getByRole('dialog').getByLabel('Die').selectOption('d12');
+  await page.getByRole('dialog').getByLabel('Range').selectOption('3 card lengths');
+  await button(page, 'Done').click();
+
+  await seat.getByLabel('Weapon of General 2').selectOption('wand');
+  await seat.getByRole('button', { name: 'General 2: Lucky dip' }).click();
+  await button(page, /^Rollo,/).click();
+  await page.getByRole('radio', { name: 'Fair fight' }).check();
+  await button(page, /^On a phone/).click();
+  await expect(page.getByRole('radio', { name: 'Fair bedtime' })).toBeChecked();
+  await expect(numbers).toBeHidden();
+  await seat.getByRole('button', { name: 'More: Generals' }).click();
+  await expect(numbers).toHaveAccessibleName(/rolls d12, hit on 5\+, range 3 cards$/);
+
+  await button(page, 'Start').click();
+  await page.locator('[data-can-move="true"]').waitFor();
+  await expect(figure(page, 'boss')).toHaveCount(0);
+  await figure(page, 'general2').press('Enter');
+  await button(page, /^Rollo Rolls d12/).click();
+  await expect(page.getByText(/wand shoots 3 card lengths.* only along the six/)).toBeVisible();
+});
+
+test('among four sides, cover is named, furniture refuses a drop, and a portal sends an enemy', async ({
+  page,
+}) => {
+  await page.setViewportSize(DESKTOP);
+  await openGame(page, FOUR_SIDES);
+  await page.locator('[data-can-move="true"]').waitFor();
+  await expect(figure(page, 'boss', 2)).toHaveAccessibleName(/^Grandmother.*a team-mate/);
+
+  const cushion = page.locator('[data-furniture="cushion"]').last();
+  await drag(page, figure(page, 'general1'), cushion);
+  await expect(page.getByText('General 1 cannot stand on the cushion.')).toBeVisible();
+  await expect(figure(page, 'boss', 1)).toHaveAccessibleName(/behind the cushion, .* on 7\+/);
+
+  await figure(page, 'boss').press('Enter');
+  await button(page, /^Send another/).click();
+  await figure(page, 'boss', 3).press('Enter');
+  await spot(page, 'f18').press('Enter');
+  await expectOn(figure(page, 'boss', 3), 'f18');
+  await expectOn(figure(page, 'boss'), 'g20');
 });

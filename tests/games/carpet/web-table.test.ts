@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Names } from '../../../src/engine/names.ts';
 import { createRandom } from '../../../src/engine/random.ts';
 import { fieldIn, kitOf } from '../../../src/games/carpet/rules/index.ts';
 import { centreFor } from '../../../src/games/carpet/table/framing.ts';
@@ -6,6 +7,7 @@ import { landingOf } from '../../../src/games/carpet/table/landing.ts';
 import { layOut, nearestHex, stepAmong } from '../../../src/games/carpet/table/layout.ts';
 import {
   followUp,
+  hexesOfMove,
   nextControl,
   offerOf,
   takeOf,
@@ -14,7 +16,7 @@ import {
 import { piecesOf } from '../../../src/games/carpet/table/pieces.ts';
 import { refitted } from '../../../src/games/carpet/table/team/line-up.ts';
 import { describeThrow } from '../../../src/games/carpet/table/words.ts';
-import { battle, play } from './support.ts';
+import { battle, carrying, play } from './support.ts';
 
 const FLOOR = fieldIn(battle({ boss: 'g10' }).view(0));
 const ROOMS = [
@@ -97,6 +99,26 @@ test('every legal move is at most four taps away, whatever is in hand', () => {
   }
 });
 
+test('a hint leads to the teleport of any figure, and never through an attack on it', () => {
+  const rules = { columns: 4, rows: 7, portalMoves: 'anyone' };
+  const match = battle(
+    { boss: carrying('b3', 'portal'), normal1: 'a1' },
+    { boss: 'b4' },
+    { rules },
+  );
+  const view = match.view(0);
+  const offers = match.legalMoves().map((move) => offerOf(view, move));
+  const wanted = offers.find(({ move }) => move === 'teleport 1.boss c7');
+  const next = (chosen, mode) => nextControl(view, offers, wanted, { chosen, mode });
+
+  expect(next('boss', 'walk')).toBe('figure boss');
+  expect(next(null, 'walk')).toBe('figure 1.boss');
+  expect(next('boss', 'send')).toBe('figure 1.boss');
+  expect(next('1.boss', 'walk')).toBe('mode portal');
+  expect(next('1.boss', 'portal')).toBe('hex c7');
+  expect(hexesOfMove(view, wanted.move)).toEqual(['b4', 'c7']);
+});
+
 describe('landing beside an item', () => {
   const after = (match, ...moves) =>
     followUp(play(match, ...moves).view(0), match.legalMoves(), moves.at(-1));
@@ -117,6 +139,13 @@ describe('landing beside an item', () => {
     const match = battle(ours, undefined, { floor: { blade: 'e12', ward: 'm20' } });
     expect(after(match, 'move general1 g12', 'follow normal1 f12')).toBe('take normal1 blade');
     expect(after(match, 'teleport boss m19')).toBe('take boss ward');
+  });
+
+  test('leaves it on a first turn that allows only one', () => {
+    const rest = { floor: { blade: 'g13' }, rules: { oneItemFirst: true }, turnNumber: 1 };
+    const match = battle({ general1: 'g10' }, undefined, rest);
+    expect(after(match, 'move general1 g12')).toBeNull();
+    expect(match.legalMoves()).toContain('take general1 blade');
   });
 
   test('does not count for a figure that was there already', () => {
@@ -174,17 +203,20 @@ test.each([
     { general1: { at: 'g10', items: ['blade'] }, normal1: { at: 'h10', items: ['vehicle'] } },
     { boss: { at: 'g13', items: ['armour', 'ward'] }, normal1: 'g12' },
   );
-  expect(describeThrow(match.view(0), move)).toEqual({ what, needs });
+  expect(describeThrow(match.view(0), move, [], new Names(['Ana', 'Ben']))).toEqual({
+    what,
+    needs,
+  });
 });
 
 test('a toy that found a new place while its own was out of the team does not come back twice', () => {
   const { roles } = kitOf(battle({ boss: 'g10' }).view(0).rules);
   const squad = {
     figures: { boss: { toy: 'rollo' } },
-    bench: { general2: { toy: 'rollo', weapon: 'wand' } },
+    bench: { general2: { toy: 'rollo', weapon: 'wand', die: 12 } },
   };
   expect(refitted(squad, roles)).toEqual({
-    figures: { boss: { toy: 'rollo' }, general2: { weapon: 'wand' } },
+    figures: { boss: { toy: 'rollo' }, general2: { weapon: 'wand', die: 12 } },
     bench: {},
   });
 });

@@ -3,11 +3,11 @@ import { listed } from '../../../engine/words.ts';
 import { FURNITURE } from '../rules/field/furniture.ts';
 import { columnName } from '../rules/hex.ts';
 import { hexesInReach, hexName } from '../rules/index.ts';
+import { furnitureEffect } from '../rules/sentences.ts';
 import { useCarpet } from './carpet-context.ts';
 import { Furniture } from './furniture/Furniture.tsx';
 import { itemOnTop } from './Items.tsx';
 import { nearestHex, outlines, ROW_PITCH, type Layout } from './layout.ts';
-import { effectOf } from './obstacles.ts';
 import styles from './Rug.module.css';
 import { sideLook } from './side-look.ts';
 
@@ -76,7 +76,8 @@ export function SolidFurniture(): ReactNode {
       <ul className="unseen" aria-label="Furniture">
         {field.furniture.map(({ kind, at, hexes }) => (
           <li key={at}>
-            {FURNITURE[kind].name} on {listed(hexes.map(hexName))}. {effectOf(FURNITURE[kind])}
+            {FURNITURE[kind].name} on {listed(hexes.map(hexName))}.{' '}
+            {furnitureEffect(FURNITURE[kind])}
           </li>
         ))}
       </ul>

@@ -1,8 +1,8 @@
-import { capitalised } from '../../../engine/words.ts';
 import type { Field, Furnished } from '../rules/field/field.ts';
-import { COVER, FURNITURE, type FurnitureKind } from '../rules/field/furniture.ts';
+import { FURNITURE } from '../rules/field/furniture.ts';
 import { isSolid } from '../rules/field/paths.ts';
 import { hexNamed } from '../rules/index.ts';
+import { furnitureEffect } from '../rules/sentences.ts';
 import type { Handling } from './carpet-context.ts';
 import type { Piece } from './pieces.ts';
 import { nameOf } from './words.ts';
@@ -11,26 +11,16 @@ function furnitureOn({ furniture }: Field, hex: string): Furnished | undefined {
   return furniture.find(({ hexes }) => hexes.includes(hexNamed(hex)));
 }
 
-/** "Figures go round it, and shots fly over it. A figure right behind it is 1 harder to shoot." */
-export function effectOf({ blocksMoving, blocksShooting, cover }: FurnitureKind): string {
-  const walking = blocksMoving ? 'Figures go round it' : 'Figures may cross it';
-  const shooting = blocksShooting ? 'it stops every shot' : 'shots fly over it';
-  const where = cover === 'on' ? 'on' : 'right behind';
-  const shelter = cover && ` A figure ${where} it is ${COVER} harder to shoot.`;
-  return `${walking}, and ${shooting}.${shelter ?? ''}`;
-}
-
 /** What the furniture on a hex does, or why it keeps a figure off. Null if it has no part in that. */
 export function explainHex(field: Field, hex: string, visitor: Piece | null): string | null {
   const under = furnitureOn(field, hex);
   const kind = under && FURNITURE[under.kind];
   if (!isSolid(field, hexNamed(hex))) {
-    return kind && !visitor ? `${kind.name}. ${effectOf(kind)}` : null;
+    return kind && !visitor ? `${kind.name}. ${furnitureEffect(kind)}` : null;
   }
   if (!kind?.blocksMoving) return 'Furniture shuts that hex in, so no figure can get there.';
-  const name = kind.name.toLowerCase();
-  const lead = visitor ? `${nameOf(visitor)} cannot stand on the ${name}` : capitalised(name);
-  return `${lead}. ${effectOf(kind)}`;
+  const refusal = visitor && `${nameOf(visitor)} cannot stand on the ${kind.name.toLowerCase()}`;
+  return `${refusal ?? kind.name}. ${furnitureEffect(kind)}`;
 }
 
 /** Lets furniture answer the taps and drops that fall on it and play nothing. */

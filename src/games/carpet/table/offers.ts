@@ -6,6 +6,8 @@ import {
   type CarpetView,
   type MoveParts,
 } from '../rules/index.ts';
+import { stateOf } from '../rules/deal.ts';
+import { isRationed } from '../rules/state.ts';
 import { fullId, hexOf, teamOf, type FigureRef } from './pieces.ts';
 
 /** A legal move, as the table offers it. */
@@ -149,6 +151,8 @@ export function followUp(
   legalMoves: readonly string[],
   last: string,
 ): string | null {
+  // With one pick-up to spend, the player may be keeping it for a better item.
+  if (isRationed(stateOf(view))) return null;
   const played = moveParts(last);
   const landed = teamOf(view, view.turn).filter(({ id, cameFrom }) => {
     if (played.verb === 'teleport') return id === played.figure;

@@ -132,6 +132,7 @@ export function useBattle(props: CarpetProps, field: Field): Battle {
     const at = view.items.find((item) => item.id === id)?.at;
     const offer = takeOf(all, id, actor) ?? targets.get(at ?? '');
     const heap = view.items.filter((item) => item.at === at);
+    if (!offer && view.hasTakenOne && actor !== null) return onRefused(`take ${actor} ${id}`);
     if (!offer) return onExplain(heap.map((item) => explainItem(view, item.id)).join(' '));
     if (offer.verb !== 'take' || heap.length === 1) return play(offer);
     // A finger cannot tell the items of a heap apart, so the dock offers each.

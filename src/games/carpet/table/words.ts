@@ -23,6 +23,7 @@ import {
 import { stateOf } from '../rules/deal.ts';
 import type { Blow } from '../rules/hits.ts';
 import { ATTACK_VERBS, signed } from '../rules/move-words.ts';
+import { isRationed } from '../rules/state.ts';
 import { singleUseItems, slowedBy } from '../rules/turn.ts';
 import type { ThrowWords } from '../../../web/tables/table.ts';
 import { figureOf, teamOf, type FigureRef, type Piece } from './pieces.ts';
@@ -144,13 +145,22 @@ export function pointsWithheld({ rules, seats, turnNumber }: CarpetView): number
   return slowedBy(rules, seats.length, turnNumber);
 }
 
+/** "2 points fewer" and "only one item", where the turn that is being played has either. */
+export function firstTurnLimits(view: CarpetView): string[] {
+  const withheld = pointsWithheld(view);
+  return [
+    ...(withheld > 0 ? [`${count(withheld, 'point')} fewer`] : []),
+    ...(isRationed(stateOf(view)) ? ['only one item'] : []),
+  ];
+}
+
 export function explainPoints(view: CarpetView): string {
   const { rules } = view;
-  const withheld = pointsWithheld(view);
-  const slow = `This first turn has ${count(withheld, 'point')} fewer, to make up for going early.`;
+  const limits = listed(firstTurnLimits(view));
+  const lead = limits ? `To make up for going early, this turn gets ${limits}.` : 'Action points.';
   const hasOwn = teamOf(view, view.turn).some(({ own }) => own?.moveCost);
   const moves = `${rules.normalMoveCost} for a Normal, ${rules.generalMoveCost} for a General and ${rules.bossMoveCost} for a Boss`;
-  return `${withheld > 0 ? slow : 'Action points.'} An attack costs ${rules.attackCost}, and standing up ${rules.standCost}. A move ${hasOwn ? 'usually ' : ''}costs ${moves}.`;
+  return `${lead} An attack costs ${rules.attackCost}, and standing up ${rules.standCost}. A move ${hasOwn ? 'usually ' : ''}costs ${moves}.`;
 }
 
 const BLOWS: Readonly<Record<Blow, string>> = {
