@@ -7,6 +7,7 @@ import { declarations } from './checks/declarations.ts';
 import { draws } from './checks/draws.ts';
 import { endings } from './checks/endings.ts';
 import { guesses, offers } from './checks/guesses.ts';
+import { headStarts } from './checks/head-starts.ts';
 import { moves } from './checks/moves.ts';
 import { effectOf } from './checks/options.ts';
 import { pieces } from './checks/pieces.ts';
@@ -37,6 +38,7 @@ export function checksOf(game: Game): Check[] {
     pieces,
     draws,
     declarations,
+    ...(game.headStarts ? [headStarts] : []),
     endings,
     offers,
     secrets,

@@ -13,8 +13,10 @@ export interface Starred {
   readonly stars?: number;
 }
 
+export const MOST_STARS = 40;
+
 /** The seat setting `stars`. `effect` says what they do in this game, in whole sentences. */
-export function starsOption(most: number, effect: string): SeatNumber {
+export function starsOption(effect: string, most = MOST_STARS): SeatNumber {
   return { type: 'number', min: 0, max: most, label: 'Stars', help: `A head start. ${effect}` };
 }
 
@@ -24,7 +26,10 @@ export function starsRule(effect: string): string {
 }
 
 /** A step for each number of stars. */
-export function starLadder(most: number, words: (stars: number) => string): HeadStart<Starred>[] {
+export function starLadder(
+  words: (stars: number) => string,
+  most = MOST_STARS,
+): HeadStart<Starred>[] {
   return Array.from({ length: most }, (_, index) => ({
     settings: { stars: index + 1 },
     words: words(index + 1),

@@ -1,4 +1,5 @@
 import { HomebrawlError } from '../engine/errors.ts';
+import { MOST_STARS } from '../engine/head-start.ts';
 import { isObject } from '../engine/input.ts';
 import { readValue, type Option, type Options, type Preset } from '../engine/options.ts';
 import { didYouMean, quote } from '../engine/words.ts';
@@ -28,6 +29,7 @@ const FIELDS: Readonly<Record<Field, string | null>> = {
   options: 'object',
   turnLimit: 'number',
   presets: 'object',
+  headStarts: 'object',
   zones: 'object',
   each: 'object',
   setUp: 'function',
@@ -73,6 +75,7 @@ export function checkDefinition<T extends KitTypes>(definition: Definition<T>): 
   checkWhole('The turn limit', definition.turnLimit ?? 1, 1, 1000);
   checkZones(zones, each);
   checkOptions(options, definition.presets ?? []);
+  if (definition.headStarts) checkHeadStarts(definition.headStarts);
 
   for (const name of Object.keys(couldBe)) {
     if (each[name]?.kind !== 'secret')
@@ -126,6 +129,13 @@ function checkZones(zones: Zones, each: Zones): void {
     if (Object.hasOwn(each, name)) fault(`${quote(name)} is in both "zones" and "each".`);
     if (zone.seenBy === 'owner') fault(`${quote(name)} needs an owner, so put it in "each".`);
   }
+}
+
+function checkHeadStarts(steps: unknown): void {
+  if (!Array.isArray(steps) || steps.some((words) => typeof words !== 'string')) {
+    fault("\"headStarts\" must list what each number of stars gives, as in ['1 coin', '2 coins'].");
+  }
+  checkWhole('The number of head starts', steps.length, 1, MOST_STARS);
 }
 
 function checkOptions(options: Options, presets: readonly Preset[]): void {

@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import { RandomChance, type Chance } from '../engine/chance.ts';
+import { must } from '../engine/errors.ts';
 import type { BaseView, Game, GameInfo, Seat } from '../engine/game.ts';
+import { starLadder, starsOption } from '../engine/head-start.ts';
 import { readInput } from '../engine/input.ts';
 import { Names } from '../engine/names.ts';
 import { turnLimitOption, type Options, type Rules } from '../engine/options.ts';
@@ -78,6 +80,7 @@ export function buildGame<T extends KitTypes>(
   const build = new Build(definition as unknown as Definition<KitTypes>);
   const derived: KitGame<KitTypes> = {
     ...infoOf(build),
+    ...(definition.headStarts && headStartsOf(definition.headStarts)),
     ...playOf(build),
     ...positionsOf(build),
     ...viewsOf(build),
@@ -189,6 +192,13 @@ function infoOf(build: Build): GameInfo<KitTypes> {
         definition.rulebook?.(rules) ??
           defaultChapters(declarations, rules, sampleOpenings(build, rules, range)),
       ),
+  };
+}
+
+function headStartsOf(steps: readonly string[]): Part<'seatOptions' | 'headStarts'> {
+  return {
+    seatOptions: { stars: starsOption(`One star gives ${steps[0]}.`, steps.length) },
+    headStarts: () => starLadder((stars) => must(steps[stars - 1]), steps.length),
   };
 }
 

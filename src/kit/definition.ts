@@ -1,5 +1,6 @@
 import type { Chance } from '../engine/chance.ts';
 import type { BaseView, Game, GameTypes, Seat } from '../engine/game.ts';
+import type { Starred } from '../engine/head-start.ts';
 import type { Options, Preset } from '../engine/options.ts';
 import type { Random } from '../engine/random.ts';
 import type { BaseEvent, Story } from '../engine/story.ts';
@@ -41,7 +42,7 @@ export interface Inferred<
   Id extends string,
 > {
   readonly rules: RulesOf<O>;
-  readonly seat: Record<never, never>;
+  readonly seat: Starred;
   readonly state: State<O, Z, P, Ending>;
   readonly view: BaseView<Id, RulesOf<O>> &
     Pick<KitView, 'unseen'> &
@@ -69,6 +70,9 @@ export interface Definition<T extends KitTypes> {
   readonly turnLimit?: number;
   /** The first must be the defaults. */
   readonly presets?: readonly Preset<T['rules']>[];
+
+  /** What 1 star gives a weaker player, then 2 stars, and so on. `setUp` reads each seat's `stars`. */
+  readonly headStarts?: readonly string[];
 
   /** The zones that all seats share. */
   readonly zones?: Zones;

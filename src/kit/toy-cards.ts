@@ -6,7 +6,7 @@ import {
   type ToyCard,
   type ToyKind,
 } from '../collection/toy.ts';
-import { drawFrom, oneOf, type Chance, type Witness } from '../engine/chance.ts';
+import { drawFrom, type Chance, type Witness } from '../engine/chance.ts';
 import { must } from '../engine/errors.ts';
 import type { Starred } from '../engine/head-start.ts';
 import { deepFreeze, isObject } from '../engine/input.ts';
@@ -16,6 +16,7 @@ import { refusePosition } from '../engine/position.ts';
 import { broughtIn } from '../inventions/powers.ts';
 import type { Brought } from '../inventions/vocabulary.ts';
 import { Catalogue } from './cards.ts';
+import { drawStars } from './toy-stars.ts';
 import type { Schema } from './zones/zone.ts';
 
 /** What every game shows of a toy. */
@@ -251,25 +252,6 @@ export class ToyCards<F extends Face = Face, R extends Rules = Rules> {
     const catalogue = new ToyCatalogue(toys, cards, poolIds, this.#kind);
     this.#byCards.set(cards, catalogue);
     return catalogue;
-  }
-}
-
-/**
- * Lots, and not a fixed bonus, since bots with fixed pools play much the same game each time, and a
- * fixed bonus would turn all of those games at once.
- */
-function* drawStars(
-  { poolIds, cards }: ToyCatalogue,
-  seats: readonly Starred[],
-  chance: Chance,
-): Generator<{ seat: number; place: number; stars: number }> {
-  for (const [seat, { stars: most }] of seats.entries()) {
-    if (!most) continue;
-    const lots = Array.from({ length: most + 1 }, (_, stars) => stars);
-    for (const [place, id] of must(poolIds[seat]).entries()) {
-      const stars = must(cards[id]).kind === 'item' ? 0 : oneOf(chance, lots);
-      if (stars > 0) yield { seat, place, stars };
-    }
   }
 }
 

@@ -262,6 +262,13 @@ export const OTHERS = [
     0,
   ],
   [
+    'a head start that is never read',
+    adding("headStarts: ['1 more heart']"),
+    'broken-promise',
+    /A head start changes nothing/,
+    null,
+  ],
+  [
     'an option that is never read',
     withOption(),
     'idle-option',

@@ -3,7 +3,7 @@ import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { count, printable } from '../../engine/words.ts';
-import { padded, shortened, widest, WIDTH, wrapped } from '../../terminal/layout.ts';
+import { padded, shortened, starsTag, widest, WIDTH, wrapped } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 import { FURNITURE, type FurnitureKind } from './rules/field/furniture.ts';
 import { columnName, hexAt } from './rules/hex.ts';
@@ -123,10 +123,11 @@ function legend({ rules }: CarpetView, paint: Colors): string[] {
 }
 
 function roster(view: CarpetView, seat: Seat, names: Names, paint: Colors): string[] {
-  const { figures, team } = must(view.seats[seat]);
+  const { figures, team, stars } = must(view.seats[seat]);
   const notes = [
     view.seats.length > 2 && `seat ${seat}`,
     team !== undefined && `team ${team}`,
+    starsTag(stars).trim(),
   ].filter(Boolean);
   const shown = figures.filter((figure) => figure.at !== null || view.turnNumber === 0);
   return [

@@ -7,7 +7,7 @@ import { capitalised, count, printable } from '../../engine/words.ts';
 import type { ChallengeTypes } from './rules/index.ts';
 import { cardOf, possibleDeck, stakesText } from './rules/stakes.ts';
 import type { ChallengeView } from './rules/view.ts';
-import { columns, wrapped } from '../../terminal/layout.ts';
+import { columns, starsTag, wrapped } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 
 const INDENT = '  ';
@@ -84,7 +84,8 @@ function drawCards(view: ChallengeView, rows: readonly Row[], paint: Colors): st
     });
     const element = card.kind === 'item' ? 'item' : printable(card.element ?? 'none');
     const label = note === 'maybe' ? id : paint.cyan(id);
-    return [card.madeUp ? `${label}*` : label, element, ...figures, note];
+    const marks = `${card.madeUp ? '*' : ''}${starsTag(card.stars)}`;
+    return [label + marks, element, ...figures, note];
   });
   const lines = columns([head, ...body], INDENT);
   const hasMadeUp = rows.some(([id]) => cardOf(view, id).madeUp);

@@ -4,7 +4,7 @@ import type { Seat } from '../../engine/game.ts';
 import type { Names } from '../../engine/names.ts';
 import { cardOf, isJoker, type CardCode } from '../../engine/playing-cards.ts';
 import { count, printable } from '../../engine/words.ts';
-import { shortened } from '../../terminal/layout.ts';
+import { shortened, starsTag } from '../../terminal/layout.ts';
 import type { TerminalTable } from '../../terminal/table.ts';
 import { colourOf } from './rules/board.ts';
 import { FREQUENCIES, MOST_LIFE, POWER_NAMES, type Frequency } from './rules/hero.ts';
@@ -98,9 +98,9 @@ function drawRow(cells: readonly string[]): string {
 
 function drawSeat(view: SkyAceView, seat: Seat, names: Names, paint: Colors): string[] {
   const shown = must(view.seats[seat]);
-  const { hero, team, life } = shown;
+  const { hero, team, life, stars } = shown;
   const title = [
-    paint.bold(shortened(names.label(seat), LONGEST_NAME)),
+    paint.bold(shortened(names.label(seat), LONGEST_NAME) + starsTag(stars)),
     ...(hero.name ? [`as ${shortened(printable(hero.name), LONGEST_NAME)}`] : []),
     ...(team === null ? [] : [`(team ${team})`]),
   ].join(' ');

@@ -56,7 +56,7 @@ function drawSeat(view: TriadView, seat: Seat, names: Names, paint: Colors): str
 function drawFace(id: string, card: TriadCard, width: number): string[] {
   return [
     rankText(card.top),
-    `${rankText(card.left)}   ${rankText(card.right)}`,
+    `${rankText(card.left)} ${card.stars ? '★' : ' '} ${rankText(card.right)}`,
     rankText(card.bottom),
     clipped(id, width),
     clipped(card.element ?? '', width),
@@ -102,9 +102,11 @@ function drawPool(view: TriadView): string[] {
   const entries = pool
     .filter((id) => !hand.includes(id))
     .map((id) => {
-      const { top, right, bottom, left, element } = must(view.cards[id]);
+      const { top, right, bottom, left, element, stars } = must(view.cards[id]);
       const ranks = [top, right, bottom, left].map(rankText).join(' ');
-      return `  ${ranks}  ${clipped(id, 19).padEnd(19)} ${clipped(element ?? '', 8)}`.padEnd(width);
+      return `  ${ranks}${stars ? '★' : ' '} ${clipped(id, 19).padEnd(19)} ${clipped(element ?? '', 8)}`.padEnd(
+        width,
+      );
     });
   const lines = Array.from({ length: Math.ceil(entries.length / 2) }, (_, line) =>
     entries

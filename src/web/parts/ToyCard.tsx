@@ -1,10 +1,12 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bestStat, STATS, type Stat, type ToyCard as Card } from '../../collection/toy.ts';
+import type { Starred } from '../../engine/head-start.ts';
 import { classes } from './classes.ts';
 import { variables } from './css-variables.ts';
 import { Icon } from './Icon.tsx';
 import { elementLook } from './paints.ts';
+import { Stars } from './Stars.tsx';
 import { ToyArt } from './ToyArt.tsx';
 import styles from './ToyCard.module.css';
 
@@ -17,7 +19,7 @@ export const STAT_ICONS: Readonly<Record<Stat, string>> = {
 
 interface ToyCardProps {
   readonly id: string;
-  readonly card: Card;
+  readonly card: Card & Starred;
   /** The stat that is being fought over, which is then the only one shown. */
   readonly stat?: Stat | null;
   /** A photo that is not saved yet. */
@@ -42,6 +44,7 @@ export function ToyCard({ id, card, stat, picture, className, children }: ToyCar
         <span className={styles.art}>
           <ToyArt id={id} card={card} picture={picture} />
           <Icon name={look.icon} className={styles.element} />
+          <Stars stars={card.stars} className={styles.stars} />
           {card.madeUp && (
             <span className={styles.madeUp}>
               <Dices />

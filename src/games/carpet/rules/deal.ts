@@ -53,17 +53,21 @@ export function battleOf(view: CarpetView): CarpetState {
   return state;
 }
 
-function settingsOf({ rules }: CarpetView, { allowance, team, figures }: TeamView): CarpetSeat {
+function settingsOf(
+  { rules }: CarpetView,
+  { allowance, team, stars, figures }: TeamView,
+): CarpetSeat {
   const { roles } = kitOf(rules);
   const isUsual =
     figures.length === roles.length &&
     figures.every(({ id, own }, index) => !own && id === roles[index]?.id);
-  if (isUsual) return { actions: allowance, team };
+  if (isUsual) return { actions: allowance, team, stars };
 
   const countOf = (wanted: Rank): number => figures.filter(({ rank }) => rank === wanted).length;
   return {
     actions: allowance,
     team,
+    stars,
     bossCount: countOf('boss'),
     generalCount: countOf('general'),
     normalCount: countOf('normal'),

@@ -34,6 +34,8 @@ export function describe(event: CarpetEvent, names: Names): string | null {
   const who = (figure: FigureTag): string => owned(figure, names);
 
   switch (event.type) {
+    case 'stars':
+      return `${names.who(event.seat)} got ${count(event.stars, 'star')}: ${event.gift}.`;
     case 'first':
       return `${names.who(event.seat)} won the toss and lined up first.`;
     case 'deploy':

@@ -30,6 +30,8 @@ export type CarpetEvent = Happening & {
 };
 
 type Happening =
+  /** Only for a side with a head start. `gift` says what it is. */
+  | { readonly type: 'stars'; readonly seat: Seat; readonly stars: number; readonly gift: string }
   | { readonly type: 'first'; readonly seat: Seat }
   | { readonly type: 'deploy'; readonly figure: FigureTag; readonly at: string }
   | { readonly type: 'scatter'; readonly item: string; readonly at: string }

@@ -4,7 +4,7 @@ import { starLadder, type HeadStart, type Starred } from '../../../engine/head-s
 import { count, listed } from '../../../engine/words.ts';
 import type { Role } from './kit.ts';
 import type { CarpetRules } from './options.ts';
-import { MOST_STARS, rolesFor, type CarpetSeat } from './seats.ts';
+import { rolesFor, type CarpetSeat } from './seats.ts';
 
 /** What one star raises, and to what. */
 interface Gift {
@@ -63,21 +63,23 @@ export function withStars(rules: CarpetRules, seat: CarpetSeat): CarpetSeat {
   return { ...seat, figures, actions: (seat.actions ?? rules.actions) + extraPoints };
 }
 
-/** "a d8 for 4 figures and 2 figures hit only on 5". */
-function helpInWords({ raised, extraPoints }: Help): string {
-  const tally = (name: Gift['name']): [to: number, figures: number][] => {
+/** "10-sided dice for 4 figures and 2 figures hit only on 5 or more". */
+export function starsInWords(roles: readonly Role[], stars: number): string {
+  const { raised, extraPoints } = helpFor(roles, stars);
+  const tally = (name: Gift['name'], words: (to: number, figures: string) => string): string[] => {
     const values = [...raised.values()].flatMap((numbers) => numbers[name] ?? []);
-    const kinds = [...new Set(values)].sort((one, other) => other - one);
-    return kinds.map((to) => [to, values.filter((value) => value === to).length]);
+    return [...new Set(values)]
+      .sort((one, other) => other - one)
+      .map((to) => words(to, count(values.filter((value) => value === to).length, 'figure')));
   };
   return listed([
-    ...tally('die').map(([to, figures]) => `a d${to} for ${count(figures, 'figure')}`),
-    ...tally('hitOn').map(([to, figures]) => `${count(figures, 'figure')} hit only on ${to}`),
+    ...tally('die', (to, figures) => `${to}-sided dice for ${figures}`),
+    ...tally('hitOn', (to, figures) => `${figures} hit only on ${to} or more`),
     ...(extraPoints > 0 ? [count(extraPoints, 'more action point')] : []),
   ]);
 }
 
 export function headStarts(rules: CarpetRules, seat: CarpetSeat): HeadStart<Starred>[] {
   const roles = rolesFor(rules, seat);
-  return starLadder(MOST_STARS, (stars) => helpInWords(helpFor(roles, stars)));
+  return starLadder((stars) => starsInWords(roles, stars));
 }

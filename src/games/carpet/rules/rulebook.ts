@@ -1,3 +1,4 @@
+import { starsRule } from '../../../engine/head-start.ts';
 import { ITEM_EFFECTS } from '../../../collection/toy.ts';
 import { rule, ruling, table, type Chapter, type Rulebook } from '../../../engine/rulebook.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
@@ -7,6 +8,7 @@ import { itemPower } from './item-powers.ts';
 import { figureLabel, kitOf } from './kit.ts';
 import { FREE_PASSING, type CarpetRules } from './options.ts';
 import { gunReach } from './reach.ts';
+import { STARS_EFFECT } from './seats.ts';
 import * as said from './sentences.ts';
 
 const hexes = (amount: number): string => count(amount, 'hex', 'hexes');
@@ -69,7 +71,7 @@ function theTeams(rules: CarpetRules): Chapter {
         `Agree on each figure's weapon before you start: melee, a gun or a wand. Unless you choose otherwise, ${usual}.`,
       ),
       said.DAD_MODE,
-      ruling('For a head start, give one side more action points of its own.'),
+      ruling(`${starsRule(STARS_EFFECT)} A side may also have its own action points.`),
     ],
   };
 }

@@ -33,9 +33,9 @@ export interface CarpetSeat extends Counts, Starred {
   readonly figures?: Readonly<Record<string, FigureChoice>>;
 }
 
-export const MOST_STARS = 40;
 export const STARS_EFFECT =
-  "Each star raises a number of one of that side's figures, Normals first: in rounds, to a d8, to being hit on 5, a d10, hit on 6, a d12 and a d20. Any left over are action points.";
+  "Stars go round that side's figures, Normals first, raising each to a d8, then to being hit " +
+  'on 5, a d10, 6, a d12 and a d20. Any left over are action points.';
 
 /** The kind of toy that each rank suggests. */
 export const KIND_OF_RANK = { boss: 'giant', general: 'swapper', normal: 'character' } as const;
@@ -129,7 +129,7 @@ export const SEAT_OPTIONS: SeatOptions = {
   generalCount: countOption('general'),
   normalCount: countOption('normal'),
   team: teamOption(MOST_SIDES),
-  stars: starsOption(MOST_STARS, STARS_EFFECT),
+  stars: starsOption(STARS_EFFECT),
 };
 
 function ownNumbersOf(choice: FigureChoice | undefined): OwnNumbers | null {

@@ -5,11 +5,11 @@ import type { CarpetStory } from './events.ts';
 import { drawingIn, fieldOf } from './field/field.ts';
 import { checkRoom } from './field/room.ts';
 import { OPEN_FLOOR } from './field/shipped.ts';
-import { withStars } from './head-starts.ts';
+import { starsInWords, withStars } from './head-starts.ts';
 import { WORDS } from './inventions/words.ts';
 import { kitOf } from './kit.ts';
 import type { CarpetRules } from './options.ts';
-import { checkFigures, type CarpetSeat } from './seats.ts';
+import { checkFigures, rolesFor, type CarpetSeat } from './seats.ts';
 import { teamOf } from './sides.ts';
 import { emptyState, type CarpetState } from './state.ts';
 
@@ -49,6 +49,16 @@ export function checkBattlefield(rules: CarpetRules): void {
 
 export function start(setup: CarpetSetup, chance: Chance, story?: CarpetStory): CarpetState {
   const state = checkedFloor(setup);
+  setup.seats.forEach((settings, seat) => {
+    const { stars } = settings;
+    if (stars)
+      story?.tell({
+        type: 'stars',
+        seat,
+        stars,
+        gift: starsInWords(rolesFor(setup.rules, settings), stars),
+      });
+  });
   state.turn = oneOf(chance, [...state.teams.keys()]);
   story?.tell({ type: 'first', seat: state.turn });
   return state;

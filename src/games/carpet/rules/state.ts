@@ -41,6 +41,8 @@ export interface Figure {
 export interface Team {
   /** Its action points for a turn, before clocks. */
   readonly allowance: number;
+  /** Its head start, which its allowance and its figures already include. */
+  readonly stars: number;
   /** Equal for sides that fight together. It is below 0 for a side with no team. */
   readonly allegiance: number;
   /** One for each role, in order. */
@@ -95,6 +97,7 @@ export function emptyState(
     field,
     teams: seats.map((settings, seat) => ({
       allowance: settings.actions ?? rules.actions,
+      stars: settings.stars ?? 0,
       allegiance: allegianceOf(settings.team, seat),
       figures: rolesFor(rules, settings).map((role) => ({
         role,
@@ -133,8 +136,9 @@ export function clone(state: CarpetState): CarpetState {
     kit: state.kit,
     effects: state.effects,
     field: state.field,
-    teams: state.teams.map(({ allowance, allegiance, figures }) => ({
+    teams: state.teams.map(({ allowance, stars, allegiance, figures }) => ({
       allowance,
+      stars,
       allegiance,
       figures: figures.map(cloneFigure),
     })),

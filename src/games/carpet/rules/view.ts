@@ -50,6 +50,8 @@ export interface TeamView {
   readonly allowance: number;
   /** Only for a side that is in a team. */
   readonly team?: number;
+  /** Only for a side with a head start, which `allowance` and its figures' `own` include. */
+  readonly stars?: number;
   /** The whole team, in the order of deployment. */
   readonly figures: readonly FigureView[];
 }
@@ -99,10 +101,11 @@ export function view(state: CarpetState, seat: Seat | null): CarpetView {
       used: has(state.used, item),
       passes: must(state.passes[item]),
     })),
-    seats: state.teams.map(({ allowance, allegiance, figures }) => ({
+    seats: state.teams.map(({ allowance, stars, allegiance, figures }) => ({
       allowance,
       figures: figures.map((figure) => figureView(state, figure)),
       ...(allegiance >= 0 && { team: allegiance }),
+      ...(stars > 0 && { stars }),
     })),
     ...(state.hasTakenOne && { hasTakenOne: true }),
     ...(!isPlainField(state) && { field: fieldView(state.field) }),

@@ -98,6 +98,7 @@ export function sceneOf(view: CarpetView, event: CarpetEvent): string[] {
     figures.flatMap((figure) => hexOf(view, figure) ?? []);
 
   switch (event.type) {
+    case 'stars':
     case 'first':
     case 'out':
     case 'end':

@@ -33,10 +33,10 @@ export function figuresLeft(view: CarpetView, seat: Seat): number {
 
 /** "Ana: 5 of 7 figures left. Ben: out. You and Ben fight together." */
 export function explainSides(view: CarpetView, near: Seat, names: Names): string {
-  const standing = ({ figures }: CarpetView['seats'][number], seat: Seat): string => {
+  const standing = ({ figures, stars }: CarpetView['seats'][number], seat: Seat): string => {
     const left = figuresLeft(view, seat);
     const fate = left === 0 ? 'out' : `${left} of ${count(figures.length, 'figure')} left`;
-    return `${names.label(seat)}: ${fate}.`;
+    return `${names.label(seat)}: ${fate}${stars ? `, with a head start of ${count(stars, 'star')}` : ''}.`;
   };
   const teams = alliancesOf(view, near)
     .filter((seats) => seats.length > 1)

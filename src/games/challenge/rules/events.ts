@@ -3,6 +3,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { capitalised, count, printable } from '../../../engine/words.ts';
 import type { NamedCard } from '../../../kit/toy-cards.ts';
+import { describeStars, type StarsEvent } from '../../../kit/toy-stars.ts';
 import { sumText, type Sum } from './battle.ts';
 import type { CardIndex, Catalogue } from './cards.ts';
 
@@ -33,6 +34,7 @@ export type RestCause = 'lost' | 'all-in' | 'invention';
 
 /** A card that is null is hidden from this seat. */
 export type ChallengeEvent =
+  | StarsEvent
   | {
       readonly type: 'picked' | 'dealt';
       readonly seat: Seat;
@@ -90,6 +92,8 @@ export function describe(event: ChallengeEvent, names: Names): string | null {
   const card = 'card' in event && event.card ? printable(event.card.name) : null;
 
   switch (event.type) {
+    case 'stars':
+      return describeStars(event, names);
     case 'picked':
       if (card !== null) return `${who} picked ${card}.`;
       return event.wanted === 0 ? `${who} picked a secret deck.` : null;

@@ -1,13 +1,11 @@
 import { HIGHEST_STAT, STATS, type ToyCard } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import { starLadder, type HeadStart, type Starred } from '../../../engine/head-start.ts';
+import { STARS_BY_LOT } from '../../../kit/toy-stars.ts';
 
-export const MOST_STARS = 40;
 const A_STAR = 2;
 
-export const STARS_EFFECT =
-  "Each character in that player's pool draws lots for its own stars, from none up to that " +
-  `many. A star adds ${A_STAR} to all four of its stats.`;
+export const STARS_EFFECT = `${STARS_BY_LOT} A star adds ${A_STAR} to all four of its stats.`;
 
 export function withStars(toy: ToyCard, stars: number): ToyCard {
   const raised = { ...toy };
@@ -16,5 +14,5 @@ export function withStars(toy: ToyCard, stars: number): ToyCard {
 }
 
 export function headStarts(): HeadStart<Starred>[] {
-  return starLadder(MOST_STARS, (stars) => `a lucky bonus of up to ${stars * A_STAR} on each toy`);
+  return starLadder((stars) => `a lucky bonus of up to ${stars * A_STAR} on each toy`);
 }

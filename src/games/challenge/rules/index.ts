@@ -7,7 +7,7 @@ import { buildGame } from '../../../kit/define-game.ts';
 import type { Position, PositionInput } from '../../../kit/position.ts';
 import { MOST_SEATS, readPlayablePool, TOYS } from './cards.ts';
 import { describe, type ChallengeEvent } from './events.ts';
-import { headStarts, MOST_STARS, STARS_EFFECT } from './head-starts.ts';
+import { headStarts, STARS_EFFECT } from './head-starts.ts';
 import { WORDS } from './inventions/words.ts';
 import { MOVES, statName } from './moves.ts';
 import { DECK_SIZES, OPTIONS, PRESETS, type ChallengeRules } from './options.ts';
@@ -91,7 +91,7 @@ export const challenge = buildGame<ChallengeTypes>({
         label: 'Deck size',
         help: 'A bigger deck gives this player a head start.',
       },
-      stars: starsOption(MOST_STARS, STARS_EFFECT),
+      stars: starsOption(STARS_EFFECT),
     },
     headStarts,
     fillSeats,

@@ -5,6 +5,7 @@ import { refuse } from '../../../engine/errors.ts';
 import type { Starred } from '../../../engine/head-start.ts';
 import type { Random } from '../../../engine/random.ts';
 import { count } from '../../../engine/words.ts';
+import { tellStars } from '../../../kit/toy-stars.ts';
 import type { CardIndex } from './cards.ts';
 import { nameCard } from './events.ts';
 import type { ChallengeRules } from './options.ts';
@@ -36,6 +37,7 @@ export function setUp(state: ChallengeState, seats: Seats): void {
     const help = 'Play with smaller decks, or borrow some cards.';
     refuse('bad-seats', `seats.${seat}.pool ${problem}. ${help}`);
   });
+  tellStars(state.story, catalogue, seats);
   state.ask(0);
   if (rules.decks === 'pick') return;
 

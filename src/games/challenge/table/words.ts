@@ -2,6 +2,7 @@ import { STATS } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { count, listed } from '../../../engine/words.ts';
+import { starsNote } from '../../../kit/toy-stars.ts';
 import { cardOf, outlookText, type Outlook } from '../rules/stakes.ts';
 import type { ChallengeView } from '../rules/view.ts';
 import { holdingOf } from './knowledge.ts';
@@ -12,7 +13,7 @@ export function describeCard(view: ChallengeView, id: string): string {
   if (card.kind === 'item') return `${card.name}, item: ${card.attack} in every stat.`;
   const element = card.element === null ? '' : `, ${card.element}`;
   const stats = STATS.map((stat) => `${stat} ${card[stat]}`).join(', ');
-  return `${card.name}${element}: ${stats}.${card.madeUp ? ' Made-up figures.' : ''}`;
+  return `${card.name}${element}: ${stats}.${starsNote(card)}${card.madeUp ? ' Made-up figures.' : ''}`;
 }
 
 /** A card of a seat's deck, with what is special about it now. Of two copies, one may be unseen. */

@@ -2,8 +2,6 @@ import { starLadder, type HeadStart, type Starred } from '../../../engine/head-s
 import { SUITS, type Suit } from '../../../engine/playing-cards.ts';
 import { capitalised, listed } from '../../../engine/words.ts';
 
-export const MOST_STARS = 40;
-
 /** What a star gives one suit, in each round of the suits. */
 const ROUNDS = ['hp', 'damage', 'energy'] as const;
 const A_STAR = { hp: 20, damage: 10, energy: 1 };
@@ -36,5 +34,5 @@ export function starsInWords(stars: number): string {
 }
 
 export function headStarts(): HeadStart<Starred>[] {
-  return starLadder(MOST_STARS, starsInWords);
+  return starLadder(starsInWords);
 }

@@ -6,7 +6,7 @@ import {
   type Preset,
   type SeatNumber,
 } from '../../../engine/options.ts';
-import { MOST_STARS, STARS_EFFECT } from './head-starts.ts';
+import { STARS_EFFECT } from './head-starts.ts';
 
 export type ColosseumRules = {
   readonly prizes: number;
@@ -236,7 +236,7 @@ export const SEAT_OPTIONS: Readonly<Record<keyof ColosseumSeat, SeatNumber>> = {
     label: 'Prizes',
     help: 'A handicap: the more prizes this player has, the more knock-outs they need.',
   },
-  stars: starsOption(MOST_STARS, STARS_EFFECT),
+  stars: starsOption(STARS_EFFECT),
 };
 
 export const PRESETS: readonly Preset<ColosseumRules>[] = [

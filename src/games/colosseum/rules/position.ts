@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { must } from '../../../engine/errors.ts';
 import type { Seat, Setup } from '../../../engine/game.ts';
+import { MOST_STARS } from '../../../engine/head-start.ts';
 import { readInput } from '../../../engine/input.ts';
 import { inventionsIn } from '../../../engine/invention.ts';
 import {
@@ -23,7 +24,6 @@ import {
   statusesOf,
   type Creature,
 } from './creatures.ts';
-import { MOST_STARS } from './head-starts.ts';
 import { begin, lineupUnder } from './inventions/words.ts';
 import type { ColosseumRules } from './options.ts';
 import { emptyState, SEATS, type Side, type State } from './state.ts';

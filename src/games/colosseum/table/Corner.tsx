@@ -9,6 +9,8 @@ import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
+import { Stars } from '../../../web/parts/Stars.tsx';
+import { starsInWords } from '../rules/head-starts.ts';
 import { cardsHeld, useArena } from './arena-context.ts';
 import styles from './Corner.module.css';
 import { sideThing } from './things.tsx';
@@ -17,7 +19,7 @@ import { sideThing } from './things.tsx';
 export function Corner({ seat, className }: { seat: Seat; className?: string }): ReactNode {
   const arena = useArena();
   const { view, near, names, onExplain } = arena;
-  const { prizes } = must(view.seats[seat]);
+  const { prizes, stars } = must(view.seats[seat]);
   const hand = seat === near ? null : cardsHeld(arena, seat);
   const known = theCards(hand?.filter((code) => code !== null) ?? []);
   const whose = sentence(names.whose(seat));
@@ -25,6 +27,7 @@ export function Corner({ seat, className }: { seat: Seat; className?: string }):
   const words = [
     hand && `${whose} hand: ${count(hand.length, 'card')}.`,
     known && `You know of ${known}.`,
+    stars && `${whose} ${count(stars, 'star')}: ${starsInWords(stars)}.`,
     `${whose} prizes: ${prizes} left.`,
   ]
     .filter(Boolean)
@@ -40,7 +43,10 @@ export function Corner({ seat, className }: { seat: Seat; className?: string }):
       onClick={() => onExplain(`${words} Each knock-out takes one, and taking the last one wins.`)}
     >
       <span className={styles.layout}>
-        <span className={styles.name}>{names.label(seat)}</span>
+        <span className={styles.name}>
+          <span>{names.label(seat)}</span>
+          <Stars stars={stars} />
+        </span>
         <Tally icon="trophy-cup" unit="prize" cards={Array<null>(prizes).fill(null)} />
         {hand && <Tally icon="poker-hand" unit="card" cards={hand} />}
       </span>

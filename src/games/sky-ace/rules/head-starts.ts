@@ -2,7 +2,6 @@ import { oneOf, type Chance } from '../../../engine/chance.ts';
 import { starLadder, type HeadStart, type Starred } from '../../../engine/head-start.ts';
 import { count } from '../../../engine/words.ts';
 
-export const MOST_STARS = 40;
 /** One hit is worth too much to be a single step of a head start. */
 export const STARS_A_BOOST = 2;
 const MANY_STARS = 20;
@@ -28,5 +27,5 @@ export function starsInWords(stars: number): string {
 }
 
 export function headStarts(): HeadStart<Starred>[] {
-  return starLadder(MOST_STARS, starsInWords);
+  return starLadder(starsInWords);
 }

@@ -7,7 +7,7 @@ import {
   type SeatNumber,
 } from '../../../engine/options.ts';
 import { teamOption } from '../../../engine/teams.ts';
-import { MOST_STARS, STARS_EFFECT } from './head-starts.ts';
+import { STARS_EFFECT } from './head-starts.ts';
 import { MOST_LIFE, type Hero } from './hero.ts';
 import { readHero } from './starter-heroes.ts';
 
@@ -155,7 +155,7 @@ export const SEAT_OPTIONS: {
     read: readHero,
   },
   team: teamOption(HIGHEST_TEAM),
-  stars: starsOption(MOST_STARS, STARS_EFFECT),
+  stars: starsOption(STARS_EFFECT),
 };
 
 const LUNCHTIME = {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
+import { MOST_STARS } from '../../../engine/head-start.ts';
 import { readInput } from '../../../engine/input.ts';
 import {
   cardSchema,
@@ -15,7 +16,6 @@ import { checkSeat, checkSeats, refusePosition, turnFields } from '../../../engi
 import { count, quote } from '../../../engine/words.ts';
 import { colourOf, fits } from './board.ts';
 import { boardCardsOf } from './events.ts';
-import { MOST_STARS } from './head-starts.ts';
 import { heroSchema, type Hero } from './hero.ts';
 import { inventedAtFirst } from './inventions/words.ts';
 import { HIGHEST_TEAM, type SkyAceRules, type SkyAceSeat } from './options.ts';

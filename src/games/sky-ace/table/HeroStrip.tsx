@@ -7,6 +7,7 @@ import { Icon } from '../../../web/parts/Icon.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { PlayingCard } from '../../../web/parts/PlayingCard.tsx';
 import { nameOfHero } from '../../../web/storage/heroes.ts';
+import { Stars } from '../../../web/parts/Stars.tsx';
 import type { Power } from '../heroes/designs.ts';
 import { Emblem, FREQUENCY_RANKS, PowerMark, tintOf } from '../heroes/powers.tsx';
 import { FREQUENCIES, MOST_LIFE, POWER_NAMES } from '../rules/hero.ts';
@@ -69,6 +70,7 @@ export function HeroStrip({ seat, own, className, onOpen }: HeroStripProps): Rea
             {names.label(seat)} · deck {deckCount}
           </small>
         </span>
+        <Stars stars={shown.stars} />
         <Life life={life} full={fullLifeOf(shown)} />
         {!own && (
           <span className={styles.cards}>

@@ -7,6 +7,7 @@ import { classes } from '../../../web/parts/classes.ts';
 import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
+import { Stars } from '../../../web/parts/Stars.tsx';
 import { useRoof } from './roof-context.ts';
 import styles from './Roster.module.css';
 import { TeamFlag } from './TeamFlag.tsx';
@@ -31,7 +32,7 @@ export function Roster({ className, onOpen }: RosterProps): ReactNode {
 
 function Entry({ seat, onOpen }: RosterProps & { readonly seat: Seat }): ReactNode {
   const { view, names } = useRoof();
-  const { hero, team, life } = must(view.seats[seat]);
+  const { hero, team, life, stars } = must(view.seats[seat]);
 
   return (
     <button
@@ -51,6 +52,7 @@ function Entry({ seat, onOpen }: RosterProps & { readonly seat: Seat }): ReactNo
           {life > 0 && <Icon name="hearts" />}
           {life > 0 ? life : 'KO'}
         </span>
+        {life > 0 && <Stars stars={stars} className={styles.stars} />}
         <TeamFlag team={team} className={styles.team} />
       </span>
     </button>

@@ -38,7 +38,9 @@ export function advance(view: SkyAceView, event: SkyAceEvent, outcome: SkyAceVie
     case 'gave-up':
       return spending(view, event.seat, event.card === null ? [] : [event.card]);
     case 'blocked':
-      return spending(view, event.seat, event.cards);
+      return withSeat(spending(view, event.seat, event.cards), event.seat, ({ stars }) =>
+        stars ? { stars: stars - (event.stars ?? 0) } : {},
+      );
     case 'wounded':
     case 'hurt':
     case 'healed':

@@ -17,6 +17,7 @@ import { partsInWords, placeInWords } from '../rules/move-words.ts';
 import { partsOf } from '../rules/moves.ts';
 import { stepsBetween, type SquareName } from '../rules/squares.ts';
 import { attackWords, colourOfSquare, frequencyOfCard, type LayStakes } from '../rules/stakes.ts';
+import { starsInWords } from '../rules/head-starts.ts';
 import { fullLifeOf, type SeatView, type SkyAceView } from '../rules/view.ts';
 import { type Power } from '../heroes/designs.ts';
 
@@ -60,7 +61,11 @@ export function explainHero(view: SkyAceView, names: Names, seat: Seat): string 
   const who = sentence(`${names.whose(seat)} ${nameOfHero(hero)}${side}`);
   if (card === null) return `${who}: knocked out.`;
   const place = `on the ${nameOfCard(card)}${whereabouts(view, seat, names)}`;
-  return `${who}: ${life} of ${fullLifeOf(shown)} life, ${count(handCount, 'card')} in hand, ${place}.${turnNews(shown)}`;
+  return `${who}: ${life} of ${fullLifeOf(shown)} life, ${count(handCount, 'card')} in hand, ${place}.${starNews(shown)}${turnNews(shown)}`;
+}
+
+function starNews({ stars }: SeatView): string {
+  return stars ? ` It has ${count(stars, 'star')}, for ${starsInWords(stars)}.` : '';
 }
 
 function turnNews({ extraTurns = 0 }: SeatView): string {

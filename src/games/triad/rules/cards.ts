@@ -43,6 +43,14 @@ export const TOYS = new ToyCards<TriadCard>({
   }),
 });
 
+/** A position keeps the ranks that stars gave, but not the stars. */
+export function withoutStars(cards: TriadCards): TriadCards {
+  if (!Object.values(cards).some(({ stars }) => stars)) return cards;
+  return Object.fromEntries(
+    Object.entries(cards).map(([id, { stars: _stars, copyOf: _copyOf, ...card }]) => [id, card]),
+  );
+}
+
 export const POOL_OPTION: SeatData<Pool> = {
   type: 'data',
   label: 'Pool',

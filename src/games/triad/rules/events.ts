@@ -3,6 +3,7 @@ import type { Seat } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { listed, printable } from '../../../engine/words.ts';
 import type { NamedCard } from '../../../kit/toy-cards.ts';
+import { describeStars, type StarsEvent } from '../../../kit/toy-stars.ts';
 import type { CaptureRule } from './captures.ts';
 import { HAND_SIZE } from './cards.ts';
 import { whereIs } from './grid.ts';
@@ -22,6 +23,7 @@ export interface Capture {
 
 /** A card that the viewer may not see is null. Cells run from 1 to 9. */
 export type TriadEvent =
+  | StarsEvent
   | { readonly type: 'dealt'; readonly seat: Seat; readonly cards: readonly NamedCard[] | null }
   | { readonly type: 'picked'; readonly seat: Seat; readonly card: NamedCard | null }
   | { readonly type: 'showed'; readonly seat: Seat; readonly cards: readonly NamedCard[] }
@@ -58,6 +60,8 @@ export function namesOf(cards: readonly NamedCard[]): string {
 
 export function describe(event: TriadEvent, names: Names): string {
   switch (event.type) {
+    case 'stars':
+      return describeStars(event, names);
     case 'dealt': {
       const cards = event.cards ? namesOf(event.cards) : `${HAND_SIZE} cards`;
       return `${names.who(event.seat)} drew ${cards}.`;

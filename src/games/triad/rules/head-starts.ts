@@ -3,12 +3,9 @@ import { HIGHEST_RANK, SIDES, type ToyCard } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
 import { starLadder, type HeadStart, type Starred } from '../../../engine/head-start.ts';
 import { count } from '../../../engine/words.ts';
+import { STARS_BY_LOT } from '../../../kit/toy-stars.ts';
 
-export const MOST_STARS = 40;
-
-export const STARS_EFFECT =
-  "Each character in that player's pool draws lots for its own stars, from none up to that " +
-  'many. A star raises its lowest rank by 1.';
+export const STARS_EFFECT = `${STARS_BY_LOT} A star raises its lowest rank by 1.`;
 
 export function withStars(toy: ToyCard, stars: number): ToyCard {
   const ranks = { ...must(ranksOf(toy)) };
@@ -20,8 +17,5 @@ export function withStars(toy: ToyCard, stars: number): ToyCard {
 }
 
 export function headStarts(): HeadStart<Starred>[] {
-  return starLadder(
-    MOST_STARS,
-    (stars) => `a lucky bonus of up to ${count(stars, 'point')} on each card`,
-  );
+  return starLadder((stars) => `a lucky bonus of up to ${count(stars, 'point')} on each card`);
 }

@@ -1,9 +1,9 @@
 import { starsOption } from '../../../engine/head-start.ts';
 import { count } from '../../../engine/words.ts';
 import { buildGame } from '../../../kit/define-game.ts';
-import { HAND_SIZE, POOL_OPTION, STARTER_POOL, TOYS } from './cards.ts';
+import { HAND_SIZE, POOL_OPTION, STARTER_POOL, TOYS, withoutStars } from './cards.ts';
 import { describe } from './events.ts';
-import { headStarts, MOST_STARS, STARS_EFFECT } from './head-starts.ts';
+import { headStarts, STARS_EFFECT } from './head-starts.ts';
 import { WORDS } from './inventions/words.ts';
 import { MOVES, quickened } from './moves.ts';
 import { OPTIONS, PRESETS } from './options.ts';
@@ -55,11 +55,11 @@ export const triad = buildGame<TriadTypes>({
   replace: (derived) => ({
     brings: 'ranked-cards',
     legalMoves: quickened((state) => derived.legalMoves(state), derived.kit.codes.named('place')),
-    seatOptions: { pool: POOL_OPTION, stars: starsOption(MOST_STARS, STARS_EFFECT) },
+    seatOptions: { pool: POOL_OPTION, stars: starsOption(STARS_EFFECT) },
     headStarts,
     fillSeats: (seats) => seats.map(({ pool = STARTER_POOL }) => ({ pool })),
     toPosition: (state) =>
-      Object.assign({ cards: state.catalogue.cards }, derived.toPosition(state)),
+      Object.assign({ cards: withoutStars(state.catalogue.cards) }, derived.toPosition(state)),
     pieces: (state) => [
       ...state.catalogue.idsOf(state.board.filter((card) => card !== NO_CARD)),
       ...derived.pieces(state),

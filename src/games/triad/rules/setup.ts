@@ -1,11 +1,14 @@
 import { EVERYONE } from '../../../engine/chance.ts';
 import type { Seat } from '../../../engine/game.ts';
+import type { Starred } from '../../../engine/head-start.ts';
+import { tellStars } from '../../../kit/toy-stars.ts';
 import { HAND_SIZE, NO_ELEMENT, type Card } from './cards.ts';
 import { CELLS } from './grid.ts';
 import { SEATS, type TriadState } from './state.ts';
 import { NO_ELEMENTS, type CellElements } from './zones.ts';
 
-export function setUp(state: TriadState): void {
+export function setUp(state: TriadState, seats: readonly Starred[]): void {
+  tellStars(state.story, state.catalogue, seats);
   if (state.rules.decks === 'pick') return state.ask(0);
   for (const seat of SEATS) dealHand(state, seat);
   beginPlay(state);

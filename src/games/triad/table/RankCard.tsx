@@ -12,6 +12,7 @@ import { variables } from '../../../web/parts/css-variables.ts';
 import { Icon } from '../../../web/parts/Icon.tsx';
 import { elementLook, seatColour } from '../../../web/parts/paints.ts';
 import { ToyArt } from '../../../web/parts/ToyArt.tsx';
+import { Stars } from '../../../web/parts/Stars.tsx';
 import styles from './RankCard.module.css';
 
 /** Each seat has an emblem and a pattern as well as a colour. */
@@ -71,6 +72,7 @@ function Face({ view, id, sides }: FaceProps): ReactNode {
       {view.rules.elemental && card.element !== null && (
         <Icon name={look.icon} className={styles.element} />
       )}
+      <Stars stars={card.stars} className={styles.stars} />
       {card.madeUp && <Dices className={styles.madeUp} />}
     </span>
   );

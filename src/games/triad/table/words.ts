@@ -2,6 +2,7 @@ import { rankText } from '../../../collection/ranks.ts';
 import { must } from '../../../engine/errors.ts';
 import { sentence, type Names } from '../../../engine/names.ts';
 import { count, listed } from '../../../engine/words.ts';
+import { starsNote } from '../../../kit/toy-stars.ts';
 import { describeCapture, type Capture } from '../rules/events.ts';
 import type { TriadRules } from '../rules/options.ts';
 import { boostText, describeRanks, type Preview } from '../rules/stakes.ts';
@@ -10,7 +11,7 @@ import type { TriadView } from '../rules/view.ts';
 export function describeCard({ cards }: TriadView, id: string): string {
   const card = must(cards[id]);
   const element = card.element === null ? '' : `, ${card.element}`;
-  return `${card.name}${element}: ${describeRanks(card)}.${card.madeUp ? ' Made-up figures.' : ''}`;
+  return `${card.name}${element}: ${describeRanks(card)}.${starsNote(card)}${card.madeUp ? ' Made-up figures.' : ''}`;
 }
 
 /** What is on a cell, 1 to 9. */

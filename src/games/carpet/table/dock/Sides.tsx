@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
+import { Stars } from '../../../../web/parts/Stars.tsx';
 import { useCarpet } from '../carpet-context.ts';
 import { teamOf } from '../pieces.ts';
 import { sideLook } from '../side-look.ts';
@@ -39,6 +40,7 @@ function Side({ seat }: { readonly seat: Seat }): ReactNode {
     <span className={styles.side} style={sideLook(seat)} data-out={left === 0 || undefined}>
       <i />
       <span>{names.label(seat)}</span>
+      <Stars stars={view.seats[seat]?.stars} />
       <b>
         {left}
         <span className={styles.of}>/{teamOf(view, seat).length}</span>
