@@ -5,9 +5,11 @@ import {
   checkHouseRulesSize,
   parseHouseRulesText,
   readHouseRules,
+  type HouseRules,
+  type Signature,
 } from '../engine/house-rules.ts';
 import { own } from '../engine/input.ts';
-import type { Option, OptionValue, Rules } from '../engine/options.ts';
+import { sameValue, type Option, type OptionValue, type Rules } from '../engine/options.ts';
 import { findOption, resolveRules } from '../engine/rules.ts';
 import { readText, withFile } from './files.ts';
 import { assignment, jsonOrText, repeated } from './flags.ts';
@@ -20,6 +22,7 @@ export interface RuleFlags {
   readonly invention?: readonly string[];
 }
 
+const CHANGED = ' (changed)';
 const SWITCHES = { true: true, on: true, yes: true, false: false, off: false, no: false };
 
 export function addRuleFlags(command: Command): void {
@@ -36,21 +39,42 @@ export function addRuleFlags(command: Command): void {
 
 /** Every option's value: the defaults, then the preset, then the file, then each --rule and --invention. */
 export function rulesFrom(game: Game, flags: RuleFlags): Rules {
-  const filed = flags.rules === undefined ? {} : readRulesFile(game, flags.rules);
+  return signedRulesFrom(game, flags).rules;
+}
+
+export interface SignedRules extends Signature {
+  readonly rules: Rules;
+  readonly name?: string;
+}
+
+/** The same, with what the file says of itself. Its name says if other flags have changed it. */
+export function signedRulesFrom(game: Game, flags: RuleFlags): SignedRules {
+  const file = flags.rules === undefined ? undefined : readRulesFile(game, flags.rules);
+  const filed = file ? changesIn(file) : {};
   const typed = (flags.rule ?? []).map((text) => {
     const [name, value] = assignment('--rule', text, 'turnLimit=50');
     return [name, optionValue(name, findOption(game, name), value)] as const;
   });
   const changes = { ...filed, ...Object.fromEntries(typed) };
-  return resolveRules(game, flags.preset, changes, inventionsFrom(game, flags.invention));
+  const rules = resolveRules(game, flags.preset, changes, inventionsFrom(game, flags.invention));
+  if (!file) return { rules };
+
+  const isAsFiled = Object.entries(rules).every(([name, value]) =>
+    sameValue(value, own(filed, name) ?? own<Option>(game.options, name)?.default),
+  );
+  const name = file.name?.trim();
+  const { maker, note } = file;
+  return { rules, maker, note, ...(name && { name: isAsFiled ? name : changedName(name) }) };
 }
 
-/** The options and inventions of a house-rules file. */
-function readRulesFile(game: Game, path: string): Rules {
-  return withFile(path, 'use the rules in', () => {
-    const text = readText(path, checkHouseRulesSize);
-    return changesIn(readHouseRules(game, parseHouseRulesText(text)));
-  });
+export function changedName(name: string): string {
+  return name.endsWith(CHANGED) ? name : name + CHANGED;
+}
+
+function readRulesFile(game: Game, path: string): HouseRules {
+  return withFile(path, 'use the rules in', () =>
+    readHouseRules(game, parseHouseRulesText(readText(path, checkHouseRulesSize))),
+  );
 }
 
 /** Reads text as the option's type. What does not fit is left for the engine to refuse. */

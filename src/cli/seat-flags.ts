@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { refuse } from '../engine/errors.ts';
-import { isObject, own } from '../engine/input.ts';
+import { checkSeatNumber, withValue } from '../engine/seat-paths.ts';
 import { quote } from '../engine/words.ts';
 import { assignment, jsonOrText, repeated } from './flags.ts';
 
@@ -30,9 +30,7 @@ export function seatsFrom(seats: readonly SeatInput[], flags: SeatFlags): SeatIn
       refuse('bad-argument', `${quote(name)} is not a seat's number and a setting. ${help}`);
     }
     const seat = Number(number);
-    if (seat >= changed.length) {
-      refuse('bad-seats', `There is no seat ${seat}: these seats are 0 to ${changed.length - 1}.`);
-    }
+    checkSeatNumber(seat, changed.length);
     // Somebody may well be called 7, or "[null]".
     const value = path.at(-1) === 'name' ? written : jsonOrText(name, written);
     changed[seat] = withValue(changed[seat], path, value, name);
@@ -42,18 +40,4 @@ export function seatsFrom(seats: readonly SeatInput[], flags: SeatFlags): SeatIn
 
 function isPath(path: readonly string[]): boolean {
   return path.length > 0 && path.length <= DEEPEST_PATH && !path.includes('');
-}
-
-function withValue(
-  holder: unknown = {},
-  [key = '', ...rest]: readonly string[],
-  value: unknown,
-  name: string,
-): SeatInput {
-  if (!isObject(holder)) {
-    const cause = `it is inside a setting that is already ${quote(holder)}`;
-    refuse('bad-seats', `${quote(name)} cannot be set, because ${cause}.`);
-  }
-  const member = rest.length === 0 ? value : withValue(own(holder, key), rest, value, name);
-  return { ...holder, [key]: member };
 }

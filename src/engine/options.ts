@@ -78,11 +78,23 @@ export interface SeatNumber extends Described, Range {
   readonly labelsGroup?: boolean;
 }
 
+interface SeatChoice extends Described {
+  readonly type: 'choice';
+  readonly choices: readonly Choice[];
+}
+
+/** A number or a choice inside a seat's data. Left out, the rule that it `replaces` applies. */
+export type SeatPart = (SeatNumber | SeatChoice) & { readonly replaces?: string };
+
 /** A seat's own cards, hero or team of figures. */
 export interface SeatData<V = unknown> extends Described {
   readonly type: 'data';
   /** Checks untrusted input; `where` names it in a refusal. It must accept its own output. */
   read(input: unknown, where: string): V;
+  /** Ready-made ones, if it takes their ids. Such data has no parts until one is chosen. */
+  readonly choices?: readonly Choice[];
+  /** What the lab may vary inside it, by dotted path: `boss.die`. */
+  readonly parts?: Readonly<Record<string, SeatPart>>;
 }
 
 export type SeatOption = SeatNumber | SeatData;

@@ -34,7 +34,7 @@ export function readLevel(level: unknown): BotLevel {
   return refuse('unknown-level', `There is no bot level ${quote(level)}.${hint}`);
 }
 
-function findSeatOption(game: GameInfo, name: string): SeatOption {
+export function findSeatOption(game: GameInfo, name: string): SeatOption {
   const option = own<SeatOption>(game.seatOptions, name);
   if (option) return option;
   const hint = didYouMean(name, ['name', ...Object.keys(game.seatOptions)]);

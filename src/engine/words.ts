@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 40;
 
@@ -24,12 +24,22 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
+/** The choice that a word was probably meant for, unless it is like none of them. */
 export function nearest(word: string, choices: readonly string[]): string | undefined {
-  if (choices.length === 0) return undefined;
   const typed = word.slice(0, 200).toLowerCase();
   const lowered = choices.map((choice) => choice.toLowerCase());
-  const begun = typed.length < 3 ? undefined : lowered.find((choice) => choice.startsWith(typed));
-  return choices[lowered.indexOf(begun ?? closest(typed, lowered))];
+  const alike = lowered.filter((choice) => isAlike(typed, choice));
+  if (alike.length === 0) return undefined;
+  const begun = typed.length < 3 ? undefined : alike.find((choice) => choice.startsWith(typed));
+  return choices[lowered.indexOf(begun ?? closest(typed, alike))];
+}
+
+/** Half of their letters agree, or they begin alike, or one is inside the other. */
+function isAlike(one: string, other: string): boolean {
+  const [short, long] = one.length < other.length ? [one, other] : [other, one];
+  if (distance(short, long) <= long.length / 2) return true;
+  if (short.length < 3) return false;
+  return long.startsWith(short.slice(0, 4)) || (short.length > 3 && long.includes(short));
 }
 
 /** ` Did you mean "x"?`, to end a refusal; empty when there is nothing to suggest. */

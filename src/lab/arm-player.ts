@@ -30,6 +30,8 @@ export interface Played {
   readonly looks: readonly Look[] | null;
   readonly counts: Counts;
   readonly holdings: Holdings;
+  /** Equal for two games only if their moves, luck and result are. */
+  readonly trace?: string;
   /** The inventions that were offered, and whether each was used. */
   readonly heard: ReadonlyMap<string, boolean>;
   /** For each of the sorter's kinds, if moves are counted. */

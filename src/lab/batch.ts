@@ -7,7 +7,7 @@ import { addUses } from './moves/counter.ts';
 import { attempt } from './replay.ts';
 import { csvRow } from './rows.ts';
 import type { Entrant } from './study.ts';
-import { addReading, type Reading } from './sums.ts';
+import { addReading, pairWithUsual, type Reading } from './sums.ts';
 import { ArmPlayer, type Played } from './arm-player.ts';
 import { addLength, considerNotable, emptyTally, FAILURES_KEPT, sumsOfEntrant } from './tally.ts';
 import type { Failure, Tally } from './tally.ts';
@@ -113,7 +113,8 @@ class Counter {
     const sampled = round < ALL_WATCHED || round % WATCHED_EVERY === 0;
     const watched = sampled && !this.#isBare;
     const fixture = fixtureOf(this.#trial, must(this.#trial.arms[arm]), round, watched);
-    const played = this.#attempt(round, arm, fixture);
+    const traced = this.#players.length > 1 && !this.#isBare;
+    const played = this.#attempt(round, arm, { ...fixture, traced });
     const skill = played && this.#readSkill(round, arm, played, fixture.bots);
     return played && skill && { played, round, skill };
   }
@@ -148,13 +149,19 @@ class Counter {
   #count(games: readonly Observed[]): void {
     const { tally } = this;
     const first = must(games[0]);
+    const { usualArm } = this.#trial;
+    const usual = usualArm === undefined ? undefined : must(games[usualArm]);
     tally.rounds++;
     games.forEach((game, index) => {
       const arm = must(tally.arms[index]);
       this.#measures.forEach((measure, place) => {
         const twin = index > 0 ? measure.read(first) : undefined;
-        addReading(must(arm.sums[place]), measure.read(game), twin);
+        const [sums, reading] = [must(arm.sums[place]), measure.read(game)];
+        addReading(sums, reading, twin);
+        if (usual) pairWithUsual(sums, reading, measure.read(usual));
       });
+      const { trace } = game.played;
+      if (trace !== undefined && trace === (usual ?? first).played.trace) arm.identical++;
       const { turns, heard, uses } = game.played;
       for (const [id, isUsed] of heard) addUsage(arm.usages, { id, offered: 1, used: +isUsed });
       addUses(arm.uses, uses);

@@ -1,13 +1,14 @@
 import { must } from '../engine/errors.ts';
-import { findOption } from '../engine/rules.ts';
 import { printable } from '../engine/words.ts';
+import type { Difference } from './differences.ts';
 import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
 import { habitsCharts } from './habits/layout.ts';
-import { scoresOf, sweptFigures } from './layout.ts';
 import { moveUsageCharts } from './moves/usage.ts';
+import { scoresOf, sweptFigures, sweptRows } from './layout.ts';
+import { isAboutFairness } from './main-changes.ts';
 import type { Estimate, Unit } from './statistics.ts';
-import { figureIn, type Summary } from './summary.ts';
-import { amountText, changeText } from './wording.ts';
+import type { Summary } from './summary.ts';
+import { amountText, changeText, FEWEST_FOR_A_RANGE } from './wording.ts';
 
 export interface ChartPoint extends Estimate {
   readonly label: string;
@@ -54,6 +55,7 @@ export type Chart = RangeChart | TrendChart | LengthChart;
 
 const MOST_BARS = 30;
 const MOST_ROWS = 30;
+const MOST_TIMES_OVER = 5;
 
 export function chartsOf(findings: Findings): Chart[] {
   if (findings.games === 0) return [];
@@ -63,10 +65,8 @@ export function chartsOf(findings: Findings): Chart[] {
     case 'compare':
     case 'tune':
       return [...changeCharts(findings), ...lengthCharts([findings.baseline, findings.variant])];
-    case 'sweep': {
-      const { label } = findOption(findings.trial.game, findings.option);
-      return sweptFigures(findings).map((id) => trendChart(findings, label, id));
-    }
+    case 'sweep':
+      return sweptFigures(findings).map((id) => trendChart(findings, id));
     case 'habits':
       return habitsCharts(findings);
     case 'checkup':
@@ -121,7 +121,8 @@ function changeCharts({ differences }: Pairing): RangeChart[] {
     title,
     caption: 'A bar that misses the dashed line is a clear change. A grey one may be only luck.',
     points: differences
-      .filter(({ unit, baseline }) => (ofMeans ? unit === 'mean' && baseline > 0 : unit !== 'mean'))
+      .filter(({ games }) => games >= FEWEST_FOR_A_RANGE)
+      .filter((one) => (ofMeans ? one.unit === 'mean' && fitsInPerCent(one) : one.unit !== 'mean'))
       .map(({ label, value, interval: [low, high], baseline, clear }) => {
         const whole = ofMeans ? baseline : 1;
         return {
@@ -138,24 +139,26 @@ function changeCharts({ differences }: Pairing): RangeChart[] {
   return [
     chartOf('means', 'How the averages change, in per cent', true),
     chartOf('shares', 'How the scores and shares change, in points out of 100', false),
-  ];
+  ].filter(({ points }) => points.length > 0);
 }
 
-function trendChart({ points }: Sweep, axis: string, id: string): TrendChart {
-  const found = points.flatMap((point) => {
-    const figure = figureIn(point, id);
-    return figure ? { at: point.label, figure } : [];
-  });
-  const { label, unit } = must(found[0]).figure;
+/** What was rare to begin with can change by thousands of per cent, which says nothing. */
+function fitsInPerCent({ baseline, interval }: Difference): boolean {
+  return baseline > 0 && interval.every((end) => Math.abs(end) <= MOST_TIMES_OVER * baseline);
+}
+
+function trendChart(sweep: Sweep, id: string): TrendChart {
+  const { title, rows } = sweptRows(sweep, id);
+  const { unit } = must(rows[0]).figure;
   return {
     type: 'trend',
     id,
-    title: label,
+    title,
     caption: 'Each upright bar is a likely range.',
-    axis,
+    axis: sweep.label,
     unit,
-    points: found.map(({ at, figure }) => pointOf(at, figure, unit)),
-    reference: id === 'firstMover' ? must(points[0]).fairScore : null,
+    points: rows.map(({ at, figure }) => pointOf(at, figure, unit)),
+    reference: isAboutFairness(id) ? sweep.usual.fairScore : null,
   };
 }
 

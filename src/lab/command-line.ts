@@ -26,7 +26,11 @@ export function argumentsOf(experiment: Experiment): string[] {
     kind,
     game.file?.path ?? game.id,
     ...(kind === 'rank' && experiment.subject ? [experiment.subject] : []),
-    ...termFlags(experiment, ownFlags(game, experiment), bots.join()),
+    ...termFlags(
+      experiment,
+      [...ownFlags(game, experiment), ...named('--name', experiment.name)],
+      bots.join(),
+    ),
   ];
 }
 
@@ -59,6 +63,17 @@ function flagged(flag: string, values: readonly string[]): string[] {
   return values.flatMap((value) => [flag, value]);
 }
 
+function named(flag: string, name?: string): string[] {
+  return name ? [flag, name] : [];
+}
+
+function settingFlags(flag: string, settings: Rules = {}): string[] {
+  return flagged(
+    flag,
+    Object.entries(settings).map(([name, value]) => settingText(name, value)),
+  );
+}
+
 /** A shipped one's id, or else the whole of it, so that the command needs no file. */
 export function inventionArgument(game: Game, invention: Invention): string {
   const text = JSON.stringify(invention);
@@ -74,13 +89,10 @@ function inventionFlags(game: Game, rules: Rules, flag: string): string[] {
 }
 
 function ruleFlags(game: Game, rules: Rules, presetFlag: string, ruleFlag: string): string[] {
-  const changes = Object.entries(changedRules(game, rules));
-  const preset = changes.length > 1 ? matchingPreset(game, optionsIn(rules)) : undefined;
-  if (preset) return [presetFlag, presetId(preset)];
-  return flagged(
-    ruleFlag,
-    changes.map(([name, value]) => settingText(name, value)),
-  );
+  const changes = changedRules(game, rules);
+  const preset =
+    Object.keys(changes).length > 1 ? matchingPreset(game, optionsIn(rules)) : undefined;
+  return preset ? [presetFlag, presetId(preset)] : settingFlags(ruleFlag, changes);
 }
 
 function ownFlags(game: Game, experiment: Experiment): string[] {
@@ -88,7 +100,10 @@ function ownFlags(game: Game, experiment: Experiment): string[] {
     case 'compare': {
       const against = fullRules(experiment, experiment.against);
       return [
+        ...settingFlags('--rule', experiment.seatChanges),
         ...ruleFlags(game, against, '--against', '--against'),
+        ...settingFlags('--against', experiment.againstSeatChanges),
+        ...named('--against-name', experiment.againstName),
         ...inventionFlags(game, against, '--against-invention'),
       ];
     }
@@ -114,5 +129,6 @@ function variationText({ option, values }: Variation): string {
 }
 
 function goalText({ figure, target }: Goal): string {
-  return target === undefined ? 'fair' : `${figure}=${target}`;
+  if (target !== undefined) return `${figure}=${target}`;
+  return figure === 'firstMover' ? 'fair' : figure;
 }

@@ -1,12 +1,45 @@
 import { must } from '../engine/errors.ts';
-import { percent } from '../engine/words.ts';
+import { inventionsIn } from '../engine/invention.ts';
+import { count } from '../engine/words.ts';
+import { bottomLineOf } from './bottom-line.ts';
 import { differencesOf, type Difference } from './differences.ts';
+import { fullRules, labelled, trialWith, type CompareExperiment } from './experiment.ts';
 import type { Comparison, Pairing } from './findings.ts';
+import { mainChangesOf, sentenceOn } from './main-changes.ts';
+import { seatMeasureId } from './measures.ts';
+import { changesBetween, idleSentences } from './sameness.ts';
+import { variedSeats } from './seat-names.ts';
+import { addedFlaws } from './spoilers.ts';
+import { isStalemate } from './stalemate.ts';
 import { summaryOf } from './summary.ts';
 import type { Tally } from './tally.ts';
 import type { Trial } from './trial.ts';
 import { usageSentences } from './usage.ts';
-import { roundText } from './wording.ts';
+import { roundText, wholeText } from './wording.ts';
+
+/** So many pairs that are all the same show that a change comes up in under 3% of games. */
+const ENOUGH_IDENTICAL = 100;
+
+export function compareTrial(experiment: CompareExperiment): Trial {
+  const before = labelled('Before', experiment.againstName);
+  const after = labelled('After', experiment.name);
+  // Two versions of one file may have one name.
+  const isShared = before.label === after.label;
+  return trialWith(experiment, [
+    {
+      ...before,
+      ...(isShared && { label: `${before.label} (before)` }),
+      rules: fullRules(experiment, experiment.against),
+      seatChanges: experiment.againstSeatChanges,
+    },
+    {
+      ...after,
+      ...(isShared && { label: `${after.label} (after)` }),
+      rules: fullRules(experiment, experiment.rules),
+      seatChanges: experiment.seatChanges,
+    },
+  ]);
+}
 
 export function pairingOf(trial: Trial, tally: Tally): Pairing {
   return {
@@ -18,29 +51,74 @@ export function pairingOf(trial: Trial, tally: Tally): Pairing {
 
 export function comparisonOf(trial: Trial, tally: Tally): Comparison {
   const pairing = pairingOf(trial, tally);
-  const same = JSON.stringify(pairing.variant.rules) === JSON.stringify(pairing.baseline.rules);
-  const sentences = [
-    ...(same ? ['Both sides have the same rules.'] : []),
-    ...verdictOn(pairing),
-    ...usageSentences(trial, 1, pairing.variant),
-  ];
-  return { kind: 'compare', ...pairing, sentences };
+  const { identical } = must(tally.arms[1]);
+  const verdict = verdictOn(trial, tally, pairing);
+  return {
+    kind: 'compare',
+    bottomLine: must(verdict[0]),
+    identical,
+    mainChanges: mainChangesOf(pairing.differences).map(({ metric }) => metric),
+    ...pairing,
+    sentences: [
+      ...verdict.toSpliced(1, 0, ...addedFlaws(trial, 0, 1)),
+      ...usageSentences(trial, 1, pairing.variant),
+    ],
+  };
 }
 
-/** Length and the first move are always spoken of, and the other figures when they changed. */
-export function verdictOn({ differences, variant }: Pairing): string[] {
-  if (!differences.some(({ clear }) => clear)) {
+/** The bottom line, and then only the changes that matter. */
+export function verdictOn(trial: Trial, tally: Tally, pairing: Pairing): string[] {
+  const { identical } = must(tally.arms[1]);
+  const { differences, variant } = pairing;
+  const idle = idleSentences(trial, must(trial.arms[0]), must(trial.arms[1]));
+  const clear = differences.filter((difference) => difference.clear);
+  if (identical === tally.rounds && clear.length === 0) return unchanged(trial, pairing, idle);
+
+  // The bottom line gives a varied seat's score, and the stalemates if they are the rule.
+  const told = [
+    ...variedSeats(trial).slice(0, 1).map(seatMeasureId),
+    ...(isStalemate(variant) ? ['limited'] : []),
+  ];
+  const main = mainChangesOf(differences).filter(({ metric }) => !told.includes(metric));
+  const lesser = clear.filter((one) => !main.includes(one) && !told.includes(one.metric)).length;
+  const share = roundText(identical / tally.rounds, 'share');
+  return [
+    bottomLineOf(trial, tally, pairing),
+    ...main.map((difference) => sentenceOn(difference, variant.fairScore)),
+    ...idle,
+    identical >= tally.rounds / 2 &&
+      `Of the pairs of games, ${share} were the same, move for move.`,
+    lesser > 0 && `The table has ${count(lesser, 'smaller change')}.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+/** When every pair of games was the same. */
+function unchanged(trial: Trial, { variant }: Pairing, idle: readonly string[]): string[] {
+  const [before, after] = [must(trial.arms[0]), must(trial.arms[1])];
+  const pairs =
+    variant.games === 1
+      ? 'the one pair of games was'
+      : `all ${wholeText(variant.games)} pairs of games were`;
+  const same = `${pairs} the same, move for move`;
+  const names = Object.keys(changesBetween(trial, before, after));
+  const inventions = [before, after].map(({ rules }) => JSON.stringify(inventionsIn(rules)));
+  const isInvented = inventions[0] !== inventions[1];
+  if (names.length === 0 && !isInvented) {
+    return [`No change: ${same}.`, 'Both sides have the same rules.'];
+  }
+
+  const isOutOfReach = names.includes('turnLimit') && variant.limited === 0;
+  const reasons = [...idle, ...(isOutOfReach ? ['No game lasted until either turn limit.'] : [])];
+  const isExplained = reasons.length >= names.length && !isInvented;
+  if (!isExplained && variant.games < ENOUGH_IDENTICAL) {
     return [
-      `There is no clear difference in any of the ${differences.length} figures compared.`,
-      'A small one could still be hiding: more games would narrow it down.',
+      `No change so far: ${same}.`,
+      ...reasons,
+      'A change that is seldom felt could be hiding.',
     ];
   }
-  const sentences = differences.map((difference) => sentenceOn(difference, variant.fairScore));
-  const spoken = sentences.filter((sentence) => sentence !== null);
-  const rest = sentences.length - spoken.length;
-  if (rest === 0) return spoken;
-  const others = rest === 1 ? 'the one other figure' : `the other ${rest} figures`;
-  return [...spoken, `There is no clear difference in ${others}.`];
+  const rest = isExplained ? [] : ['The change never altered a move or a result.'];
+  return [`No change: ${same}.`, ...reasons, ...rest];
 }
 
 /** Only those two figures, each with its sentence. */
@@ -51,42 +129,6 @@ export function lengthAndFirstMove(pairing: Pairing): {
   const differences = pairing.differences.filter(({ metric }) =>
     ['turns', 'firstMover'].includes(metric),
   );
-  const sentences = differences.flatMap((one) => sentenceOn(one, pairing.variant.fairScore) ?? []);
+  const sentences = differences.map((one) => sentenceOn(one, pairing.variant.fairScore));
   return { differences, sentences };
-}
-
-function sentenceOn(difference: Difference, fairScore: number): string | null {
-  const { metric, label, clear, value } = difference;
-  if (metric === 'turns') return lengthSentence(difference);
-  if (metric === 'firstMover') return firstMoverSentence(difference, fairScore);
-  if (!clear) return null;
-  if (metric !== 'skill') return `${label}: ${moveText(difference)}.`;
-  const effect = value > 0 ? 'more' : 'less';
-  return `Skill matters ${effect}: the better bot scores ${moveText(difference)}.`;
-}
-
-/** "60%, up from 52%". */
-function moveText({ baseline, variant, unit, value }: Difference): string {
-  const [before, after] = [roundText(baseline, unit), roundText(variant, unit)];
-  const way = value > 0 ? 'up' : 'down';
-  return before === after ? `${after}, slightly ${way}` : `${after}, ${way} from ${before}`;
-}
-
-function lengthSentence({ clear, baseline, variant, value }: Difference): string {
-  if (!clear) return 'There is no clear difference in how long games take.';
-  const change = Math.abs(value) / baseline;
-  const size = change < 0.005 ? 'slightly' : percent(change);
-  const turns = `${roundText(variant, 'mean')} turns instead of ${roundText(baseline, 'mean')}`;
-  return `Games are ${size} ${value < 0 ? 'shorter' : 'longer'}: ${turns}.`;
-}
-
-function firstMoverSentence(difference: Difference, fairScore: number): string {
-  if (!difference.clear) return 'There is no clear difference in how much going first matters.';
-  const scores = `the first mover scores ${moveText(difference)}`;
-  const [before, after] = [difference.baseline - fairScore, difference.variant - fairScore];
-  // An edge that changes sides at about the same size matters neither more nor less.
-  if (Math.abs(Math.abs(after) - Math.abs(before)) < Math.abs(difference.value) / 2) {
-    return `Going first is ${after > before ? 'better' : 'worse'} than before: ${scores}.`;
-  }
-  return `Going first matters ${Math.abs(after) > Math.abs(before) ? 'more' : 'less'}: ${scores}.`;
 }

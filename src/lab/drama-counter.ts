@@ -4,7 +4,7 @@ import { calibrate, UNCORRECTED, type Calibration, type Followed } from './calib
 import { dramaOf, type Drama } from './drama.ts';
 import { DRAMA_MEASURES, measuresOf } from './measures.ts';
 import { dramaCells } from './rows.ts';
-import { addReading } from './sums.ts';
+import { addReading, pairWithUsual } from './sums.ts';
 import type { Tally } from './tally.ts';
 import type { Trial } from './trial.ts';
 
@@ -33,29 +33,39 @@ export class DramaJudge {
 export class DramaCounter {
   readonly #judges: readonly DramaJudge[];
   readonly #measureIds: readonly string[];
+  readonly #usualArm: number | undefined;
 
   constructor(trial: Trial) {
     this.#judges = trial.arms.map(() => new DramaJudge());
     this.#measureIds = measuresOf(trial).map(({ id }) => id);
+    this.#usualArm = trial.usualArm;
   }
 
   /** Batches must come in order. Gives the batch's rows, with the cells that workers left empty. */
   count({ watched, csv }: BatchResult, tally: Tally): string {
     let [rows, copied] = ['', 0];
-    let first: [Drama, WatchedGame] | undefined;
+    const round: [Drama, WatchedGame][] = [];
 
     for (const game of watched) {
       const drama = must(this.#judges[game.arm]).judge(game);
-      if (game.arm === 0) first = [drama, game];
-      for (const { id, readDrama } of DRAMA_MEASURES) {
-        const sums = must(tally.arms[game.arm]?.sums[this.#measureIds.indexOf(id)]);
-        const twin = game.arm > 0 ? readDrama(...must(first)) : undefined;
-        addReading(sums, readDrama(drama, game), twin);
-      }
+      round[game.arm] = [drama, game];
+      if (game.arm === this.#judges.length - 1) this.#countRound(round, tally);
       if (game.cellsAt === null) continue;
       rows += csv.slice(copied, game.cellsAt) + dramaCells(drama);
       copied = game.cellsAt + dramaCells(null).length;
     }
     return rows + csv.slice(copied);
+  }
+
+  #countRound(round: readonly [Drama, WatchedGame][], tally: Tally): void {
+    for (const { id, readDrama } of DRAMA_MEASURES) {
+      const readings = round.map((game) => readDrama(...game));
+      const usual = this.#usualArm === undefined ? undefined : readings[this.#usualArm];
+      readings.forEach((reading, arm) => {
+        const sums = must(tally.arms[arm]?.sums[this.#measureIds.indexOf(id)]);
+        addReading(sums, reading, arm > 0 ? readings[0] : undefined);
+        if (usual) pairWithUsual(sums, reading, usual);
+      });
+    }
   }
 }

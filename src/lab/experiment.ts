@@ -1,11 +1,12 @@
 import type { BotFiles } from '../bots/own-bot.ts';
-import { must, refuse } from '../engine/errors.ts';
+import { HomebrawlError, must, refuse } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import type { Rules } from '../engine/options.ts';
+import type { OptionValue, Rules } from '../engine/options.ts';
 import { resolveRules } from '../engine/rules.ts';
 import { readLevel, readSeats } from '../engine/seats.ts';
 import { startGame } from '../engine/start.ts';
-import { count, quote } from '../engine/words.ts';
+import { count, printable, quote } from '../engine/words.ts';
+import { splitSettings, valueInForce, withSeatChanges } from './settings.ts';
 import type { Arm, SeatSettings, Trial } from './trial.ts';
 import type { Variation } from './variations.ts';
 
@@ -15,6 +16,8 @@ interface Terms {
   readonly game: Game;
   /** Options left out have their defaults. */
   readonly rules?: Rules;
+  /** What their maker calls those rules. */
+  readonly name?: string;
   /** One for each seat: a level, or one of `botFiles`. A single bot fills the smallest table. */
   readonly bots: readonly string[];
   readonly botFiles?: BotFiles;
@@ -32,6 +35,10 @@ export interface CompareExperiment extends Terms {
   readonly kind: 'compare';
   /** The baseline. Options left out have their defaults. */
   readonly against?: Rules;
+  readonly againstName?: string;
+  /** Seats' settings for one side alone, by names such as `1.prizes`. `seats` holds for both. */
+  readonly seatChanges?: Rules;
+  readonly againstSeatChanges?: Rules;
 }
 
 export interface SweepExperiment extends Terms {
@@ -41,8 +48,9 @@ export interface SweepExperiment extends Terms {
 
 /** A figure, and the value that it should have. Shares and scores run from 0 to 1. */
 export interface Goal {
+  /** Or a seat's score, such as `seat1`, or `even` for those of all the seats. */
   readonly figure: string;
-  /** Left out for `firstMover`, it is a fair share. */
+  /** Left out for `firstMover` or a seat, it is a fair share. */
   readonly target?: number;
 }
 
@@ -88,6 +96,12 @@ export function fullRules(terms: Pick<Terms, 'game'>, rules: Rules = {}): Rules 
   return resolveRules(terms.game, undefined, rules);
 }
 
+/** An arm's label is its rules' name, if they have one. */
+export function labelled(role: string, name?: string): Pick<Arm, 'label' | 'name'> {
+  const label = printable(name?.trim() ?? '');
+  return label ? { label, name: label } : { label: role };
+}
+
 export function readBot(bot: string, botFiles?: BotFiles): string {
   return botFiles?.has(bot) ? bot : readLevel(bot);
 }
@@ -119,12 +133,39 @@ export function trialWith(terms: Terms, arms: readonly Omit<Arm, 'seed'>[]): Tri
   }
 
   const { seed } = terms;
-  for (const arm of arms) startGame(game, { rules: arm.rules, seats: arm.seats ?? seats, seed });
+  const seated = arms.map(({ seatChanges = {}, ...arm }) => {
+    if (Object.keys(seatChanges).length === 0) return arm;
+    return { ...arm, seatChanges, seats: withSeatChanges(game, arm.seats ?? seats, seatChanges) };
+  });
+  for (const arm of seated) startGame(game, { rules: arm.rules, seats: arm.seats ?? seats, seed });
   return {
     game,
     bots,
     botFiles: terms.botFiles,
     seats,
-    arms: arms.map((arm) => ({ ...arm, seed })),
+    arms: seated.map((arm) => ({ ...arm, seed })),
   };
+}
+
+/** The terms' rules and seats, with some options or seats' settings changed. */
+export function armWith(terms: Terms, label: string, settings: Rules): Omit<Arm, 'seed'> {
+  const { rules, seatChanges } = splitSettings(settings);
+  return { label, rules: fullRules(terms, { ...terms.rules, ...rules }), seatChanges };
+}
+
+/** Why no game can be set up with those changes, or null if one can. */
+export function refusalOf(terms: Terms, settings: Rules): HomebrawlError | null {
+  try {
+    trialWith(terms, [armWith(terms, '', settings)]);
+    return null;
+  } catch (error) {
+    if (error instanceof HomebrawlError) return error;
+    throw error;
+  }
+}
+
+/** The value that an option or a seat's setting has before it is varied. */
+export function startingValue(terms: Terms, name: string): OptionValue | null {
+  const seats = terms.seats ?? botsFor(terms).map(() => ({}));
+  return valueInForce(terms.game, name, { rules: fullRules(terms, terms.rules), seats });
 }

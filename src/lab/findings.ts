@@ -42,18 +42,42 @@ export interface Pairing {
 
 export interface Comparison extends Answer, Pairing {
   readonly kind: 'compare';
+  /** The first of the sentences: "Shorter, and just as fair." */
+  readonly bottomLine: string;
+  /** The pairs of games that had the same moves, luck and result. */
+  readonly identical: number;
+  /** The ids of the figures whose changes matter, the weightiest first. */
+  readonly mainChanges: readonly string[];
 }
 
 export interface SweepPoint extends Summary {
   readonly value: OptionValue;
   /** From the first point. */
   readonly differences: readonly Difference[];
+  /** From the usual value. None for that value itself. */
+  readonly fromUsual: readonly Difference[];
+  /** The games that went move for move as at the usual value. */
+  readonly identical: number;
+}
+
+/** A value under which no game can be set up. */
+export interface Skipped {
+  readonly value: OptionValue;
+  readonly reason: string;
 }
 
 export interface Sweep extends Answer {
   readonly kind: 'sweep';
   readonly option: string;
+  /** As a form shows the option: "Prizes for Player 2". */
+  readonly label: string;
   readonly points: readonly SweepPoint[];
+  /**
+   * The rules as they were given, which are played even if their value was not asked for. That
+   * value is null for a seat's setting that was left out.
+   */
+  readonly usual: Summary & { readonly value: OptionValue | null };
+  readonly skipped: readonly Skipped[];
 }
 
 export interface GoalOutcome extends MeasureInfo, Estimate {
@@ -68,8 +92,15 @@ export interface Tuning extends Answer, Pairing {
   readonly kind: 'tune';
   /** How many sets of rules the search tried. */
   readonly tried: number;
+  /** Seats' settings are among them, by names such as `1.prizes`. */
   readonly changes: Rules;
   readonly goals: readonly GoalOutcome[];
+  /** False if it was stopped before any fresh game, so that the figures are the search's own. */
+  readonly confirmed: boolean;
+  /** How the answer spoils the game. They are among the sentences too. */
+  readonly warnings: readonly string[];
+  /** Other options to try, unless every goal is met. */
+  readonly alsoVary: readonly string[];
 }
 
 export interface Ranked extends Entrant, Score {

@@ -1,17 +1,20 @@
 import { must } from '../engine/errors.ts';
-import { findOption } from '../engine/rules.ts';
-import { printable } from '../engine/words.ts';
+import { listed, printable } from '../engine/words.ts';
 import { CHECKUP_NOTE, checkupTables } from './checkup/layout.ts';
 import { HABITS_NOTE, habitsTables } from './habits/layout.ts';
-import type { Findings, Pairing, Ranking, Sweep } from './findings.ts';
 import { moveUsageTable } from './moves/usage.ts';
+import type { Difference } from './differences.ts';
+import type { Findings, Pairing, Ranking, Sweep, SweepPoint } from './findings.ts';
+import { seatMeasureId } from './measures.ts';
+import { termsText, variedSeats } from './seat-names.ts';
+import { findSetting, isSeatSetting } from './settings.ts';
 import { findSubject } from './studies.ts';
-import { figureIn, type Figure, type NamedScore, type Summary } from './summary.ts';
-import { movedFigures } from './sweep.ts';
+import { figureOrSeat, type Figure, type NamedScore, type Summary } from './summary.ts';
+import { movedFigures } from './sweep-sentences.ts';
 import { skillTestOf, type Arm, type Trial } from './trial.ts';
 import { namedUsages } from './usage.ts';
 import { amountText, botsText, changeText, gamesText, rangeText } from './wording.ts';
-import { changesText, wholeText } from './wording.ts';
+import { FEWEST_FOR_A_RANGE, TOO_FEW, wholeText } from './wording.ts';
 
 /** Findings as text in rows, for a terminal or a page. The first cell of a row names it. */
 export interface TextTable {
@@ -22,11 +25,13 @@ export interface TextTable {
 
 const LIKELY = 'Likely range';
 
-/** "Triad: 1,000 games by normal bots". */
+/** "Triad: 1,000 games by normal bots", or "Triad, Rainy day: …" for rules with a name. */
 export function headingOf({ kind, trial, games }: Findings): string {
   const arm = kind === 'habits' ? 'habit' : 'set of rules';
   const each = trial.arms.length > 1 && kind !== 'checkup' ? ` for each ${arm},` : '';
-  return `${trial.game.name}: ${gamesText(games)}${each} by ${botsText(trial.bots)}`;
+  const names = new Set(trial.arms.flatMap(({ name }) => name ?? []).reverse());
+  const title = [trial.game.name, [...names].join(' against ')].filter(Boolean).join(', ');
+  return `${title}: ${gamesText(games)}${each} by ${botsText(trial.bots)}`;
 }
 
 /** Those that differ in their rules. The further arms of habits and a check-up differ in their bots. */
@@ -34,19 +39,25 @@ export function armsShown({ kind, trial: { arms } }: Findings): readonly Arm[] {
   return kind === 'habits' || kind === 'checkup' ? arms.slice(0, 1) : arms;
 }
 
-/** A line for each set of rules played, saying how it differs from the usual ones. */
+/** A line for each set of rules played, saying how it and its seats differ from the usual ones. */
 export function rulesLinesOf(findings: Findings): string[] {
-  const { game } = findings.trial;
+  const { trial } = findings;
+  const { game } = trial;
   const arms = armsShown(findings);
   if (findings.kind === 'sweep') {
-    const usual = findOption(game, findings.option).default;
-    const fixed = { ...must(arms[0]).rules, [findings.option]: usual };
-    return [`Other rules – ${changesText(game, fixed) || 'the usual ones'}.`];
+    const { option, label, points } = findings;
+    const { rules, seed } = must(arms[0]);
+    const unvaried = isSeatSetting(option) ? {} : { [option]: findSetting(game, option).default };
+    const others = termsText(trial, { label, seed, rules: { ...rules, ...unvaried } });
+    return [
+      `${label} – ${listed(points.map((point) => point.label))}.`,
+      `Other rules – ${others || 'the usual ones'}.`,
+    ];
   }
-  return arms.map(({ label, rules }) => {
-    const text =
-      changesText(game, rules) || (arms.length > 1 ? 'the usual rules' : 'the usual ones');
-    return `${arms.length > 1 ? label : 'Rules'} – ${text}.`;
+  return arms.map((arm) => {
+    const lead = arms.length > 1 ? arm.label : arm.name;
+    const usual = lead === undefined ? 'the usual ones' : 'the usual rules';
+    return `${lead ?? 'Rules'} – ${termsText(trial, arm) || usual}.`;
   });
 }
 
@@ -61,6 +72,9 @@ export function notesOf({ kind, trial }: Findings): string[] {
     skill?.aside && `The better bot's score is from extra games by ${botsText(skill.bots)}.`,
     kind === 'habits' && HABITS_NOTE,
     kind === 'checkup' && CHECKUP_NOTE,
+    variedSeats(trial).length > 0 &&
+      new Set(trial.bots).size > 1 &&
+      "The bots take turns in every seat, so a seat's score is not that of one bot.",
     'Bots are not people: try a promising rule at the table.',
   ].filter((note) => typeof note === 'string');
 }
@@ -83,7 +97,7 @@ export function tablesOf(findings: Findings): TextTable[] {
       ];
     case 'sweep':
       return [
-        ...sweptFigures(findings).map((id) => sweepTable(findings, findings.trial, id)),
+        ...sweptFigures(findings).map((id) => sweepTable(findings, id)),
         ...usageTables(findings.trial, findings.points),
       ];
     case 'habits':
@@ -95,15 +109,16 @@ export function tablesOf(findings: Findings): TextTable[] {
   }
 }
 
-/** The first mover, each seat and each bot. */
+/** The first mover, each seat, and each bot unless they are all the same. */
 export function scoresOf({ firstMover, seats, bots }: Summary): NamedScore[] {
+  const kinds = [...new Map(bots.map((bot) => [bot.name, bot])).values()];
   const isShared = (name: string): boolean => bots.filter((bot) => bot.name === name).length > 1;
   return [
     { name: 'First mover', ...firstMover },
     ...seats.map((seat) => ({ ...seat, name: printable(seat.name) })),
-    ...bots.map((bot, place) => ({
+    ...(kinds.length > 1 ? kinds : []).map((bot) => ({
       ...bot,
-      name: `The ${bot.name} bot${isShared(bot.name) ? ` ${place + 1}` : ''}`,
+      name: `${isShared(bot.name) ? 'Each' : 'The'} ${bot.name} bot`,
     })),
   ];
 }
@@ -117,8 +132,9 @@ function scoreTable(summary: Summary): TextTable {
   return { title: 'Who wins', head: ['Side', 'Score', LIKELY], rows };
 }
 
-function figureCells({ value, interval, unit, games }: Figure): string[] {
-  return [amountText(value, unit), rangeText(interval, unit), wholeText(games)];
+function figureCells({ value, interval, unit, games }: Omit<Figure, 'bots'>): string[] {
+  const range = unit === 'mean' && games < FEWEST_FOR_A_RANGE ? TOO_FEW : rangeText(interval, unit);
+  return [amountText(value, unit), range, wholeText(games)];
 }
 
 function figureTable({ figures, turns, games }: Summary): TextTable {
@@ -154,33 +170,63 @@ function usageTables(trial: Trial, summaries: readonly Summary[]): TextTable[] {
   return rows.length > 0 ? [{ title: 'Inventions', head, rows }] : [];
 }
 
+function changeRange({ interval, unit, games }: Difference): string {
+  if (games < FEWEST_FOR_A_RANGE) return TOO_FEW;
+  return interval.map((end) => changeText(end, unit)).join(' to ');
+}
+
 function differenceTable({ baseline, variant, differences }: Pairing): TextTable {
-  const rows = differences.map(({ label, unit, interval, clear, ...values }) => [
-    printable(label),
-    amountText(values.baseline, unit),
-    amountText(values.variant, unit),
-    interval.map((end) => changeText(end, unit)).join(' to '),
-    clear ? 'yes' : 'no',
+  const rows = differences.map((difference) => [
+    printable(difference.label),
+    amountText(difference.baseline, difference.unit),
+    amountText(difference.variant, difference.unit),
+    changeRange(difference),
+    difference.clear ? 'yes' : 'no',
   ]);
   const head = ['Figure', baseline.label, variant.label, 'Likely change', 'Clear'];
   return { title: 'Every figure compared', head, rows };
 }
 
-/** Length and the first move, and whatever else the option moves. */
-export function sweptFigures({ points }: Sweep): string[] {
-  const moved = movedFigures(points).filter((id) => points.some((point) => figureIn(point, id)));
-  return [...new Set(['turns', 'firstMover', ...moved])];
+/** A varied seat's score, length and the first move, and whatever else the option moves. */
+export function sweptFigures({ option, points }: Sweep): string[] {
+  const seat = isSeatSetting(option) ? [seatMeasureId(Number.parseInt(option))] : [];
+  return [...new Set([...seat, 'turns', 'firstMover', ...movedFigures(points)])];
 }
 
-function sweepTable({ points, option }: Sweep, trial: Trial, id: string): TextTable {
-  const found = points.flatMap((point) => {
-    const figure = figureIn(point, id);
-    return figure ? { label: point.label, figure } : [];
+/** One figure at each value, and at the usual one. */
+export function sweptRows(
+  { points, usual }: Sweep,
+  id: string,
+): { title: string; rows: { at: string; figure: Omit<Figure, 'bots'>; change?: Difference }[] } {
+  const sides: (Summary & Pick<SweepPoint, 'fromUsual'>)[] = [...points];
+  if (points.every(({ value }) => value !== usual.value)) {
+    const place = points.filter(({ value }) => Number(value) < Number(usual.value)).length;
+    sides.splice(place, 0, { ...usual, fromUsual: [] });
+  }
+  const rows = sides.flatMap((side) => {
+    const figure = figureOrSeat(side, id);
+    const change = side.fromUsual.find(({ metric }) => metric === id);
+    return figure ? { at: side.label, figure, change } : [];
   });
+  // A seat may be named after a different hero at each value.
+  const title = rows.find(({ change }) => change)?.change?.label ?? must(rows[0]).figure.label;
+  return { title: printable(title), rows };
+}
+
+function sweepTable(sweep: Sweep, id: string): TextTable {
+  const { title, rows } = sweptRows(sweep, id);
+  const changeCell = (at: string, change?: Difference): string => {
+    if (!change) return at === sweep.usual.label ? 'usual' : '';
+    return change.clear ? changeText(change.value, change.unit) : 'not clear';
+  };
   return {
-    title: must(found[0]).figure.label,
-    head: [findOption(trial.game, option).label, 'Value', LIKELY, 'Games'],
-    rows: found.map(({ label, figure }) => [label, ...figureCells(figure)]),
+    title,
+    head: [sweep.label, 'Value', LIKELY, 'Games', 'Change'],
+    rows: rows.map(({ at, figure, change }) => [
+      at,
+      ...figureCells(figure),
+      changeCell(at, change),
+    ]),
   };
 }
 

@@ -1,7 +1,7 @@
 import { must } from '../engine/errors.ts';
 import { readSeats } from '../engine/seats.ts';
 import { count, listed, printable } from '../engine/words.ts';
-import { fullRules, trialWith, type RankExperiment } from './experiment.ts';
+import { fullRules, labelled, trialWith, type RankExperiment } from './experiment.ts';
 import type { Ranked, Ranking } from './findings.ts';
 import { entriesOf } from './own-entrants.ts';
 import { estimateOf, wilson, type Interval } from './statistics.ts';
@@ -25,7 +25,9 @@ export function rankTrial(experiment: RankExperiment): Trial {
     Object.assign({}, fullRules(experiment, experiment.rules), subject.rules),
   );
   const entries = entriesOf(experiment, subject);
-  const trial = trialWith({ ...experiment, ...entries }, [{ label: 'These rules', rules }]);
+  const trial = trialWith({ ...experiment, ...entries }, [
+    { ...labelled('These rules', experiment.name), rules },
+  ]);
   subject.check?.({ revision: game.revision, rules, seats: readSeats(game, trial.seats) });
   return { ...trial, ...entries, subject: subject.id };
 }

@@ -33,6 +33,10 @@ class Recorder implements Scribe {
     this.#moves.push({ move: this.#game.formatMove(state, move), from });
   }
 
+  trace(result: Result): string {
+    return JSON.stringify([this.#moves, this.#begun?.chance.outcomes, result]);
+  }
+
   /** Null if set-up was never reached. */
   record(result: Result | null): GameRecord | null {
     if (!this.#begun) return null;
@@ -76,9 +80,11 @@ export interface Mishap {
 
 export function attempt(player: ArmPlayer, fixture: Fixture): Played | Mishap {
   // A bot's file might not play the same way twice, so its games are written down as they go.
-  const recorder = player.botFiles?.size ? new Recorder(player, fixture) : undefined;
+  const isWritten = fixture.traced === true || Boolean(player.botFiles?.size);
+  const recorder = isWritten ? new Recorder(player, fixture) : undefined;
   try {
-    return player.play(fixture, recorder);
+    const played = player.play(fixture, recorder);
+    return fixture.traced ? { ...played, trace: must(recorder).trace(played.result) } : played;
   } catch (error) {
     const byBot = error instanceof BotFault;
     const failureAt = (number: number): Failure => ({

@@ -1,25 +1,33 @@
-import { comparisonOf } from './compare.ts';
-import { fullRules, trialWith, type Experiment, type TuneExperiment } from './experiment.ts';
+import { must } from '../engine/errors.ts';
+import { compareTrial, comparisonOf } from './compare.ts';
+import {
+  fullRules,
+  labelled,
+  trialWith,
+  type Experiment,
+  type TuneExperiment,
+} from './experiment.ts';
 import type { Conclusions, Findings } from './findings.ts';
 import { habitsOf, habitsTrial } from './habits/index.ts';
 import { rankingOf, rankTrial } from './rank.ts';
 import { playTrial, type Schedule } from './schedule.ts';
 import { simulationOf } from './simulate.ts';
-import { sweepOf, sweepTrial } from './sweep.ts';
+import { planSweep, sweepOf } from './sweep.ts';
 import { FAILURES_KEPT, type Failure, type Tally } from './tally.ts';
 import type { Trial } from './trial.ts';
-import { confirmingTrial, searchFor, tuningOf } from './tune.ts';
+import { planTuning } from './tune-plan.ts';
+import { searchFor } from './tune.ts';
 import { gamesText } from './wording.ts';
 
 export interface Progress {
-  /** Games, over all the sets of rules. While tuning, `total` may shrink. */
+  /** Games, over all the sets of rules. While tuning, `total` may change. */
   readonly played: number;
   readonly total: number;
   /** Works out the findings so far: call it only when they will be shown. Null while searching. */
   readonly findings: (() => Findings) | null;
 }
 
-export interface RunOptions extends Omit<Schedule, 'onTally'> {
+export interface RunOptions extends Omit<Schedule, 'onTally' | 'playOn'> {
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -28,14 +36,14 @@ export function trialOf(experiment: Exclude<Experiment, TuneExperiment>): Trial 
   const rules = fullRules(experiment, experiment.rules);
   switch (experiment.kind) {
     case 'simulate':
-      return { ...trialWith(experiment, [{ label: 'These rules', rules }]), countsMoves: true };
+      return {
+        ...trialWith(experiment, [{ ...labelled('These rules', experiment.name), rules }]),
+        countsMoves: true,
+      };
     case 'compare':
-      return trialWith(experiment, [
-        { label: 'Before', rules: fullRules(experiment, experiment.against) },
-        { label: 'After', rules },
-      ]);
+      return compareTrial(experiment);
     case 'sweep':
-      return sweepTrial(experiment);
+      return planSweep(experiment).trial;
     case 'rank':
       return rankTrial(experiment);
     case 'habits':
@@ -52,11 +60,15 @@ export function checkExperiment(experiment: Experiment): void {
 }
 
 /** The trial that gives an experiment's figures, and what it took to choose it. */
-interface Plan {
+export interface Plan {
   readonly trial: Trial;
   readonly played: number;
   readonly failed: number;
   readonly failures: readonly Failure[];
+  /** How many more rounds it wants, once those asked for are played. */
+  readonly playOn?: (tally: Tally) => number;
+  /** What to report if the run is stopped before the trial has any game. */
+  readonly soFar?: { readonly trial: Trial; readonly tally: Tally };
   conclude(tally: Tally): Conclusions;
 }
 
@@ -67,11 +79,14 @@ export async function runExperiment(
 ): Promise<Findings> {
   const started = Date.now();
   const plan =
-    experiment.kind === 'tune' ? await searched(experiment, options) : planned(experiment);
+    experiment.kind === 'tune' ? await planTuning(experiment, options) : planned(experiment);
   const { trial } = plan;
   const playedAfter = (rounds: number): number => plan.played + rounds * trial.arms.length;
+  let wanted = experiment.games;
 
-  const findingsOf = (tally: Tally): Findings => {
+  const findingsOf = (counted: Tally): Findings => {
+    const shown = counted.rounds + counted.failed === 0 ? plan.soFar : undefined;
+    const tally = shown?.tally ?? counted;
     const conclusions = plan.conclude(tally);
     const failed = plan.failed + tally.failed;
     return {
@@ -79,19 +94,24 @@ export async function runExperiment(
       sentences: [...(tally.rounds > 0 ? conclusions.sentences : [NO_GAMES]), ...warningOf(failed)],
       games: tally.rounds,
       seconds: (Date.now() - started) / 1000,
-      complete: tally.rounds + tally.failed === experiment.games,
+      complete: counted.rounds + counted.failed === wanted,
       failed,
       failures: [...plan.failures, ...tally.failures].slice(0, FAILURES_KEPT),
-      trial,
+      trial: shown?.trial ?? trial,
     };
   };
   const onTally = (tally: Tally): void =>
     options.onProgress?.({
       played: playedAfter(tally.rounds + tally.failed),
-      total: playedAfter(experiment.games),
+      total: playedAfter(wanted),
       findings: () => findingsOf(tally),
     });
-  return findingsOf(await playTrial(trial, experiment.games, { ...options, onTally }));
+  const playOn = (tally: Tally): number => {
+    const more = plan.playOn?.(tally) ?? 0;
+    wanted += more;
+    return more;
+  };
+  return findingsOf(await playTrial(trial, wanted, { ...options, onTally, playOn }));
 }
 
 const NO_GAMES = 'No game was counted, so there is nothing to report.';
@@ -101,7 +121,8 @@ function warningOf(failed: number): string[] {
 }
 
 function planned(experiment: Exclude<Experiment, TuneExperiment>): Plan {
-  const trial = trialOf(experiment);
+  const sweep = experiment.kind === 'sweep' ? planSweep(experiment) : undefined;
+  const trial = sweep?.trial ?? trialOf(experiment);
   const conclude = (tally: Tally): Conclusions => {
     switch (experiment.kind) {
       case 'simulate':
@@ -109,7 +130,7 @@ function planned(experiment: Exclude<Experiment, TuneExperiment>): Plan {
       case 'compare':
         return comparisonOf(trial, tally);
       case 'sweep':
-        return sweepOf(trial, tally, experiment.vary.option);
+        return sweepOf(must(sweep), tally);
       case 'rank':
         return rankingOf(trial, tally);
       case 'habits':
@@ -119,28 +140,4 @@ function planned(experiment: Exclude<Experiment, TuneExperiment>): Plan {
     }
   };
   return { trial, played: 0, failed: 0, failures: [], conclude };
-}
-
-async function searched(experiment: TuneExperiment, options: RunOptions): Promise<Plan> {
-  const { runner, signal, onProgress } = options;
-  const search = searchFor(experiment);
-  const failures: Failure[] = [];
-  let [played, failed] = [0, 0];
-
-  for (let heat = search.nextHeat(); heat; heat = search.nextHeat()) {
-    const arms = heat.trial.arms.length;
-    const total = played + search.gamesLeft + 2 * experiment.games;
-    const onTally = ({ rounds }: Tally): void =>
-      onProgress?.({ played: played + rounds * arms, total, findings: null });
-    const tally = await playTrial(heat.trial, heat.rounds, { runner, signal, onTally });
-    played += heat.rounds * arms;
-    failed += tally.failed;
-    failures.push(...tally.failures);
-    if (signal?.aborted) break;
-    search.judge(heat.trial, tally);
-  }
-
-  const trial = confirmingTrial(experiment, search.best);
-  const conclude = (tally: Tally): Conclusions => tuningOf(experiment, search.tried, trial, tally);
-  return { trial, played, failed, failures, conclude };
 }

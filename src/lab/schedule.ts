@@ -39,6 +39,8 @@ export interface Schedule {
   readonly onCsv?: ((lines: string) => void) | undefined;
   /** Called whenever the tally has grown. */
   readonly onTally?: (tally: Tally) => void;
+  /** Asked whenever the rounds wanted are all played: how many more to play. */
+  readonly playOn?: (tally: Tally) => number;
 }
 
 const BATCH_MILLISECONDS = 150;
@@ -50,20 +52,28 @@ const GROWTH = 8;
 
 /** Plays a trial's first rounds. A mistake by a bot's file throws `FailedGame`. */
 export async function playTrial(trial: Trial, rounds: number, schedule: Schedule): Promise<Tally> {
-  const { onCsv, onTally } = schedule;
+  const { onCsv, onTally, playOn, signal } = schedule;
   const tally = emptyTally(trial);
   const drama = new DramaCounter(trial);
   const packed = packTrial(trial);
-  await playInOrder(rounds, schedule, {
-    batchOf: (from, to) => ({ trial: packed, from, to, csv: onCsv !== undefined }),
-    add(result) {
-      if (result.botFailure) throw new FailedGame(result.botFailure);
-      addTally(tally, result.tally);
-      const rows = drama.count(result, tally);
-      onCsv?.(rows);
-      onTally?.(tally);
-    },
-  });
+  const add = (result: BatchResult): void => {
+    if (result.botFailure) throw new FailedGame(result.botFailure);
+    addTally(tally, result.tally);
+    const rows = drama.count(result, tally);
+    onCsv?.(rows);
+    onTally?.(tally);
+  };
+
+  for (let more = rounds; more > 0; more = signal?.aborted ? 0 : (playOn?.(tally) ?? 0)) {
+    const done = tally.rounds + tally.failed;
+    const batchOf = (from: number, to: number): Batch => ({
+      trial: packed,
+      from: done + from,
+      to: done + to,
+      csv: onCsv !== undefined,
+    });
+    await playInOrder(more, schedule, { batchOf, add });
+  }
   return tally;
 }
 

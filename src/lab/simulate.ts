@@ -1,6 +1,8 @@
 import { count, listed, printable } from '../engine/words.ts';
 import type { Simulation } from './findings.ts';
 import { moveUsageOf, moveUsageSentences } from './moves/usage.ts';
+import { flawsOf } from './spoilers.ts';
+import { hasStalemates, isStalemate, stalemateSentence } from './stalemate.ts';
 import { excludes, wilson } from './statistics.ts';
 import { studyOf } from './studies.ts';
 import { figureIn, summaryOf, type Summary } from './summary.ts';
@@ -13,12 +15,11 @@ export function simulationOf(trial: Trial, tally: Tally): Simulation {
   const summary = summaryOf(trial, tally, 0);
   const usage = moveUsageOf(trial, tally);
   const sentences = [
+    stalemateSentence(summary),
+    ...flawsOf(trial, 0),
     lengthSentence(summary),
-    firstMoverSentence(summary),
-    seatSentence(summary),
-    skillSentence(trial, summary),
-    endingSentence(summary),
-    dramaSentence(summary),
+    // Games that nobody wins look fair, and say nothing of skill.
+    ...(isStalemate(summary) ? [] : contestSentences(trial, summary)),
     ...headlines(trial, summary),
     ...usageSentences(trial, 0, summary),
     ...moveUsageSentences(trial, { ...summary, usage }),
@@ -29,6 +30,16 @@ export function simulationOf(trial: Trial, tally: Tally): Simulation {
     usage,
     sentences: sentences.filter((text) => text !== null),
   };
+}
+
+function contestSentences(trial: Trial, summary: Summary): (string | null)[] {
+  return [
+    firstMoverSentence(summary),
+    seatSentence(summary),
+    skillSentence(trial, summary),
+    endingSentence(summary),
+    dramaSentence(summary),
+  ];
 }
 
 function lengthSentence({ turns: { mean, short, long, shortest, longest } }: Summary): string {
@@ -66,11 +77,17 @@ function skillSentence(trial: Trial, summary: Summary): string | null {
   return `Skill ${skill.interval[0] > summary.fairScore ? 'matters' : 'gives no clear edge'}: ${scores}.`;
 }
 
-function endingSentence({ draws, limited, games }: Summary): string {
-  const share = (amount: number): string =>
-    amount === 0 ? 'none' : roundText(amount / games, 'share');
+function endingSentence(summary: Summary): string | null {
+  const { draws, limited, games } = summary;
   if (draws + limited === 0) return 'Every game had a winner.';
-  return `Of the games, ${share(draws)} were drawn and ${share(limited)} ran into the turn limit.`;
+  const share = (amount: number): string => roundText(amount / games, 'share');
+  const endings = [
+    draws > 0 && `${share(draws)} were drawn`,
+    limited > 0 &&
+      !hasStalemates(summary) &&
+      `${share(limited)} ended in stalemate at the turn limit`,
+  ].filter((ending) => ending !== false);
+  return endings.length > 0 ? `Of the games, ${listed(endings)}.` : null;
 }
 
 function dramaSentence(summary: Summary): string | null {

@@ -73,5 +73,12 @@ export interface Study<T extends GameTypes = GameTypes> {
   readonly figures: readonly CountedFigure[];
   /** The first is ranked unless another is asked for. */
   readonly subjects: readonly Subject<T>[];
+  /**
+   * Why an option's value plays no part here, to follow "makes no difference:". The lab itself
+   * knows of `dependsOn`, and of seat settings that have an option's name.
+   */
+  whyIdle?(option: string, setup: Setup<T>): string | undefined;
+  /** A sentence for each piece that these rules leave unable to do its job. */
+  flaws?(setup: Setup<T>): string[];
   readonly questions?: readonly ReadyQuestion[];
 }

@@ -1,8 +1,17 @@
 import { must } from '../engine/errors.ts';
+import type { Seat } from '../engine/game.ts';
 import type { Rules } from '../engine/options.ts';
-import { botMeasureId, figuresOf, measuresOf, seatMeasureId, seatName } from './measures.ts';
+import { botMeasureId, figuresOf, measuresOf, seatMeasureId } from './measures.ts';
 import type { MeasureInfo } from './measures.ts';
-import { estimateOf, quantileOf, valueOf, type Estimate, type Interval } from './statistics.ts';
+import { seatNames } from './seat-names.ts';
+import {
+  estimateOf,
+  quantileOf,
+  valueOf,
+  wilson,
+  type Estimate,
+  type Interval,
+} from './statistics.ts';
 import type { Sums } from './sums.ts';
 import type { NotableGame, Tally } from './tally.ts';
 import { skillTestOf, type Trial } from './trial.ts';
@@ -40,7 +49,11 @@ export interface Lengths {
 /** What the games under one set of rules showed. Every interval is 95%. */
 export interface Summary {
   readonly label: string;
+  /** What their maker calls the rules. */
+  readonly name?: string;
   readonly rules: Rules;
+  /** Seats' settings that hold on this side alone, by names such as `1.prizes`. */
+  readonly seatChanges?: Rules;
   readonly games: number;
   /** How many games were drawn, leaving out the `limited` ones that the turn limit ended. */
   readonly draws: number;
@@ -50,6 +63,7 @@ export interface Summary {
   readonly fairScore: number;
   readonly firstMover: Score;
   readonly seats: readonly NamedScore[];
+  /** Bots that are the same share one score, since only luck could tell them apart. */
   readonly bots: readonly NamedScore[];
   /** Those that any game had something to say about. */
   readonly figures: readonly Figure[];
@@ -77,26 +91,37 @@ export function summaryOf(trial: Trial, tally: Tally, arm: number): Summary {
     games: sumsOf(id).games,
     bots: (id === 'skill' && skillTestOf(trial)?.bots) || trial.bots,
   }));
-  const { label, rules } = must(trial.arms[arm]);
+  const { label, name, rules, seatChanges } = must(trial.arms[arm]);
   const { usages } = must(tally.arms[arm]);
 
   return {
     label,
+    ...(name && { name }),
     rules,
+    ...(seatChanges && { seatChanges }),
     games: tally.rounds,
     draws: sumsOf('draws').top,
     limited: sumsOf('limited').top,
     turns: lengthsOf(tally, arm, sumsOf('turns')),
     fairScore: fairScoreOf(trial.seats.map((_, seat) => sumsOf(seatMeasureId(seat)))),
     firstMover: scoreOf('firstMover'),
-    seats: trial.seats.map((_, seat) => ({
-      name: seatName(trial, seat),
+    seats: seatNames(trial, trial.arms[arm]).map((called, seat) => ({
+      name: called,
       ...scoreOf(seatMeasureId(seat)),
     })),
-    bots: trial.bots.map((name, place) => ({ name, ...scoreOf(botMeasureId(place)) })),
+    bots: botScores(trial, (place) => scoreOf(botMeasureId(place)), tally.rounds),
     figures: figures.filter(({ games }) => games > 0),
     inventions: inventionsOfArm(trial, arm).map(({ id }) => usageOf(usages, id)),
   };
+}
+
+function botScores(trial: Trial, scoreAt: (place: number) => Score, games: number): NamedScore[] {
+  return trial.bots.map((name, place) => {
+    const twins = [...trial.bots.keys()].filter((other) => trial.bots[other] === name);
+    if (twins.length === 1 || trial.keepsSeats) return { name, ...scoreAt(place) };
+    const score = twins.reduce((sum, twin) => sum + scoreAt(twin).score, 0) / twins.length;
+    return { name, score, interval: wilson(score, games) };
+  });
 }
 
 /** Measured, since a team's win counts 1 for each of its members. */
@@ -124,4 +149,18 @@ function lengthsOf(tally: Tally, arm: number, turns: Sums): Lengths {
 
 export function figureIn({ figures }: Summary, id: string): Figure | undefined {
   return figures.find((figure) => figure.id === id);
+}
+
+/** The seat whose score has this id, if it is a seat's. */
+export function seatOfMeasure(id: string): Seat | undefined {
+  const digits = /^seat(\d+)$/.exec(id)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** As `figureIn`, but a seat's score counts as a figure too. */
+export function figureOrSeat(summary: Summary, id: string): Omit<Figure, 'bots'> | undefined {
+  const seat = summary.seats[seatOfMeasure(id) ?? -1];
+  if (!seat || summary.games === 0) return figureIn(summary, id);
+  const { name, score: value, interval } = seat;
+  return { id, label: `${name}'s score`, unit: 'score', value, interval, games: summary.games };
 }

@@ -23,6 +23,8 @@ export interface Sums {
   readonly own: Products;
   /** With the same game under the first set of rules. */
   readonly paired: Products;
+  /** Likewise with the trial's `usualArm`, if it has one. */
+  withUsual?: Products;
 }
 
 function noProducts(): Products {
@@ -42,6 +44,11 @@ export function addReading(sums: Sums, reading: Reading, twin?: Reading): void {
   if (twin && twin.bottom > 0) addProduct(sums.paired, reading, twin);
 }
 
+export function pairWithUsual(sums: Sums, reading: Reading, twin: Reading): void {
+  if (reading.bottom === 0 || twin.bottom === 0) return;
+  addProduct((sums.withUsual ??= noProducts()), reading, twin);
+}
+
 function addProduct(products: Products, one: Reading, other: Reading): void {
   products.topTop += one.top * other.top;
   products.topBottom += one.top * other.bottom;
@@ -53,10 +60,14 @@ export function addSums(sums: Sums, more: Sums): void {
   sums.games += more.games;
   sums.top += more.top;
   sums.bottom += more.bottom;
-  for (const kind of ['own', 'paired'] as const) {
-    sums[kind].topTop += more[kind].topTop;
-    sums[kind].topBottom += more[kind].topBottom;
-    sums[kind].bottomTop += more[kind].bottomTop;
-    sums[kind].bottomBottom += more[kind].bottomBottom;
-  }
+  addProducts(sums.own, more.own);
+  addProducts(sums.paired, more.paired);
+  if (more.withUsual) addProducts((sums.withUsual ??= noProducts()), more.withUsual);
+}
+
+function addProducts(products: Products, more: Products): void {
+  products.topTop += more.topTop;
+  products.topBottom += more.topBottom;
+  products.bottomTop += more.bottomTop;
+  products.bottomBottom += more.bottomBottom;
 }

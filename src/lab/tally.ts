@@ -33,6 +33,8 @@ export interface ArmTally {
   readonly usages: Usage[];
   /** In the order of the kinds of move, if they are counted. */
   readonly uses: Uses[];
+  /** The games that went move for move as under the trial's `usualArm`, or else its first. */
+  identical: number;
   shortest: NotableGame | null;
   longest: NotableGame | null;
 }
@@ -59,6 +61,7 @@ export function emptyTally(trial: Trial): Tally {
     lengths: [],
     usages: [],
     uses: [],
+    identical: 0,
     shortest: null,
     longest: null,
   }));
@@ -98,6 +101,7 @@ export function addTally(tally: Tally, next: Tally): void {
     more.lengths.forEach((games, turns) => addLength(arm, turns, games));
     for (const usage of more.usages) addUsage(arm.usages, usage);
     addUses(arm.uses, more.uses);
+    arm.identical += more.identical;
     considerNotable(arm, more.shortest);
     considerNotable(arm, more.longest);
   });

@@ -17,6 +17,10 @@ export interface Arm {
   readonly seed: string;
   /** In place of the trial's, and as many. */
   readonly seats?: readonly SeatSettings[];
+  /** What makes `seats` differ from the trial's, by names such as `1.prizes`. */
+  readonly seatChanges?: Rules;
+  /** What their maker calls these rules. */
+  readonly name?: string;
   /** A power among the rules, which in each game just one of this seat's toys has. */
   readonly lent?: { readonly id: string; readonly seat: Seat };
   /** In place of the trial's, and as many. */
@@ -50,6 +54,8 @@ export interface Trial {
   readonly isBare?: boolean;
   /** It counts each kind of move. */
   readonly countsMoves?: boolean;
+  /** The arm that the others are paired with, as well as with the first. */
+  readonly usualArm?: number;
   /** Each bot keeps its seat, as a head start needs. */
   readonly keepsSeats?: boolean;
 }
@@ -107,6 +113,8 @@ export interface Fixture {
   readonly first?: Seat;
   /** Whether to follow the lead, which costs more than the rest of a quick game. */
   readonly watched?: boolean;
+  /** Whether `attempt` should give its `trace`. */
+  readonly traced?: boolean;
   /** Sees each decision before it is made. */
   readonly onDecision?: (state: object, legal: readonly Move[]) => void;
 }

@@ -1,12 +1,12 @@
 import { refuse } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
-import { applies, readValue } from '../engine/options.ts';
+import { applies } from '../engine/options.ts';
 import type { NumberOption, OptionValue, Rules } from '../engine/options.ts';
-import { findOption } from '../engine/rules.ts';
 import { listed } from '../engine/words.ts';
+import { findSetting, isSeatSetting, readSetting } from './settings.ts';
 import { settingText } from './wording.ts';
 
-/** An option, and the values to try. */
+/** An option or a seat's setting, such as `1.prizes`, and the values to try. */
 export interface Variation {
   readonly option: string;
   /** Left out, they are spread over all that the option allows. */
@@ -25,13 +25,16 @@ export function valuesBetween(option: NumberOption, low: number, high: number): 
 }
 
 export function usualValues(game: Game, name: string): OptionValue[] {
-  const option = findOption(game, name);
+  const option = findSetting(game, name);
   switch (option.type) {
     case 'number':
       return valuesBetween(option, option.min, option.max);
     case 'boolean':
       return [false, true];
     case 'choice':
+      if (option.choices.length === 0) {
+        refuse('bad-option', `${name} has no range. Vary a part of it, or compare two.`);
+      }
       return option.choices.map(({ value }) => value);
     case 'list':
       return refuse('bad-option', `${name} is a list, so it has no range. Compare two lists.`);
@@ -41,8 +44,8 @@ export function usualValues(game: Game, name: string): OptionValue[] {
 /** The checked values of a variation, with numbers in order. */
 export function valuesOf(game: Game, { option: name, values }: Variation): OptionValue[] {
   const usual = usualValues(game, name);
-  const option = findOption(game, name);
-  const distinct = [...new Set(values ?? usual)].map((value) => readValue(name, option, value));
+  const option = findSetting(game, name);
+  const distinct = [...new Set(values ?? usual)].map((value) => readSetting(game, name, value));
   if (distinct.length < 2 || distinct.length > MOST_VALUES) {
     const allowed = `from 2 to ${MOST_VALUES} different values`;
     refuse('bad-argument', `To vary ${name}, give ${allowed}, not ${distinct.length}.`);
@@ -53,8 +56,8 @@ export function valuesOf(game: Game, { option: name, values }: Variation): Optio
 
 /** Refuses to vary an option that another rule has switched off, unless that one varies too. */
 export function checkMatters(game: Game, rules: Rules, varied: readonly string[]): void {
-  for (const name of varied) {
-    const option = findOption(game, name);
+  for (const name of varied.filter((one) => !isSeatSetting(one))) {
+    const option = findSetting(game, name);
     const needs = Object.entries(option.dependsOn ?? {});
     if (applies(option, rules) || needs.some(([other]) => varied.includes(other))) continue;
     const settings = listed(needs.map(([other, value]) => settingText(other, value)));

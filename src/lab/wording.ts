@@ -7,8 +7,9 @@ import {
   type OptionValue,
   type Rules,
 } from '../engine/options.ts';
-import { changedRules, findOption } from '../engine/rules.ts';
+import { changedRules } from '../engine/rules.ts';
 import { listed, printable } from '../engine/words.ts';
+import { findSetting, isWrittenData } from './settings.ts';
 import type { Estimate, Interval, Unit } from './statistics.ts';
 
 /** "12,000". */
@@ -32,6 +33,10 @@ export function roundText(value: number, unit: Unit): string {
   const nearEdge = Math.min(value, 1 - value) < 0.01;
   return `${Number((value * 100).toFixed(nearEdge ? 1 : 0))}%`;
 }
+
+/** Fewer games than this can give a range wider than all that is possible. */
+export const FEWEST_FOR_A_RANGE = 10;
+export const TOO_FEW = 'too few games';
 
 export function rangeText([low, high]: Interval, unit: Unit): string {
   return `${amountText(low, unit)} to ${amountText(high, unit)}`;
@@ -58,6 +63,7 @@ export function settingText(name: string, value: OptionValue): string {
 export function valueLabel(option: Option, value: OptionValue): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (typeof value === 'number' || !('choices' in option)) return String(value);
+  if (isWrittenData(value)) return 'their own';
   const labels = [value].flat().map((member) => choiceLabel(option, member));
   return listed(labels) || 'none';
 }
@@ -70,10 +76,10 @@ export function rulesApart(rules: Rules, other: Rules): Rules {
   return Object.fromEntries(apart);
 }
 
-/** "Prizes: 6; Strict order: on". */
-export function rulesText(game: Game, rules: Rules): string {
+/** "Prizes: 6; Strict order: on". Seats' settings may be among them, and `names` are the seats'. */
+export function rulesText(game: Game, rules: Rules, names?: readonly string[]): string {
   const settings = Object.entries(rules).map(([name, value]) => {
-    const option = findOption(game, name);
+    const option = findSetting(game, name, names);
     return `${option.label}: ${valueLabel(option, value)}`;
   });
   return settings.join('; ');

@@ -22,6 +22,7 @@ export function define(command: Command): void {
       examples({
         'sweep colosseum --vary prizes': 'Try every number of prizes',
         'sweep sky-ace --vary life=3..8 --report life.html': 'Try a range, with charts',
+        'sweep colosseum --vary 1.prizes': "Try one seat's own setting",
         'sweep challenge --vary allInBonus=0,10,30': 'Try these values',
       }),
     )

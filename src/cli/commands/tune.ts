@@ -20,7 +20,11 @@ export function define(command: Command): void {
       'as name, name=low..high or name=a,b,c; may be repeated',
       repeated,
     )
-    .requiredOption('--goal <goal>', 'fair, or a figure as in turns=20; may be repeated', repeated);
+    .requiredOption(
+      '--goal <goal>',
+      'fair, even, or a figure as in turns=20; may be repeated',
+      repeated,
+    );
   addLabFlags(command, 1000, 'how many fresh games check the answer');
   command
     .addHelpText(
@@ -28,6 +32,7 @@ export function define(command: Command): void {
       examples({
         'tune colosseum --vary prizes --goal turns=20': 'Aim for about 20 turns',
         'tune sky-ace --vary life --vary damage --goal fair --goal turns=20': 'And a fair start',
+        'tune colosseum --seat 0.prizes=3 --vary 1.prizes --goal even': 'Even out two seats',
         'tune triad --vary same --vary plus --goal draws=10%': 'Aim for one draw in ten games',
       }),
     )
@@ -42,7 +47,8 @@ export function define(command: Command): void {
 /** A target that is no number is left for the lab to refuse, since it knows the range. */
 function goalFrom(text: string): Goal {
   if (text === 'fair') return { figure: 'firstMover' };
-  const [figure, written] = assignment('--goal', text, 'turns=20, or as --goal fair');
+  if (/^(even|seat\d+)$/.test(text)) return { figure: text };
+  const [figure, written] = assignment('--goal', text, 'turns=20, or as --goal fair or even');
   const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(written) ?? [];
   return { figure, target: Number(digits) / (percent ? 100 : 1) };
 }

@@ -9,9 +9,11 @@ import {
 import { columns, wrapped } from '../../terminal/layout.ts';
 import { paint } from '../output.ts';
 
-/** The tables come first, so that the answer is what is left on the screen. */
+/** The tables come first, so that the answer is what is left on the screen. A bottom line opens too. */
 export function findingsLines(findings: Findings): string[] {
+  const opening = findings.kind === 'compare' && findings.games > 0 ? findings.bottomLine : null;
   return [
+    ...(opening ? [...wrapped(opening).map((line) => paint.bold(line)), ''] : []),
     ...wrapped(headingOf(findings)).map((line) => paint.bold(line)),
     ...rulesLinesOf(findings).flatMap((line) => wrapped(line)),
     ...tablesOf(findings).flatMap(tableLines),

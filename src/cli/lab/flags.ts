@@ -5,6 +5,7 @@ import { createRandom } from '../../engine/random.ts';
 import { BOT_LEVELS } from '../../engine/seats.ts';
 import { listed } from '../../engine/words.ts';
 import { botsFor, MOST_GAMES } from '../../lab/experiment.ts';
+import { withSeatChanges } from '../../lab/settings.ts';
 import {
   addBotFileFlag,
   botNamed,
@@ -14,15 +15,18 @@ import {
 } from '../bot-files.ts';
 import { addCollectionFlag, type CollectionFlag } from '../collection-flag.ts';
 import { addJsonFlag, addSeedFlag, wholeNumber, type JsonFlag, type SeedFlag } from '../flags.ts';
-import { addRuleFlags, rulesFrom, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, type RuleFlags } from '../rule-flags.ts';
 import { addSeatFlag, seatsFrom, type SeatFlags, type SeatInput } from '../seat-flags.ts';
 import { addWorkersFlag, type RunnerFlags } from './runners.ts';
+import { sideFrom, type Side } from './side-flags.ts';
 
 export interface LabFlags
   extends RuleFlags, SeatFlags, CollectionFlag, SeedFlag, JsonFlag, RunnerFlags, BotFileFlag {
   readonly games: string;
   readonly bots?: string;
-  /** Only `compare` takes these two. */
+  readonly name?: string;
+  /** Only `compare` takes these three. */
+  readonly againstName?: string;
   readonly against?: readonly string[];
   readonly againstInvention?: readonly string[];
   readonly report?: string;
@@ -34,6 +38,7 @@ export interface LabFlags
 export interface Terms extends LoadedBots {
   readonly game: Game;
   readonly rules: Rules;
+  readonly name?: string;
   readonly bots: readonly string[];
   readonly seats: readonly SeatInput[];
   readonly games: number;
@@ -56,6 +61,7 @@ export function addPlayFlags(command: Command, games: number, counted: string): 
 export function addLabFlags(command: Command, games: number, counted: string): void {
   addPlayFlags(command, games, counted);
   command
+    .option('--name <text>', "what to call these rules (default: their file's name)")
     .option('--report <file>', 'write a web page with charts')
     .option('--csv <file>', 'write a row for each game')
     .option('--record <number>', "print that game's record, for replay; needs --seed");
@@ -72,17 +78,23 @@ export function addRunFlags(command: Command): void {
   addBotFileFlag(command);
 }
 
-export async function termsFrom(game: Game, flags: LabFlags): Promise<Terms> {
+/** A --rule that is a seat's setting goes into the seats, as with --seat. */
+export async function termsFrom(
+  game: Game,
+  flags: LabFlags,
+  side: Side = sideFrom(game, flags),
+): Promise<Terms> {
   const named = (flags.bots ?? 'normal').split(',').map((word) => botNamed(word, BOT_LEVELS));
   const loaded = await loadBots(named, flags);
   const bots = botsFor({ game, bots: named, ...loaded });
   const empty = bots.map(() => ({}));
   return {
     game,
-    rules: rulesFrom(game, flags),
+    rules: side.rules,
+    name: side.name,
     bots,
     ...loaded,
-    seats: seatsFrom(empty, flags),
+    seats: withSeatChanges(game, seatsFrom(empty, flags), side.seatChanges),
     games: wholeNumber('--games', flags.games, 1, MOST_GAMES),
     seed: seedFrom(flags),
   };

@@ -87,11 +87,12 @@ async function printRecord(
   if (flags.csv !== undefined || flags.report !== undefined) {
     refuse('bad-argument', '--record prints one game, so it takes no --csv or --report.');
   }
-  // Which rules tuning ends on is known only by searching again.
-  const { trial } =
+  // Which rules tuning ends on, and after how many games, is known only by searching again.
+  const { trial, games } =
     experiment.kind === 'tune'
       ? await withRunner(experiment, flags, (runner, bar) => play(experiment, bar, { runner }))
-      : { trial: trialOf(experiment) };
-  const number = wholeNumber('--record', text, 1, experiment.games * trial.arms.length);
+      : { trial: trialOf(experiment), games: 0 };
+  const last = Math.max(games, experiment.games) * trial.arms.length;
+  const number = wholeNumber('--record', text, 1, last);
   printText(recordText(recordOf(trial, number)));
 }

@@ -1,9 +1,10 @@
 import { must } from '../../engine/errors.ts';
+import { termsText } from '../../lab/seat-names.ts';
 import type { PairScore, Standings } from '../../lab/standings.ts';
 import { excludes } from '../../lab/statistics.ts';
 import type { Score } from '../../lab/summary.ts';
 import type { Trial } from '../../lab/trial.ts';
-import { amountText, gamesText, rangeText, changesText } from '../../lab/wording.ts';
+import { amountText, gamesText, rangeText } from '../../lab/wording.ts';
 import { wrapped } from '../../terminal/layout.ts';
 import { paint } from '../output.ts';
 import { tableLines } from './findings-lines.ts';
@@ -12,9 +13,10 @@ const NOTE =
   'A score is the share of the wins, with draws split. Its likely range holds the true value ' +
   '19 times in 20. Each deal is played twice, with the seats exchanged.';
 
-export function standingsLines({ game, arms }: Trial, { bots, pairs }: Standings): string[] {
+export function standingsLines(trial: Trial, { bots, pairs }: Standings): string[] {
+  const { game, arms } = trial;
   const { games } = must(pairs[0]);
-  const rules = changesText(game, must(arms[0]).rules) || 'the usual ones';
+  const rules = termsText(trial, must(arms[0])) || 'the usual ones';
   const heading = [
     paint.bold(`${game.name}: ${gamesText(games)} for each pair of bots`),
     ...wrapped(`Rules – ${rules}.`),

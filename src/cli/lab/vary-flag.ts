@@ -1,19 +1,19 @@
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { readValue, type OptionValue } from '../../engine/options.ts';
-import { findOption } from '../../engine/rules.ts';
 import { quote } from '../../engine/words.ts';
+import { findSetting } from '../../lab/settings.ts';
 import { usualValues, valuesBetween, type Variation } from '../../lab/variations.ts';
 import { assignment } from '../flags.ts';
 import { optionValue } from '../rule-flags.ts';
 
-/** Reads `prizes`, `prizes=2..6` or `prizes=1,3,6`. */
+/** Reads `prizes`, `prizes=2..6` or `prizes=1,3,6`, or the same of a seat's `1.prizes`. */
 export function variationFrom(game: Game, text: string): Variation {
   if (!text.includes('=')) return { option: text };
   const [name, written] = assignment('--vary', text, 'turnLimit=20..60');
   // This refuses the options that cannot be varied, before their values are misread.
   usualValues(game, name);
-  const option = findOption(game, name);
+  const option = findSetting(game, name);
   const read = (word: string): OptionValue =>
     readValue(name, option, optionValue(name, option, word.trim()));
 

@@ -10,6 +10,7 @@ import { dealtOut } from '../../lab/own-entrants.ts';
 import { byVerb, UNSORTED, type MoveKind, type Sorting } from '../../lab/moves/kinds.ts';
 import type { Arrangement, Counts, Entrant, Study } from '../../lab/study.ts';
 import { QUESTIONS } from './questions.ts';
+import { flaws, whyIdle } from './rules/idle.ts';
 import { carpet, defaultLineUp, kindLabel, kindOfItem, kitOf } from './rules/index.ts';
 import type { CarpetEvent, CarpetTypes } from './rules/index.ts';
 import type { Kit } from './rules/kit.ts';
@@ -182,5 +183,7 @@ export default {
       arrange: handOutToys,
     },
   ],
+  whyIdle,
+  flaws,
   questions: QUESTIONS,
 } satisfies Study<CarpetTypes>;

@@ -86,6 +86,11 @@ function checkDefencesCount(setup: Setup<SkyAceTypes>): void {
   refuse('bad-option', `Under the classic defence, a hero's defences play no part. ${help}`);
 }
 
+function whyIdle(option: string, { seats }: Setup<SkyAceTypes>): string | undefined {
+  const isOwn = seats.every(({ hero }) => typeof hero === 'object' && hero.life !== undefined);
+  return option === 'life' && isOwn ? 'every hero has its own life, which overrides it' : undefined;
+}
+
 const AT_RANDOM = 'Every hero is built at random. Powers are listed from the most frequent down.';
 
 function byAttack(
@@ -164,5 +169,6 @@ export default {
       ),
     },
   ],
+  whyIdle,
   questions: QUESTIONS,
 } satisfies Study<SkyAceTypes>;

@@ -2,7 +2,7 @@
 
 import { must, refuse } from '../../engine/errors.ts';
 import { didYouMean, listed, printable, quote } from '../../engine/words.ts';
-import { fullRules, trialWith, type CheckupExperiment } from '../experiment.ts';
+import { fullRules, labelled, trialWith, type CheckupExperiment } from '../experiment.ts';
 import type { HabitsExperiment } from '../experiment.ts';
 import { botMeasureId } from '../measures.ts';
 import type { MoveKind } from '../moves/kinds.ts';
@@ -25,7 +25,7 @@ const MOST_TOLD = 4;
 /** One arm of plain bots, whose moves are counted. */
 export function plainTrial(experiment: HabitsExperiment | CheckupExperiment): Trial {
   const rules = fullRules(experiment, experiment.rules);
-  const trial = trialWith(experiment, [{ label: 'These rules', rules }]);
+  const trial = trialWith(experiment, [{ ...labelled('These rules', experiment.name), rules }]);
   const bots = [...new Set(trial.bots)];
   if (bots.length > 1) {
     const found = listed(bots.map(printable));

@@ -33,14 +33,13 @@ const MOST_ROWS = 30;
 const SELDOM = 0.5;
 const MOST_SELDOM = 3;
 
-/** Under the trial's first rules. */
-export function kindsOf(trial: Trial): MoveKind[] {
-  return new Sorter(trial.game, setupOf(trial, must(trial.arms[0]))).kinds;
+export function kindsOf(trial: Trial, arm = 0): MoveKind[] {
+  return new Sorter(trial.game, setupOf(trial, must(trial.arms[arm]))).kinds;
 }
 
-export function moveUsageOf(trial: Trial, tally: Tally): MoveUsage[] {
-  return kindsOf(trial).map(({ id, label }, place) => {
-    const { offered, used, times } = tally.arms[0]?.uses[place] ?? noUses();
+export function moveUsageOf(trial: Trial, tally: Tally, arm = 0): MoveUsage[] {
+  return kindsOf(trial, arm).map(({ id, label }, place) => {
+    const { offered, used, times } = tally.arms[arm]?.uses[place] ?? noUses();
     return { id, label, offered, used, times };
   });
 }

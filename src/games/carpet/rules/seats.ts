@@ -12,10 +12,15 @@ import {
 import { must, refuse } from '../../../engine/errors.ts';
 import { starsOption, type Starred } from '../../../engine/head-start.ts';
 import { readInput } from '../../../engine/input.ts';
-import { readValue, type SeatData, type SeatNumber } from '../../../engine/options.ts';
+import {
+  readValue,
+  type SeatData,
+  type SeatNumber,
+  type SeatPart,
+} from '../../../engine/options.ts';
 import type { Random } from '../../../engine/random.ts';
 import { teamOption } from '../../../engine/teams.ts';
-import { didYouMean, listed, quote } from '../../../engine/words.ts';
+import { capitalised, didYouMean, listed, quote } from '../../../engine/words.ts';
 import { MOST_SIDES } from './field/layout.ts';
 import { figureIds, kitOf, rolesOf, type Counts, type OwnNumbers, type Role } from './kit.ts';
 import { MOST_OF_RANK, OPTIONS, RANKS, type CarpetRules, type Rank } from './options.ts';
@@ -102,6 +107,23 @@ export function readToy(input: unknown, where: string): Toy {
   return refuse('bad-seats', `In ${where}, ${problem}.${didYouMean(input, ids)}`);
 }
 
+/** `boss.die` and the like, for each figure that a rank can have. */
+function partsOfRank(rank: Rank): [string, SeatPart][] {
+  const choices = WEAPONS.map((value) => ({ value, label: capitalised(value) }));
+  const weapon = {
+    type: 'choice',
+    label: 'Weapon',
+    help: 'What it fights with.',
+    choices,
+  } as const;
+  return figureIds(rank, MOST_OF_RANK[rank]).flatMap((id) =>
+    Object.entries({ ...OWN_NUMBERS, weapon }).map(([name, part]): [string, SeatPart] => {
+      const label = `${capitalised(id.replace(/\d/, ' $&'))} ${part.label.toLowerCase()}`;
+      return [`${id}.${name}`, { ...part, label, replaces: rank + capitalised(name) }];
+    }),
+  );
+}
+
 function countOption(rank: Rank): SeatNumber {
   const { type, min, max, label, group } = OPTIONS[`${rank}Count`];
   return { type, min, max, label, help: `This side's own number of ${group}.` };
@@ -124,6 +146,7 @@ export const SEAT_OPTIONS: SeatOptions = {
     label: 'Team',
     help: 'A toy, a weapon (melee, gun or wand) and any numbers of its own, for each figure.',
     read: readFigures,
+    parts: Object.fromEntries(RANKS.flatMap(partsOfRank)),
   },
   bossCount: countOption('boss'),
   generalCount: countOption('general'),

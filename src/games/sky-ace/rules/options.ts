@@ -9,7 +9,7 @@ import {
 import { teamOption } from '../../../engine/teams.ts';
 import { STARS_EFFECT } from './head-starts.ts';
 import { MOST_LIFE, type Hero } from './hero.ts';
-import { readHero } from './starter-heroes.ts';
+import { readHero, STARTER_HEROES } from './starter-heroes.ts';
 
 export type SkyAceRules = {
   readonly life: number;
@@ -153,6 +153,17 @@ export const SEAT_OPTIONS: {
     label: 'Hero',
     help: "A starter hero's id, such as slaymaster, or a hero of your own.",
     read: readHero,
+    choices: STARTER_HEROES.map(({ id, name }) => ({ value: id, label: name })),
+    parts: {
+      life: {
+        type: 'number',
+        min: 1,
+        max: MOST_LIFE,
+        label: 'Life',
+        help: "This hero's own life and hand size.",
+        replaces: 'life',
+      },
+    },
   },
   team: teamOption(HIGHEST_TEAM),
   stars: starsOption(STARS_EFFECT),

@@ -1,5 +1,4 @@
 import type { Rules } from '../../../engine/options.ts';
-import { findOption } from '../../../engine/rules.ts';
 import type { Findings, Summary, Trial } from '../../../lab/index.ts';
 import { beginGame } from '../../setup/new-game.ts';
 import { seatsOf } from '../../setup/seat-drafts.ts';
@@ -26,7 +25,7 @@ export function ruleSetsOf(findings: Findings): RuleSet[] {
     case 'tune':
       return [findings.baseline, findings.variant].map((side) => setOf(side, side.label));
     case 'sweep': {
-      const { label } = findOption(findings.trial.game, findings.option);
+      const { label } = findings;
       return findings.points.map((point) => setOf(point, `${label}: ${point.label}`));
     }
     case 'rank':
