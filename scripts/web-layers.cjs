@@ -19,6 +19,8 @@ const LAYERS = [
   'play',
   'lessons',
   'history',
+  'bot-games',
+  'even',
   'setup',
   'review',
   'online',

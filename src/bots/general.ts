@@ -10,6 +10,7 @@ import { playRandomly, treeSearch } from './tree-search.ts';
 /** How many playouts each level, and each estimate, is given. */
 const EFFORT = { easy: 12, normal: 150, hard: 5000, estimate: 60 };
 const REVIEW_PLAYOUTS = 160_000;
+const PLAYOUT_MICROSECONDS = 30;
 
 /** Bots, hints and review for any game, from its rules alone. */
 export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFFORT): Playbook<T> {
@@ -26,6 +27,12 @@ export function generalPlaybook<T extends GameTypes>(game: Game<T>, effort = EFF
   return {
     game,
     budget: effort.hard,
+    choiceCost: {
+      normal: effort.normal * PLAYOUT_MICROSECONDS,
+      invented: effort.normal * PLAYOUT_MICROSECONDS,
+      gentle: 8 * effort.normal * PLAYOUT_MICROSECONDS,
+      hard: effort.hard * PLAYOUT_MICROSECONDS,
+    },
     easy: searching(effort.easy),
     normal: searching(effort.normal),
     among: (guess, moves, random) => searching(effort.normal)(guess, random, moves),

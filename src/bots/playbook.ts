@@ -26,6 +26,12 @@ export interface Offer {
 }
 
 /**
+ * Roughly the microseconds that a game takes for each choice in it, by level, so that games can be
+ * rationed without a clock. `invented` is for `normal` with inventions in play.
+ */
+export type ChoiceCost = Readonly<Record<'normal' | 'gentle' | 'hard' | 'invented', number>>;
+
+/**
  * One game's playing knowledge. A `guess` is a state dealt from the mover's view, so whatever it
  * holds of other seats' secrets is only a guess. It is the playbook's own, to change or keep.
  */
@@ -33,6 +39,7 @@ export interface Playbook<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** The work that `hard` does for one move. */
   readonly budget: number;
+  readonly choiceCost: ChoiceCost;
 
   /** Sensible, but with a child's mistakes. */
   easy(guess: T['state'], random: Random): Move;

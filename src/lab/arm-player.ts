@@ -155,7 +155,8 @@ export class ArmPlayer {
     const random = createRandom(seed, 'seats');
     const arranged = this.#subject?.arrange?.(this.#setup, random, this.#among);
     const asked = arranged?.seats ?? this.#setup.seats;
-    const seats = game.fillSeats?.(asked, rules, random) ?? asked;
+    const filled = game.fillSeats?.(asked, rules, random);
+    const seats = filled ? asked.map((seat, place) => ({ ...seat, ...filled[place] })) : asked;
     const lent = this.#lender?.rulesFor({ revision, rules, seats }, seed);
     const setup = { revision, rules: lent ?? rules, seats };
 

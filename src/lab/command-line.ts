@@ -40,7 +40,20 @@ export function termFlags(
   own: readonly string[] = [],
   bots = 'normal',
 ): string[] {
-  const { game, games, seed, seats = [] } = terms;
+  return [
+    ...setUpFlags(terms, own),
+    ...(bots === 'normal' ? [] : ['--bots', bots]),
+    ...flagged('--games', [String(terms.games)]),
+    ...flagged('--seed', [terms.seed]),
+  ];
+}
+
+/** Those for rules and seats, which `play` takes too. */
+export function setUpFlags(
+  terms: Pick<Experiment, 'game' | 'rules' | 'seats'>,
+  own: readonly string[] = [],
+): string[] {
+  const { game, seats = [] } = terms;
   const settings = seats.flatMap((seat, index) =>
     Object.entries(seat).map(
       ([name, value]) =>
@@ -53,9 +66,6 @@ export function termFlags(
     ...inventionFlags(game, rules, '--invention'),
     ...own,
     ...flagged('--seat', settings),
-    ...(bots === 'normal' ? [] : ['--bots', bots]),
-    ...flagged('--games', [String(games)]),
-    ...flagged('--seed', [seed]),
   ];
 }
 

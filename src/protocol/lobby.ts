@@ -123,6 +123,10 @@ export const claimedSchema = seatTokenSchema.extend({
   hostToken: z.string().optional().describe("The host's new token, if it came with the seat."),
 });
 
+export const newRematchSchema = z
+  .object({ ready: ready.optional().describe('Send false to hold the start, as for a proposal.') })
+  .nullable();
+
 export const rematchSchema = z.object({ code });
 
 const lobbySeatSchema = z.object({

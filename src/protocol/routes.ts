@@ -12,6 +12,7 @@ import {
   lobbySchema,
   newPassSchema,
   newProposalSchema,
+  newRematchSchema,
   newRoomSchema,
   passSchema,
   presenceSchema,
@@ -187,6 +188,7 @@ export const ROUTES = {
       'Once the game is over: asks for a rematch, or agrees to one. The next room has the same ' +
       'rules, seats and tokens, and starts when every person is ready, as this makes you.',
     token: 'needed',
+    body: newRematchSchema,
     reply: rematchSchema,
   },
 } as const satisfies Record<string, Route>;

@@ -27,6 +27,7 @@ test('the host sees what a guest takes, and is asked again', async ({ newDevice 
     .getByRole('combobox', { name: /Weapon of general/i })
     .first()
     .selectOption('melee');
+  await guest.getByText('More settings').click();
   await guest.getByRole('combobox', { name: 'Action points' }).selectOption('10');
   await sayReady(guest, 1);
 
@@ -42,7 +43,7 @@ test('the host sees what a guest takes, and is asked again', async ({ newDevice 
   await expect(guest.locator('[data-seq]')).toBeVisible();
 });
 
-test('“Make it fair” is one proposal, for a bot’s toys too', async ({ newDevice }) => {
+test('“Even out the toys” is one proposal, for a bot’s toys too', async ({ newDevice }) => {
   const [ana, bo] = [await newDevice(), await newDevice()];
   const stats = { attack: 150, defence: 150, agility: 150, luck: 150 };
   const pool = poolOf(STARTER_CHARACTERS.slice(0, 12).map((toy) => ({ ...toy, ...stats })));
@@ -57,10 +58,10 @@ test('“Make it fair” is one proposal, for a bot’s toys too', async ({ newD
   const strong = bo.getByText('12 toys, of average strength 150');
   await expect(strong).toHaveCount(2);
 
-  await button(bo, 'Make it fair').click();
+  await button(bo, 'Even out the toys').click();
   await expect(bo.getByText('Waiting for Ana to accept')).toBeVisible();
   await button(ana, 'No, thanks').click();
-  await button(bo, 'Make it fair').click();
+  await button(bo, 'Even out the toys').click();
   await expect(ana.getByRole('region', { name: 'Proposal' })).toContainText('Bo proposes');
   await expect(strong).toHaveCount(2);
   await expectAccessible(ana);
@@ -68,5 +69,5 @@ test('“Make it fair” is one proposal, for a bot’s toys too', async ({ newD
   await button(ana, 'Accept').click();
   await expect(strong).toHaveCount(0);
   await expect(bo.getByText(/12 toys, of average strength \d\d\./)).toHaveCount(2);
-  await expect(button(bo, 'Make it fair')).toHaveCount(0);
+  await expect(button(bo, 'Even out the toys')).toHaveCount(0);
 });

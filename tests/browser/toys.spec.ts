@@ -53,9 +53,9 @@ test('imported toys and a photo outlast a reload, and play all three games', asy
     await page.getByRole('radio', { name: 'Random bot' }).last().check();
     if (game === 'challenge') {
       await expect(page.getByText('Your toys are 2.3 times as strong')).toBeVisible();
-      await button(page, 'Make it fair').click();
+      await button(page, 'Even out the toys').click();
       await expect(page.getByText('Scaled down for this game only')).toBeVisible();
-      await expect(button(page, 'Make it fair')).toBeHidden();
+      await expect(button(page, 'Even out the toys')).toBeHidden();
     }
     await button(page, 'Start').click();
     const table = page.getByRole('region', { name: 'Table', exact: true });

@@ -97,6 +97,17 @@ test('a pass moves a seat once, and the old device sees no more of its hand', as
   await device.expectLast('snapshots', [{ seat: null, view: { seats: [{ hand: [] }, {}] } }]);
 });
 
+test('a rematch that is asked for with ready: false waits, so that a change can be proposed', async () => {
+  const { client } = await startNode();
+  const room = await client.start();
+  const [ana, bo] = room.tokens;
+  await room.ok('POST', '/resignation', bo);
+  await room.ok('POST', '/rematch', bo);
+  const { code } = await room.ok('POST', '/rematch', ana, { ready: false });
+  const next = await new TestRoom(client, code, room.host, room.tokens).lobby();
+  expect(next.seats.map(({ ready }) => ready)).toEqual([false, true]);
+});
+
 test('a rematch keeps the rules and the tokens, and starts when both have asked', async () => {
   const { client } = await startNode();
   const room = await client.start({ rules: { open: false } });

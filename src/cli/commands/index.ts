@@ -23,6 +23,7 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   tune: ['Search for rules that meet a goal.', () => import('./tune.ts')],
   rank: ['Order cards, heroes, items or weapons by their wins.', () => import('./rank.ts')],
   fair: ['Find out whether an invention is too strong or too weak.', () => import('./fair.ts')],
+  even: ['Find the head start that gives unequal players even chances.', () => import('./even.ts')],
   arena: ['Have bots play each other, your own included.', () => import('./arena.ts')],
   worker: ["Play the lab's games for other machines.", () => import('./worker.ts')],
   import: ['Read a list of toys, and keep it as a collection.', () => import('./import.ts')],

@@ -108,8 +108,8 @@ export function createHandlers(parts: Parts): Handlers {
     },
 
     record: ({ code }) => rooms.read(code, (room) => finishedGame(room).sharedRecord()),
-    async rematch({ code, caller, countRoom }) {
-      return { code: await askForRematch(rooms, code, caller, countRoom) };
+    async rematch({ code, caller, body, countRoom }) {
+      return { code: await askForRematch(rooms, code, caller, countRoom, body?.ready) };
     },
   };
 }

@@ -4,12 +4,13 @@ import type { Rooms } from './rooms.ts';
 import { rematchOf } from './seating.ts';
 import { changeLobby, startIfReady } from './terms.ts';
 
-/** Gives the next room's code, and makes the caller ready there. `countRoom` may refuse a new one. */
+/** Gives the next room's code, and readies the caller there. `countRoom` may refuse a new one. */
 export async function askForRematch(
   rooms: Rooms,
   code: string,
   caller: Caller,
   countRoom: () => Promise<void>,
+  isReady = true,
 ): Promise<string> {
   const wanted = await rooms.read(code, (room) => {
     memberOf(room, caller);
@@ -31,7 +32,7 @@ export async function askForRematch(
 
   await rooms.change(next, (room) => {
     const seat = findSeat(room, caller);
-    if (seat === null) return;
+    if (seat === null || !isReady) return;
     const { ready, confirms } = room.place(seat);
     // Asking for a rematch agrees only to the terms of the last game.
     if (!ready && !(confirms && room.terms > 0)) changeLobby(room, seat, { ready: true });

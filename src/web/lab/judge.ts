@@ -4,7 +4,7 @@ import {
   type FairnessQuestion,
   type FairnessRun,
 } from '../../lab/fairness/index.ts';
-import { openWorkerPool } from './worker-pool.ts';
+import { openWorkerPool } from '../bot-games/worker-pool.ts';
 
 /** Answers "Is it fair?" on the page's workers. */
 export function judgeInWorkers(

@@ -9,7 +9,7 @@ import {
 } from '../../lab/index.ts';
 import { messageOf } from '../parts/error-message.ts';
 import { Signal } from '../storage/signal.ts';
-import { openWorkerPool } from './worker-pool.ts';
+import { openWorkerPool } from '../bot-games/worker-pool.ts';
 
 /** Slow enough that the sentences can be read, and that drawing takes little from the bots. */
 const REDRAW_MILLISECONDS = 700;

@@ -10,9 +10,9 @@ import { useRoomServer } from '../parts/room-server.ts';
 import { Rulebook } from '../house-rules/Rulebook.tsx';
 import { SharedLink } from '../parts/SharedLink.tsx';
 import setupStyles from '../setup/setup.module.css';
-import { Fairness } from './Fairness.tsx';
 import { LobbySeat } from './LobbySeat.tsx';
 import styles from './online.module.css';
+import { Proposals } from './Proposals.tsx';
 import { clockText } from './RoomFields.tsx';
 import { namesInRoom, RoomInventions, rulesOfRoom } from './RoomInventions.tsx';
 import { TurnAlert } from './TurnAlert.tsx';
@@ -38,7 +38,7 @@ export function LobbyScreen({ visit }: VisitProps): ReactNode {
         {standing.host && invitation}
         <Panel title="Players" className={styles.players}>
           <RoomInventions visit={visit} />
-          <Fairness visit={visit} />
+          <Proposals visit={visit} />
           {lobby.seats.map((_, seat) => (
             <LobbySeat key={seat} visit={visit} seat={seat} />
           ))}

@@ -1,5 +1,6 @@
 import { ChartLine, Eye, RotateCcw } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
+import { NudgeOffer } from '../even/NudgeOffer.tsx';
 import { Button, LinkButton } from '../parts/Button.tsx';
 import { Aside, Notice, Row } from '../parts/Page.tsx';
 import { usePromise } from '../parts/use-promise.ts';
@@ -7,6 +8,7 @@ import { EndingChoices, SaveButton } from '../play/EndingChoices.tsx';
 import { noteGame, savedGames } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { findRecord, keepRecord, savedIdOf } from './finished.ts';
+import { companyOf, proposalOf } from './proposing.ts';
 import { useRematch } from './use-rematch.ts';
 import type { VisitProps } from './visit.ts';
 
@@ -23,12 +25,12 @@ export function OnlineEnding({ visit }: VisitProps): ReactNode {
   );
 }
 
-function ForPlayers({ visit: { room } }: VisitProps): ReactNode {
-  const { code } = room;
+function ForPlayers({ visit }: VisitProps): ReactNode {
+  const { code } = visit.room;
   const kept = usePromise(useCallback(() => keepRecord(code), [code]));
   const id = savedIdOf(code);
   const saved = useShelf(savedGames)?.get(id);
-  const { problem = kept.problem, rematch } = useRematch(code);
+  const { problem = kept.problem, rematch, rematchWith } = useRematch(code);
 
   return (
     <>
@@ -40,7 +42,13 @@ function ForPlayers({ visit: { room } }: VisitProps): ReactNode {
           reviewRoute={`/review/room/${code}`}
           onFun={(fun) => void noteGame(id, { fun })}
           onRematch={rematch}
-        />
+        >
+          <NudgeOffer
+            {...{ id, saved }}
+            company={companyOf(visit)}
+            onRematch={(seats) => rematchWith(proposalOf(visit, seats))}
+          />
+        </EndingChoices>
       )}
     </>
   );

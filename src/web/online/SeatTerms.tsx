@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SeatOption } from '../../engine/options.ts';
 import type { LobbySeat } from '../../protocol/lobby.ts';
+import { headStartWords } from '../even/HeadStartField.tsx';
 import styles from './online.module.css';
 import type { SeatProps, Visit } from './visit.ts';
 
@@ -34,6 +35,10 @@ export function numbersOf(
   settings: LobbySeat['settings'],
 ): { text: string; isUsual: boolean }[] {
   return Object.entries<SeatOption>(game.seatOptions).flatMap(([name, option]) => {
+    if (name === 'stars' && game.headStarts) {
+      const words = headStartWords(game, lobby.rules, settings);
+      return words === null ? [] : { text: `Head start: ${words}`, isUsual: false };
+    }
     const usual = lobby.rules[name];
     const value = settings[name] ?? usual;
     if (option.type !== 'number' || typeof value !== 'number') return [];

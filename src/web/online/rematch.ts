@@ -1,18 +1,42 @@
-import { MOST_TOKENS_TRIED } from '../../protocol/lobby.ts';
+import { MOST_TOKENS_TRIED, type NewProposal } from '../../protocol/lobby.ts';
 import { changeTicket, findTicket, tickets, tokensOf, type Ticket } from '../storage/tickets.ts';
-import { call } from './api.ts';
+import { call, isRefusal } from './api.ts';
 
 const PATIENCE = 3000;
 
-/** Asks for a rematch, or agrees to one, for everybody at this device. Gives the next room's code. */
-export async function askForRematch(code: string): Promise<string> {
+/**
+ * Asks for a rematch, or agrees to one, for everybody at this device. Gives the next room's code.
+ * Any new `seats` are put to the others there as a proposal.
+ */
+export async function askForRematch(code: string, seats?: NewProposal['seats']): Promise<string> {
   const tokens = tokensOf(await findTicket(code));
   const { holds } = await call('summary', { code, body: { tokens } });
   const good = tokens.filter((_, index) => holds[index] !== null);
 
-  let next = await call('rematch', { code, token: good[0] ?? tokens[0] });
-  for (const token of good.slice(1)) next = await call('rematch', { code, token });
+  const body = { ready: seats === undefined };
+  let next = await call('rematch', { code, token: good[0] ?? tokens[0], body });
+  for (const token of good.slice(1)) next = await call('rematch', { code, token, body });
+
+  const seatTokens = tokens.filter((_, index) => typeof holds[index] === 'number');
+  if (seats) await proposeIn(next.code, seatTokens, seats);
   return next.code;
+}
+
+/** If the next room has changed or started meanwhile, people had better look at it first. */
+async function proposeIn(
+  code: string,
+  [token, ...others]: readonly string[],
+  seats: NewProposal['seats'],
+): Promise<void> {
+  try {
+    const { proposal } = await call('propose', { code, token, body: { seats, terms: 0 } });
+    if (!proposal) return;
+    for (const other of others) {
+      await call('acceptProposal', { code, token: other, body: { id: proposal.id } });
+    }
+  } catch (error) {
+    if (!isRefusal(error, 'stale') && !isRefusal(error, 'already-started')) throw error;
+  }
 }
 
 /**

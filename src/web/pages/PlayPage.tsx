@@ -1,5 +1,8 @@
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { NudgeOffer } from '../even/NudgeOffer.tsx';
+import type { Settings } from '../even/steps.ts';
+import { settingsOf } from '../history/together.ts';
 import { LessonOffer } from '../lessons/LessonOffer.tsx';
 import { Loading } from '../parts/Loading.tsx';
 import { usePromise } from '../parts/use-promise.ts';
@@ -38,28 +41,30 @@ function LocalGame({ id, session, table }: LocalGameProps): ReactNode {
   const botTrouble = useSignal(session.botTrouble);
 
   const { game, referee } = session;
-  const rematch = async (): Promise<void> => {
-    const { rules, seats, position } = referee.terms;
+  const { rules, seats: players, position } = referee.terms;
+  const rematch = async (settings: readonly Settings[]): Promise<void> => {
+    const seats = players.map(({ name, bot, botFile }, seat) => ({
+      ...settings[seat],
+      name,
+      bot,
+      botFile,
+    }));
     // A set position holds its own toys. If storage cannot be read, the old ones must do.
     const box = position === undefined && (await readToyBox().catch(() => undefined));
-    const current = box
-      ? withCurrentToys(
-          box,
-          game,
-          rules,
-          seats.map((seat) => ({ ...seat })),
-        )
-      : seats;
+    const current = box ? withCurrentToys(box, game, rules, seats) : seats;
     navigate(await beginGame(game, { rules, seats: current, position }, saved));
   };
 
+  const company = { game, rules, players, seats: players.map(settingsOf) };
   const ending = (
     <EndingChoices
       id={id}
       saved={saved}
       onFun={(fun) => session.save({ fun })}
-      onRematch={() => void rematch()}
-    />
+      onRematch={() => void rematch(company.seats)}
+    >
+      <NudgeOffer {...{ company, id, saved }} onRematch={(seats) => void rematch(seats)} />
+    </EndingChoices>
   );
 
   const localPlay = (

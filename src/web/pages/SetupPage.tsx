@@ -6,6 +6,7 @@ import { Names } from '../../engine/names.ts';
 import type { Rules } from '../../engine/options.ts';
 import { resolveRules } from '../../engine/rules.ts';
 import { findGame } from '../../games/catalogue.ts';
+import { MakeItEven } from '../even/MakeItEven.tsx';
 import { HouseRulesForm } from '../house-rules/HouseRulesForm.tsx';
 import { LinkedRules } from '../house-rules/LinkedRules.tsx';
 import { useLinkedRules } from '../house-rules/naming.ts';
@@ -25,7 +26,7 @@ import { usePromise } from '../parts/use-promise.ts';
 import { LocalPlayForm } from '../setup/LocalPlayForm.tsx';
 import { beginGame } from '../setup/new-game.ts';
 import { isPhone, presetForPhone } from '../setup/phone.ts';
-import { namesOf, newDraft, seatsOf, type SeatDraft } from '../setup/seat-drafts.ts';
+import { namesOf, newDraft, playersOf, seatsOf, type SeatDraft } from '../setup/seat-drafts.ts';
 import { SeatForm } from '../setup/SeatForm.tsx';
 import styles from '../setup/setup.module.css';
 import { loadTable } from '../tables/index.ts';
@@ -110,15 +111,13 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
               <Plus /> Add a player
             </Button>
           )}
-          {table.SetupNotice && (
-            <table.SetupNotice
-              names={names}
-              seats={settings}
-              onChange={(seats) =>
-                setDrafts(drafts.map((draft, seat) => ({ ...draft, settings: { ...seats[seat] } })))
-              }
-            />
-          )}
+          <MakeItEven
+            company={{ game, rules, players: playersOf(drafts), seats: settings }}
+            table={table}
+            onChange={(seats) =>
+              setDrafts(drafts.map((draft, seat) => ({ ...draft, settings: { ...seats[seat] } })))
+            }
+          />
           {byLink && (
             <RoomFields
               options={roomOptions}

@@ -14,6 +14,8 @@ interface EndingChoicesProps {
   readonly reviewRoute?: string;
   readonly onFun: (fun: Fun) => void;
   readonly onRematch?: () => void;
+  /** Another way to play again. */
+  readonly children?: ReactNode;
 }
 
 export function EndingChoices({
@@ -22,6 +24,7 @@ export function EndingChoices({
   reviewRoute,
   onFun,
   onRematch,
+  children,
 }: EndingChoicesProps): ReactNode {
   return (
     <>
@@ -37,6 +40,7 @@ export function EndingChoices({
         </LinkButton>
         <SaveButton id={id} saved={saved} />
       </Row>
+      {children}
       <Field label="Was it fun?">
         <Chips label="Was it fun?" choices={FUN_ANSWERS} value={saved.fun} onChange={onFun} />
       </Field>

@@ -1,5 +1,6 @@
 import { BOT_NAMES } from '../../bots/names.ts';
-import type { BotLevel } from '../../engine/seats.ts';
+import { must } from '../../engine/errors.ts';
+import type { BotLevel, Player } from '../../engine/seats.ts';
 
 /** A `person` is at this screen, and a `friend` joins by link. */
 export type PlayedBy = 'person' | 'friend' | BotLevel;
@@ -33,12 +34,14 @@ export function namesOf(drafts: readonly SeatDraft[]): string[] {
   });
 }
 
+export function playersOf(drafts: readonly SeatDraft[]): Player[] {
+  return namesOf(drafts).map((name, seat) => {
+    const { playedBy } = must(drafts[seat]);
+    return playedBy === 'person' || playedBy === 'friend' ? { name } : { name, bot: playedBy };
+  });
+}
+
 /** For `startGame`. */
 export function seatsOf(drafts: readonly SeatDraft[]): object[] {
-  const names = namesOf(drafts);
-  return drafts.map((draft, seat) => ({
-    ...draft.settings,
-    name: names[seat],
-    ...(isBot(draft) && { bot: draft.playedBy }),
-  }));
+  return playersOf(drafts).map((player, seat) => ({ ...drafts[seat]?.settings, ...player }));
 }

@@ -11,6 +11,7 @@ import { hard, rate } from './hard.ts';
 const plain = {
   game: challenge,
   budget: 5000,
+  choiceCost: { normal: 45, gentle: 1400, hard: 50_000, invented: 500 },
   easy,
   normal,
   among: (guess, moves, random) => bestAmong(guess, rankedMoves(guess), moves, random),

@@ -8,7 +8,7 @@ import { Aside, Notice, Panel } from '../../parts/Page.tsx';
 import { usePromise } from '../../parts/use-promise.ts';
 import { SeatSettings } from '../../setup/SeatSettings.tsx';
 import { loadTable } from '../../tables/index.ts';
-import { Disclosure } from '../Disclosure.tsx';
+import { Disclosure } from '../../parts/Disclosure.tsx';
 import { currentDraft, type DraftProps, type LabSeat } from './draft.ts';
 import styles from './form.module.css';
 

@@ -13,7 +13,7 @@ import { variables } from '../../parts/css-variables.ts';
 import { download } from '../../parts/download.ts';
 import { Aside, Notice, Panel, Row } from '../../parts/Page.tsx';
 import { useAttempts } from '../../parts/use-attempts.ts';
-import { Disclosure } from '../Disclosure.tsx';
+import { Disclosure } from '../../parts/Disclosure.tsx';
 import type { LabRun } from '../lab-run.ts';
 import styles from './Details.module.css';
 

@@ -6,7 +6,7 @@ import { Loading } from '../../parts/Loading.tsx';
 import { usePromise } from '../../parts/use-promise.ts';
 import { ReviewScreen } from '../../review/ReviewScreen.tsx';
 import { RESULTS_ROUTE, type LabRun } from '../lab-run.ts';
-import { replayGame } from '../worker-pool.ts';
+import { replayGame } from '../../bot-games/worker-pool.ts';
 import { lastGameOf } from './Watch.tsx';
 
 interface ReplayPageProps {

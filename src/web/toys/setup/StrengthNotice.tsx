@@ -41,7 +41,7 @@ export function StrengthNotice<S extends { readonly pool?: Pool }>(
   return (
     <Offer text={`${whose(strongest)} toys are ${ratio.toFixed(1)} times as strong as ${weaker}.`}>
       <Button onClick={scale}>
-        <Scale /> Make it fair
+        <Scale /> Even out the toys
       </Button>
     </Offer>
   );

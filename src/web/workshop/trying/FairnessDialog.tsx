@@ -1,5 +1,5 @@
 import { Check, Square } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game.ts';
 import type { Invention } from '../../../engine/invention.ts';
 import type { Fairness } from '../../../lab/fairness/index.ts';
@@ -8,9 +8,9 @@ import { gamesText, roundText } from '../../../lab/wording.ts';
 import { judgeInWorkers } from '../../lab/judge.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
-import { messageOf } from '../../parts/error-message.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { Aside, Notice } from '../../parts/Page.tsx';
+import { useJob } from '../../parts/use-job.ts';
 import styles from './FairnessDialog.module.css';
 
 const PICTURES: Readonly<Record<Verdict, string>> = {
@@ -29,27 +29,16 @@ interface Judging {
 
 /** The bots play for as long as it is in use, or until `stop`. */
 function useJudging(game: Game, invention: Invention): Judging & { stop: () => void } {
-  const [judging, setJudging] = useState<Judging>({ played: 0 });
-  const stopper = useRef<AbortController>(null);
-  useEffect(() => {
-    const own = (stopper.current = new AbortController());
-    const note = (news: Partial<Judging>): void => {
-      if (stopper.current === own) setJudging((known) => ({ ...known, ...news }));
-    };
-    judgeInWorkers(
-      { game, invention },
-      {
-        signal: own.signal,
-        onAnswer: (answer) => note({ answer }),
-        onPlayed: (played) => note({ played }),
-      },
-    ).then(
-      (answer) => note({ answer, isOver: true }),
-      (error: unknown) => note({ problem: messageOf(error), isOver: true }),
-    );
-    return () => own.abort();
-  }, [game, invention]);
-  return { ...judging, stop: () => stopper.current?.abort() };
+  const [played, onPlayed] = useState(0);
+  const [soFar, onAnswer] = useState<Fairness>();
+  const { value, problem, stop } = useJob(
+    useCallback(
+      (signal) => judgeInWorkers({ game, invention }, { signal, onAnswer, onPlayed }),
+      [game, invention],
+    ),
+  );
+  const isOver = value !== undefined || problem !== undefined;
+  return { played, answer: value ?? soFar, isOver, problem, stop };
 }
 
 interface FairnessDialogProps {

@@ -4,7 +4,7 @@ import type { Game } from '../../../engine/game.ts';
 import type { Invention } from '../../../engine/invention.ts';
 import { resolveRules } from '../../../engine/rules.ts';
 import { InventionFace } from '../../inventions/InventionCard.tsx';
-import { tryOutInWorker } from '../../lab/worker-pool.ts';
+import { tryOutInWorker } from '../../bot-games/worker-pool.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Loading } from '../../parts/Loading.tsx';

@@ -3,41 +3,31 @@ import type { ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import { listed } from '../../engine/words.ts';
 import type { Proposal } from '../../protocol/lobby.ts';
+import { MakeItEven } from '../even/MakeItEven.tsx';
+import { starsOf } from '../even/steps.ts';
 import { Button } from '../parts/Button.tsx';
 import { Aside, Notice, Row } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import styles from './online.module.css';
+import { accept, companyOf, isMember, propose } from './proposing.ts';
 import { RoomInventions } from './RoomInventions.tsx';
 import { SeatTerms } from './SeatTerms.tsx';
 import { nameOf, type VisitProps } from './visit.ts';
 
-/** The game's own word on all the seats. What it offers is put to the others as one proposal. */
-export function Fairness({ visit }: VisitProps): ReactNode {
-  const { room, table, lobby, standing } = visit;
+/** Whatever evens the game out is put to the others, as one proposal. */
+export function Proposals({ visit }: VisitProps): ReactNode {
+  const { table, lobby } = visit;
   const { problem, attempt } = useAttempts();
-  const isMember = standing.host || standing.seats.length > 0;
-  const seats = lobby.seats.map(({ settings }) => settings);
-
-  const propose = async (wanted: readonly object[]): Promise<void> => {
-    const changed = wanted.map((settings, seat) =>
-      settings === seats[seat] ? null : { ...settings },
-    );
-    const { proposal } = await room.edits.agree(lobby.terms, (terms) =>
-      room.command('propose', standing.seats[0] ?? null, { seats: changed, terms }),
-    );
-    if (proposal) await accept({ visit, proposal });
-  };
-
   return (
     <>
       {lobby.proposal && (
         <OpenProposal key={lobby.proposal.id} visit={visit} proposal={lobby.proposal} />
       )}
-      {!lobby.proposal && isMember && table.SetupNotice && (
-        <table.SetupNotice
-          names={lobby.seats.map(nameOf)}
-          seats={seats}
-          onChange={(wanted) => attempt(propose(wanted))}
+      {!lobby.proposal && isMember(visit) && (
+        <MakeItEven
+          company={companyOf(visit)}
+          table={table}
+          onChange={(wanted) => attempt(propose(visit, wanted))}
         />
       )}
       {problem && <Notice>{problem}</Notice>}
@@ -49,19 +39,11 @@ interface ProposalProps extends VisitProps {
   readonly proposal: Proposal;
 }
 
-/** For everybody at this screen. */
-async function accept({ visit: { room, standing }, proposal }: ProposalProps): Promise<void> {
-  for (const seat of standing.seats.filter((own) => proposal.waitingFor.includes(own))) {
-    await room.command('acceptProposal', seat, { id: proposal.id });
-  }
-}
-
 function OpenProposal({ visit, proposal }: ProposalProps): ReactNode {
   const { room, lobby, standing } = visit;
   const { problem, busy, attempt } = useAttempts();
   const nameAt = (seat: number): string => nameOf(must(lobby.seats[seat]));
   const isAsked = standing.seats.some((seat) => proposal.waitingFor.includes(seat));
-  const isMember = standing.host || standing.seats.length > 0;
   const drop = (): void => attempt(room.command('dropProposal', standing.seats[0] ?? null));
 
   return (
@@ -72,6 +54,11 @@ function OpenProposal({ visit, proposal }: ProposalProps): ReactNode {
           settings && (
             <div key={seat} className={styles.proposed}>
               <strong>{nameAt(seat)} would play with:</strong>
+              {starsOf(settings) === 0 && starsOf(must(lobby.seats[seat]).settings) > 0 && (
+                <p className={styles.numbers}>
+                  <mark>No head start</mark>
+                </p>
+              )}
               <SeatTerms visit={visit} seat={seat} settings={settings} />
             </div>
           ),
@@ -84,15 +71,13 @@ function OpenProposal({ visit, proposal }: ProposalProps): ReactNode {
       {problem && <Notice>{problem}</Notice>}
       <Row>
         {isAsked && (
-          <Button
-            look="primary"
-            disabled={busy}
-            onClick={() => attempt(accept({ visit, proposal }))}
-          >
+          <Button look="primary" disabled={busy} onClick={() => attempt(accept(visit, proposal))}>
             <Check /> Accept
           </Button>
         )}
-        {isMember && <Button onClick={drop}>{isAsked ? 'No, thanks' : 'Call it off'}</Button>}
+        {isMember(visit) && (
+          <Button onClick={drop}>{isAsked ? 'No, thanks' : 'Call it off'}</Button>
+        )}
       </Row>
     </section>
   );

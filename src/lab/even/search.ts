@@ -1,0 +1,93 @@
+import { must } from '../../engine/errors.ts';
+import { evenSteps, gapAt, isSameSteps } from './choice.ts';
+import { fitCurves, type Curves, type Hunch, type Probe, type Steps } from './curve.ts';
+
+export type Stage = 'searching' | 'confirming';
+
+/** What a search needs of the games. */
+export interface Prober {
+  /** How many more games would bring the work done to this share of what is allowed. */
+  gamesUntil(share: number): number;
+  /** Plays fresh games. It gives fewer once the stage has been stopped. */
+  play(steps: Steps, games: number, stage: Stage): Promise<Probe>;
+}
+
+export interface SearchTerms {
+  readonly hunches: readonly Hunch[];
+  /** For each side, how much stronger its players are than the bots that stand in for them. */
+  readonly edges: readonly number[];
+  /** How many should confirm the answer. */
+  readonly games: number;
+}
+
+export interface Found {
+  readonly steps: Steps;
+  /** The games at those steps since they were chosen or, if there are none, before. */
+  readonly probes: readonly Probe[];
+  readonly isConfirmed: boolean;
+}
+
+/** The first is tiny, since it shows what a game costs. */
+const FIRST_PROBES = [2, 8, 14];
+const GROWTH = 1.3;
+/** The share of the work that is done by the end of the search, and of each round of confirming. */
+const SEARCHED_BY = 0.5;
+const CONFIRMED_BY = [0.75, 1, 1, 1, 1];
+/** In log-odds: what another step must gain, for confirming to start again there. */
+const WORTH_MOVING = 0.06;
+
+/** Always plays where the games so far put even chances, and then confirms the best steps. */
+export async function searchSteps(terms: SearchTerms, prober: Prober): Promise<Found> {
+  const probes: Probe[] = [];
+  const fitted = (): Curves =>
+    fitCurves(terms.hunches, probes).map((curve, side) =>
+      curve.map((strength) => strength + must(terms.edges[side])),
+    );
+  const best = (): Steps => evenSteps(fitted(), gamesIn(probes));
+
+  for (let size = 0; gamesIn(probes) < terms.games;) {
+    size = FIRST_PROBES[probes.length] ?? Math.ceil(size * GROWTH);
+    const games = probes.length === 0 ? size : Math.min(size, prober.gamesUntil(SEARCHED_BY));
+    if (games <= 0) break;
+    const probe = await prober.play(best(), games, 'searching');
+    probes.push(probe);
+    if (probe.games < games) break;
+  }
+
+  let steps = best();
+  let fresh: Probe[] = [];
+  for (const share of CONFIRMED_BY) {
+    const affordable = prober.gamesUntil(share);
+    const better = best();
+    const canMove = affordable >= gamesIn(fresh) / 2 && !isSameSteps(better, steps);
+    if (canMove && isWorthMoving(fitted(), steps, better)) [steps, fresh] = [better, []];
+
+    const games = Math.min(affordable, Math.ceil(terms.games / 2), terms.games - gamesIn(fresh));
+    if (games <= 0) continue;
+    const probe = await prober.play(steps, games, 'confirming');
+    probes.push(probe);
+    fresh.push(probe);
+    if (probe.games < games) break;
+  }
+  if (gamesIn(fresh) > 0) return { steps, probes: fresh, isConfirmed: true };
+  return bestTried(fitted(), probes) ?? { steps, probes: [], isConfirmed: false };
+}
+
+function isWorthMoving(curves: Curves, from: Steps, to: Steps): boolean {
+  const needsNone = to.every((step) => step === 0);
+  return needsNone || gapAt(curves, from) - gapAt(curves, to) > WORTH_MOVING;
+}
+
+function bestTried(curves: Curves, probes: readonly Probe[]): Found | undefined {
+  const [closest] = probes
+    .filter(({ games }) => games > 0)
+    .sort((one, other) => gapAt(curves, one.steps) - gapAt(curves, other.steps));
+  if (!closest) return undefined;
+  const { steps } = closest;
+  const there = probes.filter((probe) => isSameSteps(probe.steps, steps));
+  return { steps, probes: there, isConfirmed: false };
+}
+
+export function gamesIn(probes: readonly Probe[]): number {
+  return probes.reduce((sum, { games }) => sum + games, 0);
+}

@@ -1,0 +1,68 @@
+import { must } from '../../engine/errors.ts';
+import type { Game, Seat } from '../../engine/game.ts';
+import type { HeadStart } from '../../engine/head-start.ts';
+import type { Rules } from '../../engine/options.ts';
+import type { Player } from '../../engine/seats.ts';
+import { listed } from '../../engine/words.ts';
+import type { PastGame } from '../../lab/even/people.ts';
+import { giftSentence } from '../../lab/even/sentences.ts';
+import { starsOf, stepDown, stepUp, withHeadStart, type Settings } from './steps.ts';
+
+/** So many wins in a row are one-sided. */
+const RUN = 3;
+
+/** Who is playing what. */
+export interface Company {
+  readonly game: Game;
+  readonly rules: Rules;
+  readonly players: readonly Player[];
+  readonly seats: readonly Settings[];
+}
+
+export interface Nudge {
+  readonly text: string;
+  /** Those that do not change are the same objects. */
+  readonly seats: readonly Settings[];
+}
+
+/** After a run of wins: a step less for the winners or, if they have none, a step more for the rest. */
+export function nudgeFor(company: Company, past: readonly PastGame[]): Nudge | null {
+  const { game, rules, players, seats } = company;
+  const { winners, run } = runIn(past);
+  if (run < RUN || players.every(({ bot }) => bot)) return null;
+
+  const isWinnerHelped = winners.some((seat) => starsOf(must(seats[seat])) > 0);
+  const steps = seats.map((settings, seat): HeadStart | null | undefined => {
+    if (!isWinnerHelped) return winners.includes(seat) ? undefined : stepUp(game, rules, settings);
+    const hasStepToGive = winners.includes(seat) && starsOf(settings) > 0;
+    return hasStepToGive ? stepDown(game, rules, settings) : undefined;
+  });
+  const nameAt = (seat: Seat): string => must(players[seat]).name;
+  const gifts = steps.flatMap((step, seat) =>
+    step === undefined ? [] : giftSentence(nameAt(seat), step?.words ?? 'no head start'),
+  );
+  if (gifts.length === 0) return null;
+
+  const offer = `How about a little ${isWinnerHelped ? 'less ' : ''}help?`;
+  return {
+    text: [`${listed(winners.map(nameAt))} won the last ${run} games.`, offer, ...gifts].join(' '),
+    seats: seats.map((settings, seat) => {
+      const step = steps[seat];
+      return step === undefined ? settings : withHeadStart(settings, step);
+    }),
+  };
+}
+
+/** Who won the latest game, and how many in a row. */
+function runIn(past: readonly PastGame[]): { winners: Seat[]; run: number } {
+  const all = past.map(winnersOf);
+  const [winners = []] = all;
+  const broken = all.findIndex((others) => others.length === 0 || others.join() !== winners.join());
+  return { winners, run: broken < 0 ? all.length : broken };
+}
+
+/** By today's seats. A draw has none. */
+export function winnersOf({ players, result }: PastGame): Seat[] {
+  const winners = result.draw ? [] : result.winners.map((seat) => must(players[seat]));
+  return winners.sort((one, other) => one - other);
+}

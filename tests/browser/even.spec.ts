@@ -1,0 +1,62 @@
+import { expectAccessible } from './support/access.ts';
+import { expect } from './support/app.ts';
+import { hostRoom, resign, sayReady, seatCard, sitDown, test } from './support/rooms.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const headStart = (page, seat) => seatCard(page, seat).getByRole('group', { name: 'Head start' });
+
+test('set-up finds a head start, which waits to be used, and can be moved and taken off', async ({
+  page,
+}) => {
+  await page.goto('./#/new/triad');
+  await button(page, 'Make it even').click();
+  await page.getByRole('radiogroup', { name: 'Who usually wins?' }).getByText('Sprocket').click();
+  await page.getByText('1 game in 10').click();
+  await expectAccessible(page);
+  await button(page, 'Work it out').click();
+  await button(page, 'Use it').waitFor();
+  await expectAccessible(page);
+  const gift = await page.getByText(/^\s*You get /).innerText();
+  await expect(page.locator('[aria-label="Head start"][data-on="true"]')).toHaveCount(0);
+
+  await button(page, 'Use it').click();
+  const words = gift.trim().slice('You get '.length, -1);
+  await expect(headStart(page, 0)).toContainText(words, { ignoreCase: true });
+  await expect(headStart(page, 1)).toContainText('None');
+  const before = await headStart(page, 0).innerText();
+  await button(headStart(page, 0), 'A step more').click();
+  await expect(headStart(page, 0)).not.toHaveText(before, { useInnerText: true });
+  await button(page, 'Take the head start off').click();
+  await expect(headStart(page, 0)).toContainText('None');
+});
+
+test('by link, three wins in a row bring a nudge, which the other must accept', async ({
+  newDevice,
+}) => {
+  const [dad, ana] = [await newDevice(), await newDevice()];
+  await ana.goto(await hostRoom(dad, 'triad', 'Dad'));
+  await sitDown(ana, 'Ana', 1);
+  await sayReady(dad, 0);
+  for (const _ of [1, 2]) {
+    await resign(ana);
+    await button(dad, 'Rematch').waitFor();
+    await expect(button(dad, 'Play with that')).toHaveCount(0);
+    await button(dad, 'Rematch').click();
+    await button(ana, 'Rematch').click();
+  }
+  await resign(ana);
+
+  // Ana is ready for the same game again, and Dad's nudge must not start it.
+  await button(ana, 'Rematch').click();
+  await button(ana, 'Wait for me').waitFor();
+  await expect(dad.getByText(/Dad won the last 3 games.*Ana gets/)).toBeVisible();
+  await button(dad, 'Play with that').click();
+  await expect(ana.getByRole('region', { name: 'Proposal' })).toContainText('Head start:');
+  await expect(headStart(ana, 1)).toContainText('None');
+  await button(ana, 'Accept').click();
+  await expect(headStart(dad, 1)).toHaveAttribute('data-on', 'true');
+
+  await button(dad, 'Make it even').click();
+  await expect(dad.getByText(/Dad won 3 and Ana won 0/)).toBeVisible();
+  await expect(dad.getByRole('radio', { name: 'Dad' })).toBeChecked();
+});
