@@ -29,7 +29,7 @@ describe('Fair fight', () => {
 
   test('the first turn allows one item, and the second any number', () => {
     const floor = { armour: 'g10', blade: 'g10', boots: 'a25', clock: 'a25' };
-    const match = battle({ boss: 'g10' }, { boss: 'a25' }, { preset, floor });
+    const match = battle({ boss: 'g10' }, { boss: 'a25' }, { preset, floor, turnNumber: 1 });
     match.play('take boss armour');
     expect(() => match.play('take boss blade')).toThrow('only one item on your first turn');
     play(match, 'end', 'take boss boots', 'take boss clock', 'end', 'take boss blade');

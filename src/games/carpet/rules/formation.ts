@@ -5,7 +5,8 @@ import type { Move, Seat } from '../../../engine/game.ts';
 import { mayHappen } from '../../../inventions/run.ts';
 import { apply } from './apply.ts';
 import { stateOf } from './deal.ts';
-import { carried, centreOf, distance, hexName, NOWHERE, rowOf, type Hex } from './hex.ts';
+import { middleOf } from './field/layout.ts';
+import { carried, centreOf, distance, hexName, NOWHERE, rowOf, squaredSpan, type Hex } from './hex.ts';
 import { code, formatMove, parseMove } from './moves.ts';
 import {
   addFreeHexes,
@@ -39,6 +40,7 @@ function homeFor(state: CarpetState, figure: Figure): Hex {
   const merit = (hex: Hex): number => {
     const touched = leaders.filter((leader) => distance(leader.at, hex) === 1);
     const company = Math.max(0, ...touched.map((leader) => 20 - 2 * escortCount(leader)));
+    if (figure.facing) return company - 2 * Math.sqrt(squaredSpan(hex, middleOf(field)));
     const fromMiddle = Math.abs(rowOf(hex) - (field.rows - 1) / 2);
     return company - 2 * fromMiddle - Math.abs(centreOf(hex).x - field.columns / 2);
   };

@@ -6,18 +6,31 @@ import type { FloorSize, Hex } from '../hex.ts';
 
 export const UNREACHABLE = 0xffff;
 
+/** Private, because copies of a game share it and it is no part of their state. */
+class KnownSteps {
+  readonly #byHex = new Map<Hex, Uint16Array>();
+
+  from(hex: Hex): Uint16Array | undefined {
+    return this.#byHex.get(hex);
+  }
+
+  keep(hex: Hex, steps: Uint16Array): void {
+    this.#byHex.set(hex, steps);
+  }
+}
+
 export interface Terrain extends FloorSize {
   /** For each row, the columns that no figure may stand on. */
   readonly solid: readonly Bits[];
   /** What `stepsFrom` has worked out so far, by hex. Null if nothing is solid. */
-  readonly known: (Uint16Array | undefined)[] | null;
+  readonly known: KnownSteps | null;
 }
 
 export function terrainOf({ columns, rows }: FloorSize, solidHexes: readonly Hex[]): Terrain {
   const solid = Array<Bits>(rows).fill(0);
   for (const hex of solidHexes)
     solid[rowOf(hex)] = (solid[rowOf(hex)] as Bits) | (1 << columnOf(hex));
-  const known = solidHexes.length > 0 ? Array<undefined>(hexAt(0, rows)).fill(undefined) : null;
+  const known = solidHexes.length > 0 ? new KnownSteps() : null;
   return { columns, rows, solid, known };
 }
 
@@ -27,7 +40,7 @@ export function isSolid({ solid }: Terrain, hex: Hex): boolean {
 
 /** By hex, the fewest steps to it. */
 export function stepsFrom(terrain: Terrain, from: Hex): Uint16Array {
-  const known = terrain.known?.[from];
+  const known = terrain.known?.from(from);
   if (known) return known;
 
   const steps = new Uint16Array(hexAt(0, terrain.rows)).fill(UNREACHABLE);
@@ -40,7 +53,7 @@ export function stepsFrom(terrain: Terrain, from: Hex): Uint16Array {
       reached.push(next);
     }
   }
-  if (terrain.known) terrain.known[from] = steps;
+  terrain.known?.keep(from, steps);
   return steps;
 }
 
