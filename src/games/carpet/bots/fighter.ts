@@ -97,6 +97,14 @@ export class Fighter {
     return addWalkableHexes(this.state, this.figure.at, range);
   }
 
+  /** The most hexes that it can travel and still have a point left. */
+  strikingRange(): number {
+    if (this.teleportCost < this.points) return Infinity;
+    const spare = this.points - 1 - this.firstCost;
+    if (spare < 0) return 0;
+    return this.firstRange + Math.floor(spare / this.traits.moveCost) * this.traits.stride;
+  }
+
   /** The attacks that it can make after spending some points on the way. */
   attacksAfter(spent: number): number {
     const { attackCost, attacksPerFigure } = this.state.rules;

@@ -28,10 +28,12 @@ export function normal(state: CarpetState, judge: Judge): Move {
 
   const survey = surveyOf(state);
   const ideas = ideasIn(survey);
-  return (
-    pressOn(state, ideas[0]) ??
-    must(bestOf(choicesAmong(survey, plansFor(survey, ideas, GLANCE), judge), meritOf)).move
-  );
+  const attack = pressOn(state, ideas[0]);
+  if (attack !== null) return attack;
+
+  const plans = plansFor(survey, ideas, GLANCE);
+  if (plans.length === 0) return END_TURN;
+  return must(bestOf(choicesAmong(survey, plans, judge), meritOf)).move;
 }
 
 /** An answer to an invention's question, or a good use of one once the chores are done. */

@@ -47,12 +47,12 @@ export interface Prospect {
 
 /** The figures of a seat and its team-mates, with their totals. */
 export interface Side {
-  readonly members: readonly Prospect[];
+  readonly members: Prospect[];
   /** Its action points for each turn that the smaller of the two teams has. */
   points: number;
   /** How many of its seats are in the battle. */
-  readonly seats: number;
-  readonly worth: number;
+  seats: number;
+  worth: number;
   power: number;
   /** The turns of attacking that the enemy would need to remove them all. */
   endurance: number;
@@ -93,29 +93,24 @@ export function sidesOf(state: CarpetState, seat: Seat, enemy: Seat): [Side, Sid
 }
 
 function muster(state: CarpetState, seat: Seat): Side {
-  const members: Prospect[] = [];
-  let points = 0;
-  let seats = 0;
+  const side: Side = { members: [], points: 0, seats: 0, worth: 0, power: 0, endurance: 0 };
   for (let mate = 0; mate < state.teams.length; mate++) {
-    const own = areRivals(state, seat, mate) ? [] : prospectsOf(state, mate);
-    if (!own[0]) continue;
-    members.push(...own);
-    points += own[0].points;
-    seats++;
+    if (!areRivals(state, seat, mate)) enlist(state, mate, side);
   }
-  const worth = members.reduce((sum, { traits }) => sum + traits.worth, 0);
-  return { members, points, seats, worth, power: 0, endurance: 0 };
+  return side;
 }
 
-function prospectsOf(state: CarpetState, seat: Seat): Prospect[] {
+function enlist(state: CarpetState, seat: Seat, side: Side): void {
   const armoury = armouryOf(state);
-  const members: Prospect[] = [];
+  const { members } = side;
+  const first = members.length;
   const singleUse = singleUseItems(state);
   let points = allowanceOf(state, seat);
   for (const figure of figuresOf(state, seat)) {
     if (!inPlay(figure)) continue;
     const traits = armoury.traitsOf(state, figure);
     points += traits.extraPoints;
+    side.worth += traits.worth;
     members.push({
       figure,
       traits,
@@ -136,8 +131,13 @@ function prospectsOf(state: CarpetState, seat: Seat): Prospect[] {
       power: 0,
     });
   }
-  for (const member of members) member.points = Math.max(1, points);
-  return members;
+  if (members.length === first) return;
+
+  points = Math.max(1, points);
+  for (let place = first; place < members.length; place++)
+    (members[place] as Prospect).points = points;
+  side.points += points;
+  side.seats++;
 }
 
 /** Tries one attacker on each target. */
@@ -150,7 +150,6 @@ function matchUp(state: CarpetState, attacker: Prospect, { members }: Side): voi
   const wait = waitOf(state, figure.seat);
 
   for (const target of members) {
-    const { defence, woundedDefence, firstRange, worth } = target.traits;
     const { wounded, at, seat } = target.figure;
     const { enduring } = target;
     const guard = wounded && woundsStay ? enduring.woundedDefence : enduring.defence;
@@ -169,6 +168,7 @@ function matchUp(state: CarpetState, attacker: Prospect, { members }: Side): voi
     if (exposure > target.exposure) target.exposure = exposure;
     if (journey >= inHand) continue;
 
+    const { defence, woundedDefence, firstRange, worth } = target.traits;
     // A target whose turn comes first will have stood up.
     const meetsWound = wounded && (woundsStay || wait < waitOf(state, seat));
     const hasCover = meetsCover(traits, figure.at, at);

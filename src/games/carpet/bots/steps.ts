@@ -127,6 +127,7 @@ export function givesIn(state: CarpetState): Give[] {
   for (const carrier of friends) {
     if (carrier.items === 0) continue;
     const group = groupOf(state, carrier);
+    if (sizeOf(group) === 1) continue;
     for (const friend of friends) {
       if (friend === carrier || !has(group, friend.role.index) || !hasRoom(state, friend)) continue;
       for (const item of membersOf(carrier.items)) {

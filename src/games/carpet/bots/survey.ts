@@ -9,6 +9,7 @@ import { WEIGHTS } from './weights.ts';
 /** What one enemy could do to our team in its next turn, as we stand. */
 interface Menace {
   readonly enemy: Fighter;
+  readonly range: number;
   readonly favourite: Fighter | null;
   readonly worst: number;
   /** The worst to anybody but its favourite. */
@@ -51,9 +52,9 @@ export class Survey {
   risk(friend: Fighter, hex: Hex, quarry?: Quarry): number {
     let own = 0;
     let others = 0;
-    for (const { enemy, favourite, worst, nextWorst } of this.#menaces) {
+    for (const { enemy, range, favourite, worst, nextWorst } of this.#menaces) {
       const share = enemy === quarry?.enemy ? quarry.survival : 1;
-      const harm = harmAt(enemy, friend, hex);
+      const harm = harmAt(enemy, range, friend, hex);
       own = Math.max(own, share * harm);
       others = Math.max(others, share * (favourite === friend ? nextWorst : worst));
     }
@@ -63,8 +64,8 @@ export class Survey {
   /** The worst that any one enemy could do to a friend on this hex. */
   ownRisk(friend: Fighter, hex: Hex): number {
     let worst = 0;
-    for (const { enemy } of this.#menaces) {
-      worst = Math.max(worst, harmAt(enemy, friend, hex));
+    for (const { enemy, range } of this.#menaces) {
+      worst = Math.max(worst, harmAt(enemy, range, friend, hex));
     }
     return this.#caution * worst;
   }
@@ -96,21 +97,22 @@ export class Survey {
 }
 
 function menaceOf(enemy: Fighter, team: readonly Fighter[]): Menace {
+  const range = enemy.strikingRange();
   let favourite: Fighter | null = null;
   let worst = 0;
   let nextWorst = 0;
   for (const target of team) {
-    const harm = harmAt(enemy, target, target.figure.at);
+    const harm = harmAt(enemy, range, target, target.figure.at);
     nextWorst = Math.max(nextWorst, Math.min(worst, harm));
     if (harm <= worst) continue;
     worst = harm;
     favourite = target;
   }
-  return { enemy, favourite, worst, nextWorst };
+  return { enemy, range, favourite, worst, nextWorst };
 }
 
-function harmAt(attacker: Fighter, target: Fighter, hex: Hex): number {
-  const spent = attacker.travelCost(attacker.gapTo(hex));
-  if (spent >= attacker.points) return 0;
-  return attacker.harm(target, attacker.volleysAt(target, hex), spent);
+function harmAt(attacker: Fighter, range: number, target: Fighter, hex: Hex): number {
+  const gap = attacker.gapTo(hex);
+  if (gap > range) return 0;
+  return attacker.harm(target, attacker.volleysAt(target, hex), attacker.travelCost(gap));
 }
