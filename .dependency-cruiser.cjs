@@ -33,7 +33,11 @@ const GAME_PARTS = {
   },
   study: { files: '(study|questions)\\.ts$', shared: [...FOR_RULES, 'lab'], own: ['rules'] },
   terminal: { files: 'terminal\\.ts$', shared: [...FOR_RULES, 'terminal'], own: ['rules'] },
-  web: { files: '(table|print|heroes)/', shared: [...FOR_RULES, 'web'], own: ['rules', 'bots'] },
+  web: {
+    files: '(table|print|heroes|battlefield)/',
+    shared: [...FOR_RULES, 'web'],
+    own: ['rules', 'bots'],
+  },
   index: { files: 'index\\.ts$', shared: ['games'], own: ['rules', 'bots', 'study', 'terminal'] },
 };
 const A_GAME = '^src/games/[^/]+/';

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { inventionsIn, optionsIn } from '../../engine/invention.ts';
 import { presetId, type Rules } from '../../engine/options.ts';
-import { matchingPreset, resolveRules } from '../../engine/rules.ts';
+import { resolveRules } from '../../engine/rules.ts';
 import { Chips } from '../parts/fields.tsx';
 import { Aside } from '../parts/Page.tsx';
-import { changesText } from './rules-text.ts';
+import { besidePresets, changesText, presetUnder } from './rules-text.ts';
 
 export interface RulesProps {
   readonly game: Game;
@@ -14,13 +14,13 @@ export interface RulesProps {
   readonly onChange: (rules: Rules) => void;
 }
 
-/** A preset's options, with the inventions that these rules have. */
+/** A preset's options, with the inventions and whatever else these rules have beside presets. */
 export function withPreset(game: Game, rules: Rules, preset: string | undefined): Rules {
-  return resolveRules(game, preset, {}, inventionsIn(rules));
+  return { ...resolveRules(game, preset, {}, inventionsIn(rules)), ...besidePresets(game, rules) };
 }
 
 export function PresetChips({ game, rules, onChange }: RulesProps): ReactNode {
-  const preset = matchingPreset(game, optionsIn(rules));
+  const preset = presetUnder(game, rules);
   return (
     <>
       <Chips

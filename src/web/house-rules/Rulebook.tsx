@@ -8,6 +8,7 @@ import { INVENTIONS_CHAPTER } from '../../inventions/inventive-game.ts';
 import { InventionCard, InventionGrid } from '../inventions/InventionCard.tsx';
 import { Aside } from '../parts/Page.tsx';
 import { useMakersCredit } from './naming.ts';
+import { Illustrations } from './Illustrations.tsx';
 import styles from './Rulebook.module.css';
 
 interface RulebookProps {
@@ -38,6 +39,7 @@ export function Rulebook({ game, rules, names }: RulebookProps): ReactNode {
           </>
         )}
       </Aside>
+      <Illustrations game={game} rules={rules} seats={names?.seats.length} />
       {inventions.length > 0 && (
         <section>
           <h2>{INVENTIONS_CHAPTER}</h2>

@@ -1,19 +1,25 @@
 import type { ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
 import { applies, sameValue, type Option } from '../../engine/options.ts';
+import { editedChoices } from './choice-editors.ts';
 import { InventionsField, type SeatedRulesProps } from './InventionsField.tsx';
 import { OptionField } from './OptionField.tsx';
+import { PicturedChoice } from './PicturedChoice.tsx';
 import { PresetChips } from './PresetChips.tsx';
 import styles from './RulesForm.module.css';
 
-/** The presets, the inventions, and every declared option under its heading. */
+/** The presets, any choices that have pictures, the inventions, and every other option under its heading. */
 export function RulesForm({ game, rules, seating, onChange }: SeatedRulesProps): ReactNode {
-  const options = Object.entries<Option>(game.options);
+  const pictured = editedChoices(game);
+  const options = Object.entries<Option>(game.options).filter(([name]) => !pictured.has(name));
   const groups = [...new Set(options.map(([, option]) => option.group))];
 
   return (
     <>
       <PresetChips game={game} rules={rules} onChange={onChange} />
+      {[...pictured].map(([name, option]) => (
+        <PicturedChoice key={name} {...{ game, rules, seating, name, option, onChange }} />
+      ))}
       {game.inventing && <InventionsField {...{ game, rules, seating, onChange }} />}
 
       <div className={styles.groups}>

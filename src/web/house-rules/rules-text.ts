@@ -1,7 +1,14 @@
 import { must } from '../../engine/errors.ts';
 import type { GameInfo } from '../../engine/game.ts';
 import { inventionsIn, optionsIn, type Invention } from '../../engine/invention.ts';
-import { sameValue, type Option, type OptionValue, type Rules } from '../../engine/options.ts';
+import {
+  choiceLabel,
+  sameValue,
+  type Option,
+  type OptionValue,
+  type Preset,
+  type Rules,
+} from '../../engine/options.ts';
 import { changedRules, findOption, matchingPreset } from '../../engine/rules.ts';
 import { listed, printable } from '../../engine/words.ts';
 import { isSameData } from '../storage/fingerprint.ts';
@@ -9,8 +16,7 @@ import { isSameData } from '../storage/fingerprint.ts';
 export function valueText(option: Option, value: OptionValue): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (!('choices' in option)) return String(value);
-  const labelOf = (chosen: unknown): string =>
-    option.choices.find((choice) => choice.value === chosen)?.label ?? String(chosen);
+  const labelOf = (chosen: unknown): string => choiceLabel(option, String(chosen));
   return [value].flat().map(labelOf).join(', ') || 'none';
 }
 
@@ -72,9 +78,26 @@ export function changesText(game: GameInfo, rules: Rules): string {
   return parts.filter(Boolean).join('; ');
 }
 
+/** The changed options that a player may make for themselves. A preset leaves them as they are. */
+export function besidePresets(game: GameInfo, rules: Rules): Rules {
+  const beside = Object.entries(changedRules(game, rules)).filter(([name]) => {
+    const option = findOption(game, name);
+    return option.type === 'choice' && option.written;
+  });
+  return Object.fromEntries(beside);
+}
+
+/** The preset that these rules are, but for their inventions and what is beside presets. */
+export function presetUnder(game: GameInfo, rules: Rules): Preset | undefined {
+  const beside = besidePresets(game, rules);
+  const rest = Object.entries(optionsIn(rules)).filter(([name]) => !(name in beside));
+  return matchingPreset(game, Object.fromEntries(rest));
+}
+
 /** A preset's name, or else what differs from the defaults. */
 export function rulesName(game: GameInfo, rules: Rules): string {
-  const preset = matchingPreset(game, optionsIn(rules));
+  const preset = presetUnder(game, rules);
   if (!preset) return changesText(game, rules);
-  return [preset.name, inventionsText(rules)].filter(Boolean).join(', with ');
+  const name = [preset.name, inventionsText(rules)].filter(Boolean).join(', with ');
+  return [name, settingsText(game, besidePresets(game, rules))].filter(Boolean).join('; ');
 }

@@ -1,6 +1,7 @@
 import { BookOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { count } from '../../engine/words.ts';
+import { Illustrations } from '../house-rules/Illustrations.tsx';
 import { rulesName } from '../house-rules/rules-text.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -72,6 +73,7 @@ function RoomRules({ visit: { game, lobby } }: VisitProps): ReactNode {
         {lobby.clock === null ? 'No clock.' : `${clockText(lobby.clock)} for each move.`}{' '}
         {lobby.hints ? 'Hints are allowed.' : 'No hints.'}
       </p>
+      <Illustrations game={game} rules={lobby.rules} seats={lobby.seats.length} />
       <Button onClick={() => setReading(true)}>
         <BookOpen /> Read these rules
       </Button>

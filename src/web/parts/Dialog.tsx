@@ -11,6 +11,8 @@ type Edge = 'start' | 'end';
 interface DialogProps {
   readonly title: string;
   readonly wide?: boolean;
+  /** It takes the whole window, and its one child takes all of it below the title. */
+  readonly full?: boolean;
   /** A selector for things that must stay in view. It then stands at an edge, with no shade. */
   readonly clearOf?: string;
   readonly children: ReactNode;
@@ -18,7 +20,7 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. On a phone it rises from the bottom. */
-export function Dialog({ title, wide, clearOf, children, onClose }: DialogProps): ReactNode {
+export function Dialog({ title, wide, full, clearOf, children, onClose }: DialogProps): ReactNode {
   useLayoutEffect(() => {
     guardLastTap();
     return guardLastTap;
@@ -42,7 +44,7 @@ export function Dialog({ title, wide, clearOf, children, onClose }: DialogProps)
         <Modal.Overlay className={classes(styles.shade, clearOf && styles.clear)} data-edge={edge}>
           <Modal.Content
             ref={chooseEdge}
-            className={classes(styles.dialog, wide && styles.wide)}
+            className={classes(styles.dialog, wide && styles.wide, full && styles.full)}
             aria-describedby={undefined}
             onCloseAutoFocus={refocus}
             onInteractOutside={(event) => clearOf && event.preventDefault()}

@@ -46,12 +46,13 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   const [changing, setChanging] = useState(false);
   const { game, rules } = terms;
   const setRules = (next: Rules): void => setTerms({ game, rules: next });
-  const { pieces } = sheetsOf(game);
+  const { map, pieces } = sheetsOf(game);
   const problem = problemWith(terms);
   const name = titleOf(useKnownRules(game)(rules));
   const credit = useMakersCredit(game, rules);
 
   const pages = [<RuleSheet key="rules" {...{ game, rules, name, credit }} />];
+  if (map?.isNeeded(rules)) pages.push(<map.Page key="map" rules={rules} />);
   if (pieces && withPieces) pages.push(<pieces.Page key="pieces" rules={rules} />);
   const cards = inventionsIn(rules).map((invention) => (
     <PaperInvention key={invention.id} game={game} invention={invention} />

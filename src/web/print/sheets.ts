@@ -11,6 +11,11 @@ export interface GameSheets<R extends Rules = Rules> {
   rulebook?(rules: R): Rulebook;
   /** Options that mean nothing away from the screen. */
   readonly screenOnly?: readonly (keyof R & string)[];
+  /** A page that shows how to lay the game out, under the rules that need one. */
+  readonly map?: {
+    isNeeded(rules: R): boolean;
+    readonly Page: ComponentType<{ readonly rules: R }>;
+  };
   /** A second page, of things to cut out. */
   readonly pieces?: {
     readonly name: string;

@@ -1,8 +1,10 @@
 import { count, listed } from '../../../engine/words.ts';
+import { OPEN_FLOOR } from '../rules/field/shipped.ts';
 import { kitOf } from '../rules/kit.ts';
 import { RANKS, type CarpetRules } from '../rules/options.ts';
 import { ranksInPlay } from '../rules/sentences.ts';
 import { CarpetPieces } from './CarpetPieces.tsx';
+import { FloorMap } from './FloorMap.tsx';
 import { floorRulebook } from './rulebook.ts';
 import type { GameSheets } from '../../../web/print/sheets.ts';
 
@@ -22,5 +24,6 @@ export default {
   },
   rulebook: floorRulebook,
   screenOnly: ['columns', 'rows', 'cardLength', 'cardWidth', 'wandSight'],
+  map: { isNeeded: ({ battlefield }) => battlefield !== OPEN_FLOOR, Page: FloorMap },
   pieces: { name: 'Item tokens and ruler', Page: CarpetPieces },
 } satisfies GameSheets<CarpetRules>;
