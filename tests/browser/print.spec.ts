@@ -143,12 +143,13 @@ test('Carpet Battle is for a real floor, and its ruler is a real index card', as
   const carpet = findGame('carpet');
   await page.goto(`./#/print/carpet/${rulesToLink(carpet, wildestRules(carpet))}`);
   await expect(page.getByRole('article')).toContainText('an index card');
+  await expect(page.getByRole('region', { name: 'Map' })).toContainText('card lengths');
   await expect(page.getByRole('region', { name: 'Preview' })).not.toContainText(/hex|\brows?\b/i);
   await expectAccessible(page);
 
   for (const format in PAPERS) {
     const { pages, things } = await printOn(page, format, piecesOf(page));
-    expect([pages.length, things.length]).toEqual([2, 18 + 1]);
+    expect([pages.length, things.length]).toEqual([3, 18 + 1]);
     expectSize(things.at(-1), 127, 76.2);
     expect(things.at(-1)!.bottom).toBeGreaterThan(MARGIN);
   }

@@ -14,7 +14,7 @@ export function Illustration({ rules, seats }: PictureProps<CarpetRules>): React
   const layout = layOutPlan(scene.field, WIDE);
   return (
     <figure aria-label="The battlefield" className={styles.illustration}>
-      <div className={styles.rug} style={variables({ shape: layout.width / layout.height })}>
+      <div className={styles.rug} style={variables({ aspect: layout.width / layout.height })}>
         <Plan scene={scene} layout={layout} />
         <Markers {...{ scene, layout, rules }} />
       </div>

@@ -2,8 +2,6 @@ import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PictureProps } from '../../../web/house-rules/choice-editors.ts';
 import { classes } from '../../../web/parts/classes.ts';
-import { variables } from '../../../web/parts/css-variables.ts';
-import { seatColour } from '../../../web/parts/paints.ts';
 import type { Size } from '../../../web/parts/use-size.ts';
 import type { Field } from '../rules/field/field.ts';
 import { layoutOf } from '../rules/field/layout.ts';
@@ -12,6 +10,7 @@ import type { CarpetRules } from '../rules/index.ts';
 import { Furniture } from '../table/furniture/Furniture.tsx';
 import { ItemIcon } from '../table/ItemIcon.tsx';
 import { layOut, outlines, type Layout } from '../table/layout.ts';
+import { sideLook } from '../table/side-look.ts';
 import styles from './Plan.module.css';
 import { sceneOf, type Scene } from './scene.ts';
 import { keyOf, thingsIn, type Thing } from './things.ts';
@@ -52,8 +51,13 @@ export function Plan({ scene, layout, markings, children }: PlanProps): ReactNod
     height: height - 2 * by,
   });
   return (
-    <svg viewBox={`0 0 ${width} ${height}`} className={styles.plan} aria-hidden>
-      <rect {...inset(0.15)} rx={0.1} className={styles.wool} />
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      className={styles.plan}
+      data-many={homes.length > 2 || undefined}
+      aria-hidden
+    >
+      <rect {...inset(0.15)} rx={0.1} className={styles.rug} />
       <rect {...inset(0.15)} className={styles.stitches} />
       <path d={pathRound(layout, itemHexes)} className={styles.itemArea} />
       {homes.map((home, seat) => (
@@ -61,7 +65,7 @@ export function Plan({ scene, layout, markings, children }: PlanProps): ReactNod
           key={seat}
           d={pathRound(layout, home)}
           className={styles.home}
-          style={variables({ team: seatColour(seat) })}
+          style={sideLook(seat)}
         />
       ))}
       {markings}
@@ -106,10 +110,7 @@ export function Badge({
 }): ReactNode {
   if (thing.type === 'start') {
     return (
-      <span
-        className={classes(styles.badge, styles.side)}
-        style={variables({ team: seatColour(thing.seat) })}
-      >
+      <span className={classes(styles.badge, styles.side)} style={sideLook(thing.seat)}>
         {thing.seat + 1}
       </span>
     );

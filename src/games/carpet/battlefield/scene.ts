@@ -3,7 +3,14 @@
 import { must } from '../../../engine/errors.ts';
 import { messageOf } from '../../../web/parts/error-message.ts';
 import type { Fault } from '../rules/field/faults.ts';
-import { arrange, buildField, drawingIn, homesOf, type Field } from '../rules/field/field.ts';
+import {
+  areaRound,
+  arrange,
+  buildField,
+  drawingIn,
+  homesOf,
+  type Field,
+} from '../rules/field/field.ts';
 import { hexesUnder } from '../rules/field/furniture.ts';
 import { checkRoom } from '../rules/field/room.ts';
 import { OPEN_FLOOR } from '../rules/field/shipped.ts';
@@ -67,11 +74,16 @@ function placeOf(fault: Fault, field: Field, areas: Scene['areas']): readonly He
     case 'overlap':
       return hexesUnder(field, fault.piece) ?? [fault.piece.at];
     case 'trapped':
-    case 'crowded':
-      return must(areas[fault.seat]);
+    case 'crowded': {
+      // An area that lies on another has no hexes of its own.
+      const start = field.drawing.starts.get(fault.seat);
+      return start === undefined ? must(areas[fault.seat]) : areaRound(field, start);
+    }
     case 'lost-item':
       return [fault.at];
     case 'crowded-items':
-      return field.itemHexes;
+      return field.drawing.scatter === null
+        ? field.itemHexes
+        : areaRound(field, field.drawing.scatter);
   }
 }

@@ -66,7 +66,12 @@ export function useBuilding({ rules, seating, slot }: EditorProps<CarpetRules, W
   const sides = seating?.names.length ?? draft.value.sides;
   const seats = seating?.settings;
   const step = must(steps.at(-1));
-  const value = useMemo(() => fitted({ ...rules, battlefield: step }, sides), [rules, step, sides]);
+  // A room's name says nothing of sides, so one for sides that were chosen here is written out.
+  const isNamed = own(ROOMS, step) !== undefined && (seating !== undefined || sides === undefined);
+  const value = useMemo(
+    () => (isNamed ? step : fitted({ ...rules, battlefield: step }, sides)),
+    [isNamed, rules, step, sides],
+  );
   const scene = useMemo(
     () => sceneOf({ ...rules, battlefield: value }, sides, seats),
     [rules, value, sides, seats],
@@ -141,7 +146,6 @@ function isWithinLimits(drawing: Drawing): boolean {
 
 /** A drawing on the floor that these sides would have, less the sides and items that are not in play. */
 function fitted(rules: CarpetRules, sides: number | undefined): string {
-  if (own(ROOMS, rules.battlefield)) return rules.battlefield;
   const { drawing } = sceneOf(rules, sides).field;
   return writeDrawing({
     ...drawing,

@@ -4,12 +4,12 @@ import { capitalised, count } from '../../../engine/words.ts';
 import type { Fault } from '../rules/field/faults.ts';
 import { FURNITURE, type FurnitureId } from '../rules/field/furniture.ts';
 import { NOWHERE } from '../rules/hex.ts';
-import { kindLabel, kindOfItem, kitOf, type CarpetRules } from '../rules/index.ts';
+import { kindLabel, kitOf, type CarpetRules } from '../rules/index.ts';
 import type { Thing } from './things.ts';
 
 export function effectOf(kind: FurnitureId): string {
   const { blocksMoving, blocksShooting, cover } = FURNITURE[kind];
-  if (kind === 'table') return 'Legs stop feet and shots';
+  if (kind === 'table') return 'Legs stop everything';
   if (cover === 'on') return 'Stand on it for cover';
   if (cover === 'behind') return 'Stops feet, gives cover';
   if (blocksMoving && blocksShooting) return 'Stops feet and shots';
@@ -17,8 +17,7 @@ export function effectOf(kind: FurnitureId): string {
 }
 
 const kindName = (kind: FurnitureId): string => FURNITURE[kind].name.toLowerCase();
-const itemName = (id: string, rules: CarpetRules): string =>
-  kindLabel(kindOfItem(id), kitOf(rules).itemNames);
+const itemName = (id: string, rules: CarpetRules): string => kindLabel(id, kitOf(rules).itemNames);
 
 export function nameOf(thing: Thing, rules: CarpetRules): string {
   switch (thing.type) {

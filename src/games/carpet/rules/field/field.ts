@@ -162,7 +162,7 @@ function facingOf(floor: FloorSize, home: readonly Hex[]): Facing {
   return { x: part(x), y: part(y) };
 }
 
-function areaRound(floor: FloorSize, middle: Hex): Hex[] {
+export function areaRound(floor: FloorSize, middle: Hex): Hex[] {
   return hexesOf(floor).filter((hex) => distance(hex, middle) <= AREA_RADIUS);
 }
 
