@@ -6,6 +6,7 @@ import { devRooms } from './scripts/dev-rooms.ts';
 import { gameBoxes } from './scripts/game-boxes.ts';
 import { iconsAndCards } from './scripts/icons-and-cards.ts';
 import { leaveOut } from './scripts/leave-out.ts';
+import { playCodeIn } from './scripts/play-code.ts';
 
 const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -35,6 +36,7 @@ export default defineConfig({
   root: inProject('src/web'),
   // Relative paths and hash routes let the app run from any folder of any static host.
   base: './',
+  define: { 'import.meta.env.PLAY_CODE': JSON.stringify(playCodeIn(inProject('src'))) },
   plugins: [
     react(),
     gameBoxes(),

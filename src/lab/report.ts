@@ -1,14 +1,8 @@
-import { must } from '../engine/errors.ts';
-import { recordText } from '../engine/record.ts';
-import { vocabularyOf } from '../inventions/inventive-game.ts';
-import { inventionInWords } from '../inventions/sentence.ts';
-import { chartsOf, type Chart } from './charts.ts';
+import type { Chart } from './charts.ts';
 import type { Findings } from './findings.ts';
-import { armsShown, headingOf, notesOf, rulesLinesOf, tablesOf, type TextTable } from './layout.ts';
+import { layOut, type LaidOut } from './laid-out.ts';
+import type { TextTable } from './layout.ts';
 import { REPORT_STYLE } from './report-style.ts';
-import type { Trial } from './trial.ts';
-import { inventionsOfArm } from './usage.ts';
-import { valueLabel } from './wording.ts';
 
 /** Gives a chart as SVG text. It needs a document, which the lab does not have. */
 type Draw = (chart: Chart, width: number) => string;
@@ -45,44 +39,36 @@ function chartHtml(chart: Chart, draw: Draw): string {
   return section(chart.title, tagged('p', [chart.caption]) + sizes.join(''));
 }
 
-function rulesHtml(findings: Findings): string {
-  const trial = { ...findings.trial, arms: armsShown(findings) };
-  const rows = Object.entries(trial.game.options).map(([name, option]) => [
-    `${option.label} (${name})`,
-    ...trial.arms.map(({ rules }) => valueLabel(option, must(rules[name]))),
-  ]);
-  const table = tableHtml({ head: ['Rule', ...trial.arms.map(({ label }) => label)], rows });
-  const options = `<details><summary>Every option</summary>${table}</details>`;
-  return section('The rules', tagged('p', inventionTexts(trial)) + options);
+function rulesHtml({ inventions, options }: LaidOut): string {
+  const table = `<details>${tagged('summary', [options.title])}${tableHtml(options)}</details>`;
+  return section('The rules', tagged('p', inventions) + table);
 }
 
-function inventionTexts(trial: Trial): string[] {
-  const inventions = trial.arms.flatMap((_, arm) => inventionsOfArm(trial, arm));
-  const texts = inventions.map((one) => inventionInWords(must(vocabularyOf(trial.game)), one));
-  return [...new Set(texts)];
-}
-
-function failuresHtml({ failures }: Findings): string[] {
+function failuresHtml({ failures }: LaidOut): string[] {
   return failures.map(({ number, message, record }) =>
     section(
       `An error in game ${number}`,
-      tagged('p', [message]) + tagged('pre', record ? [recordText(record)] : []),
+      tagged('p', [message]) + tagged('pre', record ? [record] : []),
     ),
   );
 }
 
-/** One page that needs no other file, no script and no network. */
 export function reportHtml(findings: Findings, command: string, draw: Draw): string {
-  const heading = headingOf(findings);
+  return reportPage(layOut(findings, command), draw);
+}
+
+/** One page that needs no other file, no script and no network. */
+export function reportPage(laidOut: LaidOut, draw: Draw): string {
+  const { heading, rulesLines, sentences, charts, tables, notes, command } = laidOut;
   const parts = [
     tagged('h1', [heading]),
-    tagged('p', rulesLinesOf(findings)),
-    section('In short', `<ul>${tagged('li', findings.sentences)}</ul>`),
-    ...chartsOf(findings).map((chart) => chartHtml(chart, draw)),
-    ...tablesOf(findings).map((table) => section(table.title, tableHtml(table))),
-    section('How to read this', `<ul>${tagged('li', notesOf(findings))}</ul>`),
-    ...failuresHtml(findings),
-    rulesHtml(findings),
+    tagged('p', rulesLines),
+    section('In short', `<ul>${tagged('li', sentences)}</ul>`),
+    ...charts.map((chart) => chartHtml(chart, draw)),
+    ...tables.map((table) => section(table.title, tableHtml(table))),
+    section('How to read this', `<ul>${tagged('li', notes)}</ul>`),
+    ...failuresHtml(laidOut),
+    rulesHtml(laidOut),
     section('To repeat it', tagged('pre', [command])),
   ];
   return `<!doctype html>

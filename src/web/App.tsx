@@ -14,6 +14,7 @@ const AboutPage = lazy(() => import('./pages/AboutPage.tsx'));
 const EditorPage = lazy(() => import('./workshop/editor/EditorPage.tsx'));
 const GalleryPage = lazy(() => import('./workshop/gallery/GalleryPage.tsx'));
 const LabPage = lazy(() => import('./lab/form/LabPage.tsx'));
+const LatestRunPage = lazy(() => import('./lab/runs/LatestRunPage.tsx'));
 const GamesPage = lazy(() => import('./pages/GamesPage.tsx'));
 const LessonPage = lazy(() => import('./pages/LessonPage.tsx'));
 const OnlinePage = lazy(() => import('./online/OnlinePage.tsx'));
@@ -24,8 +25,10 @@ const ReviewPage = lazy(() => import('./pages/ReviewPage.tsx'));
 const RoomPage = lazy(() => import('./online/RoomPage.tsx'));
 const RoomReviewPage = lazy(() => import('./online/RoomReviewPage.tsx'));
 const RulesPage = lazy(() => import('./pages/RulesPage.tsx'));
+const RunsPage = lazy(() => import('./lab/runs/RunsPage.tsx'));
 const SetupPage = lazy(() => import('./pages/SetupPage.tsx'));
 const ToysPage = lazy(() => import('./toys/ToysPage.tsx'));
+const VersionsPage = lazy(() => import('./lab/versions/VersionsPage.tsx'));
 const WorkshopPage = lazy(() => import('./workshop/gallery/WorkshopPage.tsx'));
 
 export function App(): ReactNode {
@@ -56,7 +59,7 @@ function Pages(): ReactNode {
           <Route path="/invite/:gameId/:rules?">
             {(params) => <SetupPage {...params} inviting />}
           </Route>
-          <Route path="/lab/results/:number?">{(params) => <ResultsPage {...params} />}</Route>
+          <Route path="/lab/results/:number?">{(params) => <LatestRunPage {...params} />}</Route>
           <Route path="/lab/:gameId?/:rules?">{(params) => <LabPage {...params} />}</Route>
           <Route path="/learn/:gameId">{(params) => <LessonPage {...params} />}</Route>
           <Route path="/new/:gameId/:rules?">{(params) => <SetupPage {...params} />}</Route>
@@ -67,9 +70,12 @@ function Pages(): ReactNode {
           <Route path="/review/room/:code">{(params) => <RoomReviewPage {...params} />}</Route>
           <Route path="/room/:code/:pass?">{(params) => <RoomPage {...params} />}</Route>
           <Route path="/rules/:gameId/:rules?">{(params) => <RulesPage {...params} />}</Route>
+          <Route path="/runs" component={RunsPage} />
+          <Route path="/runs/:id/:number?">{(params) => <ResultsPage {...params} />}</Route>
           <Route path="/toys">{() => <ToysPage />}</Route>
           <Route path="/toys/heroes">{() => <ToysPage section="Heroes" />}</Route>
           <Route path="/toys/of/:collectionId">{() => <ToysPage />}</Route>
+          <Route path="/versions/:id/:from?">{(params) => <VersionsPage {...params} />}</Route>
           <Route path="/workshop" component={WorkshopPage} />
           <Route path="/workshop/:gameId">{(params) => <GalleryPage {...params} />}</Route>
           <Route path="/workshop/:gameId/edit/:from/:trying?">

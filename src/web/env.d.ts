@@ -1,5 +1,10 @@
 /// <reference types="vite/client" />
 
+interface ImportMetaEnv {
+  /** From scripts/play-code.ts. */
+  readonly PLAY_CODE?: string;
+}
+
 declare module 'virtual:icon-names' {
   const names: readonly string[];
   export default names;

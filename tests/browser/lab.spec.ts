@@ -203,6 +203,8 @@ test('house rules are saved, exported, shared, deleted and opened again', async 
   await expect(saved).toHaveCount(0);
 
   await page.goto(link);
+  await expect(page.getByRole('heading', { name: 'House rules: Rainy <b>day' })).toBeInViewport();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Plus: on' })).toBeInViewport();
   await expect(page.getByText('These rules are called “Rainy <b>day”')).toBeVisible();
   await expect(page.getByText('Your own rules: Plus: on.')).toBeVisible();
 });

@@ -6,12 +6,11 @@ import { count, listed } from '../../engine/words.ts';
 import { rulesName } from '../house-rules/rules-text.ts';
 import { IconButton, LinkButton } from '../parts/Button.tsx';
 import { variables } from '../parts/css-variables.ts';
+import { whenText } from '../parts/when.ts';
 import type { ListedGame } from '../storage/saved-games.ts';
 import { coverOf } from '../tables/index.ts';
 import styles from './history.module.css';
 import { rulesOf } from './tallies.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface GameRowProps {
   readonly entry: ListedGame;
@@ -28,7 +27,7 @@ export function GameRow({ entry, onDelete }: GameRowProps): ReactNode {
     saved.triedFrom !== undefined && `Tried again from move ${saved.triedFrom + 1}`,
     listed(names),
     rules && rulesName(game, rules),
-    WHEN.format(saved.playedAt),
+    whenText(saved.playedAt),
   ];
 
   return (

@@ -1,10 +1,12 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { isObject } from '../../engine/input.ts';
 import { capitalised } from '../../engine/words.ts';
 import { labRoute, rulesToLink } from '../house-rules/rules-link.ts';
 import { rulesName } from '../house-rules/rules-text.ts';
 import { rulesKey } from '../house-rules/same-rules.ts';
+import { handToLab, type TableSeat } from '../house-rules/to-the-lab.ts';
 import { IconLink } from '../parts/Button.tsx';
 import { Aside, Panel } from '../parts/Page.tsx';
 import { FUN_ANSWERS, type ListedGame } from '../storage/saved-games.ts';
@@ -33,14 +35,19 @@ export function Results({ games }: TallyProps): ReactNode {
 }
 
 export function FunAnswers({ games }: TallyProps): ReactNode {
-  const rows = tallyFun(games).map(({ game, rules, answers }) => ({
+  const rows = tallyFun(games).map(({ game, rules, answers, latest }) => ({
     key: rulesKey(game, rules),
     heading: (
       <div className={styles.rules}>
         <Link to={`/new/${game.id}/${rulesToLink(game, rules)}`}>
           {game.name} · {rulesName(game, rules)}
         </Link>
-        <IconLink to={labRoute(game, rules)} label="Test these rules in the lab" look="quiet">
+        <IconLink
+          to={labRoute(game, rules)}
+          label="Test these rules in the lab"
+          look="quiet"
+          onClick={() => handToLab(game, rules, { seats: seatsOf(latest) })}
+        >
           <FlaskConical />
         </IconLink>
       </div>
@@ -56,6 +63,16 @@ export function FunAnswers({ games }: TallyProps): ReactNode {
       />
     </Panel>
   );
+}
+
+function seatsOf({ saved, players }: ListedGame): TableSeat[] {
+  return [saved.record.seats]
+    .flat()
+    .filter(isObject)
+    .map((seat, place) => {
+      const { name: _name, bot: _bot, botFile: _file, ...settings } = seat;
+      return { name: '', playedBy: players[place]?.bot ?? 'person', settings };
+    });
 }
 
 interface CountsProps {

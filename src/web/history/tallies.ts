@@ -41,6 +41,8 @@ export interface FunTally {
   readonly game: Game;
   readonly rules: Rules;
   readonly answers: Record<Fun, number>;
+  /** The latest of its games. */
+  readonly latest: ListedGame;
 }
 
 /** The answers to "Was it fun?", for each set of rules that has any. */
@@ -52,7 +54,12 @@ export function tallyFun(games: readonly ListedGame[]): FunTally[] {
     if (!saved.fun || !rules || saved.watched) continue;
 
     const key = rulesKey(game, rules);
-    const tally = tallies.get(key) ?? { game, rules, answers: { yes: 0, 'so-so': 0, no: 0 } };
+    const tally = tallies.get(key) ?? {
+      game,
+      rules,
+      latest: listed,
+      answers: { yes: 0, 'so-so': 0, no: 0 },
+    };
     tally.answers[saved.fun]++;
     tallies.set(key, tally);
   }

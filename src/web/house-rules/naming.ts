@@ -30,10 +30,16 @@ export interface KnownRules extends NamedRules {
   readonly version?: SavedVersion;
 }
 
-/** Gives all that is known of some rules: as saved here, or else as they arrived. */
 export function useKnownRules(game: Game): (rules: Rules) => KnownRules {
-  const sets = useSavedRules(game);
-  const origin = useDraft(originSlot(game));
+  return knownAmong(game, useSavedRules(game), useDraft(originSlot(game)));
+}
+
+/** Gives all that is known of some rules: as saved here, or else as they arrived. */
+export function knownAmong(
+  game: Game,
+  sets: readonly SavedRules[],
+  origin = originSlot(game).get(),
+): (rules: Rules) => KnownRules {
   return (rules) => {
     const alike = sets.flatMap((set) => {
       const version = set.versions.find((each) => sameRules(game, each.rules, rules));

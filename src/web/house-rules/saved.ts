@@ -75,14 +75,25 @@ function rulesOfVersion(game: Game, { rules, inventions }: Version): Rules | und
 }
 
 /** One game's saved house rules, in order of name. */
+function savedIn(
+  game: Game,
+  sets: ReadonlyMap<string, ShelvedRules>,
+  histories: ReadonlyMap<string, RuleHistory>,
+): SavedRules[] {
+  return [...sets]
+    .filter(([, set]) => set.game === game.id)
+    .map(([id, set]) => savedRulesOf(game, id, set, histories.get(id)))
+    .sort((one, other) => one.name.localeCompare(other.name));
+}
+
+export async function readSavedRules(game: Game): Promise<SavedRules[]> {
+  return savedIn(game, await houseRulesShelf.all(), await historyShelf.all());
+}
+
 export function useSavedRules(game: Game): readonly SavedRules[] {
   const [sets, histories] = [useShelf(houseRulesShelf), useShelf(historyShelf)];
   return useMemo(
-    () =>
-      [...((histories && sets) ?? [])]
-        .filter(([, set]) => set.game === game.id)
-        .map(([id, set]) => savedRulesOf(game, id, set, histories?.get(id)))
-        .sort((one, other) => one.name.localeCompare(other.name)),
+    () => (sets && histories ? savedIn(game, sets, histories) : []),
     [game, sets, histories],
   );
 }

@@ -13,6 +13,8 @@ export interface TableSeat {
 /** What goes to the lab beside the rules. An address has no room for toys. */
 export interface Handover {
   readonly seats?: readonly TableSeat[];
+  /** What to compare them with, if not the usual rules. */
+  readonly against?: Rules;
   /** The check-up starts on arriving. */
   readonly checkUp?: boolean;
 }

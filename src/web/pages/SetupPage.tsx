@@ -1,4 +1,4 @@
-import { BookOpen, FlaskConical, Link2, Play, Plus } from 'lucide-react';
+import { BookOpen, FlaskConical, Link2, Play, Plus, Stethoscope } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Game } from '../../engine/game.ts';
@@ -10,7 +10,6 @@ import { MakeItEven } from '../even/MakeItEven.tsx';
 import { HouseRulesForm } from '../house-rules/HouseRulesForm.tsx';
 import { LinkedRules } from '../house-rules/LinkedRules.tsx';
 import { useLinkedRules } from '../house-rules/naming.ts';
-import { sameRules } from '../house-rules/same-rules.ts';
 import { handToLab } from '../house-rules/to-the-lab.ts';
 import { withBrought } from '../inventions/in-play.ts';
 import { openRoom } from '../online/entering.ts';
@@ -81,13 +80,18 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
       : beginGame(game, { rules, seats: seatsOf(drafts) }, localPlay);
     attempt(route.then(navigate).then(form.finish));
   };
-  const test = async (): Promise<void> =>
-    navigate(handToLab(game, resolveRules(game, undefined, rules), { seats: drafts }));
+  const test = async (checkUp: boolean): Promise<void> =>
+    navigate(handToLab(game, resolveRules(game, undefined, rules), { seats: drafts, checkUp }));
 
   return (
     <Page title={`Set up ${game.name}`} wide>
-      {sameRules(game, linked.rules, rules) && (
-        <LinkedRules game={game} linked={linked} onRead={() => setReading(true)} />
+      {link !== undefined && (
+        <LinkedRules
+          {...{ game, linked }}
+          current={rules}
+          onRestore={setRules}
+          onRead={() => setReading(true)}
+        />
       )}
       {form.restored && <RestoredDraft onStartAgain={form.startAgain} />}
       <div className={styles.columns}>
@@ -150,8 +154,11 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
           <Button onClick={() => setReading(true)}>
             <BookOpen /> Read these rules
           </Button>
-          <Button onClick={() => attempt(test())}>
+          <Button onClick={() => attempt(test(false))}>
             <FlaskConical /> Test these rules in the lab
+          </Button>
+          <Button onClick={() => attempt(test(true))}>
+            <Stethoscope /> Give them a check-up
           </Button>
         </Panel>
       </div>

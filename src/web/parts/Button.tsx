@@ -27,6 +27,7 @@ interface LinkButtonProps extends Look {
   readonly to: string;
   readonly children: ReactNode;
   readonly 'aria-label'?: string;
+  readonly onClick?: () => void;
 }
 
 export function LinkButton({ look, large, className, ...rest }: LinkButtonProps): ReactNode {

@@ -11,6 +11,8 @@ import { Button } from '../../parts/Button.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Chips } from '../../parts/fields.tsx';
 import { Aside, Panel } from '../../parts/Page.tsx';
+import { Select } from '../../parts/Select.tsx';
+import { columnOf } from '../versions/columns.ts';
 import { seatingOf, type DraftProps } from './draft.ts';
 import styles from './form.module.css';
 
@@ -22,7 +24,12 @@ export function Baseline({ draft, onChange }: DraftProps): ReactNode {
     const id = presetId(preset);
     return { id, name: preset.name, rules: resolveRules(game, id) };
   });
-  const sets = [...presets, ...useSavedRules(game)];
+  const saved = useSavedRules(game);
+  const sets = [...presets, ...saved];
+  const versions = saved.flatMap((set) =>
+    set.versions.length > 1 ? set.versions.map((version) => columnOf(set, version)) : [],
+  );
+  const chosen = versions.findIndex(({ rules }) => sameRules(game, rules, against));
   const changes = changesText(game, against);
 
   return (
@@ -33,6 +40,15 @@ export function Baseline({ draft, onChange }: DraftProps): ReactNode {
         value={sets.findLast(({ rules }) => sameRules(game, rules, against))?.id}
         onChange={(id) => onChange({ against: must(sets.find((set) => set.id === id)).rules })}
       />
+      {versions.length > 0 && (
+        <Select
+          label="A version to compare with"
+          none="Or choose a version…"
+          choices={versions.map(({ title }, place) => ({ value: String(place), label: title }))}
+          value={chosen < 0 ? undefined : String(chosen)}
+          onChange={(place) => place && onChange({ against: must(versions[Number(place)]).rules })}
+        />
+      )}
       <Aside>{changes || 'The usual rules'}.</Aside>
       <Button onClick={() => setEditing(true)}>
         <SlidersHorizontal /> Change this side too

@@ -6,6 +6,8 @@ import styles from './form.module.css';
 interface EntriesProps<V> {
   /** What one of them is called, as in "goal". */
   readonly noun: string;
+  /** How few there may be, if not one. */
+  readonly least?: number;
   readonly entries: readonly V[];
   /** What adding one would add, if any is left. */
   readonly next: V | undefined;
@@ -13,15 +15,15 @@ interface EntriesProps<V> {
   readonly onChange: (entries: readonly V[]) => void;
 }
 
-/** A list of one or more things, each with its own few fields. */
+/** A list of things, each with its own few fields. */
 export function Entries<V>(props: EntriesProps<V>): ReactNode {
-  const { noun, entries, next, fieldsOf, onChange } = props;
+  const { noun, least = 1, entries, next, fieldsOf, onChange } = props;
   return (
     <>
       {entries.map((entry, place) => (
         <fieldset key={place} className={styles.entry} aria-label={`${noun} ${place + 1}`}>
           <div>{fieldsOf(entry, (changed) => onChange(entries.with(place, changed)))}</div>
-          {entries.length > 1 && (
+          {entries.length > least && (
             <IconButton
               label={`Remove ${noun} ${place + 1}`}
               look="quiet"

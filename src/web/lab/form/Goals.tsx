@@ -9,15 +9,22 @@ import type { DraftProps } from './draft.ts';
 import { Entries } from './Entries.tsx';
 
 const FAIR_START = 'firstMover';
+const EVEN_SEATS: MeasureInfo = {
+  id: 'even',
+  label: 'An even match between the seats',
+  unit: 'score',
+};
 const FIRST_TARGETS = { mean: 20, score: 0.7, share: 0.1 };
 const LARGEST_MEAN = 1000;
 
 function goalFor({ id, unit }: MeasureInfo): Goal {
-  return id === FAIR_START ? { figure: id } : { figure: id, target: FIRST_TARGETS[unit] };
+  return id === FAIR_START || id === EVEN_SEATS.id
+    ? { figure: id }
+    : { figure: id, target: FIRST_TARGETS[unit] };
 }
 
 export function Goals({ draft: { game, goals }, onChange }: DraftProps): ReactNode {
-  const figures = figuresOf(game);
+  const figures = [...figuresOf(game), EVEN_SEATS];
   const free = figures.filter(({ id }) => !goals.some(({ figure }) => figure === id));
   return (
     <Panel title="Your goal">
@@ -61,7 +68,11 @@ function GoalFields({ goal, figures, onChange }: GoalProps): ReactNode {
         onChange={(id) => onChange(goalFor(find(id)))}
       />
       {goal.target === undefined ? (
-        <Aside>Going first should neither help nor hurt.</Aside>
+        <Aside>
+          {goal.figure === FAIR_START
+            ? 'Going first should neither help nor hurt.'
+            : 'Each seat should win as often, with its own toys and settings.'}
+        </Aside>
       ) : (
         <Field label={label}>
           <Stepper

@@ -1,27 +1,25 @@
-import { ChartColumn, Sparkles } from 'lucide-react';
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { History, Sparkles } from 'lucide-react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Game } from '../../../engine/game.ts';
-import { must } from '../../../engine/errors.ts';
 import { allGames, findGame } from '../../../games/catalogue.ts';
-import { questionsOf, type Experiment } from '../../../lab/index.ts';
+import { questionsOf } from '../../../lab/index.ts';
 import { HouseRulesForm } from '../../house-rules/HouseRulesForm.tsx';
-import { rulesFromLink } from '../../house-rules/rules-link.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { messageOf } from '../../parts/error-message.ts';
-import { Loading } from '../../parts/Loading.tsx';
+import { Offer } from '../../parts/Offer.tsx';
 import { Aside, Page, Panel } from '../../parts/Page.tsx';
 import { useSignal } from '../../storage/signal.ts';
 import { coverOf } from '../../tables/index.ts';
 import { useCurrentToys } from '../../toys/setup/use-current-toys.ts';
-import { latestRun, RESULTS_ROUTE, startRun } from '../lab-run.ts';
+import { liveRun, runRoute, startRun } from '../runs/lab-run.ts';
+import { Arrival } from './Arrival.tsx';
 import { Baseline } from './Baseline.tsx';
+import { CheckupPanel } from './CheckupPanel.tsx';
 import {
-  bringRules,
   canAsk,
   changeDraft,
   currentDraft,
-  experimentOf,
   switchGame,
   type Draft,
   type DraftProps,
@@ -32,7 +30,10 @@ import styles from './form.module.css';
 import { Goals } from './Goals.tsx';
 import { KINDS } from './kinds.ts';
 import { Players } from './Players.tsx';
+import { useRankings } from './rankings.ts';
 import { RunBar } from './RunBar.tsx';
+import { SeatChanges } from './SeatChanges.tsx';
+import { startCheckup, startDraft } from './start.ts';
 import { Subject } from './Subject.tsx';
 import { Tiles } from './Tiles.tsx';
 import { SweptRule, TunedRules } from './Variations.tsx';
@@ -59,7 +60,7 @@ const PANELS: Record<
   ExperimentKind,
   Partial<Record<'before' | 'after', ComponentType<DraftProps>[]>>
 > = {
-  compare: { after: [Baseline] },
+  compare: { after: [Baseline, SeatChanges] },
   simulate: {},
   sweep: { before: [SweptRule] },
   tune: { before: [Goals, TunedRules] },
@@ -78,50 +79,40 @@ export default function LabPage({ gameId, rules }: LabPageProps): ReactNode {
   return gameId === undefined ? <LabForm /> : <Arrival gameId={gameId} link={rules} />;
 }
 
-/** Takes a link's rules and then leaves its address, so that going back undoes no later change. */
-function Arrival({ gameId, link }: { gameId: string; link?: string }): ReactNode {
-  const [, navigate] = useLocation();
-  const game = findGame(gameId);
-  const [{ rules }] = useState(() => rulesFromLink(game, link));
-  useEffect(() => {
-    if (link === undefined) switchGame(game);
-    else bringRules(game, rules);
-    navigate('/lab', { replace: true });
-  }, [game, link, rules, navigate]);
-  return <Loading />;
-}
-
 function LabForm(): ReactNode {
   const [, navigate] = useLocation();
   const draft = useSignal(currentDraft);
-  const hasRun = useSignal(latestRun) !== null;
+  const live = useSignal(liveRun);
   const [refusal, setRefusal] = useState<{ draft: Draft; message: string }>();
   const { game, kind } = draft;
   const questions = questionsOf(game);
+  const rankings = useRankings(game);
   useCurrentToys(game, draft.rules, draft.seats, (seats) => changeDraft({ seats }));
 
-  const run = (title: string, experiment: () => Experiment): void => {
-    try {
-      startRun(experiment(), title);
-      navigate(RESULTS_ROUTE);
-    } catch (error) {
-      setRefusal({ draft, message: messageOf(error) });
-    }
+  const run = (start: () => string | Promise<string>): void => {
+    Promise.resolve()
+      .then(start)
+      .then(navigate)
+      .catch((error: unknown) => setRefusal({ draft, message: messageOf(error) }));
   };
-  const { question } = must(KINDS.find((words) => words.kind === kind));
   const panels = (place: 'before' | 'after'): ReactNode =>
     PANELS[kind][place]?.map((Fields, index) => (
       <Fields key={index} draft={draft} onChange={changeDraft} />
     ));
-  const results = hasRun && (
-    <LinkButton to={RESULTS_ROUTE}>
-      <ChartColumn /> Last run
+  const results = (
+    <LinkButton to="/runs">
+      <History /> Your runs
     </LinkButton>
   );
 
   return (
     <Page title="The lab" wide actions={results}>
       <p>Bots play hundreds of games, and tell you what a house rule really does.</p>
+      {live && !live.kept.ending && (
+        <Offer text={`“${live.kept.title}” is still playing. Another run would stop it.`}>
+          <LinkButton to={runRoute(live.id)}>See it</LinkButton>
+        </Offer>
+      )}
       <Tiles
         label="Game"
         look="boxes"
@@ -132,13 +123,14 @@ function LabForm(): ReactNode {
 
       <div key={game.id} className={styles.columns}>
         <div className={styles.column}>
+          <CheckupPanel draft={draft} onRun={() => run(() => startCheckup(draft))} />
           {questions.length > 0 && (
             <Panel title="Try a ready question">
               {questions.map(({ id, title, experiment }) => (
                 <Button
                   key={id}
                   className={styles.question}
-                  onClick={() => run(title, () => experiment)}
+                  onClick={() => run(() => runRoute(startRun(experiment, { title }).id))}
                 >
                   <Sparkles /> {title}
                 </Button>
@@ -177,7 +169,7 @@ function LabForm(): ReactNode {
       <RunBar
         draft={draft}
         problem={refusal?.draft === draft ? refusal.message : undefined}
-        onRun={() => run(question, () => experimentOf(draft))}
+        onRun={() => run(() => startDraft(draft, rankings))}
       />
     </Page>
   );

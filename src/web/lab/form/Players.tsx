@@ -1,15 +1,19 @@
+import { Eraser } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import { BOT_LEVELS } from '../../../engine/seats.ts';
 import { capitalised } from '../../../engine/words.ts';
 import { wholeText } from '../../../lab/wording.ts';
+import { Button } from '../../parts/Button.tsx';
 import { Chips, Field, Stepper } from '../../parts/fields.tsx';
+import { Offer } from '../../parts/Offer.tsx';
 import { Aside, Notice, Panel } from '../../parts/Page.tsx';
 import { usePromise } from '../../parts/use-promise.ts';
 import { SeatSettings } from '../../setup/SeatSettings.tsx';
 import { loadTable } from '../../tables/index.ts';
 import { Disclosure } from '../../parts/Disclosure.tsx';
-import { currentDraft, type DraftProps, type LabSeat } from './draft.ts';
+import { nameOfSeat, seatsText } from '../seats-text.ts';
+import { currentDraft, settingsOf, type DraftProps, type LabSeat } from './draft.ts';
 import styles from './form.module.css';
 
 const LEVELS = BOT_LEVELS.map((value) => ({ value, label: capitalised(value) }));
@@ -23,11 +27,23 @@ const LONGEST_SEED = 60;
 export function Players({ draft, onChange }: DraftProps): ReactNode {
   const { game, kind, seats, games } = draft;
   const { bot } = must(seats[0]);
+  const brought = seatsText(game, settingsOf(draft));
   const resize = (length: number): void =>
     onChange({ seats: Array.from({ length }, (_, seat) => seats[seat] ?? { bot, settings: {} }) });
 
   return (
     <Panel title="The test" className={styles.test}>
+      {brought.length > 0 && (
+        <Offer text={brought.join(' ')}>
+          <Button
+            onClick={() =>
+              onChange({ seats: seats.map((seat) => ({ bot: seat.bot, settings: {} })) })
+            }
+          >
+            <Eraser /> Use plain seats
+          </Button>
+        </Offer>
+      )}
       {game.seats.max > game.seats.min && (
         <Field label="Players">
           <Stepper label="Players" {...game.seats} value={seats.length} onChange={resize} />
@@ -69,7 +85,7 @@ export function Players({ draft, onChange }: DraftProps): ReactNode {
 
 function Seats({ draft: { game, rules, seats }, onChange }: DraftProps): ReactNode {
   const { value: table, problem } = usePromise(useCallback(() => loadTable(game), [game]));
-  const nameOf = (seat: number): string => `Player ${seat + 1}`;
+  const nameOf = (seat: number): string => nameOfSeat(must(seats[seat]).settings, seat);
   // A seat's toys may arrive after other seats have changed, so the latest seats are read.
   const change = (seat: number, changed: (old: LabSeat) => LabSeat): void =>
     onChange({

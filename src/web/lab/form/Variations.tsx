@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/errors.ts';
 import type { Option } from '../../../engine/options.ts';
-import { findOption } from '../../../engine/rules.ts';
 import { listed } from '../../../engine/words.ts';
 import { usualValues, valuesBetween, type Variation } from '../../../lab/index.ts';
 import { valueText } from '../../house-rules/rules-text.ts';
@@ -10,6 +9,13 @@ import { Aside, Panel } from '../../parts/Page.tsx';
 import { variableOptions, type Draft, type DraftProps } from './draft.ts';
 import { Entries } from './Entries.tsx';
 import styles from './form.module.css';
+import { seatSettingsIn, settingIn, SettingSelect } from './SettingSelect.tsx';
+
+/** The options, and then the seats' own settings. */
+function variablesIn(draft: Draft): string[] {
+  const options = variableOptions(draft.game, draft.rules).map(([name]) => name);
+  return [...options, ...seatSettingsIn(draft)];
+}
 
 export function SweptRule({ draft, onChange }: DraftProps): ReactNode {
   const [first, ...others] = draft.vary;
@@ -24,13 +30,13 @@ export function SweptRule({ draft, onChange }: DraftProps): ReactNode {
 
 export function TunedRules({ draft, onChange }: DraftProps): ReactNode {
   const taken = draft.vary.map(({ option }) => option);
-  const free = variableOptions(draft.game, draft.rules).find(([name]) => !taken.includes(name));
+  const free = variablesIn(draft).find((name) => !taken.includes(name));
   return (
     <Panel title="The rules that it may change">
       <Entries<Variation>
         noun="rule"
         entries={draft.vary}
-        next={free && { option: free[0] }}
+        next={free === undefined ? undefined : { option: free }}
         fieldsOf={(variation, change) => (
           <VariationFields {...{ draft, taken, variation }} onChange={change} />
         )}
@@ -49,34 +55,19 @@ interface VariationProps {
 }
 
 function VariationFields({ draft, taken, variation, onChange }: VariationProps): ReactNode {
-  const { game, rules } = draft;
   const name = variation.option;
-  const option = findOption(game, name);
-  const values = variation.values ?? usualValues(game, name);
-  const free = new Map(variableOptions(game, rules).filter(([other]) => !taken.includes(other)));
-  const offered = Object.entries<Option>(game.options).filter(
-    ([other]) => other === name || free.has(other),
-  );
+  const option = settingIn(draft, name);
+  const values = variation.values ?? usualValues(draft.game, name);
 
   return (
     <>
-      <select
-        aria-label="Rule to vary"
+      <SettingSelect
+        draft={draft}
+        label="Rule to vary"
+        names={variablesIn(draft).filter((other) => other === name || !taken.includes(other))}
         value={name}
-        onChange={({ target }) => onChange({ option: target.value })}
-      >
-        {[...new Set(offered.map(([, { group }]) => group))].map((group) => (
-          <optgroup key={group} label={group}>
-            {offered
-              .filter(([, member]) => member.group === group)
-              .map(([value, { label }]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
+        onChange={(chosen) => onChange({ option: chosen })}
+      />
       <Range
         option={option}
         values={values}

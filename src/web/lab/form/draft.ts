@@ -1,25 +1,32 @@
-import { must, refuse } from '../../../engine/errors.ts';
+import { must } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
-import { applies, type Option, type Rules } from '../../../engine/options.ts';
-import { createRandom } from '../../../engine/random.ts';
+import { applies, type Option, type OptionValue, type Rules } from '../../../engine/options.ts';
 import { resolveRules } from '../../../engine/rules.ts';
 import type { BotLevel } from '../../../engine/seats.ts';
 import { allGames } from '../../../games/catalogue.ts';
 import { studyOf, type Experiment, type Goal, type Variation } from '../../../lab/index.ts';
 import type { Seating } from '../../house-rules/bearers.ts';
 import { sameRules } from '../../house-rules/same-rules.ts';
+import type { Handover } from '../../house-rules/to-the-lab.ts';
 import { DraftSlot, gameDraftSlot } from '../../storage/drafts.ts';
 import { Signal } from '../../storage/signal.ts';
-
-const SEEDS = 1_000_000;
-const NOTHING_TO_COMPARE =
-  'Both sides have the same rules. Change a rule to test, or choose other rules to compare with.';
+import { nameOfSeat } from '../seats-text.ts';
 
 export type ExperimentKind = Experiment['kind'];
 
 export interface LabSeat {
   readonly bot: BotLevel;
+  /** With any name that was typed in set-up. */
   readonly settings: Readonly<Record<string, unknown>>;
+  /** Who had it in set-up, and has it again when the rules are played. */
+  readonly playedBy?: string;
+}
+
+/** A seat's setting, such as `1.prizes`, on each side of a comparison. */
+export interface SeatChange {
+  readonly option: string;
+  readonly before?: OptionValue;
+  readonly after?: OptionValue;
 }
 
 /** The form's answers. It holds those of every kind, so that trying another kind loses none. */
@@ -28,9 +35,11 @@ export interface Draft {
   readonly kind: ExperimentKind;
   readonly rules: Rules;
   readonly against: Rules;
+  readonly seatChanges: readonly SeatChange[];
   /** A sweep takes only the first. */
   readonly vary: readonly Variation[];
   readonly goals: readonly Goal[];
+  /** The id of a choice under "What to rank". */
   readonly subject: string | undefined;
   readonly seats: readonly LabSeat[];
   readonly games: Readonly<Record<ExperimentKind, number>>;
@@ -52,7 +61,9 @@ export function variableOptions(game: Game, rules: Rules): [string, Option][] {
 /** A game may have no rules to change, or nothing to rank. */
 export function canAsk(game: Game, kind: ExperimentKind): boolean {
   if (kind === 'rank') return studyOf(game).subjects.length > 0;
-  return kind === 'simulate' || variableOptions(game, resolveRules(game)).length > 0;
+  return (
+    kind === 'simulate' || kind === 'habits' || variableOptions(game, resolveRules(game)).length > 0
+  );
 }
 
 export function newDraft(game: Game): Draft {
@@ -64,6 +75,7 @@ export function newDraft(game: Game): Draft {
     kind: canAsk(game, 'compare') ? 'compare' : 'simulate',
     rules,
     against: rules,
+    seatChanges: [],
     vary: option === undefined ? [] : [{ option }],
     goals: [{ figure: 'firstMover' }],
     subject: studyOf(game).subjects[0]?.id,
@@ -89,7 +101,8 @@ function slotOf(game: Game): DraftSlot<Omit<Draft, 'game'>> {
 }
 
 function draftOf(game: Game): Draft {
-  return { ...newDraft(game), ...slotOf(game).get() };
+  const [fresh, kept] = [newDraft(game), slotOf(game).get()];
+  return { ...fresh, ...kept, games: { ...fresh.games, ...kept?.games } };
 }
 
 export const currentDraft = new Signal(
@@ -107,48 +120,46 @@ export function switchGame(game: Game): void {
   currentDraft.set(draftOf(game));
 }
 
-/** Puts rules from a link in the form, to be compared with the usual ones if they differ. */
-export function bringRules(game: Game, rules: Rules): void {
-  const against = resolveRules(game);
+export function changeDraftOf(game: Game, changes: Partial<Draft>): void {
   switchGame(game);
-  changeDraft({ rules, against, kind: sameRules(game, rules, against) ? 'simulate' : 'compare' });
+  changeDraft(changes);
+}
+
+/** Puts rules from a link in the form, to be compared with the usual ones if they differ. */
+export function bringRules(game: Game, rules: Rules, { seats, against }: Handover): void {
+  const usual = resolveRules(game);
+  const { bot } = must(draftOf(game).seats[0]);
+  changeDraftOf(game, {
+    rules,
+    against: against ?? usual,
+    seatChanges: [],
+    kind: !against && sameRules(game, rules, usual) ? 'simulate' : 'compare',
+    ...(seats && {
+      seats: seats.map(({ name, playedBy, settings }) => ({
+        bot,
+        playedBy,
+        settings: { ...settings, name: name.trim() || undefined },
+      })),
+    }),
+  });
 }
 
 /** So that an invention can be given to one of the lab's seats, or to one of its toys. */
-export function seatingOf({ seats }: Draft): Seating {
-  return {
-    names: seats.map((_, seat) => `Player ${seat + 1}`),
-    settings: seats.map(({ settings }) => withoutCleared(settings)),
-  };
+export function seatingOf(draft: Draft): Seating {
+  const settings = settingsOf(draft);
+  return { names: settings.map(nameOfSeat), settings };
 }
 
-export function experimentOf(draft: Draft): Experiment {
-  const { game, kind, rules, against, vary, goals, subject, seats } = draft;
-  const terms = {
-    game,
-    rules,
-    bots: seats.map(({ bot }) => bot),
-    seats: seats.map(({ settings }) => withoutCleared(settings)),
-    games: draft.games[kind],
-    seed: draft.seed.trim() || String(createRandom(undefined, 'lab').below(SEEDS)),
-  };
-  switch (kind) {
-    case 'compare':
-      if (sameRules(game, rules, against)) refuse('bad-argument', NOTHING_TO_COMPARE);
-      return { kind, ...terms, against };
-    case 'simulate':
-    case 'habits':
-    case 'checkup':
-      return { kind, ...terms };
-    case 'sweep':
-      return { kind, ...terms, vary: must(vary[0]) };
-    case 'tune':
-      return { kind, ...terms, vary, goals };
-    case 'rank':
-      return { kind, ...terms, subject };
-  }
+/** The number that a seat has set for itself, by a name such as `1.prizes`. */
+export function ownNumberOf({ seats }: Draft, name: string): number | undefined {
+  const [seat, ...path] = name.split('.');
+  const value = seats[Number(seat)]?.settings[path.join('.')];
+  return typeof value === 'number' ? value : undefined;
 }
 
-function withoutCleared(settings: LabSeat['settings']): LabSeat['settings'] {
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined));
+/** Each seat's, without those that have been cleared. */
+export function settingsOf({ seats }: Draft): LabSeat['settings'][] {
+  return seats.map(({ settings }) =>
+    Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),
+  );
 }

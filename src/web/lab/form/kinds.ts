@@ -1,4 +1,4 @@
-import { ChartLine, Eye, Scale, Target, Trophy, type LucideIcon } from 'lucide-react';
+import { ChartLine, Eye, Repeat, Scale, Target, Trophy, type LucideIcon } from 'lucide-react';
 import type { ExperimentKind } from './draft.ts';
 
 interface KindWords {
@@ -8,7 +8,7 @@ interface KindWords {
   readonly help: string;
 }
 
-/** The five experiments, as a player would ask for them. */
+/** The experiments, as a player would ask for them. The check-up has a button of its own. */
 export const KINDS: readonly KindWords[] = [
   {
     kind: 'compare',
@@ -39,5 +39,11 @@ export const KINDS: readonly KindWords[] = [
     Picture: Trophy,
     question: 'What is strongest?',
     help: 'Find the overpowered and the useless.',
+  },
+  {
+    kind: 'habits',
+    Picture: Repeat,
+    question: 'Does one trick win?',
+    help: 'Try never, and always, making each move.',
   },
 ];

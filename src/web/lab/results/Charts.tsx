@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { count } from '../../../engine/words.ts';
-import { chartsOf, type Chart, type Findings } from '../../../lab/index.ts';
+import type { Chart } from '../../../lab/index.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Aside, Notice, Panel } from '../../parts/Page.tsx';
 import { usePromise } from '../../parts/use-promise.ts';
@@ -11,8 +11,7 @@ const FIRST_CHARTS = 3;
 
 const loadDrawing = (): Promise<typeof import('./draw.ts')> => import('./draw.ts');
 
-export function Charts({ findings }: { readonly findings: Findings }): ReactNode {
-  const charts = useMemo(() => chartsOf(findings), [findings]);
+export function Charts({ charts }: { readonly charts: readonly Chart[] }): ReactNode {
   const [showAll, setShowAll] = useState(false);
   const more = charts.length - FIRST_CHARTS;
   return (

@@ -1,51 +1,59 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import {
-  notesOf,
-  rulesLinesOf,
-  tablesOf,
-  type Findings,
-  type TextTable,
-} from '../../../lab/index.ts';
-import { reportHtml } from '../../../lab/report.ts';
+import type { TextTable } from '../../../lab/index.ts';
+import { reportPage } from '../../../lab/report.ts';
 import { Button } from '../../parts/Button.tsx';
 import { variables } from '../../parts/css-variables.ts';
 import { download } from '../../parts/download.ts';
 import { Aside, Notice, Panel, Row } from '../../parts/Page.tsx';
 import { useAttempts } from '../../parts/use-attempts.ts';
+import type { Results } from '../../storage/runs/results.ts';
+import type { KeptRun } from '../../storage/runs/shelf.ts';
 import { Disclosure } from '../../parts/Disclosure.tsx';
-import type { LabRun } from '../lab-run.ts';
+import type { LiveRun } from '../runs/lab-run.ts';
+import { whyNoReplays } from '../runs/today.ts';
+import { CsvButton } from './CsvButton.tsx';
 import styles from './Details.module.css';
 
 interface DetailsProps {
-  readonly run: LabRun;
-  readonly findings: Findings;
+  readonly run: KeptRun;
+  readonly results: Results;
+  readonly live: LiveRun | undefined;
 }
 
-export function Details({ run, findings }: DetailsProps): ReactNode {
-  const { problem, busy, attempt } = useAttempts();
-  const command = run.commandFor(findings);
-  const fileName = `${findings.trial.game.id}-${findings.kind}`;
+export function Details({ run, results, live }: DetailsProps): ReactNode {
+  const { problem, attempt } = useAttempts();
+  const { tables, rulesLines, notes, command } = results;
+  const fileName = `${run.experiment.game}-${run.experiment.kind}`;
+  const isAsPlayed = whyNoReplays(run) === undefined;
+  const hasRows = isAsPlayed && !results.problems;
   const saveReport = async (): Promise<void> => {
     const { draw } = await import('./draw.ts');
-    const report = reportHtml(findings, command, (chart, width) => draw(chart, width).outerHTML);
+    const report = reportPage(results, (chart, width) => draw(chart, width).outerHTML);
     download(`${fileName}.html`, report, 'text/html');
   };
 
   return (
     <Panel title="The details">
-      <Disclosure title="Every figure">
-        <FiguresTables findings={findings} />
-      </Disclosure>
+      {tables.length > 0 && (
+        <Disclosure title="Every figure">
+          {tables.map((table, place) => (
+            <FiguresTable key={place} {...table} />
+          ))}
+        </Disclosure>
+      )}
       <Disclosure title="How it was worked out">
         <ul className={styles.notes}>
-          {[...rulesLinesOf(findings), ...notesOf(findings)].map((note) => (
+          {[...rulesLines, ...notes].map((note) => (
             <li key={note}>{note}</li>
           ))}
         </ul>
       </Disclosure>
       <Disclosure title="The command that repeats it">
-        <Aside>It plays the very same games, in a terminal.</Aside>
+        <Aside>
+          {isAsPlayed ? 'It plays the very same games' : 'It asks the same question'}, in a
+          terminal.
+        </Aside>
         <textarea
           className={styles.command}
           aria-label="Command"
@@ -56,20 +64,19 @@ export function Details({ run, findings }: DetailsProps): ReactNode {
         />
       </Disclosure>
       <Row>
-        <Button disabled={busy} onClick={() => attempt(saveReport())}>
+        <Button onClick={() => attempt(saveReport())}>
           <Download /> The report, as one page
         </Button>
-        <Button onClick={() => download(`${fileName}.csv`, run.csv(), 'text/csv')}>
-          <Download /> Every game, as CSV
-        </Button>
+        {hasRows && <CsvButton {...{ run, results, live, attempt }} fileName={`${fileName}.csv`} />}
       </Row>
+      {hasRows && !live && (
+        <Aside>
+          For the CSV the bots play the same games again, which takes as long as the run did.
+        </Aside>
+      )}
       {problem && <Notice>{problem}</Notice>}
     </Panel>
   );
-}
-
-function FiguresTables({ findings }: { readonly findings: Findings }): ReactNode {
-  return tablesOf(findings).map((table) => <FiguresTable key={table.title} {...table} />);
 }
 
 function FiguresTable({ title, head, rows }: TextTable): ReactNode {

@@ -1,14 +1,14 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Findings } from '../../../lab/index.ts';
 import { gamesText } from '../../../lab/wording.ts';
 import { Button } from '../../parts/Button.tsx';
+import { download } from '../../parts/download.ts';
 import { Notice } from '../../parts/Page.tsx';
-import { downloadRecord } from '../../play/game-file.ts';
+import type { Results } from '../../storage/runs/results.ts';
 import styles from './Results.module.css';
 
-export function Failures({ findings }: { readonly findings: Findings }): ReactNode {
-  const { failed, failures } = findings;
+export function Failures({ results }: { readonly results: Results }): ReactNode {
+  const { failed, failures, trial } = results;
   if (failed === 0) return null;
   return (
     <Notice>
@@ -24,7 +24,7 @@ export function Failures({ findings }: { readonly findings: Findings }): ReactNo
           {record && (
             <Button
               aria-label={`Save the record of game ${number}`}
-              onClick={() => downloadRecord(record)}
+              onClick={() => download(`${trial.game}-game-${number}.json`, record)}
             >
               <Download /> Save the record
             </Button>

@@ -5,25 +5,34 @@ import { openRecord } from '../../../games/catalogue.ts';
 import { Loading } from '../../parts/Loading.tsx';
 import { usePromise } from '../../parts/use-promise.ts';
 import { ReviewScreen } from '../../review/ReviewScreen.tsx';
-import { RESULTS_ROUTE, type LabRun } from '../lab-run.ts';
+import type { Results } from '../../storage/runs/results.ts';
+import type { KeptRun } from '../../storage/runs/shelf.ts';
+import { runRoute } from '../runs/lab-run.ts';
+import { lastGameOf, trialOfRun } from '../runs/today.ts';
 import { replayGame } from '../../bot-games/worker-pool.ts';
-import { lastGameOf } from './Watch.tsx';
 
 interface ReplayPageProps {
-  readonly run: LabRun;
+  readonly id: string;
+  readonly run: KeptRun;
   readonly number: string;
 }
 
-export default function ReplayPage({ run, number }: ReplayPageProps): ReactNode {
-  const [{ findings }] = useState(run.state.get);
+export default function ReplayPage({ id, run: latest, number }: ReplayPageProps): ReactNode {
+  // A run that is still playing changes every moment.
+  const [run] = useState(latest);
   const { value: referee, problem } = usePromise(
     useCallback(async () => {
-      if (!findings || !/^[1-9]\d*$/.test(number) || Number(number) > lastGameOf(findings)) {
-        refuse('bad-argument', `The last run has no game ${quote(number)}.`);
+      const { results } = run;
+      if (!results || !/^[1-9]\d*$/.test(number) || !hasGame(results, Number(number))) {
+        refuse('bad-argument', `That run has no game ${quote(number)}.`);
       }
-      return openRecord(await replayGame(findings.trial, Number(number)));
-    }, [findings, number]),
+      return openRecord(await replayGame(trialOfRun(run, results), Number(number)));
+    }, [run, number]),
   );
   if (!referee) return <Loading problem={problem} />;
-  return <ReviewScreen referee={referee} back={RESULTS_ROUTE} />;
+  return <ReviewScreen referee={referee} back={runRoute(id)} />;
+}
+
+function hasGame(results: Results, number: number): boolean {
+  return results.problems?.some(({ watch }) => watch === number) ?? number <= lastGameOf(results);
 }

@@ -1,77 +1,149 @@
+import { History, RotateCw } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { Redirect, useLocation } from 'wouter';
-import type { Rules } from '../../../engine/options.ts';
-import type { Findings } from '../../../lab/index.ts';
+import type { Game } from '../../../engine/game.ts';
+import { Button, IconLink } from '../../parts/Button.tsx';
+import { Loading } from '../../parts/Loading.tsx';
+import { Offer } from '../../parts/Offer.tsx';
 import { Notice, Page } from '../../parts/Page.tsx';
-import { useAttempts } from '../../parts/use-attempts.ts';
+import { UNREADABLE, unreadable } from '../../storage/database.ts';
+import { MOST_RUNS } from '../../storage/runs/evidence.ts';
+import type { Results } from '../../storage/runs/results.ts';
+import type { KeptRun } from '../../storage/runs/shelf.ts';
 import { useSignal } from '../../storage/signal.ts';
-import { latestRun, type LabRun, type RunState } from '../lab-run.ts';
+import { useRun, type LiveRun } from '../runs/lab-run.ts';
+import { gameOfRun, ruleSetsOf, whyNoReplays } from '../runs/today.ts';
+import { useRunActions } from '../runs/use-run-actions.ts';
 import { Charts } from './Charts.tsx';
 import { Details } from './Details.tsx';
 import { Failures } from './Failures.tsx';
 import { InShort } from './InShort.tsx';
+import { Problems } from './Problems.tsx';
 import styles from './Results.module.css';
-import { playRules } from './rule-sets.ts';
 import { RuleSets } from './RuleSets.tsx';
 import { RunProgress } from './RunProgress.tsx';
 import { Watch } from './Watch.tsx';
 
 const ReplayPage = lazy(() => import('./ReplayPage.tsx'));
 
-/** The latest run, or one of its games. A reload ends a run, and leads back to the form. */
-export default function ResultsPage({ number }: { readonly number?: string }): ReactNode {
-  const run = useSignal(latestRun);
-  if (!run) return <Redirect to="/lab" replace />;
-  return number === undefined ? <Results run={run} /> : <ReplayPage run={run} number={number} />;
+const GONE =
+  'That run is not in this browser. A run stays on the device that made it, until it is deleted ' +
+  `or ${MOST_RUNS} later ones are kept. A backup takes it to another.`;
+
+interface ResultsPageProps {
+  readonly id: string;
+  /** One of its games. */
+  readonly number?: string;
 }
 
-function Results({ run }: { readonly run: LabRun }): ReactNode {
-  const state = useSignal(run.state);
-  const { running, findings, problem } = state;
+export default function ResultsPage({ id, number }: ResultsPageProps): ReactNode {
+  const { run, live } = useRun(id);
+  const isUnreadable = useSignal(unreadable) !== null;
+  if (run === undefined) return <Loading problem={isUnreadable ? UNREADABLE : undefined} />;
+  if (run === null) return <Loading problem={GONE} />;
+  if (number !== undefined) return <ReplayPage {...{ id, run, number }} />;
+
+  const { results, ending, problem } = run;
+  const game = gameOfRun(run);
+  const hasAnswer = results !== undefined && results.games > 0;
+  const list = (
+    <IconLink to="/runs" label="Your runs">
+      <History />
+    </IconLink>
+  );
   return (
-    <Page title={run.title} back="/lab" wide>
-      {running && <RunProgress state={state} onStop={run.stop} />}
+    <Page title={run.title} back="/lab" wide actions={list}>
+      {live && !ending && <RunProgress live={live} />}
       <p role="status" className={styles.status}>
-        {statusOf(state)}
+        {statusOf(run, live)}
       </p>
       {problem && <Notice>{problem}</Notice>}
-      {findings && <Failures findings={findings} />}
-      {findings && findings.games > 0 && <Answer run={run} findings={findings} />}
+      {!game && <Offer text={`${whyNoReplays(run)} Start it with --game to play or watch.`} />}
+      {game && (ending !== undefined || !live) && <RunAgain game={game} run={run} />}
+      {results && <Failures results={results} />}
+      {hasAnswer && game && <Answer {...{ id, game, run, results }} />}
+      {hasAnswer && !game && (
+        <div className={styles.answer}>
+          <InShort results={results} />
+          <Charts charts={results.charts} />
+        </div>
+      )}
+      {hasAnswer && <Details {...{ run, results, live }} />}
     </Page>
   );
 }
 
-function statusOf({ running, played, findings, problem }: RunState): string {
-  if (problem !== undefined) return 'The run broke off.';
-  if (running && findings) return 'The bots are playing. Early figures wobble, and then settle.';
-  if (running && played > 0) return 'The lab is trying many rules. It will then check the best.';
-  if (running) return '';
-  if (!findings?.games) return 'It ended before any game was counted, so there is nothing to show.';
-  return findings.complete ? 'Finished.' : 'Stopped early. This is what the games so far show.';
+function statusOf({ ending, results, experiment }: KeptRun, live: LiveRun | undefined): string {
+  if (ending === 'broke') return 'The run broke off.';
+  if (live && !ending) {
+    if (results) return 'The bots are playing. Early figures wobble, and then settle.';
+    if (experiment.kind === 'checkup')
+      return 'The lab is looking for faults, and for changes that mend them.';
+    return live.pace.played > 0 ? 'The lab is trying many rules. It will then check the best.' : '';
+  }
+  const shown = results?.games
+    ? 'This is what the games so far show.'
+    : 'There is nothing to show.';
+  if (!ending)
+    return `Not finished: its page was closed or reloaded, unless another tab is still playing it. ${shown}`;
+  if (!results?.games) return 'It ended before any game was counted, so there is nothing to show.';
+  return ending === 'finished' ? 'Finished.' : `Stopped early. ${shown}`;
 }
 
-function Answer({ run, findings }: { run: LabRun; findings: Findings }): ReactNode {
-  const [, navigate] = useLocation();
-  const { problem, busy, attempt } = useAttempts();
-  const play = (rules: Rules): void => {
-    if (busy) return;
-    // The bot at the table needs the cores now.
-    run.stop();
-    attempt(playRules(findings.trial, rules).then(navigate));
-  };
+/** For a run that did not finish, or whose games can no longer be played as they went. */
+function RunAgain({ game, run }: { readonly game: Game; readonly run: KeptRun }): ReactNode {
+  const { runAgain, problem } = useRunActions(game, run);
+  const change = whyNoReplays(run);
+  if (!change && run.ending === 'finished') return null;
+  const text = change
+    ? `${change} Its figures stand as they were, but its games cannot be watched or listed.`
+    : 'The same seed plays the same games, and then the rest.';
+  return (
+    <>
+      <Offer text={text}>
+        <Button onClick={runAgain}>
+          <RotateCw /> Run it again
+        </Button>
+      </Offer>
+      {problem && <Notice>{problem}</Notice>}
+    </>
+  );
+}
+
+interface AnswerProps {
+  readonly id: string;
+  readonly game: Game;
+  readonly run: KeptRun;
+  readonly results: Results;
+}
+
+function Answer({ id, game, run, results }: AnswerProps): ReactNode {
+  const actions = useRunActions(game, run);
+  const sets = ruleSetsOf(game, results);
+  const canWatch = whyNoReplays(run) === undefined;
+  const { kind } = run.experiment;
+  // A sweep has no rules that stand out to be played.
+  const played =
+    kind === 'sweep' ? undefined : sets.find(({ arm }) => arm === results.sets.at(-1)?.arm);
 
   return (
     <>
-      {problem && <Notice>{problem}</Notice>}
+      {actions.problem && <Notice>{actions.problem}</Notice>}
       <div className={styles.answer}>
-        <InShort findings={findings} onPlay={play} />
-        <Charts findings={findings} />
+        <InShort results={results} onPlay={played && (() => actions.play(played))} />
+        {results.problems ? (
+          <Problems
+            {...{ game, results, actions }}
+            checked={played}
+            runId={canWatch ? id : undefined}
+          />
+        ) : (
+          <Charts charts={results.charts} />
+        )}
         <div className={styles.rest}>
-          <RuleSets findings={findings} onPlay={play} />
-          <Watch findings={findings} />
+          <RuleSets {...{ game, kind, sets, actions }} />
+          {canWatch && !results.problems && <Watch id={id} results={results} />}
         </div>
       </div>
-      <Details run={run} findings={findings} />
     </>
   );
 }

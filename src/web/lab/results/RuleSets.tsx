@@ -1,54 +1,85 @@
-import { Play, SlidersHorizontal } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { Play, Save, SlidersHorizontal, History } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Game } from '../../../engine/game.ts';
-import type { Rules } from '../../../engine/options.ts';
-import type { Findings, Summary } from '../../../lab/index.ts';
-import { roundText } from '../../../lab/wording.ts';
 import { tallyFun, type FunTally } from '../../history/tallies.ts';
-import { labRoute } from '../../house-rules/rules-link.ts';
+import { originSlot, useKnownRules, useRulesNames } from '../../house-rules/naming.ts';
+import { versionsRoute } from '../../house-rules/rules-link.ts';
 import { changesText } from '../../house-rules/rules-text.ts';
 import { sameRules } from '../../house-rules/same-rules.ts';
-import { useRulesNames } from '../../house-rules/naming.ts';
+import { SaveDialog } from '../../house-rules/SaveDialog.tsx';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Aside, Panel, Row } from '../../parts/Page.tsx';
 import { FUN_ANSWERS, listGames, savedGames } from '../../storage/saved-games.ts';
 import { useShelf } from '../../storage/shelf.ts';
-import { ruleSetsOf } from './rule-sets.ts';
+import type { RuleSet } from '../runs/today.ts';
+import type { RunActions } from '../runs/use-run-actions.ts';
+import { seatsText } from '../seats-text.ts';
+import { KeyFigures } from './KeyFigures.tsx';
 import styles from './RuleSets.module.css';
 
 interface RuleSetsProps {
-  readonly findings: Findings;
-  readonly onPlay: (rules: Rules) => void;
+  readonly game: Game;
+  readonly kind: string;
+  readonly sets: readonly RuleSet[];
+  readonly actions: RunActions;
 }
 
 /** Each set of rules, with what the bots found beside what the family thought. */
-export function RuleSets({ findings, onPlay }: RuleSetsProps): ReactNode {
-  const { game } = findings.trial;
+export function RuleSets({ game, kind, sets, actions }: RuleSetsProps): ReactNode {
   const nameOf = useRulesNames(game);
+  const known = useKnownRules(game);
   const fun = useFun(game);
+  const [saving, setSaving] = useState<RuleSet>();
+  const origin = originSlot(game).get();
+  if (sets.length === 0) return null;
 
   return (
     <Panel title="The bots and you">
-      {ruleSetsOf(findings).map(({ role, rules, summary }, place) => {
-        const title = [role, nameOf(rules)].filter(Boolean).join(' · ') || 'Your own rules';
+      {sets.map((set) => {
+        const { arm, role, rules, seats, figures } = set;
+        const names = new Set([role, nameOf(rules)].filter(Boolean));
+        const title = [...names].join(' · ') || 'Your own rules';
         const changes = changesText(game, rules);
+        const saved = known(rules).set;
         return (
-          <article key={place} className={styles.set} aria-label={title}>
+          <article key={arm} className={styles.set} aria-label={title}>
             <h3>{title}</h3>
-            {findings.kind !== 'sweep' && <Aside>{changes || 'The usual rules'}.</Aside>}
-            {summary && <KeyFigures summary={summary} />}
+            {kind !== 'sweep' && (
+              <Aside>
+                {changes || 'The usual rules'}. {seatsText(game, seats).join(' ')}
+              </Aside>
+            )}
+            {figures.length > 0 && <KeyFigures figures={figures} />}
             <FunAnswers tally={fun.find((tally) => sameRules(game, tally.rules, rules))} />
-            <Row>
-              <Button aria-label={`Play ${title}`} onClick={() => onPlay(rules)}>
+            <Row className={styles.actions}>
+              <Button aria-label={`Play ${title}`} onClick={() => actions.play(set)}>
                 <Play /> Play
               </Button>
-              <LinkButton to={labRoute(game, rules)} aria-label={`Change or save ${title}`}>
-                <SlidersHorizontal /> Change or save
-              </LinkButton>
+              <Button aria-label={`Change ${title}`} onClick={() => actions.change(set)}>
+                <SlidersHorizontal /> Change
+              </Button>
+              {saved && (
+                <LinkButton to={versionsRoute(saved.id)} aria-label={`Versions of ${title}`}>
+                  <History /> Versions
+                </LinkButton>
+              )}
+              {!saved && changes !== '' && (
+                <Button aria-label={`Save ${title}`} onClick={() => setSaving(set)}>
+                  <Save /> Save
+                </Button>
+              )}
             </Row>
           </article>
         );
       })}
+      {saving && (
+        <SaveDialog
+          game={game}
+          draft={{ rules: saving.rules, name: origin?.name, maker: origin?.maker }}
+          basedOn={origin?.rules}
+          onClose={() => setSaving(undefined)}
+        />
+      )}
     </Panel>
   );
 }
@@ -56,25 +87,6 @@ export function RuleSets({ findings, onPlay }: RuleSetsProps): ReactNode {
 function useFun(game: Game): FunTally[] {
   const shelved = useShelf(savedGames);
   return useMemo(() => tallyFun(listGames([game], shelved)), [shelved, game]);
-}
-
-function KeyFigures({ summary }: { readonly summary: Summary }): ReactNode {
-  const { turns, firstMover, draws, limited, games } = summary;
-  const figures = {
-    'Turns a game': roundText(turns.mean, 'mean'),
-    'First mover scores': roundText(firstMover.score, 'score'),
-    'No winner': roundText((draws + limited) / games, 'share'),
-  };
-  return (
-    <dl className={styles.figures}>
-      {Object.entries(figures).map(([label, text]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{text}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function FunAnswers({ tally }: { readonly tally: FunTally | undefined }): ReactNode {

@@ -1,29 +1,29 @@
 import { Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { count } from '../../../engine/words.ts';
+import { count, percent } from '../../../engine/words.ts';
 import { gamesText, wholeText } from '../../../lab/wording.ts';
 import { Button } from '../../parts/Button.tsx';
 import { Panel } from '../../parts/Page.tsx';
-import type { RunState } from '../lab-run.ts';
+import type { LiveRun } from '../runs/lab-run.ts';
 import styles from './Results.module.css';
 
-interface RunProgressProps {
-  readonly state: RunState;
-  readonly onStop: () => void;
-}
-
-export function RunProgress({ state, onStop }: RunProgressProps): ReactNode {
-  const { played, total, secondsLeft } = state;
+export function RunProgress({ live }: { readonly live: LiveRun }): ReactNode {
+  const { played, total, secondsLeft } = live.pace;
+  // A check-up counts its work, and not its games.
+  const amountOf = (whole: number): string =>
+    live.kept.experiment.kind === 'checkup'
+      ? `${percent(played / whole)} done`
+      : `${wholeText(played)} of ${gamesText(whole)}`;
   return (
     <Panel className={styles.progress}>
       <div>
         <p>
-          {total === null ? 'Waking the bots…' : `${wholeText(played)} of ${gamesText(total)}`}{' '}
+          {total === null ? 'Waking the bots…' : amountOf(total)}{' '}
           {secondsLeft !== null && <small>{timeText(secondsLeft)} left</small>}
         </p>
         <progress aria-label="Games played" max={total ?? 1} value={played} />
       </div>
-      <Button onClick={onStop}>
+      <Button onClick={live.stop}>
         <Square /> Stop
       </Button>
     </Panel>

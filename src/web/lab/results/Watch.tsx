@@ -1,48 +1,40 @@
 import { Film } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { count } from '../../../engine/words.ts';
-import type { Findings } from '../../../lab/index.ts';
 import { wholeText } from '../../../lab/wording.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Aside, Panel, Row } from '../../parts/Page.tsx';
-import { RESULTS_ROUTE } from '../lab-run.ts';
+import type { Results } from '../../storage/runs/results.ts';
+import { runRoute } from '../runs/lab-run.ts';
+import { lastGameOf } from '../runs/today.ts';
 import styles from './Results.module.css';
-import { ruleSetsOf } from './rule-sets.ts';
-
-/** Games count through the sets of rules, so this is the number of the last one played. */
-export function lastGameOf({ games, failed, trial }: Findings): number {
-  return (games + failed) * trial.arms.length;
-}
 
 /** Opens any game of the run as a replay. */
-export function Watch({ findings }: { readonly findings: Findings }): ReactNode {
+export function Watch({
+  id,
+  results,
+}: {
+  readonly id: string;
+  readonly results: Results;
+}): ReactNode {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('1');
-  const sets = ruleSetsOf(findings);
-  const last = lastGameOf(findings);
-  const role = sets[(Number(typed) - 1) % sets.length]?.role;
-
-  const byLength = sets
-    .flatMap(({ summary }) => [summary?.turns.shortest ?? [], summary?.turns.longest ?? []].flat())
-    .sort((one, other) => one.turns - other.turns);
-  const [shortest, longest] = [byLength[0], byLength.at(-1)];
-  const notable = shortest?.turns === longest?.turns ? {} : { shortest, longest };
+  const { arms } = results.trial;
+  const last = lastGameOf(results);
+  const place = (Number(typed) - 1) % arms.length;
+  const role = results.sets.find(({ arm }) => arm === place)?.role ?? arms[place]?.label;
 
   return (
     <Panel title="Watch a game">
-      {Object.entries(notable).map(
-        ([label, game]) =>
-          game && (
-            <LinkButton key={label} to={`${RESULTS_ROUTE}/${game.number}`}>
-              <Film /> The {label}: {count(game.turns, 'turn')}
-            </LinkButton>
-          ),
-      )}
+      {results.notable.map(({ label, number }) => (
+        <LinkButton key={label} to={runRoute(id, number)}>
+          <Film /> {label}
+        </LinkButton>
+      ))}
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          navigate(`${RESULTS_ROUTE}/${Number(typed)}`);
+          navigate(runRoute(id, Number(typed)));
         }}
       >
         <Row>
@@ -62,7 +54,7 @@ export function Watch({ findings }: { readonly findings: Findings }): ReactNode 
         </Row>
       </form>
       <Aside>
-        Any from 1 to {wholeText(last)}. {role && `This one has the rules of “${role}”.`}
+        Any from 1 to {wholeText(last)}. {arms.length > 1 && role && `This one is from “${role}”.`}
       </Aside>
     </Panel>
   );

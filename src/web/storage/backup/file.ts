@@ -10,6 +10,7 @@ import { heroShelf } from '../heroes.ts';
 import { houseRulesShelf } from '../house-rules.ts';
 import { inventionShelf } from '../inventions.ts';
 import { historyShelf } from '../rule-histories.ts';
+import { runShelf } from '../runs/shelf.ts';
 import { savedGames } from '../saved-games.ts';
 import { collectionShelf, photoShelf } from '../toys/shelves.ts';
 import { transact } from '../transaction.ts';
@@ -30,9 +31,10 @@ const SHELVES = {
   games: savedGames,
   inventions: inventionShelf,
   ruleHistories: historyShelf,
+  labRuns: runShelf,
 };
 /** Release 0.1 had none of these, and a backup names them only if they hold something. */
-const LATER_SHELVES = ['inventions', 'ruleHistories'];
+const LATER_SHELVES = ['inventions', 'ruleHistories', 'labRuns'];
 
 /** Each shelf's things by id, just as it keeps them. They are checked one by one, on restoring. */
 export type Backup = Readonly<Record<keyof typeof SHELVES, Readonly<Record<string, unknown>>>>;
@@ -48,6 +50,7 @@ const backupSchema = z.object({
   games: things,
   inventions: things,
   ruleHistories: things,
+  labRuns: things,
 });
 
 /** Throws if storage cannot be read: a file with nothing in it would pass for a backup. */

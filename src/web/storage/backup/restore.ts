@@ -7,6 +7,7 @@ import { houseRulesShelf } from '../house-rules.ts';
 import { INVENTIONS } from '../inventions.ts';
 import type { Standing } from '../lineage.ts';
 import { historyShelf } from '../rule-histories.ts';
+import { admitRun, runShelf } from '../runs/shelf.ts';
 import { savedGames } from '../saved-games.ts';
 import type { Shelf } from '../shelf.ts';
 import { collectionShelf, photoShelf } from '../toys/shelves.ts';
@@ -20,7 +21,7 @@ import { rulesAdmitter } from './rules.ts';
 export type Counts = Record<
   'toys' | 'photos' | 'heroes' | 'houseRules' | 'inventions' | 'games',
   number
->;
+> & { labRuns?: number };
 
 export interface Restored {
   /** How many of each were new here. */
@@ -48,13 +49,13 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
   problems.push(...toys.problems);
 
   const none = { toys: 0, photos: 0, heroes: 0, houseRules: 0, inventions: 0, games: 0 };
-  const added = { ...none, toys: toys.added, photos: toys.photos };
-  const updated = { ...none, toys: toys.updated };
+  const added: Counts = { ...none, toys: toys.added, photos: toys.photos };
+  const updated: Counts = { ...none, toys: toys.updated };
   const { clashes } = toys;
   const joins: string[] = [];
   const count = (kind: keyof Counts, standing: Standing | undefined, name: string): void => {
-    if (standing === 'ahead') updated[kind]++;
-    if (standing === undefined || standing === 'clash') added[kind]++;
+    if (standing === 'ahead') updated[kind] = (updated[kind] ?? 0) + 1;
+    if (standing === undefined || standing === 'clash') added[kind] = (added[kind] ?? 0) + 1;
     if (standing === 'clash') clashes.push(`${name} differs from the one here, so both are kept.`);
   };
 
@@ -82,6 +83,9 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
     const { name = saved.record.game } =
       allGames().find((game) => game.id === saved.record.game) ?? {};
     count('games', (await admitGame({ id, saved })).standing, `A game of ${name}`);
+  }
+  for (const entry of soundThings(runShelf, backup.labRuns, problems)) {
+    count('labRuns', await admitRun(transaction, entry), 'A lab run');
   }
   return { added, updated, clashes, problems, ...(joins.length > 0 && { joins }) };
 }

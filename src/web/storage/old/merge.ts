@@ -51,6 +51,7 @@ export async function mergeOldChanges(
     houseRules: each('house-rules', (change) => nextDesign(HOUSE_RULES, change)),
     inventions: {},
     ruleHistories: {},
+    labRuns: {},
     games: each('games', ({ thing }) => thing),
   });
 

@@ -44,7 +44,7 @@ export function BackupPanel(): ReactNode {
     <Panel title="Keep everything safe">
       <Field
         label="Back up"
-        help="One file with every toy, photo, hero, house rule, invention and game."
+        help="One file with every toy, photo, hero, house rule, invention, game and lab run."
       >
         <Button look="primary" disabled={busy} onClick={() => attempt(downloadBackup())}>
           <Save /> Save a backup
@@ -116,6 +116,7 @@ function amounts(counts: Counts): string | undefined {
     count(counts.houseRules, 'set of house rules', 'sets of house rules'),
     count(counts.inventions, 'invention'),
     count(counts.games, 'game'),
+    count(counts.labRuns ?? 0, 'lab run'),
   ].filter((part) => !part.startsWith('0 '));
   return parts.length > 0 ? listed(parts) : undefined;
 }
