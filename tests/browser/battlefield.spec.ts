@@ -13,7 +13,7 @@ test.use({ viewport: PHONE, hasTouch: true });
 const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name });
 const inTray = (page: Page, name: string) =>
-  button(page.getByRole('group', { name: 'Tray' }), name);
+  button(page.getByRole('group', { name: 'Tray' }), new RegExp(`^${name}`));
 const onCarpet = (page: Page, name: string | RegExp) =>
   button(page.getByRole('group', { name: 'Carpet' }), name);
 const tile = (page: Page, name: string) =>
