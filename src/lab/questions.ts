@@ -14,11 +14,15 @@ export interface ReadyQuestion {
 }
 
 /** The seed is fixed, so that everybody who asks gets the answer that the manual gives. */
+export function experimentOf(game: Game, terms: ReadyQuestion['terms']): Experiment {
+  return { game, bots: ['normal'], seed: '1', ...terms };
+}
+
 export function questionsOf(game: Game): { id: string; title: string; experiment: Experiment }[] {
   const { questions = [] } = studyOf(game);
   return questions.map(({ id, title, terms }) => ({
     id,
     title,
-    experiment: { game, bots: ['normal'], seed: '1', ...terms },
+    experiment: experimentOf(game, terms),
   }));
 }

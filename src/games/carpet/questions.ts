@@ -6,7 +6,7 @@ export const QUESTIONS: readonly ReadyQuestion[] = [
   {
     id: 'best-item',
     title: 'Which item is strongest?',
-    terms: { kind: 'rank', subject: 'items', games: 6000 },
+    terms: { kind: 'rank', subject: 'items', games: 3000 },
   },
   {
     id: 'carrying',

@@ -11,4 +11,14 @@ export const QUESTIONS: readonly ReadyQuestion[] = [
     title: 'Does all-in pay?',
     terms: { kind: 'simulate', games: 2000 },
   },
+  {
+    id: 'weak-items',
+    title: 'Are the items weak?',
+    terms: { kind: 'rank', subject: 'cards', games: 4000 },
+  },
+  {
+    id: 'plain-items',
+    title: 'Would the items be weak without their switch?',
+    terms: { kind: 'rank', subject: 'cards', rules: { itemSwitch: false }, games: 4000 },
+  },
 ];

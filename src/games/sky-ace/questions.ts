@@ -17,14 +17,29 @@ export const QUESTIONS: readonly ReadyQuestion[] = [
     terms: { kind: 'compare', rules: SECOND_THOUGHTS, against: LUNCHTIME, games: 1000 },
   },
   {
+    id: 'every-time',
+    title: 'How often is Every Time used?',
+    terms: { kind: 'simulate', games: 500 },
+  },
+  {
+    id: 'more-heroes',
+    title: 'How do full hands play with four heroes?',
+    terms: {
+      kind: 'compare',
+      rules: { handShrinks: false },
+      bots: ['normal', 'normal', 'normal', 'normal'],
+      games: 400,
+    },
+  },
+  {
     id: 'best-attacks',
     title: 'Which order of attacks is best?',
-    terms: { kind: 'rank', subject: 'attacks', rules: SECOND_THOUGHTS, games: 20_000 },
+    terms: { kind: 'rank', subject: 'attacks', rules: SECOND_THOUGHTS, games: 10_000 },
   },
   {
     id: 'best-defences',
     title: 'Which order of defences is best?',
-    terms: { kind: 'rank', subject: 'defences', rules: SECOND_THOUGHTS, games: 20_000 },
+    terms: { kind: 'rank', subject: 'defences', rules: SECOND_THOUGHTS, games: 10_000 },
   },
   {
     id: 'best-build',

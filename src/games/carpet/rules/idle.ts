@@ -5,6 +5,7 @@ import { own } from '../../../engine/input.ts';
 import { inventionsIn } from '../../../engine/invention.ts';
 import { capitalised, count, uncapitalised } from '../../../engine/words.ts';
 import { drawingIn } from './field/field.ts';
+import { withStars } from './head-starts.ts';
 import { RANKS, type CarpetRules } from './options.ts';
 import { rolesFor, weaponOf, type CarpetSeat } from './seats.ts';
 
@@ -64,7 +65,8 @@ function whyRankIdle(option: string, { rules, seats }: Table): string | undefine
 }
 
 /** What figures can never do without an item's help. */
-export function flaws({ rules, seats }: Table): string[] {
+export function flaws({ rules, seats: given }: Table): string[] {
+  const seats = given.map((seat) => withStars(rules, seat));
   const teams = seats.map((seat) => rolesFor(rules, seat));
   const sentences = seats.flatMap((seat, side) => {
     const points = seat.actions ?? rules.actions;
