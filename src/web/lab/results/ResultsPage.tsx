@@ -98,14 +98,14 @@ function RunAgain({ game, run }: { readonly game: Game; readonly run: KeptRun })
     ? `${change} Its figures stand as they were, but its games cannot be watched or listed.`
     : 'The same seed plays the same games, and then the rest.';
   return (
-    <>
+    <div className={styles.again}>
       <Offer text={text}>
         <Button onClick={runAgain}>
           <RotateCw /> Run it again
         </Button>
       </Offer>
       {problem && <Notice>{problem}</Notice>}
-    </>
+    </div>
   );
 }
 
@@ -121,6 +121,8 @@ function Answer({ id, game, run, results }: AnswerProps): ReactNode {
   const sets = ruleSetsOf(game, results);
   const canWatch = whyNoReplays(run) === undefined;
   const { kind } = run.experiment;
+  // A search and a check-up choose their own numbers of games.
+  const canGrow = run.ending === 'finished' && canWatch && kind !== 'tune' && kind !== 'checkup';
   // A sweep has no rules that stand out to be played.
   const played =
     kind === 'sweep' ? undefined : sets.find(({ arm }) => arm === results.sets.at(-1)?.arm);
@@ -129,7 +131,11 @@ function Answer({ id, game, run, results }: AnswerProps): ReactNode {
     <>
       {actions.problem && <Notice>{actions.problem}</Notice>}
       <div className={styles.answer}>
-        <InShort results={results} onPlay={played && (() => actions.play(played))} />
+        <InShort
+          results={results}
+          onPlay={played && (() => actions.play(played))}
+          onMore={canGrow ? actions.runWith : undefined}
+        />
         {results.problems ? (
           <Problems
             {...{ game, results, actions }}

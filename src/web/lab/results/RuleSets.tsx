@@ -37,7 +37,10 @@ export function RuleSets({ game, kind, sets, actions }: RuleSetsProps): ReactNod
     <Panel title="The bots and you">
       {sets.map((set) => {
         const { arm, role, rules, seats, figures } = set;
-        const names = new Set([role, nameOf(rules)].filter(Boolean));
+        const seated = seatsText(game, seats);
+        // Seats with settings of their own are no preset.
+        const name = role && seated.length > 0 ? undefined : nameOf(rules);
+        const names = new Set([role, name].filter(Boolean));
         const title = [...names].join(' · ') || 'Your own rules';
         const changes = changesText(game, rules);
         const saved = known(rules).set;
@@ -46,7 +49,8 @@ export function RuleSets({ game, kind, sets, actions }: RuleSetsProps): ReactNod
             <h3>{title}</h3>
             {kind !== 'sweep' && (
               <Aside>
-                {changes || 'The usual rules'}. {seatsText(game, seats).join(' ')}
+                {[changes && `${changes}.`, ...seated].filter(Boolean).join(' ') ||
+                  'The usual rules.'}
               </Aside>
             )}
             {figures.length > 0 && <KeyFigures figures={figures} />}

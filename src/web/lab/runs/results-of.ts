@@ -23,7 +23,10 @@ export function resultsOf(experiment: Experiment, findings: Findings): Results {
       figures: summary ? figuresIn(summary) : [],
     })),
     notable: notableIn(sides),
-    ...(findings.kind === 'checkup' && { problems: findings.findings }),
+    ...(findings.kind === 'checkup' && {
+      bottomLine: findings.sentences[0],
+      problems: findings.findings,
+    }),
     trial: packTrial(trial),
   };
 }

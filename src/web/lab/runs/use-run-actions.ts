@@ -19,6 +19,8 @@ export interface RunActions extends Pick<Attempts, 'problem'> {
   readonly checkUp: (terms: RulesAndSeats) => void;
   /** With the same seed, as a run of its own. */
   readonly runAgain: () => void;
+  /** The same, with this many games. */
+  readonly runWith: (games: number) => void;
 }
 
 /** The players of set-up, all at this screen; or else the player against normal bots. */
@@ -39,6 +41,11 @@ export function useRunActions(game: Game, { title, players, experiment }: KeptRu
   const toLab = (terms: RulesAndSeats, more: Handover): void =>
     go(() => handToLab(game, terms.rules, { seats: draftsOf(terms, players), ...more }));
 
+  const again = (changes: object): void =>
+    go(() =>
+      runRoute(startRun({ ...experiment, ...changes, game } as Experiment, { title, players }).id),
+    );
+
   return {
     problem,
     play: (terms) =>
@@ -49,7 +56,7 @@ export function useRunActions(game: Game, { title, players, experiment }: KeptRu
       }),
     change: (terms, against) => toLab(terms, { against }),
     checkUp: (terms) => toLab(terms, { checkUp: true }),
-    runAgain: () =>
-      go(() => runRoute(startRun({ ...experiment, game } as Experiment, { title, players }).id)),
+    runAgain: () => again({}),
+    runWith: (games) => again({ games }),
   };
 }
