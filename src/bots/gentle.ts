@@ -4,6 +4,7 @@ import type { GameTypes, Move } from '../engine/game.ts';
 import { createRandom, type Random } from '../engine/random.ts';
 import { scoreOf } from '../engine/results.ts';
 import { bestOf } from './best-of.ts';
+import { evenShare } from './even-share.ts';
 import type { Playbook } from './playbook.ts';
 
 /** How many times `easy` is asked for an idea. */
@@ -25,14 +26,16 @@ export function gentle<T extends GameTypes>(
   // Nobody is behind yet, and a well-built deck could not be undone later.
   if (view.turnNumber === 0) return playbook.easy(guess(), random);
 
-  const keenest = playbook.normal(guess(), random);
+  const first = guess();
+  const even = evenShare(game, first, view.seats.length);
+  const keenest = playbook.normal(first, random);
   const ideas = [...new Set(Array.from({ length: IDEAS }, () => playbook.easy(guess(), random)))];
   const mild = playbook.mildMoves?.(guess(), { keenest, ideas, random }) ?? ideas;
   if (mild.every((move) => move === keenest)) return keenest;
 
   const outlookAfter = forecaster(playbook, view, random);
   const best = outlookAfter(keenest);
-  const aim = (playbook.gentleAim ?? 1) / view.seats.length;
+  const aim = (playbook.gentleAim ?? 1) * even;
   // Passing up a plain win would fool nobody, and only make the game longer.
   if (best.chance <= aim || best.winsAtOnce) return keenest;
   return must(bestOf(mild, (move) => -Math.abs(outlookAfter(move).chance - aim)));

@@ -2,6 +2,7 @@ import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import type { Referee } from '../../../engine/referee.ts';
 import { count } from '../../../engine/words.ts';
+import { evenShare } from '../../even-share.ts';
 import type { Fortune, Review, SeatSummary } from '../types.ts';
 
 export const MOST_STARS = 3;
@@ -63,7 +64,7 @@ function choicesText({ choices, costlyChoices }: SeatSummary): string {
 function praiseOf(review: Review, referee: Referee, seat: Seat): string | null {
   const { lowest, highest } = must(review.seats[seat]);
   const { winners, draw } = must(referee.result);
-  const even = 1 / referee.terms.seats.length;
+  const even = evenShare(referee.game, referee.moment().state, referee.terms.seats.length);
   if (!winners.includes(seat)) {
     if (highest >= WELL_AHEAD * even) return 'Was well ahead for a while.';
     const wasOutmatched = must(review.beforeDeal[seat]) <= FAR_BEHIND * even;

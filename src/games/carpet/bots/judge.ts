@@ -12,7 +12,7 @@ import { rivalTeams } from './teams.ts';
 
 const CERTAINTY = 1e-4;
 /** The share of a lead over one rival, in log-odds, that counts while other rivals are left. */
-const LEAD_IN_A_CROWD = 0.6;
+const LEAD_IN_A_CROWD = 0.8;
 
 /** A chance as log-odds, which stay finite when the game is over. */
 export function oddsFrom(chance: number): number {

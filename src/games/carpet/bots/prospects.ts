@@ -48,7 +48,7 @@ export interface Prospect {
 /** The figures of a seat and its team-mates, with their totals. */
 export interface Side {
   readonly members: Prospect[];
-  /** Its action points for each turn that the smaller of the two teams has. */
+  /** The action points that one seat would need for a turn, to be as strong. */
   points: number;
   /** How many of its seats are in the battle. */
   seats: number;
@@ -64,6 +64,8 @@ export const HOPELESS = 0.03;
 const BRUISE = 0.1;
 const WOUND = 0.6;
 const LEAST_FRAILTY = 0.15;
+/** What a team-mate's points add: few, since they cannot be spent on one figure, or in one turn. */
+const TEAM_MATE = 0.25;
 const HALF_NEAR = 4;
 /** In card lengths: how far off an enemy usually is. */
 const MIDDLING = 3;
@@ -84,9 +86,6 @@ export function sidesOf(state: CarpetState, seat: Seat, enemy: Seat): [Side, Sid
   const theirs = muster(state, enemy);
   for (const attacker of ours.members) matchUp(state, attacker, theirs);
   for (const attacker of theirs.members) matchUp(state, attacker, ours);
-  const turns = Math.min(ours.seats, theirs.seats);
-  ours.points /= turns;
-  theirs.points /= turns;
   addUp(state, ours);
   addUp(state, theirs);
   return [ours, theirs];
@@ -97,6 +96,7 @@ function muster(state: CarpetState, seat: Seat): Side {
   for (let mate = 0; mate < state.teams.length; mate++) {
     if (!areRivals(state, seat, mate)) enlist(state, mate, side);
   }
+  side.points *= (1 + TEAM_MATE * (side.seats - 1)) / side.seats;
   return side;
 }
 

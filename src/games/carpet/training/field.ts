@@ -7,8 +7,8 @@ import { walkingDistance } from '../rules/field/paths.ts';
 import type { Hex } from '../rules/hex.ts';
 import type { CarpetTypes } from '../rules/index.ts';
 import { legalMoves } from '../rules/legal.ts';
-import { figureIn, targetIn, verbIn, formatMove } from '../rules/moves.ts';
-import { figureAt, friendAt, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
+import { actorIn, targetIn, verbIn, formatMove } from '../rules/moves.ts';
+import { figureAt, inPlay, type CarpetState, type Figure } from '../rules/state.ts';
 import { enemiesOf } from '../rules/sides.ts';
 
 type Verb = ReturnType<typeof verbIn>;
@@ -41,14 +41,16 @@ export class Field {
     this.enemyHexes = enemies.map(({ at }) => at);
   }
 
+  /** Of its own figures: no sparring player sends another side's through a portal. */
   moves(...verbs: Verb[]): Option[] {
     return this.#legal
       .filter((move) => verbs.includes(verbIn(move)))
       .map((move) => ({
-        figure: friendAt(this.state, figureIn(move)),
+        figure: actorIn(this.state, move),
         target: targetIn(move),
         text: formatMove(this.state, move),
-      }));
+      }))
+      .filter(({ figure }) => figure.seat === this.state.turn);
   }
 
   trips(...verbs: Verb[]): Trip[] {
@@ -81,7 +83,7 @@ export class Field {
       const hit = chanceOf(
         figure.role.die,
         attackBonus(this.state, figure),
-        numberToHit(this.state, enemy),
+        numberToHit(this.state, enemy, figure),
       );
       return enemy.wounded ? 2 * hit : hit;
     };

@@ -6,6 +6,7 @@ import { FITTED } from '../bots/fitted.ts';
 import playbook from '../bots/index.ts';
 import { Judge } from '../bots/judge.ts';
 import type { CarpetTypes } from '../rules/index.ts';
+import { checkFamilyTables } from './family-tables.ts';
 import { fitNetwork } from './fit.ts';
 import { scoreWithoutLuck } from './lessons.ts';
 import { lopsided } from './lopsided.ts';
@@ -33,5 +34,8 @@ export default {
     const problem = `There is no part ${quote(part)}: choose ${listed([...PARTS.keys()], 'or')}.`;
     return (PARTS.get(part) ?? refuse('bad-argument', problem))(effort);
   },
-  checks: { estimate: (effort) => checkEstimate(playbook, lopsided, effort, PLAYOUTS) },
+  checks: {
+    estimate: (effort) => checkEstimate(playbook, lopsided, effort, PLAYOUTS),
+    tables: checkFamilyTables,
+  },
 } satisfies Training<CarpetTypes>;

@@ -11,28 +11,27 @@ import {
   hexNamed,
 } from '../../rules/index.ts';
 import type { CarpetTypes, FigureView } from '../../rules/index.ts';
+import { enemiesIn, isProne } from '../rivals.ts';
 
 const apart = (one: string, other: string): number => distance(hexNamed(one), hexNamed(other));
 
 const phalanx: OwnBot<CarpetTypes> = ({ view, legalMoves }) => {
   if (view.deploying) return defaultLineUp(view)[0];
   const { rules, actions } = view;
-  const onFloor = (seat: number): FigureView[] =>
-    must(view.seats[seat]).figures.filter(({ at }) => at);
-  const [team, enemies] = [onFloor(view.seat), onFloor(1 - view.seat)];
+  const team = must(view.seats[view.seat]).figures.filter(({ at }) => at);
+  const enemies = enemiesIn(view).filter(({ at }) => at);
   const withVerb = (verb: string): string[] => legalMoves.filter((move) => move.startsWith(verb));
-  const named = (figures: FigureView[], id = ''): FigureView =>
-    must(figures.find((one) => one.id === id));
+  const named = (id = ''): FigureView => must(team.find((one) => one.id === id));
 
   function blow(move: string): number {
     const [, figure = '', enemy = ''] = move.split(' ');
     const { oneHit, twoHits } = attackOdds(view, figure, enemy);
-    return (oneHit?.chance ?? 0) * (named(enemies, enemy).prone ? 2 : 1) + (twoHits?.chance ?? 0);
+    return (oneHit?.chance ?? 0) * (isProne(view, enemy) ? 2 : 1) + (twoHits?.chance ?? 0);
   }
 
   function advance(move: string): number {
     const [, id, to = ''] = move.split(' ');
-    const { at, rank, weapon, items } = named(team, id);
+    const { at, rank, weapon, items } = named(id);
     const loot = view.items.flatMap((item) => item.at ?? []);
     const fetches = loot.length > 3 && items.length < rules[`${rank}Carries`];
     const goals = fetches ? loot : enemies.map((enemy) => must(enemy.at));

@@ -5,14 +5,14 @@ import type { OwnBot } from '../../../../bots/own-bot.ts';
 import { must } from '../../../../engine/errors.ts';
 import { distance, hexNamed, inLine, type Hex } from '../../rules/hex.ts';
 import { attackOdds, type CarpetTypes, type FigureView } from '../../rules/index.ts';
+import { enemiesIn, isProne } from '../rivals.ts';
 
 const POINTLESS = -1;
 
 const skirmisher: OwnBot<CarpetTypes> = ({ view, legalMoves, random }) => {
   const { rules } = view;
   const team = must(view.seats[view.seat]).figures;
-  const enemies = must(view.seats[1 - view.seat]).figures;
-  const foes = enemies.flatMap(({ at }) => (at ? hexNamed(at) : []));
+  const foes = enemiesIn(view).flatMap(({ at }) => (at ? hexNamed(at) : []));
   const loot = view.items.flatMap(({ at }) => (at ? hexNamed(at) : []));
   const nearest = (hex: Hex, others: Hex[]): number =>
     Math.min(...others.map((other) => distance(hex, other)));
@@ -41,8 +41,7 @@ const skirmisher: OwnBot<CarpetTypes> = ({ view, legalMoves, random }) => {
         return 60;
       case 'attack': {
         const { oneHit, twoHits } = attackOdds(view, figure.id, last);
-        const isProne = enemies.some((one) => one.id === last && one.prone);
-        const odds = (oneHit?.chance ?? 0) * (isProne ? 2 : 1) + (twoHits?.chance ?? 0);
+        const odds = (oneHit?.chance ?? 0) * (isProne(view, last) ? 2 : 1) + (twoHits?.chance ?? 0);
         return odds < 0.45 ? odds : 30 + 50 * odds;
       }
       case 'drive':
