@@ -32,6 +32,7 @@ export class Catalogue<C = unknown> {
   readonly all: readonly C[];
   readonly ids: readonly string[];
   readonly #names: readonly string[];
+  readonly #printable: string[] = [];
   readonly #indexes = new Map<C, number>();
   readonly #byId = new Map<string, C>();
 
@@ -92,7 +93,8 @@ export class Catalogue<C = unknown> {
 
   /** Fit for a sentence. */
   nameOf(card: C): string {
-    return printable(this.#names[this.indexOf(card)] as string);
+    const index = this.indexOf(card);
+    return (this.#printable[index] ??= printable(this.#names[index] as string));
   }
 }
 

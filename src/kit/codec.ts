@@ -94,18 +94,19 @@ export class Codec<Verb extends Pick<VerbCodec<never>, 'verb' | 'choices'>> {
   readonly names: readonly string[];
   /** The place of a move's verb among `verbs`. */
   readonly placeOf: (move: Move) => number;
-  readonly #mask: number;
+  /** The bits of a move that hold its verb. */
+  readonly mask: number;
 
   constructor(verbs: readonly Verb[]) {
     this.verbs = verbs;
     const mask = (1 << bitsFor(verbs.length)) - 1;
     this.names = verbs.map(({ verb }) => verb);
     this.placeOf = (move) => move & mask;
-    this.#mask = mask;
+    this.mask = mask;
   }
 
   verbOf(move: Move): Verb {
-    return this.verbs[move & this.#mask] as Verb;
+    return this.verbs[move & this.mask] as Verb;
   }
 
   named(verb: string): Verb {
@@ -122,7 +123,7 @@ export class Codec<Verb extends Pick<VerbCodec<never>, 'verb' | 'choices'>> {
     const shifts = found.map((choice) => choice?.shift ?? 0);
     const masks = found.map((choice) => choice?.mask ?? 0);
     const fillers = found.map((choice) => (choice ? 0 : absent));
-    const verbMask = this.#mask;
+    const verbMask = this.mask;
     return (move) => {
       const id = move & verbMask;
       return ((move >> (shifts[id] as number)) & (masks[id] as number)) | (fillers[id] as number);

@@ -13,7 +13,7 @@ type Slots<S> = Readonly<Record<string, Readonly<Record<string, Slot<S, unknown>
 export interface MoveCodec<S, G extends Slots<never>> extends Notation<G> {
   readonly code: { readonly [Verb in keyof G]: Coder };
   readonly verbIn: (move: Move) => keyof G;
-  readonly verbs: Pick<Codec<VerbCodec<S>>, 'names' | 'placeOf'>;
+  readonly verbs: Pick<Codec<VerbCodec<S>>, 'names' | 'placeOf' | 'mask'>;
   readonly reader: Codec<VerbCodec<S>>['reader'];
   readonly formatMove: (state: S, move: Move) => string;
   readonly parseMove: (state: S, words: readonly string[]) => Move;

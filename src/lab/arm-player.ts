@@ -85,7 +85,7 @@ export class ArmPlayer {
     this.#subject = subject === undefined ? undefined : findSubject(game, subject);
     this.#among = trial.among;
     this.#setup = setupOf(trial, arm);
-    this.sorter = trial.countsMoves ? new Sorter(game, this.#setup) : undefined;
+    this.sorter = trial.counts && new Sorter(trial, this.#setup);
     this.#habit = arm.habit;
     this.#seed = arm.seed;
     this.#lender = arm.lent && new Lender(game, this.#setup.rules, arm.lent);

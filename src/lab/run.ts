@@ -38,7 +38,7 @@ export function trialOf(experiment: Exclude<Experiment, TuneExperiment>): Trial 
     case 'simulate':
       return {
         ...trialWith(experiment, [{ ...labelled('These rules', experiment.name), rules }]),
-        countsMoves: true,
+        counts: 'usage',
       };
     case 'compare':
       return compareTrial(experiment);

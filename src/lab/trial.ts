@@ -52,8 +52,8 @@ export interface Trial {
   readonly own?: readonly string[];
   /** It neither follows the lead nor tests skill, which cost more than the games themselves. */
   readonly isBare?: boolean;
-  /** It counts each kind of move. */
-  readonly countsMoves?: boolean;
+  /** It counts each kind of move: those that `usage` lists, or all that a habit may be about. */
+  readonly counts?: 'usage' | 'habits';
   /** The arm that the others are paired with, as well as with the first. */
   readonly usualArm?: number;
   /** Each bot keeps its seat, as a head start needs. */

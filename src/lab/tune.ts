@@ -24,7 +24,7 @@ export function confirmingTrial(experiment: TuneExperiment, changes: Rules): Tri
     { ...armWith(experiment, '', {}), ...labelled('Before', experiment.name) },
     armWith(experiment, 'Tuned', changes),
   ]);
-  return { ...trial, countsMoves: true };
+  return { ...trial, counts: 'usage' };
 }
 
 export function searchFor(experiment: TuneExperiment): Search {

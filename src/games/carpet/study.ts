@@ -14,7 +14,7 @@ import { flaws, whyIdle } from './rules/idle.ts';
 import { carpet, defaultLineUp, kindLabel, kindOfItem, kitOf } from './rules/index.ts';
 import type { CarpetEvent, CarpetTypes } from './rules/index.ts';
 import type { Kit } from './rules/kit.ts';
-import { targetIn, verbs } from './rules/moves.ts';
+import { code, targetIn, verbs } from './rules/moves.ts';
 import { readToy, rolesFor } from './rules/seats.ts';
 
 function count(events: readonly CarpetEvent[]): Counts {
@@ -140,6 +140,7 @@ function byItem({ rules }: Setup<CarpetTypes>): Sorting {
   }));
   return {
     kinds: [...taking, ...acting],
+    mask: verbs.mask | code.take(0, 0b11111),
     placeOf: (move) =>
       verbs.placeOf(move) === TAKE ? (places[targetIn(move)] as number) : UNSORTED,
   };

@@ -36,6 +36,8 @@ const BY_CELL: Sorting = {
     { id: 'edge', label: 'Place on an edge', role: 'amount' },
     { id: 'corner', label: 'Place in a corner', role: 'amount' },
   ],
+  isForHabits: true,
+  mask: codes.mask | codes.named('place').code(0, 0b1111),
   placeOf: (move) => WALLS[cellIn(move)] as number,
 };
 

@@ -19,7 +19,7 @@ import type { Habit } from './habit.ts';
 /** A habit that moves a score by less than this changes little. */
 const SLIGHT = 0.04;
 /** To say so, the games must rule out a change of this much. */
-const LARGE = 0.12;
+const LARGE = 0.07;
 const MOST_TOLD = 4;
 
 /** One arm of plain bots, whose moves are counted. */
@@ -31,7 +31,7 @@ export function plainTrial(experiment: HabitsExperiment | CheckupExperiment): Tr
     const found = listed(bots.map(printable));
     refuse('bad-seats', `For this every seat needs the same bot, but there are ${found}.`);
   }
-  return { ...trial, isBare: true, countsMoves: true };
+  return { ...trial, isBare: true, counts: 'habits' };
 }
 
 export function habitArm(plain: Arm, { id, label }: MoveKind, way: Habit['way']): Arm {

@@ -1,6 +1,6 @@
 import type { Move } from '../../engine/game.ts';
 import { UNSORTED } from './kinds.ts';
-import type { Sort, Sorter } from './sorter.ts';
+import type { Sorter } from './sorter.ts';
 
 /** What became of one kind of move. */
 export interface Uses {
@@ -93,32 +93,23 @@ export class UseCounter {
   note(state: object, legal: readonly Move[], move: Move): void {
     this.#decision++;
     for (const sort of this.#sorter.sorts) {
-      const made = sort.placeOf(move, state);
-      const isChoice = this.#offerOthers(sort, made, state, legal);
-      if (made === UNSORTED) continue;
+      const offered = sort.placesAmong(legal, state);
+      const isChoice = offered.length > 1;
+      if (isChoice) this.#offerAll(offered);
 
-      const count = this.#countAt(sort, made);
+      const made = sort.placeOf(move, state);
+      if (made === UNSORTED) continue;
+      const count = this.#counts[made] as Count;
       count.times++;
       count.use(this.#turn);
-      if (!isChoice) continue;
-      count.offerAsChoice(this.#turn, this.#decision);
-      count.chosen++;
+      if (isChoice) count.chosen++;
     }
   }
 
-  /** Gives whether any legal move is of another kind than the one made. */
-  #offerOthers(sort: Sort, made: number, state: object, legal: readonly Move[]): boolean {
-    let last = made;
-    for (const move of legal) {
-      const place = sort.placeOf(move, state);
-      if (place === last || place === made) continue;
-      last = place;
-      if (place !== UNSORTED) this.#countAt(sort, place).offerAsChoice(this.#turn, this.#decision);
+  #offerAll(places: readonly number[]): void {
+    for (const place of places) {
+      if (place === UNSORTED) continue;
+      (this.#counts[place] as Count).offerAsChoice(this.#turn, this.#decision);
     }
-    return last !== made;
-  }
-
-  #countAt({ places }: Sort, place: number): Count {
-    return this.#counts[places[place] as number] as Count;
   }
 }

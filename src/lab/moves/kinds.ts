@@ -23,16 +23,26 @@ export const UNSORTED = -1;
 /** One way to tell moves apart. It is asked of every legal move, so it must be quick. */
 export interface Sorting<State = object> {
   readonly kinds: readonly MoveKind[];
+  /** A simulation leaves it out, as not worth the time that counting takes. */
+  readonly isForHabits?: boolean;
+  /** If only these few low bits of a move decide its kind, answers are remembered by them. */
+  readonly mask?: number | undefined;
   /** A place in `kinds`, or UNSORTED. It may read only what the mover can see. */
   placeOf(move: Move, state: State): number;
 }
 
+interface Verbs {
+  readonly names: readonly string[];
+  readonly mask?: number;
+  readonly placeOf: (move: Move) => number;
+}
+
 /** `details` adds to the kinds of some verbs. */
 export function byVerb(
-  { names, placeOf }: { readonly names: readonly string[]; placeOf: (move: Move) => number },
+  { names, mask, placeOf }: Verbs,
   details: Readonly<Record<string, Partial<MoveKind>>> = {},
 ): Sorting {
   const known = new Map(Object.entries(details));
   const kinds = names.map((id) => ({ id, label: capitalised(nameInWords(id)), ...known.get(id) }));
-  return { kinds, placeOf };
+  return { kinds, mask, placeOf };
 }

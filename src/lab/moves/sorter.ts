@@ -1,16 +1,13 @@
 import { must } from '../../engine/errors.ts';
-import type { Game, GameTypes, Move, Setup } from '../../engine/game.ts';
+import type { GameTypes, Move, Setup } from '../../engine/game.ts';
 import { inventionsInPlay, type Invention } from '../../engine/invention.ts';
 import { isInventionMove, partsOf, questionOf } from '../../inventions/moves.ts';
 import type { InventiveState } from '../../inventions/scene.ts';
 import { studyOf } from '../studies.ts';
+import type { Trial } from '../trial.ts';
 import { generalSortings } from './general.ts';
 import { UNSORTED, type MoveKind, type Sorting } from './kinds.ts';
-
-/** A sorting, with each of its kinds' places among all the kinds. */
-export interface Sort extends Pick<Sorting, 'placeOf'> {
-  readonly places: readonly number[];
-}
+import { Sort } from './sort.ts';
 
 /** Every kind of move that there is under one set of rules, and which of them a move is. */
 export class Sorter {
@@ -19,15 +16,15 @@ export class Sorter {
   readonly #given = new Map<MoveKind, number>();
   readonly #byInvention = new Map<string, number>();
 
-  constructor(game: Game, setup: Setup<GameTypes>) {
-    const own = studyOf(game).sortings?.(setup) ?? generalSortings(game);
+  constructor({ game, counts }: Trial, setup: Setup<GameTypes>) {
+    const sortings = studyOf(game).sortings?.(setup) ?? generalSortings(game);
+    const own = sortings.filter(({ isForHabits }) => counts === 'habits' || !isForHabits);
     const inventions = inventionsInPlay(game, setup);
     const all = inventions.length > 0 ? [...own.map(ownMovesOnly), byInvention(inventions)] : own;
-    this.sorts = all.map((sorting) => ({
-      // oxlint-disable-next-line typescript/unbound-method -- No sorting uses `this`.
-      placeOf: sorting.placeOf,
-      places: sorting.kinds.map((kind) => this.#admit(kind)),
-    }));
+    this.sorts = all.map((sorting) => {
+      const places = sorting.kinds.map((kind) => this.#admit(kind));
+      return new Sort(sorting, places);
+    });
   }
 
   placeOfInvention(id: string): number | undefined {
@@ -35,7 +32,7 @@ export class Sorter {
   }
 
   isOfKind(place: number, move: Move, state: object): boolean {
-    return this.sorts.some((sort) => sort.places[sort.placeOf(move, state)] === place);
+    return this.sorts.some((sort) => sort.placeOf(move, state) === place);
   }
 
   /** A Trainer that is an invention is one kind. Others that share an id are told apart. */

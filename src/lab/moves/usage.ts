@@ -34,7 +34,7 @@ const SELDOM = 0.5;
 const MOST_SELDOM = 3;
 
 export function kindsOf(trial: Trial, arm = 0): MoveKind[] {
-  return new Sorter(trial.game, setupOf(trial, must(trial.arms[arm]))).kinds;
+  return new Sorter(trial, setupOf(trial, must(trial.arms[arm]))).kinds;
 }
 
 export function moveUsageOf(trial: Trial, tally: Tally, arm = 0): MoveUsage[] {
