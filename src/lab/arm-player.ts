@@ -98,7 +98,8 @@ export class ArmPlayer {
     const minds = bots.map((bot, seat) => {
       const random = createRandom(seed, `bot ${seat}`);
       const mind = this.#sit(bot, seat, random);
-      return seat === first && this.#habit ? this.#withHabit(mind, bot, seat, seed) : mind;
+      const hasHabit = this.#habit && (seat === first || this.#habit.way === 'sparingly');
+      return hasHabit ? this.#withHabit(mind, bot, seat, seed) : mind;
     });
     const counter = this.sorter && new UseCounter(this.sorter);
     const story = new FullStory();

@@ -2,9 +2,10 @@ import type { BotFiles } from '../bots/own-bot.ts';
 import { must } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import type { Followed } from './calibration.ts';
+import { Briefer, type Brief } from './checkup/brief.ts';
 import { measuresOf, NOTHING, scoreReading, type Measure, type Observed } from './measures.ts';
 import { addUses } from './moves/counter.ts';
-import { attempt } from './replay.ts';
+import { attempt, type Mishap } from './replay.ts';
 import { csvRow } from './rows.ts';
 import type { Entrant } from './study.ts';
 import { addReading, pairWithUsual, type Reading } from './sums.ts';
@@ -36,6 +37,8 @@ export interface BatchResult {
   readonly watched: readonly WatchedGame[];
   /** A line a game, if it was asked for. */
   readonly csv: string;
+  /** In order, if the trial is briefed. */
+  readonly briefs?: readonly Brief[];
   /** The mistake of a bot's file, which ended the batch early. */
   readonly botFailure?: Failure | undefined;
   /** Only to size later batches. */
@@ -53,6 +56,7 @@ const SKILL_EVERY = 4;
 export function runBatch(game: Game, batch: Batch, botFiles?: BotFiles): BatchResult {
   const started = Date.now();
   const trial = { ...batch.trial, game, botFiles };
+  if (trial.isBriefed) return { ...briefsOf(trial, batch), milliseconds: Date.now() - started };
   const counter = new Counter(trial);
   const watched: WatchedGame[] = [];
   let csv = '';
@@ -66,6 +70,26 @@ export function runBatch(game: Game, batch: Batch, botFiles?: BotFiles): BatchRe
   }
   const { tally, botFailure } = counter;
   return { tally, botFailure, watched, csv, milliseconds: Date.now() - started };
+}
+
+function briefsOf(trial: Trial, { from, to }: Batch): Omit<BatchResult, 'milliseconds'> {
+  const briefer = new Briefer(trial);
+  const tally = emptyTally(trial);
+  const briefs: Brief[] = [];
+  let botFailure: Failure | undefined;
+  for (let round = from; round < to && !botFailure; round++) {
+    const outcome = briefer.play(round);
+    if ('failureAt' in outcome) botFailure = noteMishap(tally, outcome, round + 1);
+    else briefs.push(outcome);
+  }
+  return { tally, botFailure, briefs, watched: [], csv: '' };
+}
+
+/** Gives the failure if it was a bot's file's, which ends the run. */
+function noteMishap(tally: Tally, mishap: Mishap, number: number): Failure | undefined {
+  if (mishap.byBot) return mishap.failureAt(number);
+  if (tally.failed++ < FAILURES_KEPT) tally.failures.push(mishap.failureAt(number));
+  return undefined;
 }
 
 class Counter {
@@ -137,12 +161,7 @@ class Counter {
     const outcome = attempt(must(this.#players[arm]), fixture);
     if (!('failureAt' in outcome)) return outcome;
 
-    const number = gameNumber(this.#trial, round, arm);
-    if (outcome.byBot) {
-      this.botFailure = outcome.failureAt(number);
-    } else if (this.tally.failed++ < FAILURES_KEPT) {
-      this.tally.failures.push(outcome.failureAt(number));
-    }
+    this.botFailure = noteMishap(this.tally, outcome, gameNumber(this.#trial, round, arm));
     return null;
   }
 

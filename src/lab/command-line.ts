@@ -26,6 +26,7 @@ export function argumentsOf(experiment: Experiment): string[] {
     kind,
     game.file?.path ?? game.id,
     ...(kind === 'rank' && experiment.subject ? [experiment.subject] : []),
+    ...((kind === 'habits' && experiment.only) || []),
     ...termFlags(
       experiment,
       [...ownFlags(game, experiment), ...named('--name', experiment.name)],

@@ -1,9 +1,12 @@
 import { must } from '../engine/errors.ts';
+import { checkUp } from './checkup/index.ts';
+import { planOf } from './checkup/plan.ts';
 import { compareTrial, comparisonOf } from './compare.ts';
 import {
   fullRules,
   labelled,
   trialWith,
+  type CheckupExperiment,
   type Experiment,
   type TuneExperiment,
 } from './experiment.ts';
@@ -49,7 +52,7 @@ export function trialOf(experiment: Exclude<Experiment, TuneExperiment>): Trial 
     case 'habits':
       return habitsTrial(experiment);
     case 'checkup':
-      throw new Error('Not written yet.');
+      return planOf(experiment).trial;
   }
 }
 
@@ -78,6 +81,12 @@ export async function runExperiment(
   options: RunOptions,
 ): Promise<Findings> {
   const started = Date.now();
+  if (experiment.kind === 'checkup') {
+    const checkup = await checkUp(experiment, options);
+    const sentences = checkup.games > 0 ? checkup.sentences : [NO_GAMES];
+    const seconds = (Date.now() - started) / 1000;
+    return { ...checkup, sentences: [...sentences, ...warningOf(checkup.failed)], seconds };
+  }
   const plan =
     experiment.kind === 'tune' ? await planTuning(experiment, options) : planned(experiment);
   const { trial } = plan;
@@ -120,7 +129,7 @@ function warningOf(failed: number): string[] {
   return failed === 0 ? [] : [`Left out of the figures after an error: ${gamesText(failed)}.`];
 }
 
-function planned(experiment: Exclude<Experiment, TuneExperiment>): Plan {
+function planned(experiment: Exclude<Experiment, TuneExperiment | CheckupExperiment>): Plan {
   const sweep = experiment.kind === 'sweep' ? planSweep(experiment) : undefined;
   const trial = sweep?.trial ?? trialOf(experiment);
   const conclude = (tally: Tally): Conclusions => {
@@ -135,8 +144,6 @@ function planned(experiment: Exclude<Experiment, TuneExperiment>): Plan {
         return rankingOf(trial, tally);
       case 'habits':
         return habitsOf(trial, tally);
-      case 'checkup':
-        throw new Error('Not written yet.');
     }
   };
   return { trial, played: 0, failed: 0, failures: [], conclude };

@@ -1,5 +1,6 @@
 import type { GameTypes, Seat, Setup } from '../engine/game.ts';
 import type { Random } from '../engine/random.ts';
+import type { ProblemKind } from './checkup/findings.ts';
 import type { Sorting } from './moves/kinds.ts';
 import type { ReadyQuestion } from './questions.ts';
 
@@ -60,6 +61,19 @@ export interface Subject<T extends GameTypes = GameTypes> {
   dealt?(events: readonly T['event'][], seats: number, rules: T['rules']): Holdings;
 }
 
+/** What a check-up needs to know of a game that has bots of its own. */
+export interface CheckupHints<T extends GameTypes = GameTypes> {
+  /**
+   * About how many microseconds `normal` takes on a slow core: for a move, for a move in a game with
+   * inventions, and to try each move of an invention's.
+   */
+  readonly work: { readonly move: number; readonly invented: number; readonly tried: number };
+  /** The subject in which to look for overpowered pieces. */
+  readonly pieces?: string;
+  /** Changes of one option each, to try first. */
+  readonly cures?: Readonly<Partial<Record<ProblemKind, readonly Partial<T['rules']>[]>>>;
+}
+
 /** What the lab knows about one game. */
 export interface Study<T extends GameTypes = GameTypes> {
   /** As in a view, but without the cost of building one. */
@@ -70,6 +84,7 @@ export interface Study<T extends GameTypes = GameTypes> {
   sortings?(setup: Setup<T>): readonly Sorting<T['state']>[];
   /** A turn is many moves in any order, so a bot that always makes one need not make it first. */
   readonly hasLongTurns?: boolean;
+  readonly checkup?: CheckupHints<T>;
   readonly figures: readonly CountedFigure[];
   /** The first is ranked unless another is asked for. */
   readonly subjects: readonly Subject<T>[];

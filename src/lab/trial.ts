@@ -27,7 +27,7 @@ export interface Arm {
   readonly bots?: readonly string[];
   /** In place of the trial's. */
   readonly subject?: string;
-  /** The first bot's, wherever it sits. */
+  /** The first bot's, wherever it sits. All play `sparingly` together. */
   readonly habit?: Habit;
   /** Each deal is played again until the bots have been all the way round. */
   readonly isMirrored?: boolean;
@@ -56,6 +56,8 @@ export interface Trial {
   readonly counts?: 'usage' | 'habits';
   /** The arm that the others are paired with, as well as with the first. */
   readonly usualArm?: number;
+  /** Its one arm's games are each told in a brief, and not added up. */
+  readonly isBriefed?: boolean;
   /** Each bot keeps its seat, as a head start needs. */
   readonly keepsSeats?: boolean;
 }

@@ -58,13 +58,18 @@ export function addPlayFlags(command: Command, games: number, counted: string): 
 }
 
 /** The same, with the flags for what an experiment writes. */
-export function addLabFlags(command: Command, games: number, counted: string): void {
+export function addLabFlags(
+  command: Command,
+  games: number,
+  counted: string,
+  { hasRows = true } = {},
+): void {
   addPlayFlags(command, games, counted);
   command
     .option('--name <text>', "what to call these rules (default: their file's name)")
-    .option('--report <file>', 'write a web page with charts')
-    .option('--csv <file>', 'write a row for each game')
-    .option('--record <number>', "print that game's record, for replay; needs --seed");
+    .option('--report <file>', 'write a web page with charts');
+  if (hasRows) command.option('--csv <file>', 'write a row for each game');
+  command.option('--record <number>', "print that game's record, for replay; needs --seed");
   addJsonFlag(command);
 }
 

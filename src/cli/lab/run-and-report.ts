@@ -38,8 +38,9 @@ export async function runAndReport(asked: Experiment & Terms, flags: LabFlags): 
     } else if (findings.failed > 0) {
       process.exitCode = EXIT_CODES.gameFailed;
     }
-    // A shorter run plays the very same games, except that tuning would search differently.
-    const stoppedAt = asked.kind === 'tune' ? 0 : findings.games + findings.failed;
+    // A shorter run plays the very same games, except that tuning or a check-up would search differently.
+    const stoppedAt =
+      asked.kind === 'tune' || asked.kind === 'checkup' ? 0 : findings.games + findings.failed;
     const command = commandFor({ ...asked, games: stoppedAt || asked.games }, flags);
     await publish(findings, flags, { seed, command });
     csv?.finish();

@@ -151,6 +151,20 @@ export default {
   count,
   sortings: (setup) => [BY_VERB, byItem(setup)],
   hasLongTurns: true,
+  checkup: {
+    work: { move: 240, invented: 320, tried: 100 },
+    pieces: 'items',
+    cures: {
+      'unfair-start': [
+        { slowStart: 2 },
+        { slowStart: 3 },
+        { oneItemFirst: true },
+        { slowStart: 4 },
+        { slowStart: 1 },
+      ],
+      stalemate: [{ topRollHits: true }, { savesWork: 'until-last' }, { savesWork: 'once' }],
+    },
+  },
   figures: [
     { id: 'attacks', label: 'Attacks a game' },
     ...WEAPONS.map((id) => ({ id, label: `${capitalised(id)} attacks`, outOf: 'attacks' })),

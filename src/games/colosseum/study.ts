@@ -76,6 +76,11 @@ export default {
   count,
   sortings: (setup) => [BY_VERB, byTrainer(setup)],
   hasLongTurns: true,
+  checkup: {
+    work: { move: 35, invented: 150, tried: 300 },
+    pieces: 'cards',
+    cures: { stalemate: [{ prizes: 2 }, { prizes: 1 }] },
+  },
   figures: [
     { id: 'trainers', label: 'Trainers played a game' },
     { id: 'evolutions', label: 'Evolutions a game' },

@@ -122,6 +122,11 @@ export default {
   clock: (state) => state,
   count,
   sortings: () => SORTINGS,
+  checkup: {
+    work: { move: 60, invented: 400, tried: 400 },
+    pieces: 'heroes',
+    cures: { 'runaway-leader': [{ handShrinks: false }], stalemate: [{ bonusBlocks: false }] },
+  },
   figures: [
     { id: 'attacks', label: 'Attacks a game' },
     ...ATTACKS.map((id) => ({ id, label: `${POWER_NAMES[id]} attacks`, outOf: 'attacks' })),

@@ -11,7 +11,7 @@ import { byVerb, UNSORTED, type MoveKind, type Sorting } from './kinds.ts';
 
 /** A choice among more words or numbers than this is not a choice among kinds. */
 const MOST_WAYS = 12;
-export const MOVES_FAMILY = 'moves';
+const MOVES_FAMILY = 'moves';
 
 export function generalSortings(game: Game): Sorting[] {
   if (!isKitGame(game)) return [byText(game)];
@@ -72,7 +72,7 @@ function byCard({ cards, moves, codes, zones, each }: Declarations): Sorting[] {
   const kinds = cards.ids.map((id, index): MoveKind => {
     const pile = piles.find(([, zone]) => zone.cards?.some((card) => card.id === id));
     const name = cards.nameOf(cards.all[index]);
-    return { id, label: capitalised(name), family: `cards of ${pile?.[0]}` };
+    return { id, label: capitalised(name), isCard: true, family: `cards of ${pile?.[0]}` };
   });
 
   const choices = moves.map((verb) => verb.choices.filter(({ kind }) => kind === 'card'));

@@ -12,6 +12,9 @@ export interface MoveKind {
    * with no card or cell to choose. `amount`: a number or a place, which need never be chosen.
    */
   readonly role?: 'extra' | 'plain' | 'amount';
+  readonly isCard?: boolean;
+  /** It is a player's invention, and none of the game's own. */
+  readonly isInvented?: boolean;
   /** It is dead if it never comes up, while most others of its family do. */
   readonly family?: string;
   /** A word to complete "55% of turns pass with no …", for the move that a game is about. */

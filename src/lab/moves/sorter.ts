@@ -13,6 +13,7 @@ import { Sort } from './sort.ts';
 export class Sorter {
   readonly kinds: MoveKind[] = [];
   readonly sorts: readonly Sort[];
+  readonly #invented: ReadonlySet<string | undefined>;
   readonly #given = new Map<MoveKind, number>();
   readonly #byInvention = new Map<string, number>();
 
@@ -21,6 +22,7 @@ export class Sorter {
     const own = sortings.filter(({ isForHabits }) => counts === 'habits' || !isForHabits);
     const inventions = inventionsInPlay(game, setup);
     const all = inventions.length > 0 ? [...own.map(ownMovesOnly), byInvention(inventions)] : own;
+    this.#invented = new Set(inventions.map(({ id }) => id));
     this.sorts = all.map((sorting) => {
       const places = sorting.kinds.map((kind) => this.#admit(kind));
       return new Sort(sorting, places);
@@ -46,7 +48,7 @@ export class Sorter {
     for (let copy = 2; this.kinds.some((other) => other.id === id); copy++) {
       id = `${kind.id}-${copy}`;
     }
-    const place = this.kinds.push({ ...kind, id }) - 1;
+    const place = this.kinds.push({ ...kind, id, isInvented: this.#invented.has(invention) }) - 1;
     this.#given.set(kind, place);
     if (invention !== undefined) this.#byInvention.set(invention, place);
     return place;

@@ -1,0 +1,66 @@
+// A check-up spends games by the work that they take, and never by the clock, so that a seed gives
+// one answer on any machine. A unit of work is about a microsecond on a slow core.
+
+import type { Game, Move } from '../../engine/game.ts';
+import { hasInventions } from '../../inventions/inventive-game.ts';
+import { isInventionMove } from '../../inventions/moves.ts';
+import { studyOf } from '../studies.ts';
+
+const ANY_MOVE = 5;
+const A_LISTED_MOVE = 0.01;
+/** What the general search spends on each call to the rules. */
+const SEARCH = { apply: 0.7, listed: 0.06, deal: 6, dealtPiece: 0.25 };
+/** Beside `normal`. */
+const LEVELS: Readonly<Record<string, number>> = { random: 0, gentle: 20 };
+const HARD_MOVE = 200_000;
+const MOST_INVENTION_MOVES = 12;
+
+/** Adds up the work of one game at a time. */
+export class Meter {
+  /** Play this, so that the general search's calls to the rules are counted. */
+  readonly game: Game;
+  #work = 0;
+  #pieces = 0;
+
+  constructor(game: Game) {
+    this.game = studyOf(game).checkup ? game : this.#metered(game);
+  }
+
+  /** Takes each decision of the real game. */
+  note(bot: string, state: object, legal: readonly Move[]): void {
+    this.#work += ANY_MOVE + A_LISTED_MOVE * legal.length;
+    const costs = studyOf(this.game).checkup?.work;
+    if (!costs) this.#pieces ||= this.game.pieces(state).length;
+    if (!costs || legal.length === 1) return;
+
+    const asked = Math.min(legal.filter(isInventionMove).length, MOST_INVENTION_MOVES);
+    const usual = hasInventions(state) ? costs.invented + asked * costs.tried : costs.move;
+    this.#work += bot === 'hard' ? HARD_MOVE : usual * (LEVELS[bot] ?? 1);
+  }
+
+  /** The work since the last reading. */
+  read(): number {
+    const work = Math.ceil(this.#work);
+    [this.#work, this.#pieces] = [0, 0];
+    return work;
+  }
+
+  #metered(game: Game): Game {
+    return {
+      ...game,
+      apply: (state, move, chance, story) => {
+        this.#work += SEARCH.apply;
+        game.apply(state, move, chance, story);
+      },
+      legalMoves: (state) => {
+        const legal = game.legalMoves(state);
+        this.#work += SEARCH.listed * legal.length;
+        return legal;
+      },
+      deal: (view, random) => {
+        this.#work += SEARCH.deal + SEARCH.dealtPiece * this.#pieces;
+        return game.deal(view, random);
+      },
+    };
+  }
+}
