@@ -381,7 +381,7 @@ test('Dad mode keeps a side’s counts and numbers through changes, and takes th
   await expect(page.getByRole('radio', { name: 'Fair bedtime' })).toBeChecked();
   await expect(numbers).toBeHidden();
   await seat.getByRole('button', { name: 'More: Generals' }).click();
-  await expect(numbers).toHaveAccessibleName(/rolls d12, hit on 5\+, range 3 cards$/);
+  await expect(numbers).toHaveAccessibleName(/rolls d12, hit on 5\+, range 3$/);
 
   await button(page, 'Start').click();
   await page.locator('[data-can-move="true"]').waitFor();

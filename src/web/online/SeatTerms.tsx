@@ -31,7 +31,7 @@ export function SeatTerms({ visit, seat, settings }: SeatTermsProps): ReactNode 
 
 /** The numbers that a seat may set for itself, in words. */
 export function numbersOf(
-  { game, lobby }: Visit,
+  { game, table, lobby }: Visit,
   settings: LobbySeat['settings'],
 ): { text: string; isUsual: boolean }[] {
   return Object.entries<SeatOption>(game.seatOptions).flatMap(([name, option]) => {
@@ -47,6 +47,8 @@ export function numbersOf(
     const text = `${option.label}: ${value}`;
     if (usual === undefined) return { text, isUsual: false };
     const isUsual = value === usual;
+    // The table's own summary shows it.
+    if (isUsual && table.setsItself?.includes(name)) return [];
     return { text: isUsual ? text : `${text}, not the usual ${String(usual)}`, isUsual };
   });
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
-import { optionsIn } from '../../engine/invention.ts';
 import { presetId, type Preset, type Rules } from '../../engine/options.ts';
-import { findPreset, matchingPreset } from '../../engine/rules.ts';
+import { findPreset } from '../../engine/rules.ts';
+import { presetUnder } from '../house-rules/rules-text.ts';
 import type { WebTable } from '../tables/table.ts';
 
 /** Upright or on its side. */
@@ -15,7 +15,7 @@ export function presetForPhone(
   { phonePreset, quickPresets }: Pick<WebTable, 'phonePreset' | 'quickPresets'>,
   rules: Rules,
 ): Preset | undefined {
-  const current = matchingPreset(game, optionsIn(rules));
+  const current = presetUnder(game, rules);
   const isQuick = current && Object.values<string>(quickPresets ?? {}).includes(presetId(current));
   const name = isQuick ? quickPresets?.phone : phonePreset;
   return name === undefined ? undefined : findPreset(game, name);

@@ -50,7 +50,7 @@ export const FOUR_SIDES = {
       figures: { general1: { die: 12, move: 2, range: 3 } },
     },
     { name: 'Bartholomew the Second', bot: 'easy', team: 1 },
-    { name: 'Grandmother Josephine', bot: 'easy', team: 0 },
+    { name: 'Grandmother Josephine', bot: 'easy', team: 0, stars: 26 },
     { name: 'Maximilian', bot: 'easy', team: 1 },
   ],
   position: {

@@ -54,7 +54,7 @@ function RugAndDock(props: CarpetProps): ReactNode {
 
   const lineUp = useLineUp(props, field);
   const battle = useBattle(props, field);
-  const playing = amongFurniture(field, view.turnNumber === 0 ? lineUp : battle, props.onExplain);
+  const playing = amongFurniture(field, view.turnNumber === 0 ? lineUp : battle, props);
   const handling = props.asked ? answering(view, props.asked, playing) : playing;
   const [aimedAt, aimAt] = useState<string | null>(null);
   const aim = handling.targets.get(aimedAt ?? '') ?? null;

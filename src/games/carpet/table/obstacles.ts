@@ -3,7 +3,8 @@ import { FURNITURE } from '../rules/field/furniture.ts';
 import { isSolid } from '../rules/field/paths.ts';
 import { hexNamed } from '../rules/index.ts';
 import { furnitureEffect } from '../rules/sentences.ts';
-import type { Handling } from './carpet-context.ts';
+import type { CarpetProps, Handling } from './carpet-context.ts';
+import { offerOf } from './offers.ts';
 import type { Piece } from './pieces.ts';
 import { nameOf } from './words.ts';
 
@@ -27,13 +28,13 @@ export function explainHex(field: Field, hex: string, visitor: Piece | null): st
 export function amongFurniture(
   field: Field,
   handling: Handling,
-  onExplain: (text: string) => void,
+  { view, hinted, onExplain }: CarpetProps,
 ): Handling {
   const { chosen, targets } = handling;
   return {
     ...handling,
     tapHex(hex) {
-      const isPointedAt = handling.marksFor(`hex ${hex}`)['data-hinted'];
+      const isPointedAt = hinted !== null && offerOf(view, hinted).hex === hex;
       const words = explainHex(field, hex, targets.size > 0 ? chosen : null);
       if (words === null || targets.has(hex) || isPointedAt) handling.tapHex(hex);
       else onExplain(words);

@@ -26,9 +26,11 @@ import {
   type Offer,
 } from './offers.ts';
 import { fullId, isSame, piecesOf, type FigureRef, type Piece } from './pieces.ts';
-import { areRivals } from './sides.ts';
+import { isTeamMate } from './sides.ts';
 import { gripOn, useGrip, type Grip } from './use-grip.ts';
 import { explainFigure, explainItem } from './words.ts';
+
+const ONLY_YOUR_OWN = 'Items pass only among your own figures, and not to a team-mate’s.';
 
 export interface Battle extends Handling {
   /** The chosen figure's legal moves. */
@@ -92,11 +94,10 @@ export function useBattle(props: CarpetProps, field: Field): Battle {
   /** Has the rules say why a figure can do nothing with a hex, or with whoever stands on it. */
   const refuse = (id: string, held: Mode, hex: string, there?: Piece): void => {
     const passing = held.startsWith('give');
-    if (there && there.seat !== view.turn && held !== 'portal') {
-      if (!passing || areRivals(view, view.turn, there.seat)) {
-        onRefused(`attack ${id} ${fullId(there)}`);
-      } else onExplain('Items pass only among your own figures, and not to a team-mate’s.');
-    } else if (!passing) onRefused(`${held === 'portal' ? 'teleport' : 'move'} ${id} ${hex}`);
+    if (held === 'portal') onRefused(`teleport ${id} ${hex}`);
+    else if (there && passing && isTeamMate(view, there.seat)) onExplain(ONLY_YOUR_OWN);
+    else if (there && there.seat !== view.turn) onRefused(`attack ${id} ${fullId(there)}`);
+    else if (!passing) onRefused(`move ${id} ${hex}`);
     else if (there) onRefused(`${held} ${there.id}`);
   };
 
@@ -104,19 +105,19 @@ export function useBattle(props: CarpetProps, field: Field): Battle {
     const target = targets.get(hex);
     // A tap on the end of a hint's arrow picks up the figure at its start.
     const pointed = wanted?.hex === hex && actor === null ? wanted.actor : null;
+    const hasNoUse = actor === null || grip?.acted || mode === 'send' || mode.startsWith('give');
     if (target) play(target);
     else if (pointed) setGrip(gripOn(view, figureNamed(view.turn, pointed)));
-    else if (actor === null || grip?.acted || mode === 'send' || mode.startsWith('give'))
-      setGrip(null);
+    else if (hasNoUse) setGrip(null);
     else refuse(actor, mode, hex);
   };
 
   const tapFigure = (piece: Piece): void => {
     if (targets.has(piece.at)) return tapHex(piece.at);
     if (mode === 'send') {
-      if (travellers.some((other) => isSame(other, piece)))
-        return setGrip({ ...gripOn(view, piece), mode: 'portal' });
-      return refuse(actorName(view, piece), 'portal', piece.at);
+      const isStuck = !travellers.some((other) => isSame(other, piece));
+      if (isStuck) return refuse(actorName(view, piece), 'portal', piece.at);
+      return setGrip({ ...gripOn(view, piece), mode: 'portal' });
     }
     if (isSame(piece, chosen) && !grip?.acted) return setGrip(null);
     if (actor !== null && (!mayAct(piece) || mode.startsWith('give'))) {
@@ -192,10 +193,11 @@ function litControls(
   { chosen, mode }: { readonly chosen: string | null; readonly mode: Mode },
 ): Set<Control> {
   const lit = new Set<Control>();
+  const mayBeChosen = (actor: string, verb: Offer['verb']): boolean =>
+    mode === 'send' ? verb === 'teleport' : own.length === 0 && isOwnActor(view, actor);
   for (const { move, verb, actor, item } of all) {
     if (actor === null) lit.add(`button ${move}`);
-    else if (mode === 'send' ? verb === 'teleport' : own.length === 0 && isOwnActor(view, actor))
-      lit.add(`figure ${actor}`);
+    else if (mayBeChosen(actor, verb)) lit.add(`figure ${actor}`);
     if (item !== null && takeOf(all, item, chosen)) lit.add(`item ${item}`);
   }
   for (const hex of targetsOf(own, mode).keys()) lit.add(`hex ${hex}`);

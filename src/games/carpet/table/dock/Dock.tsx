@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { must } from '../../../../engine/errors.ts';
 import { sentence } from '../../../../engine/names.ts';
+import { listed } from '../../../../engine/words.ts';
 import { costOf, defaultFollows, type CarpetView } from '../../rules/index.ts';
 import { Button, IconButton } from '../../../../web/parts/Button.tsx';
 import { Icon } from '../../../../web/parts/Icon.tsx';
@@ -11,6 +12,7 @@ import { useCarpet } from '../carpet-context.ts';
 import { figuresLeft } from '../sides.ts';
 import type { Battle } from '../use-battle.ts';
 import { READY, type LineUp } from '../use-line-up.ts';
+import { firstTurnLimits } from '../words.ts';
 import styles from './Dock.module.css';
 import { Duel } from './Duel.tsx';
 import { cardTile, figureTiles } from './figure-tiles.tsx';
@@ -147,9 +149,11 @@ function Choices({ battle }: Pick<DockProps, 'battle'>): ReactNode {
     return <Tiles tiles={[]} tip="Your side is out. The others fight on." />;
   }
   const playing = view.seat === view.toMove && view.seat !== null;
-  const tip = playing
-    ? 'Tap a toy to see what it can do, or drag it.'
-    : 'Tap any toy or item to see what it does.';
+  const limits = listed(firstTurnLimits(view));
+  const advice = limits
+    ? `You go early, so this turn gets ${limits}.`
+    : 'Tap a toy to see what it can do, or drag it.';
+  const tip = playing ? advice : 'Tap any toy or item to see what it does.';
   return <Tiles tiles={teamTiles(carpet)} portraits tip={tip} />;
 }
 

@@ -39,7 +39,7 @@ function Side({ seat }: { readonly seat: Seat }): ReactNode {
   return (
     <span className={styles.side} style={sideLook(seat)} data-out={left === 0 || undefined}>
       <i />
-      <span>{names.label(seat)}</span>
+      <span className={styles.name}>{names.label(seat)}</span>
       <Stars stars={view.seats[seat]?.stars} />
       <b>
         {left}

@@ -22,8 +22,7 @@ export function Counts({ rules, roles, onChange }: CountsProps): ReactNode {
         return (
           <div key={rank}>
             <span>
-              <strong>{RANK_PLURALS[rank]}</strong>{' '}
-              {amount !== rules[name] && <small>usually {rules[name]}</small>}
+              <strong>{RANK_PLURALS[rank]}</strong> <small>usually {rules[name]}</small>
             </span>
             <Stepper
               label={RANK_PLURALS[rank]}

@@ -65,6 +65,18 @@ export function TeamSetup({ rules, settings, onChange }: SeatSetupProps<CarpetTy
   return (
     <>
       {collections && <LenderChips lenders={lenders} chosen={lender} onChoose={choose} />}
+      <Row>
+        <Button
+          look={isDadMode ? 'primary' : 'plain'}
+          aria-expanded={isDadMode}
+          onClick={() => setDadMode(!isDadMode)}
+        >
+          <SlidersHorizontal /> Dad mode
+        </Button>
+        <Aside>Your own numbers</Aside>
+      </Row>
+      {/* Above the figures, so that the buttons keep still as the team grows. */}
+      {isDadMode && <Counts rules={rules} roles={roles} onChange={setCounts} />}
       <div className={styles.team}>
         {roles.map((role) => (
           <div key={role.id} className={styles.figure}>
@@ -82,27 +94,15 @@ export function TeamSetup({ rules, settings, onChange }: SeatSetupProps<CarpetTy
         ))}
       </div>
       <Aside>
-        Tap a figure to choose its toy. Melee hits what it touches, a gun shoots nearby, and a wand
-        shoots any distance {wandSightInWords(rules)}.
+        Tap a figure to choose its toy{isDadMode && ', or its numbers to change them'}. Melee hits
+        what it touches, a gun shoots nearby, and a wand shoots any distance{' '}
+        {wandSightInWords(rules)}.
+        {isDadMode && Boolean(settings.stars) && ' A head start adds to these numbers.'}
       </Aside>
-      <Row>
-        <Button aria-expanded={isDadMode} onClick={() => setDadMode(!isDadMode)}>
-          <SlidersHorizontal /> Dad mode
+      {hasOwnNumbers(settings) && (
+        <Button look="quiet" onClick={makeUsual}>
+          <RotateCcw /> Back to the usual
         </Button>
-        {hasOwnNumbers(settings) && (
-          <Button look="quiet" onClick={makeUsual}>
-            <RotateCcw /> Back to the usual
-          </Button>
-        )}
-      </Row>
-      {isDadMode && (
-        <>
-          <Aside>
-            Look at the toys, and settle it: how many this side has, and what each can do. Tap the
-            numbers under a figure to change them.
-          </Aside>
-          <Counts rules={rules} roles={roles} onChange={setCounts} />
-        </>
       )}
       {settling && (
         <NumbersDialog

@@ -11,9 +11,9 @@ export const NUMBER_WORDS: Readonly<
 > = {
   die: { alone: (sides) => `d${sides}`, listed: (sides) => `rolls d${sides}` },
   hitOn: { alone: (roll) => `${roll} or more`, listed: (roll) => `hit on ${roll}+` },
-  move: { alone: cards, listed: (lengths) => `moves ${count(lengths, 'card')}` },
-  moveCost: { alone: (cost) => count(cost, 'point'), listed: (cost) => `moves for ${cost}` },
-  range: { alone: cards, listed: (lengths) => `range ${count(lengths, 'card')}` },
+  move: { alone: cards, listed: (lengths) => `move ×${lengths}` },
+  moveCost: { alone: (cost) => count(cost, 'point'), listed: (cost) => `move cost ${cost}` },
+  range: { alone: cards, listed: (lengths) => `range ${lengths}` },
 };
 
 /** "rolls d12" and "hit on 7+", for those that a figure has. */
