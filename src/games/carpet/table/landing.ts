@@ -7,8 +7,6 @@ import type { Piece } from './pieces.ts';
 /** In hexes: how far a drop may miss a figure, and how far it may miss a free hex. */
 const NEAR_FIGURE = 0.7;
 const NEAR_HEX = 1.5;
-/** A drop further than this from the centre of a blocked hex is a miss of the next one. */
-const ON_FURNITURE = 0.45;
 
 /**
  * The hex that a dragged figure is meant for, whether or not it may go there. A near miss snaps to
@@ -21,9 +19,7 @@ export function landingOf(
   point: Point,
 ): string {
   const under = nearestHex(layout, point);
-  if (targets.has(under) || under === dragged.at) return under;
-  const isWellOn = gap(layout.at(under), point) <= ON_FURNITURE;
-  if (isWellOn && isSolid(field, hexNamed(under))) return under;
+  if (targets.has(under) || under === dragged.at || isSolid(field, hexNamed(under))) return under;
 
   const nearest = (hexes: readonly string[], within: number): string | undefined => {
     const close = hexes.filter((hex) => gap(layout.at(hex), point) <= within);
