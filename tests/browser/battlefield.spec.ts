@@ -6,7 +6,10 @@ import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
 import { expectAccessible } from './support/access.ts';
 import { DESKTOP, expect, PHONE, pickFile, test } from './support/app.ts';
 import { faultsOn, stillness } from './support/legibility.ts';
-import { SCREENS } from './support/screens.ts';
+import { tapToEnd } from './support/player.ts';
+import { expectLegible, SCREENS, SMALLEST } from './support/screens.ts';
+
+const TABLET = { width: 820, height: 1180 };
 
 test.use({ viewport: PHONE, hasTouch: true });
 
@@ -168,4 +171,35 @@ test('a battlefield is saved, exported, linked, tested and brought to a room', a
   await button(page, 'Make a room').click();
   await expect(page.getByRole('figure', { name: 'The battlefield' })).toContainText('Sofa × 1');
   await expectNoDrawingInWords();
+});
+
+test('a tablet builds a battlefield, evens out three sides and plays to the end; a phone shows it', async ({
+  page,
+}) => {
+  await page.setViewportSize(TABLET);
+  await setUp(page, { rows: 11, generalCount: 0, normalCount: 1, items: ['blade', 'boots'] });
+  await button(page, 'Add a player').tap();
+  await openEditor(page);
+  await drag(page, inTray(page, 'Cushion'), await pointOf(page, 'h4'));
+  await expect(onCarpet(page, 'Cushion')).toHaveCount(3);
+  await inTray(page, 'Blade').tap();
+  await tapHex(page, 'g7');
+  await button(page, 'Done').tap();
+
+  await button(page, 'Make it even').click();
+  await page.getByRole('radiogroup', { name: 'Who usually wins?' }).getByText('Sprocket').click();
+  await button(page, 'Work it out').click();
+  await button(page, 'Use it').click({ timeout: 0 });
+  await expect(page.locator('[aria-label="Head start"][data-on="true"]').first()).toBeVisible();
+  await button(page, /^Start$/).click();
+
+  await button(page, /^Ready/).click();
+  await expect(page.getByRole('log', { includeHidden: true })).toContainText('items landed');
+  await page.locator('[data-can-move="true"]').waitFor();
+  await expect(page.locator('[data-furniture="cushion"]').first()).toBeVisible();
+  await expectLegible(page, 'Three sides on a battlefield', [PHONE, SMALLEST, TABLET]);
+
+  await tapToEnd(page);
+  await expect(page.getByRole('dialog', { name: /won!|A draw/ })).toBeVisible();
+  await expectLegible(page, 'The end for three sides', [PHONE]);
 });
