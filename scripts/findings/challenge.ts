@@ -80,7 +80,7 @@ export const CHALLENGE: readonly Finding[] = [
       const top = usual.ranking.slice(0, STARTER_ITEMS.length).filter(isItem);
       const verdict = lab.claim('No: they rank top.', top.length >= STARTER_ITEMS.length - 2);
       const cause = lab.claim(
-        'He is right about the stats, and the special power more than makes up for them.',
+        'The stats are weak, but that power more than makes up for them.',
         plainItems.ranking.filter(isItem).every(({ interval }) => interval[1] < 0.5),
       );
       return [

@@ -11,9 +11,10 @@ export const REPORT_STYLE = `
   --danger: light-dark(#a82a1a, #ff9d8c);
 }
 body { margin: 0; background: var(--floor); color: var(--ink); font: 16px/1.5 system-ui, sans-serif; }
-main { max-width: 720px; margin: auto; padding: 16px 12px; }
+main { max-width: 720px; margin: auto; padding: 16px 12px; overflow-wrap: break-word; }
 h1 { margin: 12px 4px 4px; font-size: 1.6rem; line-height: 1.2; }
 h1 ~ p { margin: 0 4px; }
+section + p { margin-top: 16px; }
 h2 { margin: 0 0 8px; font-size: 1.15rem; }
 section { margin-top: 16px; padding: 16px; border-radius: 14px; background: var(--paper); overflow-x: auto; }
 section > p { margin: 0 0 8px; color: var(--ink-soft); }

@@ -21,11 +21,14 @@ export function sweepSentences(trial: Trial, sweep: Swept): string[] {
   const others = sweep.points.filter((_, arm) => arm !== usualArm);
   const same = others.filter(({ identical, games }) => identical === games);
   const idle = trial.arms.flatMap((arm) => idleSentences(trial, must(trial.arms[usualArm]), arm));
-  const sameness = `With ${sweep.label} at ${labelsOf(same)}, every game was the same, move for move, as ${usualText(trial, sweep)}.`;
+  const isIdle = same.length === others.length;
+  const sameness = `At ${labelsOf(same)}, every game was the same as usual, move for move.`;
   const changes = changeSentences(trial, sweep);
   return [
-    ...seatSentences(trial, sweep),
-    ...(same.length === others.length && changes.length === 0 ? [] : headed(trial, sweep, changes)),
+    ...(isSeatSetting(sweep.option)
+      ? seatSentences(trial, sweep)
+      : [openingOf(trial, sweep, changes.length > 0, isIdle)]),
+    ...changes,
     ...(same.length > 0 ? [sameness] : []),
     ...new Set(idle),
     ...troubleSentences(trial, sweep),
@@ -37,18 +40,14 @@ function labelsOf(points: readonly SweepPoint[]): string {
   return listed(points.map(({ label }) => label));
 }
 
-/** "at its usual 4", or "at 6, as in these rules". */
-function usualText({ game }: Trial, { option, usual }: Swept): string {
-  if (usual.value === null) return 'when it is left as it is';
-  const isDefault = sameValue(usual.value, findSetting(game, option).default);
-  return isDefault ? `at its usual ${usual.label}` : `at the ${usual.label} of these rules`;
-}
-
-function headed(trial: Trial, sweep: Swept, changes: readonly string[]): readonly string[] {
-  if (changes.length > 0 || variedSeats(trial).length > 0) return changes;
-  const isClear = movedFigures(sweep.points).length > 0;
-  const effect = isClear ? 'only small differences' : 'no clear difference';
-  return [`${sweep.label} makes ${effect}, beside the games ${usualText(trial, sweep)}.`];
+function openingOf({ game }: Trial, sweep: Swept, matters: boolean, isIdle: boolean): string {
+  const { option, label, points, usual } = sweep;
+  const isDefault = sameValue(usual.value ?? undefined, findSetting(game, option).default);
+  const from = isDefault ? `its usual ${usual.label}` : `${usual.label}, as in these rules,`;
+  const lead = `Changing "${label}" from ${from}`;
+  if (matters) return `${lead} clearly moves these figures.`;
+  if (movedFigures(points).length > 0) return `${lead} makes only small differences.`;
+  return `${lead} makes no ${isIdle ? '' : 'clear '}difference.`;
 }
 
 /** The ids of the figures that clearly differ anywhere from the usual value. */
@@ -59,7 +58,6 @@ export function movedFigures(points: readonly SweepPoint[]): string[] {
 }
 
 function seatSentences(trial: Trial, { option, label, points, usual }: Swept): string[] {
-  if (!isSeatSetting(option)) return [];
   const seat = Number.parseInt(option);
   const name = printable(must(seatNames(trial)[seat]));
   const scoreAt = ({ seats }: Summary): number => must(seats[seat]).score;
@@ -90,6 +88,7 @@ function changeSentences(trial: Trial, sweep: Swept): string[] {
   const largest = changes.filter(
     ({ found }, place) => changes.findIndex((one) => one.found.metric === found.metric) === place,
   );
+  const usual = sweep.usual.value === null ? 'as it is' : `at ${sweep.usual.label}`;
   const textOf = (value: number, { unit }: Difference): string => roundText(value, unit);
 
   return mainChangesOf(largest.map(({ found }) => found)).map((main) => {
@@ -100,7 +99,7 @@ function changeSentences(trial: Trial, sweep: Swept): string[] {
       const way = sign > 0 ? 'rising' : 'falling';
       return end ? `${way} to ${textOf(end.found.variant, main)} at ${end.at}` : [];
     });
-    const start = `${textOf(main.baseline, main)} with ${sweep.label} ${usualText(trial, sweep)}`;
+    const start = `${textOf(main.baseline, main)} with ${sweep.label} ${usual}`;
     return `${printable(main.label)}: ${start}, ${listed(ends)}.`;
   });
 }

@@ -52,7 +52,10 @@ test('compare takes its baseline from a preset, a file and a rule together', () 
 });
 
 test.each([
-  ['sweep triad --vary turnLimit=3..5', 'Turns a game: 3 when it is 3, rising to 5 when it is 5.'],
+  [
+    'sweep triad --vary turnLimit=3..5',
+    'Turns a game: 9 with Turn limit at 45, falling to 3 at 3.',
+  ],
   ['tune triad --vary suddenDeath --goal draws=0%', 'Sudden Death: on.'],
   ['rank sky-ace builds --rule turnLimit=20', 'Builds, best first'],
 ])('%s fits a terminal', (line, expected) => {
@@ -83,6 +86,45 @@ test('a report stands alone, keeps names as text, and any row of the sheet can b
   expect(jsonOf(['replay', game]).result.winners.join(' ')).toBe(rows[17].split(',')[4]);
 });
 
+test("a seat's setting can be one side's alone, in the sheet, the records and the repeat", () => {
+  const csv = join(scratchFolder(), 'games.csv');
+  const line = 'compare challenge --rule 1.deckSize=8 --against 1.deckSize=3 --seed 2';
+  const run = [...words(line), ...QUICK];
+  const findings = jsonOf([...run, '--csv', csv]);
+  expect(findings.bottomLine).toMatch(/^Easier for Player 2, who scores/);
+  expect(figuresOf(jsonOf(words(findings.command).slice(1)))).toEqual(figuresOf(findings));
+
+  const rows = readFileSync(csv, 'utf8').split('\r\n');
+  for (const [number, deckSize] of [
+    [3, 3],
+    [4, 8],
+  ]) {
+    const record = JSON.parse(homebrawl([...run, '--record', String(number)]).stdout);
+    expect(record.seats[1].deckSize).toBe(deckSize);
+    expect(record.result.winners.join(' ')).toBe(rows[number].split(',')[4]);
+  }
+});
+
+test("a rules file's name is kept in the heading, the sheet, the report and the repeat", () => {
+  const folder = scratchFolder();
+  const [file, report, csv] = ['r.json', 'r.html', 'r.csv'].map((name) => join(folder, name));
+  writeFileSync(
+    file,
+    '{ "format": 1, "game": "triad", "name": "<b>Ours", "rules": { "plus": true } }',
+  );
+  const run = ['compare', 'triad', '--rules', file, ...QUICK];
+  const { stdout } = homebrawl([...run, '--report', report, '--csv', csv]);
+  expect(stdout).toContain('Triad, <b>Ours: 40 games');
+  expect(stdout).toContain('<b>Ours – Plus: on.');
+  expect(stdout).toContain("--name '<b>Ours'");
+  expect(readFileSync(csv, 'utf8')).toContain('\n2,<b>Ours,');
+  const { document } = parseHTML(readFileSync(report, 'utf8'));
+  expect(document.querySelector('h1')!.textContent).toContain('<b>Ours');
+
+  const { baseline, variant } = jsonOf([...run, '--rule', 'same=on', '--against', file]);
+  expect([baseline.label, variant.label]).toEqual(['<b>Ours', '<b>Ours (changed)']);
+});
+
 test('Ctrl-C reports on the games so far', async () => {
   const csv = join(scratchFolder(), 'games.csv');
   const line = 'simulate triad --games 100000000 --workers 1 --json --csv';
@@ -111,6 +153,8 @@ test.each([
   ['simulate triad --queue lab', 'must be a URL such as postgres://'],
   ['compare triad --against everythin', 'Did you mean "everything"'],
   ['sweep colosseum --vary prizes=2..9', 'from 1 to 6, not 9'],
+  ['sweep colosseum --vary 2.prizes', 'There is no seat 2'],
+  ['compare colosseum --rule 1.prises=6', 'Did you mean "prizes"'],
   ['tune triad --vary plus --goal turns=many', 'needs a target of 0 or more'],
 ])('%s is refused', (line, message) => {
   expectRefusal(words(line), message);

@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/commands/index.ts';
-import { GAMES } from '../../src/games/catalogue.ts';
-import { expectRefusal, expectToFit, homebrawl, jsonOf } from './command.ts';
+import { findGame, GAMES } from '../../src/games/catalogue.ts';
+import { expectRefusal, expectToFit, homebrawl, jsonOf, scratchFolder } from './command.ts';
 
 describe('help', () => {
   test('lists every command', () => {
@@ -59,6 +61,37 @@ describe('rules', () => {
     const [book, options] = stdout.split('\nMoves\n');
     expect(book).toContain('777');
     expect(options).toMatch(/turnLimit=777 \(changed from \d+\)/);
+  });
+
+  test('list what a file changes, credit its maker, and make a page that keeps text as text', () => {
+    const [file, page] = ['ours.json', 'ours.html'].map((name) => join(scratchFolder(), name));
+    const signature = { name: '<i>Tea', maker: 'Zoë & <script>', note: 'Quick.\r\n</p>Fun.' };
+    const text = JSON.stringify({
+      format: 1,
+      game: 'colosseum',
+      ...signature,
+      rules: { prizes: 3 },
+    });
+    writeFileSync(file, text);
+    const run = ['rules', 'colosseum', '--rules', file];
+    const { credit } = findGame('colosseum');
+
+    const shown = homebrawl(run).stdout;
+    expect(homebrawl([...run, '--html', page]).status).toBe(0);
+    const { document } = parseHTML(readFileSync(page, 'utf8'));
+    expect(document.querySelectorAll('script, i, link, [src], [href]')).toHaveLength(0);
+    for (const words of [shown.replace(/\s+/g, ' '), document.body.textContent]) {
+      expect(words).toContain('<i>Tea: house rules for');
+      expect(words).toContain(`${credit} These house rules are by Zoë & <script>.`);
+      expect(words).toContain('</p>Fun.');
+      expect(words).toContain('Prizes: 3, instead of 4.');
+    }
+    expect(jsonOf(run)).toMatchObject({
+      houseRules: signature,
+      changes: [{ option: 'prizes', from: 4, to: 3 }],
+    });
+    expectRefusal([...run, '--html', file], 'would be written over');
+    expect(readFileSync(file, 'utf8')).toBe(text);
   });
 
   test('as JSON keep the defaults apart from the rules in play', () => {

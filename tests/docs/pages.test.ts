@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { BROKEN_MARK } from '../../scripts/findings/inquiry.ts';
+import { FINDINGS, FINDINGS_PAGE, renewed } from '../../scripts/findings/page.ts';
 import { SCHEMA_FILE, schemaText } from '../../scripts/invention-schema.ts';
 import { OPTIONS_PAGE, optionsPage } from '../../scripts/option-tables.ts';
 import { WORDS_PAGE, wordsPage } from '../../scripts/word-tables.ts';
@@ -41,4 +43,27 @@ test("the library's samples run against the built package", () => {
     expect(status, stderr).toBe(0);
     expect(stdout).not.toBe('');
   }
+});
+
+test('every finding is on its page, and all their claims held when they were played', () => {
+  const page = readFileSync(join(ROOT, FINDINGS_PAGE), 'utf8');
+  expect(page.match(/(?<=^### ).*/gm)).toEqual(FINDINGS.map(({ title }) => title));
+  expect(page).not.toContain(BROKEN_MARK);
+});
+
+test('renewing a finding marks a claim that fails, and leaves the other findings alone', async () => {
+  const before = readFileSync(join(ROOT, FINDINGS_PAGE), 'utf8');
+  const last = FINDINGS.at(-1)!;
+  const { page, broken } = await renewed(before, {
+    ...last,
+    async write(lab) {
+      const { turns } = await lab.ask('simulate', { kind: 'simulate', games: 3 });
+      return [`${lab.claim('It is endless.', turns.mean > 1000)} ${lab.claim('It ends.', true)}`];
+    },
+  });
+  expect(broken).toEqual(['It is endless.']);
+  const [others, fresh] = page.split(last.title);
+  expect(others).toBe(before.split(last.title)[0]);
+  expect(fresh).toContain(`It is endless. ${BROKEN_MARK} It ends.\n`);
+  expect(fresh).toContain(`homebrawl simulate ${last.game} --games 3 --seed 1`);
 });

@@ -39,15 +39,21 @@ describe('compare', () => {
   test('on the same seeds they are the very same games', async () => {
     const findings = await run({ kind: 'compare' });
     expect(findings.differences.filter(({ value }) => value !== 0)).toEqual([]);
-    expect(findings.sentences[1]).toMatch(/no clear difference in any of the \d+ figures/);
+    expect(findings.identical).toBe(200);
+    expect(findings.sentences).toEqual([
+      'No change: all 200 pairs of games were the same, move for move.',
+      'Both sides have the same rules.',
+    ]);
   });
 
   test('a rigged rule shows, and is put in plain words', async () => {
     const findings = await run({ kind: 'compare', rules: { turnLimit: 6 } });
     expect(metric(findings, 'turns')).toMatchObject({ value: -3, clear: true });
     expect(findings.variant).toMatchObject({ draws: 0, limited: 200 });
-    expect(findings.sentences[0]).toBe('Games are 33% shorter: 6 turns instead of 9.');
-    expect(findings.sentences).toContain('Games stopped by the turn limit: 100%, up from 0%.');
+    expect(findings.sentences.slice(0, 2)).toEqual([
+      'It is a stalemate: nobody had won any of the games when the limit of 6 turns ran out.',
+      'Games are 33% shorter: 6 turns instead of 9.',
+    ]);
   });
 });
 
@@ -115,7 +121,7 @@ test('a sweep follows an option through its values', async () => {
   const vary = { option: 'turnLimit', values: [7, 3, 5] };
   const findings = await run({ kind: 'sweep', vary, games: 30 });
   expect(findings.points.map(({ turns }) => turns.mean)).toEqual([3, 5, 7]);
-  expect(findings.sentences).toContain('Turns a game: 3 when it is 3, rising to 7 when it is 7.');
+  expect(findings.sentences).toContain('Turns a game: 9 with Turn limit at 45, falling to 3 at 3.');
 });
 
 describe('tune', () => {

@@ -10,34 +10,39 @@ import {
   type Rules,
   type SeatOption,
 } from '../../engine/options.ts';
-import { hasDepartures, hasRulings, type Entry } from '../../engine/rulebook.ts';
-import { listed } from '../../engine/words.ts';
+import type { Entry } from '../../engine/rulebook.ts';
+import { listed, printable } from '../../engine/words.ts';
 import { summaryOf } from '../../games/summary.ts';
 import { glossaryOf } from '../../inventions/glossary.ts';
 import { vocabularyOf } from '../../inventions/inventive-game.ts';
 import { moveFormsOf } from '../../inventions/moves.ts';
 import { shippedOf } from '../../inventions/read.ts';
 import { inventionInWords } from '../../inventions/sentence.ts';
+import { checkUnread, filesRead } from '../files-read.ts';
+import { rulesPage } from '../rules-page.ts';
 import { addJsonFlag, type JsonFlag } from '../flags.ts';
 import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { glossaryLines } from '../glossary-lines.ts';
 import { examples } from '../help.ts';
 import { columns, wrapped } from '../../terminal/layout.ts';
 import { paint, print, printJson } from '../output.ts';
-import { addRuleFlags, rulesFrom, valueText, type RuleFlags } from '../rule-flags.ts';
+import { addRuleFlags, signedRulesFrom, valueText, type RuleFlags } from '../rule-flags.ts';
+import { CHANGES_TITLE, marksIn, markOf, RULING, sheetOf, type Sheet } from '../rules-sheet.ts';
+import { writeSafely } from '../writing.ts';
 
 interface Flags extends RuleFlags, JsonFlag {
   readonly words?: boolean;
+  readonly html?: string;
 }
 
-const DEPARTS = paint.yellow('[our change]');
-const OURS = paint.yellow('[our ruling]');
+const OURS = paint.yellow(RULING);
 const DETAIL = ' '.repeat(6);
 
 export function define(command: Command): void {
   command.argument(...GAME_ARGUMENT);
   addRuleFlags(command);
   command.option('--words', 'list every word that an invention can be made from, instead');
+  command.option('--html <file>', 'write the rule book as a web page, to print or send, instead');
   addJsonFlag(command);
   command
     .addHelpText(
@@ -45,6 +50,7 @@ export function define(command: Command): void {
       examples({
         'rules triad': 'Learn a game',
         'rules colosseum --preset long --rule handLimit=6': 'Read it with your house rules',
+        'rules triad --rules ours.json --html ours.html': 'Make a page of your own game',
         'rules carpet --words': 'See what an invention can say',
       }),
     )
@@ -53,21 +59,27 @@ export function define(command: Command): void {
 
 async function showRules(id: string, flags: Flags): Promise<void> {
   const game = await gameFromArgument(id);
-  const rules = rulesFrom(game, flags);
+  const signed = signedRulesFrom(game, flags);
   if (flags.words) return showWords(game, flags);
-  const rulebook = game.rulebook(rules);
-  if (flags.json) return printJson({ ...summaryOf(game), rules, rulebook });
+  const { rules, name, maker, note } = signed;
+  const sheet = sheetOf(game, signed);
+  const { rulebook, changes } = sheet;
+  if (flags.html !== undefined) writePage(flags.html, sheet, game, flags);
+  if (flags.json) {
+    const houseRules = flags.rules === undefined ? undefined : { name, maker, note };
+    return printJson({ ...summaryOf(game), rules, rulebook, changes, houseRules });
+  }
+  if (flags.html !== undefined) return;
 
   const moves = moveFormsOf(game, rules).map(({ usage, help }) => [paint.cyan(usage), help]);
   print([
-    paint.bold(game.name),
-    ...wrapped(`${game.tagline}\n${game.credit}`),
-    ...(hasRulings(rulebook)
-      ? wrapped(`${OURS} marks what we decided where the author is silent.`)
-      : []),
-    ...(hasDepartures(rulebook)
-      ? wrapped(`${DEPARTS} marks a change from what the author wrote.`)
-      : []),
+    ...wrapped(sheet.title).map((line) => paint.bold(line)),
+    ...[...sheet.about, ...sheet.note].flatMap((text) => wrapped(text)),
+    ...marksIn(rulebook).flatMap(([mark, meaning]) => wrapped(`${paint.yellow(mark)} ${meaning}`)),
+    ...section(
+      CHANGES_TITLE,
+      sheet.changeLines.flatMap((text) => wrapped(text, '  - ')),
+    ),
     ...rulebook.flatMap(({ title, entries }) => section(title, entries.flatMap(entryLines))),
     ...section('Moves', columns(moves, '  ')),
     ...optionSections(game, rules),
@@ -77,7 +89,15 @@ async function showRules(id: string, flags: Flags): Promise<void> {
   ]);
 }
 
-function showWords(game: Game, { json }: Flags): void {
+function writePage(path: string, sheet: Sheet, game: Game, flags: Flags): void {
+  checkUnread(path, filesRead(game, flags));
+  writeSafely(path, rulesPage(sheet));
+  console.error(`The rules are in ${printable(path)}.`);
+}
+
+function showWords(game: Game, { json, html }: Flags): void {
+  if (html !== undefined)
+    refuse('bad-argument', '--html writes the rule book, so it takes no --words.');
   const vocabulary = vocabularyOf(game);
   if (!vocabulary) refuse('bad-argument', `${game.name} has no words for inventions.`);
   const words = glossaryOf(vocabulary);
@@ -99,8 +119,8 @@ function section(title: string, lines: readonly string[]): string[] {
 
 function entryLines(entry: Entry): string[] {
   if (entry.kind === 'text') {
-    const mark = entry.departs ? DEPARTS : OURS;
-    return wrapped(entry.ours ? `${mark} ${entry.text}` : entry.text, '  - ');
+    const mark = markOf(entry);
+    return wrapped(mark ? `${paint.yellow(mark)} ${entry.text}` : entry.text, '  - ');
   }
   return columns([entry.head.map(paint.bold), ...entry.rows], DETAIL);
 }

@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import { refuse } from '../../engine/errors.ts';
 import { printable } from '../../engine/words.ts';
-import { sourceOf } from '../../game-files/source.ts';
 import type { Findings } from '../../lab/index.ts';
 import { reportHtml } from '../../lab/report.ts';
+import { checkUnread, filesRead } from '../files-read.ts';
 import { inventionSources } from '../invention-flag.ts';
 import { print, printJson } from '../output.ts';
 import { keepFailure } from '../record-file.ts';
-import { checkWritable, isSameFile, writeSafely } from '../writing.ts';
+import { checkWritable, writeSafely } from '../writing.ts';
 import { findingsLines } from './findings-lines.ts';
 import type { LabFlags, Terms } from './flags.ts';
 
@@ -19,17 +18,12 @@ interface Origin {
 
 /** Before the run, so that nobody waits an hour to learn that its results cannot be kept. */
 export function checkOutputs(flags: LabFlags, { game, botSources }: Terms): void {
-  const { csv, report, rules = [], against = [], collection = [] } = flags;
-  const modules = [sourceOf(game), ...botSources].flatMap((source) => source?.modules ?? []);
-  const code = modules.map(({ location }) => location);
-  const inventions = [flags.invention, flags.againstInvention].flatMap(inventionSources);
-  const taken = [rules, against, inventions, collection, code]
-    .flat()
-    .filter((path) => existsSync(path));
+  const { csv, report, against = [], collection = [] } = flags;
+  const bots = botSources.flatMap(({ modules }) => modules.map(({ location }) => location));
+  const others = [against, inventionSources(flags.againstInvention), collection, bots].flat();
+  const taken = [...filesRead(game, flags), ...others.filter((path) => existsSync(path))];
   for (const path of [csv, report].filter((given) => given !== undefined)) {
-    if (taken.some((other) => isSameFile(path, other))) {
-      refuse('bad-argument', `${printable(path)} is named twice, and would be written over.`);
-    }
+    checkUnread(path, taken);
     checkWritable(path);
     taken.push(path);
   }
