@@ -3,7 +3,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { listed } from '../src/engine/words.ts';
-import { FINDINGS, FINDINGS_PAGE, renewed } from './findings/page.ts';
+import { FINDINGS, FINDINGS_PAGE, played, withSection } from './findings/page.ts';
 
 const known = [...new Set(FINDINGS.flatMap(({ game, id }) => [game, id]))];
 const asked = process.argv.slice(2);
@@ -16,8 +16,8 @@ if (stray !== undefined) {
 for (const finding of FINDINGS) {
   if (asked.length > 0 && !asked.includes(finding.game) && !asked.includes(finding.id)) continue;
   console.log(`${finding.game}: ${finding.title}`);
-  const { page, broken } = await renewed(readFileSync(FINDINGS_PAGE, 'utf8'), finding);
-  writeFileSync(FINDINGS_PAGE, page);
+  const { section, broken } = await played(finding);
+  writeFileSync(FINDINGS_PAGE, await withSection(readFileSync(FINDINGS_PAGE, 'utf8'), finding, section));
   for (const claim of broken) console.error(`  No longer holds: ${claim}`);
   if (broken.length > 0) process.exitCode = 1;
 }

@@ -32,16 +32,16 @@ figures, and the web lab offers the same questions as examples. Brackets, and co
 changes, hold 95% intervals. The games are between \`normal\` bots unless it says otherwise: people may play
 differently, and a release that changes the bots changes the figures.`;
 
-/** The page with one finding played afresh, and the claims of it that no longer hold. */
-export async function renewed(
-  page: string,
-  finding: GameFinding,
-): Promise<{ page: string; broken: string[] }> {
+/** One finding's section, played afresh, and the claims of it that no longer hold. */
+export async function played(finding: GameFinding): Promise<{ section: string; broken: string[] }> {
   const inquiry = new Inquiry(findGame(finding.game));
   const paragraphs = await finding.write(inquiry);
   const commands = ['```sh', ...inquiry.commands, '```'].join('\n');
-  const fresh = [`### ${finding.title}`, ...paragraphs.map(unindented), commands].join('\n\n');
+  const section = [`### ${finding.title}`, ...paragraphs.map(unindented), commands].join('\n\n');
+  return { section, broken: inquiry.broken };
+}
 
+export function withSection(page: string, finding: Finding, fresh: string): Promise<string> {
   const kept = page.split(/^(?=#+ )/m);
   const sectionOf = ({ title }: Finding): string[] =>
     title === finding.title ? [fresh] : kept.filter((text) => text.startsWith(`### ${title}\n`));
@@ -50,7 +50,7 @@ export async function renewed(
     ...list.flatMap(sectionOf),
   ]);
   const text = [OPENING, ...chapters].join('\n\n');
-  return { page: await formatted(FINDINGS_PAGE, text), broken: inquiry.broken };
+  return formatted(FINDINGS_PAGE, text);
 }
 
 function unindented(paragraph: string): string {

@@ -34,11 +34,12 @@ export function nearest(word: string, choices: readonly string[]): string | unde
   return choices[lowered.indexOf(begun ?? closest(typed, alike))];
 }
 
-/** Half of their letters agree, or they begin alike, or one is inside the other. */
+/** Half of their letters agree, two are swapped, they begin alike, or one is inside the other. */
 function isAlike(one: string, other: string): boolean {
   const [short, long] = one.length < other.length ? [one, other] : [other, one];
   if (distance(short, long) <= long.length / 2) return true;
   if (short.length < 3) return false;
+  if (long.length === 3) return short.split('').every((letter) => long.includes(letter));
   return long.startsWith(short.slice(0, 4)) || (short.length > 3 && long.includes(short));
 }
 

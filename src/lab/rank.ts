@@ -4,6 +4,7 @@ import { count, listed, printable } from '../engine/words.ts';
 import { fullRules, labelled, trialWith, type RankExperiment } from './experiment.ts';
 import type { Ranked, Ranking } from './findings.ts';
 import { entriesOf } from './own-entrants.ts';
+import { stalemateSentence } from './stalemate.ts';
 import { estimateOf, wilson, type Interval } from './statistics.ts';
 import { findSubject } from './studies.ts';
 import type { Subject } from './study.ts';
@@ -34,7 +35,8 @@ export function rankTrial(experiment: RankExperiment): Trial {
 
 export function rankingOf(trial: Trial, tally: Tally): Ranking {
   const subject = findSubject(trial.game, trial.subject);
-  const { fairScore, rules } = summaryOf(trial, tally, 0);
+  const summary = summaryOf(trial, tally, 0);
+  const { fairScore, rules } = summary;
   const { own = [] } = trial;
   const scored = Object.values(tally.entrants).map(({ id, name: called, sums }) => {
     const name = own.includes(id) ? called + YOURS : called;
@@ -48,7 +50,8 @@ export function rankingOf(trial: Trial, tally: Tally): Ranking {
     const interval = wilson(entry.score, entry.games, scored.length);
     return { ...entry, flag: flagOf(interval, subject, fairScore, average) };
   });
-  const sentences = [...ownSentences(ranking, own), ...sentencesOn(ranking, subject, fairScore)];
+  const stalemate = stalemateSentence(summary);
+  const sentences = [...(stalemate ? [stalemate] : []), ...ownSentences(ranking, own), ...sentencesOn(ranking, subject, fairScore)];
   return { kind: 'rank', subject: subject.id, rules, fairScore, ranking, sentences };
 }
 

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BROKEN_MARK } from '../../scripts/findings/inquiry.ts';
-import { FINDINGS, FINDINGS_PAGE, renewed } from '../../scripts/findings/page.ts';
+import { FINDINGS, FINDINGS_PAGE, played, withSection } from '../../scripts/findings/page.ts';
 import { SCHEMA_FILE, schemaText } from '../../scripts/invention-schema.ts';
 import { OPTIONS_PAGE, optionsPage } from '../../scripts/option-tables.ts';
 import { WORDS_PAGE, wordsPage } from '../../scripts/word-tables.ts';
@@ -54,7 +54,7 @@ test('every finding is on its page, and all their claims held when they were pla
 test('renewing a finding marks a claim that fails, and leaves the other findings alone', async () => {
   const before = readFileSync(join(ROOT, FINDINGS_PAGE), 'utf8');
   const last = FINDINGS.at(-1)!;
-  const { page, broken } = await renewed(before, {
+  const { section, broken } = await played({
     ...last,
     async write(lab) {
       const { turns } = await lab.ask('simulate', { kind: 'simulate', games: 3 });
@@ -62,7 +62,7 @@ test('renewing a finding marks a claim that fails, and leaves the other findings
     },
   });
   expect(broken).toEqual(['It is endless.']);
-  const [others, fresh] = page.split(last.title);
+  const [others, fresh] = (await withSection(before, last, section)).split(last.title);
   expect(others).toBe(before.split(last.title)[0]);
   expect(fresh).toContain(`It is endless. ${BROKEN_MARK} It ends.\n`);
   expect(fresh).toContain(`homebrawl simulate ${last.game} --games 3 --seed 1`);

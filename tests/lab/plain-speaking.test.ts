@@ -130,6 +130,10 @@ test.each([
   expect(findings.seats.map(({ name }) => name)).toEqual(names);
 });
 
+test('two letters of a short word may be swapped', () => {
+  expect(didYouMean('gnu', ['melee', 'gun'])).toBe(' Did you mean "gun"?');
+});
+
 test.each([
   ['evilBill', ''],
   ['x', ''],
