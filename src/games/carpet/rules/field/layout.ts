@@ -87,6 +87,7 @@ function roundTheEdge(floor: FloorSize, sides: number): Areas {
   const homes = Array.from({ length: sides }, (_, seat) =>
     first.map((images) => must(images[seat])).sort((one, other) => one - other),
   );
-  const spread = reach > 8 ? 3 : 2;
+  // Spread wide, the best items lie nearest to a side by luck, and not by its place in the order.
+  const spread = reach > 8 ? sides + 1 : 2;
   return { homes, itemHexes: hexesOf(floor).filter((hex) => distance(hex, middle) <= spread) };
 }
