@@ -86,7 +86,7 @@ test('a stopped run keeps its figures, also over a visit to one of its games', a
   await chip(page, 'Experiment', /How does it play/).check();
   await chip(page, 'Games', '20,000').check();
   await button(page, 'Run').click();
-  await expect(charts(page)).toHaveCount(1);
+  await expect(charts(page)).toHaveCount(2);
   await button(page, 'Stop').click();
   await expect(page.getByText('Stopped early')).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
@@ -108,7 +108,7 @@ test('a stopped run keeps its figures, also over a visit to one of its games', a
 test('a sweep, a search and a ranking each end in sentences and charts', async ({ page }) => {
   await page.goto('./#/lab/triad');
   for (const [question, answer] of [
-    [/more, or less/, /^Changing "/],
+    [/more, or less/, /Hands/],
     [/meet my goal/, /of rules tried/],
     [/strongest/, /comes top/],
   ]) {

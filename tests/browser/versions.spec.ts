@@ -86,7 +86,8 @@ test('the seats of set-up go to the lab, and come back to the table', async ({ p
   await button(page, /^Slaymaster/).click();
   await button(page, 'Test these rules in the lab').click();
   await expect(page.getByText('Gran has Slaymaster.')).toBeVisible();
-  await runQuickly(page);
+  await chip(page, 'Bots', 'Random').check();
+  await button(page, 'Run').click();
 
   await button(page, 'Play these rules').click();
   await page.locator('[data-seq]').waitFor();
@@ -96,4 +97,28 @@ test('the seats of set-up go to the lab, and come back to the table', async ({ p
   expect(Object.values(games)).toMatchObject([
     { record: { seats: [{}, { name: 'Gran', bot: 'gentle', hero: { name: 'Slaymaster' } }] } },
   ]);
+});
+
+test('a check-up names a stalemate, shows it, and its change becomes a version', async ({
+  page,
+}) => {
+  // The form has no field for the size of a check-up.
+  await page.addInitScript(() => {
+    const draft = { games: { checkup: 100 } };
+    sessionStorage['homebrawl-draft lab triad'] ??= JSON.stringify({ format: 1, draft });
+  });
+  await page.goto('./');
+  const file = { format: 1, game: 'triad', name: 'Hasty', rules: { turnLimit: 4 } };
+  await pickFile(page, 'Open a game file', 'hasty.json', JSON.stringify(file));
+  await button(page, 'Keep them').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await button(page, 'Give them a check-up').click();
+
+  const card = page.getByRole('article', { name: /stalemate/i });
+  await card.getByRole('link', { name: 'Watch it happen' }).click();
+  await expect(page.locator('[data-seq]')).toContainText('The start.');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await card.getByRole('button', { name: 'Save as a version' }).click();
+  await button(page, 'Save as version 2').click();
+  await expect(card).toContainText('Saved as “Hasty, version 2”');
 });

@@ -36,6 +36,7 @@ test.each([
   { kind: 'sweep', vary: { option: 'plus' } },
   { kind: 'tune', vary: [{ option: 'plus' }], goals: [{ figure: 'firstMover' }] },
   { kind: 'rank' },
+  { kind: 'checkup', rules: { turnLimit: 4 }, games: 60 },
   { kind: 'habits', bots: ['easy'], games: 4 },
 ])('a $kind run is read back from a backup as it was shown', async (terms) => {
   const kept = asStored(await played(terms));
@@ -92,9 +93,9 @@ test('of two copies of a run, the one that got further stays', async () => {
 
 test('a stored run in format 1 opens with its report, and a newer one is refused', async () => {
   const text = readFileSync('tests/stored/backup-1-with-lab.json', 'utf8');
-  expect((await restoreText(text)).added.labRuns).toBe(1);
+  expect((await restoreText(text)).added.labRuns).toBe(3);
+  expect(Object.fromEntries(await runShelf.all())).toEqual(JSON.parse(text).labRuns);
   const kept = (await runShelf.get('first'))!;
-  expect(kept).toEqual(JSON.parse(text).labRuns.first);
   expect(reportPage(kept.results!, () => '')).toContain(kept.results!.bottomLine);
   expect(ruleSetsOf(game, kept.results!).map(({ rules }) => rules.plus)).toEqual([false, true]);
   expect(() => readKeptRun({ ...kept, format: 2 })).toThrow(/newer Homebrawl/);

@@ -15,6 +15,8 @@ export interface Handover {
   readonly seats?: readonly TableSeat[];
   /** What to compare them with, if not the usual rules. */
   readonly against?: Rules;
+  /** What to say above the form. */
+  readonly news?: string;
   /** The check-up starts on arriving. */
   readonly checkUp?: boolean;
 }

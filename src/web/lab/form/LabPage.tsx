@@ -20,6 +20,7 @@ import {
   canAsk,
   changeDraft,
   currentDraft,
+  formNews,
   switchGame,
   type Draft,
   type DraftProps,
@@ -82,6 +83,7 @@ export default function LabPage({ gameId, rules }: LabPageProps): ReactNode {
 function LabForm(): ReactNode {
   const [, navigate] = useLocation();
   const draft = useSignal(currentDraft);
+  const news = useSignal(formNews);
   const live = useSignal(liveRun);
   const [refusal, setRefusal] = useState<{ draft: Draft; message: string }>();
   const { game, kind } = draft;
@@ -108,6 +110,7 @@ function LabForm(): ReactNode {
   return (
     <Page title="The lab" wide actions={results}>
       <p>Bots play hundreds of games, and tell you what a house rule really does.</p>
+      {news && <Offer text={news} />}
       {live && !live.kept.ending && (
         <Offer text={`“${live.kept.title}” is still playing. Another run would stop it.`}>
           <LinkButton to={runRoute(live.id)}>See it</LinkButton>

@@ -115,7 +115,11 @@ export function changeDraft(changes: Partial<Draft>): void {
   slotOf(game).keep(answers);
 }
 
+/** Why the form has just been filled in. */
+export const formNews = new Signal<string | undefined>(undefined);
+
 export function switchGame(game: Game): void {
+  formNews.set(undefined);
   lastGame.keep(game.id);
   currentDraft.set(draftOf(game));
 }
@@ -126,7 +130,7 @@ export function changeDraftOf(game: Game, changes: Partial<Draft>): void {
 }
 
 /** Puts rules from a link in the form, to be compared with the usual ones if they differ. */
-export function bringRules(game: Game, rules: Rules, { seats, against }: Handover): void {
+export function bringRules(game: Game, rules: Rules, { seats, against, news }: Handover): void {
   const usual = resolveRules(game);
   const { bot } = must(draftOf(game).seats[0]);
   changeDraftOf(game, {
@@ -142,6 +146,7 @@ export function bringRules(game: Game, rules: Rules, { seats, against }: Handove
       })),
     }),
   });
+  formNews.set(news);
 }
 
 /** So that an invention can be given to one of the lab's seats, or to one of its toys. */

@@ -8,7 +8,7 @@ import { knownAmong, titleOf } from '../../house-rules/naming.ts';
 import { sameRules } from '../../house-rules/same-rules.ts';
 import { readSavedRules } from '../../house-rules/saved.ts';
 import { runRoute, startRun } from '../runs/lab-run.ts';
-import { ownNumberOf, settingsOf, type Draft } from './draft.ts';
+import { formNews, ownNumberOf, settingsOf, type Draft } from './draft.ts';
 import { KINDS } from './kinds.ts';
 import type { Ranking } from './rankings.ts';
 
@@ -75,6 +75,7 @@ function comparedIn(
 /** Gives the run's route. */
 export async function startDraft(draft: Draft, rankings?: readonly Ranking[]): Promise<string> {
   const experiment = experimentOf(draft, rankings);
+  formNews.set(undefined);
   // Storage that cannot be read has its own notice, and costs the run only its names.
   const known = knownAmong(draft.game, await readSavedRules(draft.game).catch(() => []));
   const names = {

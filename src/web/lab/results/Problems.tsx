@@ -57,16 +57,23 @@ function Cure({ game, checked, actions, problem, cure }: CureProps): ReactNode {
   const [saving, setSaving] = useState(false);
   const rules = rulesIfPlayable(game, cure.rules);
   const cured = rules && checked && { rules, seats: checked.seats };
-  const { name, maker } = checked ? known(checked.rules) : {};
+  const { name, maker, set } = checked ? known(checked.rules) : {};
   const saved = rules && known(rules);
 
   return (
     <div className={styles.cure}>
-      <h3>What helps: {cure.change}</h3>
+      <h3>What helps</h3>
       <p>{cure.sentence}</p>
       {cured && (
         <Row className={styles.actions}>
-          <Button onClick={() => actions.change(cured, checked.rules)}>
+          <Button
+            onClick={() =>
+              actions.change(cured, {
+                against: checked.rules,
+                news: `The rules below have the change, “${cure.change}”. Run compares them with the rules as they were.`,
+              })
+            }
+          >
             <Wrench /> Apply
           </Button>
           <Button onClick={() => actions.play(cured)}>
@@ -77,7 +84,7 @@ function Cure({ game, checked, actions, problem, cure }: CureProps): ReactNode {
           </Button>
           {!saved?.set && (
             <Button onClick={() => setSaving(true)}>
-              <Save /> {name ? 'Save as a version' : 'Save'}
+              <Save /> {set ? 'Save as a version' : 'Save'}
             </Button>
           )}
         </Row>

@@ -133,7 +133,7 @@ function Answer({ id, game, run, results }: AnswerProps): ReactNode {
       <div className={styles.answer}>
         <InShort
           results={results}
-          onPlay={played && (() => actions.play(played))}
+          onPlay={played && !results.problems?.length ? () => actions.play(played) : undefined}
           onMore={canGrow ? actions.runWith : undefined}
         />
         {results.problems ? (

@@ -1,11 +1,12 @@
 import { must } from '../../../engine/errors.ts';
 import { houseRulesOf } from '../../../engine/house-rules.ts';
 import { count } from '../../../engine/words.ts';
+import type { Problem } from '../../../lab/checkup/findings.ts';
 import { commandOf, packTrial } from '../../../lab/index.ts';
 import type { Experiment, Findings, Summary } from '../../../lab/index.ts';
 import { layOut } from '../../../lab/laid-out.ts';
 import { keyOfVersion } from '../../storage/rule-histories.ts';
-import type { KeptFigure, PlayedRules, Results } from '../../storage/runs/results.ts';
+import type { KeptFigure, KeptProblem, PlayedRules, Results } from '../../storage/runs/results.ts';
 
 /** Findings in the form that is shown and kept. */
 export function resultsOf(experiment: Experiment, findings: Findings): Results {
@@ -25,7 +26,7 @@ export function resultsOf(experiment: Experiment, findings: Findings): Results {
     notable: notableIn(sides),
     ...(findings.kind === 'checkup' && {
       bottomLine: findings.sentences[0],
-      problems: findings.findings,
+      problems: findings.findings.map(keptProblem),
     }),
     trial: packTrial(trial),
   };
@@ -65,6 +66,11 @@ function sidesOf(findings: Findings): Side[] {
     case 'checkup':
       return [{ arm: 0 }];
   }
+}
+
+function keptProblem({ title, sentence, watch, cure }: Problem): KeptProblem {
+  const kept = cure && { change: cure.change, rules: cure.rules, sentence: cure.sentence };
+  return { title, sentence, watch, cure: kept };
 }
 
 function figuresIn({ figures }: Summary): KeptFigure[] {

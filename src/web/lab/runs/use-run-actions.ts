@@ -1,6 +1,5 @@
 import { useLocation } from 'wouter';
 import type { Game } from '../../../engine/game.ts';
-import type { Rules } from '../../../engine/options.ts';
 import { BOT_LEVELS } from '../../../engine/seats.ts';
 import type { Experiment } from '../../../lab/index.ts';
 import { handToLab, type Handover } from '../../house-rules/to-the-lab.ts';
@@ -14,8 +13,8 @@ import type { RulesAndSeats } from './today.ts';
 export interface RunActions extends Pick<Attempts, 'problem'> {
   /** Starts a game at the run's own table. */
   readonly play: (terms: RulesAndSeats) => void;
-  /** Puts them in the lab's form, to be compared with `against` or the usual rules. */
-  readonly change: (terms: RulesAndSeats, against?: Rules) => void;
+  /** Puts them in the lab's form. */
+  readonly change: (terms: RulesAndSeats, more?: Handover) => void;
   readonly checkUp: (terms: RulesAndSeats) => void;
   /** With the same seed, as a run of its own. */
   readonly runAgain: () => void;
@@ -54,7 +53,7 @@ export function useRunActions(game: Game, { title, players, experiment }: KeptRu
         liveRun.get()?.stop();
         return beginGame(game, { rules: terms.rules, seats: seatsOf(draftsOf(terms, players)) });
       }),
-    change: (terms, against) => toLab(terms, { against }),
+    change: (terms, more = {}) => toLab(terms, more),
     checkUp: (terms) => toLab(terms, { checkUp: true }),
     runAgain: () => again({}),
     runWith: (games) => again({ games }),

@@ -97,7 +97,14 @@ export function VersionCard(props: VersionCardProps): ReactNode {
           </Button>
           <Button
             onClick={() =>
-              go(isFromSetup ? setUpRoute : handToLab(game, rules, { against: rules }))
+              go(
+                isFromSetup
+                  ? setUpRoute
+                  : handToLab(game, rules, {
+                      against: rules,
+                      news: `Change a rule below. Run compares it with version ${number}, and Save adds a version.`,
+                    }),
+              )
             }
           >
             <SlidersHorizontal /> Change

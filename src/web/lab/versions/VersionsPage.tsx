@@ -16,6 +16,7 @@ import { useShelf } from '../../storage/shelf.ts';
 import { useSignal } from '../../storage/signal.ts';
 import { RunProgress } from '../results/RunProgress.tsx';
 import { liveRun } from '../runs/lab-run.ts';
+import { whatHasChanged } from '../runs/today.ts';
 import { columnsOf } from './columns.ts';
 import { SideBySide } from './SideBySide.tsx';
 import { useVersionFigures } from './use-figures.ts';
@@ -89,6 +90,11 @@ function Versions({ game, set, isFromSetup }: VersionsProps): ReactNode {
           />
         ) : (
           figures.choices[0]?.label
+        )}
+        {whatHasChanged(game, figures.conditions) && (
+          <Aside>
+            The game or its bots may have changed since. Get figures plays them as they are today.
+          </Aside>
         )}
       </Panel>
       <div className={styles.columns}>

@@ -24,7 +24,7 @@ export async function rulesAdmitter(transaction: Transaction): Promise<Admitter>
       history !== undefined && name === set.name && maker === set.maker;
     const { id, standing } = await place(wanted, set, canJoin);
     const here = sets.get(id);
-    const before = here ? versionsOf(here, histories.get(id)) : [];
+    const before = here ? versionsOf(here, histories.get(id)) : (histories.get(id)?.versions ?? []);
     const versions = joinedVersions(before, versionsOf(set, history));
     const hasGained =
       !isSameData(versions, before) && (history !== undefined || here !== undefined);
