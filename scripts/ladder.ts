@@ -5,6 +5,7 @@ import wobble from '../examples/wobble.ts';
 import { addGame, findGame, GAMES } from '../src/games/catalogue.ts';
 import { chart } from './ladder/chart.ts';
 import { drama } from './ladder/drama.ts';
+import { first } from './ladder/first.ts';
 import { gentle } from './ladder/gentle.ts';
 import { inventions } from './ladder/inventions.ts';
 import { limits } from './ladder/limits.ts';
@@ -12,7 +13,19 @@ import { own } from './ladder/own.ts';
 import type { Flags } from './ladder/run.ts';
 import { luck, release, rungs, sparring } from './ladder/strength.ts';
 
-const CHECKS = { rungs, release, sparring, luck, gentle, limits, chart, drama, inventions, own };
+const CHECKS = {
+  rungs,
+  release,
+  sparring,
+  luck,
+  first,
+  gentle,
+  limits,
+  chart,
+  drama,
+  inventions,
+  own,
+};
 
 const HELP = `
 Checks:
@@ -20,6 +33,7 @@ Checks:
   release     normal and hard against those of the first release, at equal time
   sparring    normal and hard, or the levels in --bots, against each sparring player
   luck        hard against a tenth of its budget, and how often the deal decides
+  first       the first mover's score, between hard bots or those in --bots
   gentle      gentle beside easy: their scores, and how long and close their games are
   limits      games that reach the turn limit, by preset
   chart       a review's chart against playouts, with usual toys and with lopsided ones

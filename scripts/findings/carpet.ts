@@ -1,8 +1,83 @@
+import { resolveRules } from '../../src/engine/rules.ts';
+import { findGame } from '../../src/games/catalogue.ts';
+import type { Summary } from '../../src/lab/summary.ts';
 import { table } from '../generated.ts';
-import { change, fell, figure, instead, lengthChange, rose, scored } from './figures.ts';
+import {
+  change,
+  changesTable,
+  fell,
+  figure,
+  instead,
+  lengthChange,
+  ranged,
+  rose,
+  scored,
+} from './figures.ts';
 import type { Finding } from './inquiry.ts';
 
+const preset = (id: string): ReturnType<typeof resolveRules> =>
+  resolveRules(findGame('carpet'), id);
+
+/** Whether the first mover scores within 5 points of an even share. */
+function isFair({ firstMover, fairScore }: Summary): boolean {
+  return Math.abs(firstMover.score - fairScore) <= 0.05;
+}
+
 export const CARPET: readonly Finding[] = [
+  {
+    id: 'first-mover',
+    title: 'Why does whoever starts win?',
+    async write(lab) {
+      const bare = await lab.ask('simulate', {
+        kind: 'simulate',
+        rules: { items: [] },
+        games: 600,
+      });
+      const slow = await lab.ask('simulate', {
+        kind: 'simulate',
+        rules: { ...preset('bedtime'), slowStart: 2 },
+        games: 600,
+      });
+      return [
+        `${lab.claim('It is the race for the items.', isFair(bare))} With none on the floor, the first mover scores ${ranged(bare, 'firstMover')}.
+        Five points take a Normal to the middle on the first turn, with its pick of the potion and the portal.`,
+        `${lab.claim('Two points fewer on the first turn are not enough on Bedtime’s short floor', slow.firstMover.interval[0] > 0.55)}, where
+        the first mover still reaches the items and scores ${ranged(slow, 'firstMover')}.`,
+      ];
+    },
+  },
+  {
+    id: 'fair-fight',
+    title: 'Is Fair fight fair?',
+    async write(lab) {
+      const run = await lab.ask('compare', 'fair-fight');
+      const small = await lab.ask('simulate', {
+        kind: 'simulate',
+        rules: preset('fair-bedtime'),
+        games: 1000,
+      });
+      const bots = ['normal', 'normal', 'normal', 'normal'] as const;
+      const four = await lab.ask('simulate', {
+        kind: 'simulate',
+        rules: preset('fair-fight'),
+        bots,
+        games: 400,
+      });
+      const { value, baseline } = change(run, 'turns');
+      const isAlike = Math.abs(value) < 0.15 * baseline && !fell(run, 'comebacks');
+      return [
+        `${lab.claim('Yes.', [run.variant, small, four].every(isFair))} Whoever starts has three points on the first turn, and may pick up only one item.
+        The first mover then scores ${ranged(run.variant, 'firstMover')}, and ${ranged(small, 'firstMover')} at Bedtime's size. The first of four
+        scores ${ranged(four, 'firstMover')}. ${lab.claim('Games are about as long, and keep their comebacks.', isAlike)}
+        [Performance](performance.md#who-starts) has the figure for \`hard\`.`,
+        changesTable(
+          run,
+          ['Standard', 'Fair fight'],
+          ['firstMover', 'turns', 'comebacks', 'leadChanges', 'skill', 'attacks', 'itemsTaken'],
+        ),
+      ];
+    },
+  },
   {
     id: 'best-item',
     title: 'Which item is strongest?',

@@ -1,7 +1,7 @@
 import { openingOf, type Table } from '../../src/bots/fitting/tables.ts';
 import { RandomChance } from '../../src/engine/chance.ts';
 import { must } from '../../src/engine/errors.ts';
-import type { Game, Result } from '../../src/engine/game.ts';
+import type { Game, Result, Seat } from '../../src/engine/game.ts';
 import { readMove } from '../../src/engine/moves.ts';
 import { createRandom } from '../../src/engine/random.ts';
 import { scoreOf } from '../../src/engine/results.ts';
@@ -23,6 +23,7 @@ export interface Played {
   /** That of the line-up's first player. */
   readonly score: number;
   readonly turns: number;
+  readonly firstMover: Seat;
   /** What inventions did for that player, as in "bomb offered" and "bomb used". */
   readonly noticed: ReadonlySet<string>;
   /** In the line-up's order. */
@@ -62,11 +63,12 @@ function playGame(
   const noticed = new Set<string>();
   const notice: Notice = (id, what, seat) => seat === firstsSeat && noticed.add(`${id} ${what}`);
 
-  let turnNumber = 0;
+  let [turnNumber, firstMover] = [0, 0];
   for (let seat = game.toMove(state); seat !== null; seat = game.toMove(state)) {
     const mind = must(minds.at(seat - firstsSeat));
     const view = game.view(state, seat);
     if (view.turnNumber !== turnNumber) onTurn?.(state);
+    if (turnNumber === 0) firstMover = view.turn;
     turnNumber = view.turnNumber;
 
     const started = cpuSeconds();
@@ -85,6 +87,7 @@ function playGame(
     result,
     score: scoreOf(result, firstsSeat),
     turns: game.view(state, null).turnNumber,
+    firstMover,
     noticed,
     thinking: minds.map(({ seconds, moves }) => ({ seconds, moves })),
   };

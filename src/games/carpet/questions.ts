@@ -4,6 +4,11 @@ import { carpet } from './rules/index.ts';
 
 export const QUESTIONS: readonly ReadyQuestion[] = [
   {
+    id: 'fair-fight',
+    title: 'Is Fair fight fair?',
+    terms: { kind: 'compare', rules: resolveRules(carpet, 'fair-fight'), games: 1000 },
+  },
+  {
     id: 'best-item',
     title: 'Which item is strongest?',
     terms: { kind: 'rank', subject: 'items', games: 3000 },

@@ -8,6 +8,8 @@ const FAIR = {
   oneItemFirst: true,
   savesWork: 'until-last',
   topRollHits: true,
+  // Four sides share these, and would have only 25 each out of the usual 100.
+  turnLimit: 200,
 } as const;
 
 export const PRESETS: readonly Preset<CarpetRules>[] = [
