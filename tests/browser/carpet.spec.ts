@@ -296,7 +296,7 @@ test('a team keeps its toys and weapons through changes of preset and of toy', a
   await button(page, /^Rollo,/).click();
   await expect(weapon).toHaveValue('wand');
 
-  await page.getByRole('radio', { name: 'Bedtime' }).check();
+  await page.getByRole('radio', { name: 'Bedtime', exact: true }).check();
   await expect(weapon).toBeHidden();
   await page.getByRole('radio', { name: 'Standard' }).check();
   await expect(seat.getByRole('button', { name: 'General 2: Rollo' })).toBeVisible();

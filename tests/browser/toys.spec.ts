@@ -204,7 +204,7 @@ test('a team is built by hand, and follows a change of rules', async ({ page }) 
     await finishWith(page, new RegExp(`^${toy},`));
   }
   await seat.getByLabel('Weapon of Boss').selectOption('Gun');
-  await page.getByRole('radio', { name: 'Bedtime' }).check();
+  await page.getByRole('radio', { name: 'Bedtime', exact: true }).check();
   await button(page, 'Start').click();
   await page.getByRole('region', { name: 'Table', exact: true }).waitFor();
 

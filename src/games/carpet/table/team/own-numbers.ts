@@ -12,7 +12,7 @@ export const NUMBER_WORDS: Readonly<
   die: { alone: (sides) => `d${sides}`, listed: (sides) => `rolls d${sides}` },
   hitOn: { alone: (roll) => `${roll} or more`, listed: (roll) => `hit on ${roll}+` },
   move: { alone: cards, listed: (lengths) => `move ×${lengths}` },
-  moveCost: { alone: (cost) => count(cost, 'point'), listed: (cost) => `move cost ${cost}` },
+  moveCost: { alone: (cost) => count(cost, 'point'), listed: (cost) => `pays ${cost}` },
   range: { alone: cards, listed: (lengths) => `range ${lengths}` },
 };
 
