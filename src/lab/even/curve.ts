@@ -37,12 +37,17 @@ const LEAST_RISE = 0.1;
 const MOST_PASSES = 40;
 const SETTLED = 1e-4;
 
+/** What each step of a ladder is expected to add. */
+export function usualStepOf(top: number): number {
+  return LADDER_WORTH / Math.max(top, 1);
+}
+
 /** One way in which the truth may differ from the hunches, by about 1 times what it gives. */
 type Departure = (side: number, step: number) => number;
 
 /** Logistic regression, with steps that are drawn towards being worth the same. */
 export function fitCurves(hunches: readonly Hunch[], probes: readonly Probe[]): Curves {
-  const worths = hunches.map(({ top }) => LADDER_WORTH / Math.max(top, 1));
+  const worths = hunches.map(({ top }) => usualStepOf(top));
   const expected: Departure = (side, step) =>
     must(hunches[side]).strength + step * must(worths[side]);
   const departures: Departure[] = [

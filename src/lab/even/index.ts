@@ -3,7 +3,6 @@
 import { must, refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { withoutHeadStart, type HeadStart } from '../../engine/head-start.ts';
-import { own } from '../../engine/input.ts';
 import type { Rules } from '../../engine/options.ts';
 import { readSeats } from '../../engine/seats.ts';
 import { fullRules, trialWith } from '../experiment.ts';
@@ -11,17 +10,17 @@ import type { Schedule, StopSignal } from '../schedule.ts';
 import type { Score } from '../summary.ts';
 import type { SeatSettings } from '../trial.ts';
 import { Bench, type Table } from './bench.ts';
+import { hunchesFor, hunchOf } from './hunches.ts';
 import { canBeEvened, numberLadders } from './number-ladders.ts';
 import { sideScores, verdictOf, type SideScore, type Verdict } from './outcome.ts';
-import { gamesIn, searchSteps, type Prober, type Stage } from './search.ts';
+import { SideProber } from './prober.ts';
+import { gamesIn, searchSteps } from './search.ts';
 import { headStartsAt, meanOver, sideOf, teamsOf, withHeadStarts, type Side } from './sides.ts';
 
 export const USUAL_GAMES = 2000;
 export const USUAL_SECONDS = 30;
 /** The seconds of one core's work that fit in a second of two, with time to spare. */
 const WORK_A_SECOND = 1.2;
-/** Only where the search begins, in log-odds. */
-const LEVEL_HUNCHES = { random: -4, gentle: -1.5, easy: -1.8, normal: 0, hard: 1 };
 
 export interface EvenQuestion
   extends Pick<Table, 'game' | 'bots'>, Partial<Omit<Table, 'game' | 'bots'>> {
@@ -87,20 +86,12 @@ export async function evenOut(question: EvenQuestion, run: EvenRun): Promise<Eve
     confirming: { runner: run.runner, signal: run.signal },
   };
 
-  const hunches = table.bots.map((bot) => own(LEVEL_HUNCHES, bot) ?? 0);
-  const skills = hunches.map((hunch, seat) => hunch + (question.edges?.[seat] ?? 0));
+  const skills = table.bots.map((bot, seat) => hunchOf(bot) + (question.edges?.[seat] ?? 0));
   const sides = await sidesAt(table, skills, bench, schedules.searching);
   const edges = sides.map(({ seats }) => meanOver(seats, question.edges ?? []));
-  const terms = {
-    hunches: sides.map(({ seats, ladder }) => ({
-      strength: meanOver(seats, hunches),
-      top: ladder.length,
-    })),
-    edges,
-    games,
-  };
-  const prober = proberFor(table, sides, bench, schedules);
-  const found = await searchSteps(terms, prober);
+  const prober = new SideProber(sides, bench, schedules);
+  const hunches = await hunchesFor(table, sides, prober);
+  const found = await searchSteps({ hunches, edges, games }, prober.at(table));
 
   const headStarts = headStartsAt(sides, found.steps);
   const scores = sideScores(sides, found.probes, edges);
@@ -135,23 +126,3 @@ async function sidesAt(
   return teamsOf(game, rules, seats).map((team) => sideOf(team.toSorted(bySkill), ladders));
 }
 
-function proberFor(
-  table: Table,
-  sides: readonly Side[],
-  bench: Bench,
-  schedules: Readonly<Record<Stage, Schedule>>,
-): Prober & { wasCutShort: boolean } {
-  return {
-    wasCutShort: false,
-    gamesUntil: (share) => bench.gamesUntil(share),
-    async play(steps, wanted, stage) {
-      const seats = withHeadStarts(table.seats, headStartsAt(sides, steps));
-      const { games, bySeat } = await bench.play({ ...table, seats }, wanted, schedules[stage]);
-      this.wasCutShort ||= games < wanted;
-      // A draw is split among seats, and here it must be split among sides.
-      const scores = sides.map((side) => meanOver(side.seats, bySeat));
-      const total = scores.reduce((sum, score) => sum + score) || 1;
-      return { steps, games, wins: scores.map((score) => (games * score) / total) };
-    },
-  };
-}

@@ -17,9 +17,10 @@ export interface SideScore extends Score {
   readonly seats: readonly Seat[];
 }
 
-/** A score this near to an even share is even. */
+/** A score is off if it is this far from an even share, and surely over `CLEARLY` from it. */
 const NEAR = 0.05;
-/** An interval wider than this cannot show that it is. */
+const CLEARLY = 0.02;
+/** An interval wider than this cannot show that it is not. */
 const WIDEST = 0.2;
 
 /** Each side's share of the wins, as its players would have it, and not their stand-ins. */
@@ -59,8 +60,8 @@ export function verdictOf(
   scores: readonly Score[],
 ): Verdict {
   const share = 1 / sides.length;
-  const isOff = ({ score, interval }: Score): boolean =>
-    excludes(interval, share) && Math.abs(score - share) > NEAR;
+  const isOff = ({ score, interval: [low, high] }: Score): boolean =>
+    Math.abs(score - share) > NEAR && excludes([low - CLEARLY, high + CLEARLY], share);
   const isShort = (score: Score, side: number): boolean =>
     isOff(score) && score.score < share && steps[side] === must(sides[side]).ladder.length;
 

@@ -1,5 +1,5 @@
 import { must } from '../../engine/errors.ts';
-import { evenSteps, gapAt, isSameSteps } from './choice.ts';
+import { evenSteps, gapAt, isSameSteps, stepsBeside } from './choice.ts';
 import { fitCurves, type Curves, type Hunch, type Probe, type Steps } from './curve.ts';
 
 export type Stage = 'searching' | 'confirming';
@@ -35,21 +35,25 @@ const SEARCHED_BY = 0.5;
 const CONFIRMED_BY = [0.75, 1, 1, 1, 1];
 /** In log-odds: what another step must gain, for confirming to start again there. */
 const WORTH_MOVING = 0.06;
+/** Luck alone seldom makes a gap of more than this, over the root of the number of games. */
+const LUCK = 4.5;
 
-/** Always plays where the games so far put even chances, and then confirms the best steps. */
+/** Plays where the games so far put even chances, and then confirms the best steps. */
 export async function searchSteps(terms: SearchTerms, prober: Prober): Promise<Found> {
   const probes: Probe[] = [];
   const fitted = (): Curves =>
     fitCurves(terms.hunches, probes).map((curve, side) =>
       curve.map((strength) => strength + must(terms.edges[side])),
     );
-  const best = (): Steps => evenSteps(fitted(), gamesIn(probes));
+  const best = (): Steps => evenSteps(fitted(), luckIn(terms, gamesIn(probes)));
 
   for (let size = 0; gamesIn(probes) < terms.games;) {
     size = FIRST_PROBES[probes.length] ?? Math.ceil(size * GROWTH);
     const games = probes.length === 0 ? size : Math.min(size, prober.gamesUntil(SEARCHED_BY));
     if (games <= 0) break;
-    const probe = await prober.play(best(), games, 'searching');
+    const looksBeside = probes.length >= FIRST_PROBES.length && probes.length % 2 === 1;
+    const tried = looksBeside ? stepsBeside(fitted(), best()) : best();
+    const probe = await prober.play(tried, games, 'searching');
     probes.push(probe);
     if (probe.games < games) break;
   }
@@ -71,6 +75,13 @@ export async function searchSteps(terms: SearchTerms, prober: Prober): Promise<F
   }
   if (gamesIn(fresh) > 0) return { steps, probes: fresh, isConfirmed: true };
   return bestTried(fitted(), probes) ?? { steps, probes: [], isConfirmed: false };
+}
+
+/** A side that was not expected to be behind gets help only once the games clearly show it. */
+function luckIn({ hunches, edges }: SearchTerms, games: number): number[] {
+  const expected = hunches.map(({ strength }, side) => strength + must(edges[side]));
+  const best = Math.max(...expected);
+  return expected.map((strength) => (strength < best ? 0 : LUCK / Math.sqrt(games)));
 }
 
 function isWorthMoving(curves: Curves, from: Steps, to: Steps): boolean {

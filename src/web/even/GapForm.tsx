@@ -11,8 +11,8 @@ const CLOSE = 'close';
 
 /** `behind` is in log-odds. */
 const AMOUNTS = [
-  { value: 'level', label: 'Just as often', behind: 0 },
-  { value: 'near', label: 'Nearly as often', behind: 0.5 },
+  { value: 'level', label: 'Half the time', behind: 0 },
+  { value: 'near', label: 'Nearly half', behind: 0.5 },
   { value: 'some', label: '1 game in 4', behind: 1.1 },
   { value: 'few', label: '1 game in 10', behind: 2.2 },
   { value: 'none', label: 'Not yet', behind: 3 },
@@ -37,7 +37,7 @@ export function GapForm({ players, gap, onChange }: GapFormProps): ReactNode {
       behind: players.map((_, seat) => (seat === chosen ? 0 : USUAL.behind)),
     });
   };
-  // Between two, "just as often" is the first question's "It's close".
+  // Between two, "half the time" is the first question's "It's close".
   const amounts = AMOUNTS.slice(rivals.length > 2 ? 0 : 1);
 
   return (

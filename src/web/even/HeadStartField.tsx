@@ -35,12 +35,10 @@ export function HeadStartField({
 
   return (
     <div role="group" aria-label="Head start" className={styles.headStart} data-on={words !== null}>
-      <div>
-        <strong>
-          <Star aria-hidden /> Head start
-        </strong>
-        <p aria-live="polite">{capitalised(words ?? 'none')}</p>
-      </div>
+      <strong>
+        <Star aria-hidden /> Head start{words !== null && `: ${starsOf(settings)}`}
+      </strong>
+      <p aria-live="polite">{capitalised(words ?? 'none')}</p>
       <div className={styles.steps}>
         {words !== null && (
           <IconButton label="Take the head start off" look="quiet" onClick={() => onChange(null)}>

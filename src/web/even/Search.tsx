@@ -37,75 +37,83 @@ export function Search({ company, gap, onApply, onBack, onClose }: SearchProps):
       [company, gap],
     ),
   );
+  const { value: evening, problem } = job;
   const back = <Button onClick={onBack}>Back</Button>;
-
-  if (job.problem !== undefined || job.value?.games === 0) {
+  if (problem !== undefined || evening?.games === 0) {
     return (
       <>
-        <Notice>{job.problem ?? 'It was stopped before any game was finished.'}</Notice>
+        <Notice>{problem ?? 'It was stopped before any game was finished.'}</Notice>
         {back}
       </>
     );
   }
-  if (!job.value) {
-    return (
-      <>
-        <Banner isBusy>The bots are trying head starts…</Banner>
-        <progress className={styles.progress} aria-label="Progress" value={share} />
-        <div className={styles.spread}>
-          <Aside>{games === 0 ? 'Waking the bots…' : `${gamesText(games)} so far.`}</Aside>
-          <Button onClick={job.stop}>
-            <Square /> Stop
-          </Button>
-        </div>
-      </>
-    );
-  }
 
-  const { headStarts } = job.value;
-  const seats = company.seats.map((seat, at) => withHeadStart(seat, headStarts[at] ?? null));
+  const seats = company.seats.map((seat, at) =>
+    evening ? withHeadStart(seat, evening.headStarts[at] ?? null) : seat,
+  );
   const isChange = seats.some((seat, at) => seat !== company.seats[at]);
+  // The banner stays in place throughout, so that screen readers announce its change.
   return (
     <>
-      <Answer company={company} evening={job.value} />
-      <Row>
-        <Button look="primary" onClick={isChange ? () => onApply(seats) : onClose}>
-          <Check /> {isChange ? 'Use it' : 'Keep it as it is'}
-        </Button>
-        {back}
-      </Row>
+      {evening && <Gifts {...{ company, evening }} />}
+      <Banner isBusy={!evening} isEven={evening?.verdict === 'even'}>
+        {evening ? verdictSentence(evening) : 'The bots are trying head starts…'}
+      </Banner>
+      {evening ? (
+        <>
+          <Chances {...{ company, evening }} />
+          <Row>
+            <Button look="primary" onClick={isChange ? () => onApply(seats) : onClose}>
+              <Check /> {isChange ? 'Use it' : 'Keep it as it is'}
+            </Button>
+            {back}
+          </Row>
+        </>
+      ) : (
+        <>
+          <progress className={styles.progress} aria-label="Progress" value={share} />
+          <div className={styles.spread}>
+            <Aside>{games === 0 ? 'Waking the bots…' : `${gamesText(games)} so far.`}</Aside>
+            <Button onClick={job.stop}>
+              <Square /> Stop
+            </Button>
+          </div>
+        </>
+      )}
     </>
   );
 }
 
-function Answer({ company, evening }: { company: Company; evening: Evening }): ReactNode {
-  const { headStarts, sides, verdict, games } = evening;
-  const nameAt = (seat: number): string => must(company.players[seat]).name;
-  const hasPeople = company.players.some(({ bot }) => !bot);
+interface AnswerProps {
+  readonly company: Company;
+  readonly evening: Evening;
+}
+
+function Gifts({ company: { players }, evening }: AnswerProps): ReactNode {
+  return evening.headStarts.map(
+    (headStart, seat) =>
+      headStart && (
+        <p key={seat} className={styles.gift} style={variables({ colour: seatColour(seat) })}>
+          <Star aria-hidden /> {giftSentence(must(players[seat]).name, headStart.words)}
+        </p>
+      ),
+  );
+}
+
+function Chances({ company: { players }, evening }: AnswerProps): ReactNode {
   return (
     <>
-      {headStarts.map(
-        (headStart, seat) =>
-          headStart && (
-            <p key={seat} className={styles.gift} style={variables({ colour: seatColour(seat) })}>
-              <Star aria-hidden /> {giftSentence(nameAt(seat), headStart.words)}
-            </p>
-          ),
-      )}
-      <Banner isEven={verdict === 'even'}>{verdictSentence(evening)}</Banner>
       <ul className={styles.chances} aria-label="Chances of winning">
-        {sides.map(({ seats, score }) => (
-          <li
-            key={seats[0]}
-            style={variables({ colour: seatColour(must(seats[0])), share: score })}
-          >
-            <span>{listed(seats.map(nameAt))}</span> <strong>{percent(score)}</strong>
+        {evening.sides.map(({ seats, score }) => (
+          <li key={seats[0]} style={variables({ colour: seatColour(must(seats[0])), share: score })}>
+            <span>{listed(seats.map((seat) => must(players[seat]).name))}</span>
+            <strong>{percent(score)}</strong>
           </li>
         ))}
       </ul>
       <Aside>
-        The chances come from {gamesText(games)} between bots
-        {hasPeople ? ', and from who usually wins.' : '.'}
+        The chances come from {gamesText(evening.games)} between bots
+        {players.some(({ bot }) => !bot) ? ', and from who usually wins.' : '.'}
       </Aside>
     </>
   );
