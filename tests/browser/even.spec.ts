@@ -1,5 +1,6 @@
+import { createBot, createMatch } from '../../src/index.ts';
 import { expectAccessible } from './support/access.ts';
-import { expect } from './support/app.ts';
+import { expect, openGame } from './support/app.ts';
 import { hostRoom, resign, sayReady, seatCard, sitDown, test } from './support/rooms.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -28,6 +29,25 @@ test('set-up finds a head start, which waits to be used, and can be moved and ta
   await expect(headStart(page, 0)).not.toHaveText(before, { useInnerText: true });
   await button(page, 'Take the head start off').click();
   await expect(headStart(page, 0)).toContainText('None');
+});
+
+/** A finished game that Dad won. */
+function wonByDad(seed: string) {
+  for (let deal = 0; ; deal++) {
+    const seats = [{ name: 'Ana', stars: 2 }, { name: 'Dad' }];
+    const match = createMatch({ game: 'triad', seats, seed: `${seed} ${deal}` });
+    const bots = [createBot('random', { seed }), createBot('normal', { seed })];
+    while (match.toMove !== null) match.play(bots[match.toMove]!.choose(match.view(match.toMove)));
+    if (match.result!.winners.join() === '1') return match.record();
+  }
+}
+
+test('round one screen, three wins in a row bring the offer of a step more', async ({ page }) => {
+  for (const seed of ['one', 'two', 'three']) await openGame(page, wonByDad(seed));
+  await expect(page.getByText(/Dad won the last 3 games.*Ana gets .* 3 points/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Play with that').click();
+  await expect(page.getByText(/Ana.s toys drew/)).toBeAttached();
 });
 
 test('by link, three wins in a row bring a nudge, which the other must accept', async ({

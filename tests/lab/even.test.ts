@@ -117,6 +117,12 @@ test('when hurried it still confirms, and when stopped it gives the best that it
   expect(stopped.games).toBeGreaterThan(0);
 });
 
+test('quick bots rehearse for a slow one, so that few games still give a head start', async () => {
+  const answer = await even({ bots: ['easy', 'hard'], seconds: 0.3 });
+  expect(answer).toMatchObject({ verdict: 'unsure', games: 2 });
+  expect(answer.seats[0]!.stars).toBeGreaterThan(8);
+});
+
 test('a team is one side, whose members are helped in turn', () => {
   const seats = [{ team: 1 }, {}, { team: 1 }];
   expect(teamsOf(findGame('sky-ace'), {}, seats)).toEqual([[0, 2], [1]]);

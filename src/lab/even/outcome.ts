@@ -21,7 +21,7 @@ export interface SideScore extends Score {
 const NEAR = 0.05;
 const CLEARLY = 0.02;
 /** An interval wider than this cannot show that it is not. */
-const WIDEST = 0.2;
+const WIDEST = 0.16;
 
 /** Each side's share of the wins, as its players would have it, and not their stand-ins. */
 export function sideScores(

@@ -12,7 +12,7 @@ import { bestBySearch, rateMoves } from './search.ts';
 const plain = {
   game: colosseum,
   budget: 2000,
-  choiceCost: { normal: 110, gentle: 5500, hard: 70_000, invented: 500 },
+  choiceCost: { normal: 60, gentle: 3500, hard: 70_000, invented: 400 },
   reviewMoves: 110_000,
   easy: easyMove,
   normal: (guess) => bestByRule(guess),

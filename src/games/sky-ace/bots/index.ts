@@ -12,7 +12,7 @@ import { bestBySearch, rate } from './search.ts';
 const plain: Playbook<SkyAceTypes> = {
   game: skyAce,
   budget: 7000,
-  choiceCost: { normal: 150, gentle: 2000, hard: 25_000, invented: 500 },
+  choiceCost: { normal: 100, gentle: 1800, hard: 27_000, invented: 300 },
   reviewMoves: 110_000,
   easy,
   normal: (guess) => bestOf(choicesIn(guess)).move,

@@ -13,7 +13,7 @@ const plain = {
   game: triad,
   /** Cards tried on cells. */
   budget: 5_000_000,
-  choiceCost: { normal: 45, gentle: 250, hard: 80_000, invented: 350 },
+  choiceCost: { normal: 45, gentle: 250, hard: 95_000, invented: 350 },
   reviewMoves: 80_000,
   easy,
   normal,
