@@ -125,4 +125,3 @@ async function sidesAt(
   const bySkill = (one: number, other: number): number => must(skills[one]) - must(skills[other]);
   return teamsOf(game, rules, seats).map((team) => sideOf(team.toSorted(bySkill), ladders));
 }
-

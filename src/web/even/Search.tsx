@@ -105,7 +105,10 @@ function Chances({ company: { players }, evening }: AnswerProps): ReactNode {
     <>
       <ul className={styles.chances} aria-label="Chances of winning">
         {evening.sides.map(({ seats, score }) => (
-          <li key={seats[0]} style={variables({ colour: seatColour(must(seats[0])), share: score })}>
+          <li
+            key={seats[0]}
+            style={variables({ colour: seatColour(must(seats[0])), share: score })}
+          >
             <span>{listed(seats.map((seat) => must(players[seat]).name))}</span>
             <strong>{percent(score)}</strong>
           </li>
