@@ -37,7 +37,7 @@ const CHALLENGING = sixSeats((match) => {
 const picking = (toys: number) => ({
   game: 'challenge',
   rules: { deckSize: 12 },
-  seats: [{ ...YOU, pool: awkwardPool(toys) }, BOT],
+  seats: [{ ...YOU, pool: awkwardPool(toys), stars: 20 }, BOT],
 });
 
 export default [

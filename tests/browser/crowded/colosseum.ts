@@ -25,7 +25,7 @@ export function fullBenches(hand: string) {
       },
     ],
   };
-  const seats = [YOU, { ...BOT, name: 'Great Uncle Bartholomew' }];
+  const seats = [YOU, { ...BOT, name: 'Great Uncle Bartholomew', stars: 28 }];
   const rules = { benchSize: 5, handLimit: 10 };
   return createMatch({ game: 'colosseum', seats, rules, position, seed: 1 }).record();
 }

@@ -40,7 +40,11 @@ function underAttack() {
 
 /** The last of six is still to be placed, round a line of five. */
 function longLine() {
-  const match = createMatch({ game: 'sky-ace', seats: NAMES.map((name) => ({ name })), seed: 1 });
+  const match = createMatch({
+    game: 'sky-ace',
+    seats: NAMES.map((name) => ({ name, stars: 20 })),
+    seed: 1,
+  });
   for (let placed = 0; placed < 4; placed++) match.play(match.legalMoves().at(-1));
   return match.record();
 }

@@ -48,7 +48,7 @@ export default [
     terms: {
       game: 'triad',
       rules: { decks: 'pick' },
-      seats: [{ ...seats[0], pool: awkwardPool(200) }, seats[1]],
+      seats: [{ ...seats[0], pool: awkwardPool(200), stars: 20 }, seats[1]],
     },
   },
 ] satisfies Crowded[];

@@ -45,7 +45,7 @@ export function Corner({ seat, className }: { seat: Seat; className?: string }):
       <span className={styles.layout}>
         <span className={styles.name}>
           <span>{names.label(seat)}</span>
-          <Stars stars={stars} />
+          <Stars stars={stars} className={styles.stars} />
         </span>
         <Tally icon="trophy-cup" unit="prize" cards={Array<null>(prizes).fill(null)} />
         {hand && <Tally icon="poker-hand" unit="card" cards={hand} />}
