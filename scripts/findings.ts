@@ -17,7 +17,10 @@ for (const finding of FINDINGS) {
   if (asked.length > 0 && !asked.includes(finding.game) && !asked.includes(finding.id)) continue;
   console.log(`${finding.game}: ${finding.title}`);
   const { section, broken } = await played(finding);
-  writeFileSync(FINDINGS_PAGE, await withSection(readFileSync(FINDINGS_PAGE, 'utf8'), finding, section));
+  writeFileSync(
+    FINDINGS_PAGE,
+    await withSection(readFileSync(FINDINGS_PAGE, 'utf8'), finding, section),
+  );
   for (const claim of broken) console.error(`  No longer holds: ${claim}`);
   if (broken.length > 0) process.exitCode = 1;
 }

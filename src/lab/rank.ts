@@ -51,7 +51,11 @@ export function rankingOf(trial: Trial, tally: Tally): Ranking {
     return { ...entry, flag: flagOf(interval, subject, fairScore, average) };
   });
   const stalemate = stalemateSentence(summary);
-  const sentences = [...(stalemate ? [stalemate] : []), ...ownSentences(ranking, own), ...sentencesOn(ranking, subject, fairScore)];
+  const sentences = [
+    ...(stalemate ? [stalemate] : []),
+    ...ownSentences(ranking, own),
+    ...sentencesOn(ranking, subject, fairScore),
+  ];
   return { kind: 'rank', subject: subject.id, rules, fairScore, ranking, sentences };
 }
 
