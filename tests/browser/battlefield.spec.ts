@@ -195,7 +195,8 @@ test('a tablet builds a battlefield, evens out three sides and plays to the end;
 
   await button(page, /^Ready/).click();
   await expect(page.getByRole('log', { includeHidden: true })).toContainText('items landed');
-  await page.locator('[data-can-move="true"]').waitFor();
+  // The dice may put a side out before its first turn.
+  await page.locator('[data-can-move="true"], [data-finished]').first().waitFor();
   await expect(page.locator('[data-furniture="cushion"]').first()).toBeVisible();
   await expectLegible(page, 'Three sides on a battlefield', [PHONE, SMALLEST, TABLET]);
 
