@@ -74,12 +74,11 @@ export function verdictOn(trial: Trial, tally: Tally, pairing: Pairing): string[
   const clear = differences.filter((difference) => difference.clear);
   if (identical === tally.rounds && clear.length === 0) return unchanged(trial, pairing, idle);
 
-  // The bottom line gives a varied seat's score, and the stalemates if they are the rule.
-  const told = [
-    ...variedSeats(trial).slice(0, 1).map(seatMeasureId),
-    ...(isStalemate(variant) ? ['limited'] : []),
-  ];
-  const main = mainChangesOf(differences).filter(({ metric }) => !told.includes(metric));
+  // The bottom line gives a varied seat's score. After a stalemate, only the length says more.
+  const told = isStalemate(variant)
+    ? differences.map(({ metric }) => metric).filter((metric) => metric !== 'turns')
+    : variedSeats(trial).slice(0, 1).map(seatMeasureId);
+  const main = mainChangesOf(differences.filter(({ metric }) => !told.includes(metric)));
   const lesser = clear.filter((one) => !main.includes(one) && !told.includes(one.metric)).length;
   const share = roundText(identical / tally.rounds, 'share');
   return [

@@ -49,10 +49,8 @@ export function rulesLinesOf(findings: Findings): string[] {
     const { rules, seed } = must(arms[0]);
     const unvaried = isSeatSetting(option) ? {} : { [option]: findSetting(game, option).default };
     const others = termsText(trial, { label, seed, rules: { ...rules, ...unvaried } });
-    return [
-      `${label} – ${listed(points.map((point) => point.label))}.`,
-      `Other rules – ${others || 'the usual ones'}.`,
-    ];
+    const values = listed(points.map((point) => point.label));
+    return [`${label} – ${values}. Other rules – ${others || 'the usual ones'}.`];
   }
   return arms.map((arm) => {
     const lead = arms.length > 1 ? arm.label : arm.name;

@@ -11,7 +11,7 @@ export const QUESTIONS: readonly ReadyQuestion[] = [
   {
     id: 'best-item',
     title: 'Which item is strongest?',
-    terms: { kind: 'rank', subject: 'items', games: 3000 },
+    terms: { kind: 'rank', subject: 'items', games: 2700 },
   },
   {
     id: 'carrying',

@@ -34,16 +34,16 @@ export const QUESTIONS: readonly ReadyQuestion[] = [
   {
     id: 'best-attacks',
     title: 'Which order of attacks is best?',
-    terms: { kind: 'rank', subject: 'attacks', rules: SECOND_THOUGHTS, games: 10_000 },
+    terms: { kind: 'rank', subject: 'attacks', rules: SECOND_THOUGHTS, games: 6000 },
   },
   {
     id: 'best-defences',
     title: 'Which order of defences is best?',
-    terms: { kind: 'rank', subject: 'defences', rules: SECOND_THOUGHTS, games: 10_000 },
+    terms: { kind: 'rank', subject: 'defences', rules: SECOND_THOUGHTS, games: 6000 },
   },
   {
     id: 'best-build',
     title: 'Which of the 576 builds is best?',
-    terms: { kind: 'rank', subject: 'builds', rules: SECOND_THOUGHTS, games: 12_000 },
+    terms: { kind: 'rank', subject: 'builds', rules: SECOND_THOUGHTS, games: 6000 },
   },
 ];
