@@ -103,9 +103,16 @@ test("the lab plays it, under the options of the file's latest version", async (
 
   await page.getByRole('radio', { name: 'How does it play?' }).check();
   await randomBots.check();
+  await page.getByRole('radio', { name: '100', exact: true }).check();
   await button(page, 'Run').click();
   await expect(page.getByRole('status').filter({ hasText: 'Finished.' })).toBeVisible();
   await page.getByText('The command that repeats it').click();
   const command = page.getByRole('textbox', { name: 'Command' });
   await expect(command).toHaveValue(/^homebrawl simulate duel\.ts --bots random/);
+
+  served.rewrite("'Hearts', 4,", "'Hearts', 3,");
+  await expect(page.getByText('The game’s file has changed since this run.')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'In short' })).toBeVisible();
+  await page.goto(`${page.url()}/1`);
+  await expect(page.getByRole('alert')).toContainText('cannot be played again as they went');
 });
