@@ -16,7 +16,7 @@ export class Approaches {
   readonly #needsLine: boolean;
   readonly #open: readonly Hex[];
   readonly #neighbours: (readonly Hex[])[] = [];
-  /** By target and then by hex: twice the steps to go, plus 1 if the target has cover from there. */
+  /** By target and then by hex: twice the steps to go, plus 1 if the shot then meets cover. */
   readonly #maps: (Uint16Array | undefined)[];
 
   constructor(field: Field, reach: number, needsLine: boolean) {

@@ -23,7 +23,7 @@ const WIDE: Breadth = {
 };
 const WORK_TO_LOOK_WIDELY = 100;
 const MOST_GIVES = 4;
-/** An item that has been passed so often in a turn is left where it is, however freely it may go. */
+/** An item that has been passed so often in a turn stays put, however freely it may go. */
 const MOST_PASSES = 3;
 /** The log-odds by which another move must beat a chore, which costs nothing to do first. */
 const CHORES_FIRST = 0.3;

@@ -38,7 +38,7 @@ export interface Traits {
   readonly journeys: readonly number[];
 }
 
-/** The hexes that a figure must travel to bring a target within reach, if no figure is in the way. */
+/** The hexes that a figure must travel to bring a target within reach, if nobody is in the way. */
 export function gapBetween(traits: Traits, from: Hex, target: Hex): number {
   if (traits.approaches) return traits.approaches.steps(from, target);
   return Math.max(
