@@ -123,6 +123,13 @@ test('quick bots rehearse for a slow one, so that few games still give a head st
   expect(answer.seats[0]!.stars).toBeGreaterThan(8);
 });
 
+test('where the lower card wins, stars go to the stronger side', async () => {
+  const answer = await even({ rules: { inventions: ['reverse'] }, games: 150 });
+  expect(answer.burden).toBe(true);
+  expect(helped(answer)).toEqual([false, true]);
+  expect(Math.abs(answer.score - 0.5)).toBeLessThan(0.15);
+});
+
 test('a team is one side, whose members are helped in turn', () => {
   const seats = [{ team: 1 }, {}, { team: 1 }];
   expect(teamsOf(findGame('sky-ace'), {}, seats)).toEqual([[0, 2], [1]]);

@@ -76,11 +76,17 @@ export class Bench {
   }
 }
 
-/** A bot's file, whose cost is unknown, counts as `normal`. */
-function choiceCostAt({ game, rules, seats, bots }: Table): number {
-  const { normal, gentle, hard, invented } = playbookOf(game).choiceCost;
+/** Whether any inventions or powers are in play. */
+export function isInvented({ game, rules, seats }: Table): boolean {
   const setup = { revision: game.revision, rules, seats: readSeats(game, seats) };
-  const least = inventionsInPlay(game, setup).length > 0 ? invented : normal;
+  return inventionsInPlay(game, setup).length > 0;
+}
+
+/** A bot's file, whose cost is unknown, counts as `normal`. */
+function choiceCostAt(table: Table): number {
+  const { game, bots } = table;
+  const { normal, gentle, hard, invented } = playbookOf(game).choiceCost;
+  const least = isInvented(table) ? invented : normal;
   const costs = bots.map((bot) => own({ gentle, hard }, bot) ?? 0);
   return costs.reduce((sum, cost) => sum + Math.max(cost, least), 0) / bots.length;
 }

@@ -1,5 +1,6 @@
 import { must } from '../../engine/errors.ts';
-import type { Curves, Steps } from './curve.ts';
+import type { Curves } from './curve.ts';
+import type { Steps } from './probe.ts';
 
 /** In log-odds, of which 0.04 is a point of score between two sides. */
 const EVEN_ALREADY = 0.16;

@@ -4,17 +4,7 @@
 import { exp } from '../../bots/arithmetic.ts';
 import { solve } from '../../bots/fitting/logistic.ts';
 import { must } from '../../engine/errors.ts';
-
-/** The step that each side stands on. 0 is no head start. */
-export type Steps = readonly number[];
-
-/** Some games at one set of steps. */
-export interface Probe {
-  readonly steps: Steps;
-  readonly games: number;
-  /** Each side's wins, with draws split. */
-  readonly wins: readonly number[];
-}
+import type { Probe } from './probe.ts';
 
 /** What is expected of a side before any game. */
 export interface Hunch {

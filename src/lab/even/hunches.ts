@@ -22,6 +22,7 @@ export async function hunchesFor(
   table: Table,
   sides: readonly Side[],
   prober: SideProber,
+  isBurden: boolean,
 ): Promise<Hunch[]> {
   const byLevels = (bots: readonly string[]): Hunch[] =>
     sides.map(({ seats, ladder }) => ({
@@ -32,10 +33,11 @@ export async function hunchesFor(
   if (bots.every((bot, seat) => bot === table.bots[seat])) return byLevels(bots);
 
   const hunches = byLevels(bots);
-  const terms = { hunches, edges: sides.map(() => 0), games: REHEARSAL.games };
+  const terms = { hunches, edges: sides.map(() => 0), games: REHEARSAL.games, isBurden };
   const { steps } = await searchSteps(terms, prober.at({ ...table, bots }, REHEARSAL.part));
   return byLevels(table.bots).map(({ strength, top }, side) => {
     const gain = strength - must(hunches[side]).strength;
-    return { strength: gain - must(steps[side]) * usualStepOf(top), top };
+    const help = must(steps[side]) * usualStepOf(top);
+    return { strength: isBurden ? gain + help : gain - help, top };
   });
 }

@@ -9,12 +9,14 @@ import { fullRules, trialWith } from '../experiment.ts';
 import type { Schedule, StopSignal } from '../schedule.ts';
 import type { Score } from '../summary.ts';
 import type { SeatSettings } from '../trial.ts';
-import { Bench, type Table } from './bench.ts';
+import { Bench, isInvented, type Table } from './bench.ts';
+import { stepsAreBurden } from './burden.ts';
 import { hunchesFor, hunchOf } from './hunches.ts';
 import { canBeEvened, numberLadders } from './number-ladders.ts';
 import { sideScores, verdictOf, type SideScore, type Verdict } from './outcome.ts';
+import { gamesIn } from './probe.ts';
 import { SideProber } from './prober.ts';
-import { gamesIn, searchSteps } from './search.ts';
+import { searchSteps } from './search.ts';
 import { headStartsAt, meanOver, sideOf, teamsOf, withHeadStarts, type Side } from './sides.ts';
 
 export const USUAL_GAMES = 2000;
@@ -41,6 +43,8 @@ export interface Evening extends Score {
   readonly headStarts: readonly (HeadStart | null)[];
   readonly sides: readonly SideScore[];
   readonly verdict: Verdict;
+  /** An invention makes the head starts a burden, so the stronger sides have them. */
+  readonly burden: boolean;
   /** Those that the scores rest on. They are fresh ones if it is `confirmed`. */
   readonly games: number;
   readonly confirmed: boolean;
@@ -90,8 +94,10 @@ export async function evenOut(question: EvenQuestion, run: EvenRun): Promise<Eve
   const sides = await sidesAt(table, skills, bench, schedules.searching);
   const edges = sides.map(({ seats }) => meanOver(seats, question.edges ?? []));
   const prober = new SideProber(sides, bench, schedules);
-  const hunches = await hunchesFor(table, sides, prober);
-  const found = await searchSteps({ hunches, edges, games }, prober.at(table));
+  const equals = prober.at({ ...table, bots: table.bots.map(() => 'normal') });
+  const isBurden = isInvented(table) && (await stepsAreBurden(sides, equals));
+  const hunches = await hunchesFor(table, sides, prober, isBurden);
+  const found = await searchSteps({ hunches, edges, games, isBurden }, prober.at(table));
 
   const headStarts = headStartsAt(sides, found.steps);
   const scores = sideScores(sides, found.probes, edges);
@@ -103,7 +109,8 @@ export async function evenOut(question: EvenQuestion, run: EvenRun): Promise<Eve
     interval,
     headStarts,
     sides: scores,
-    verdict: verdictOf(sides, found, scores),
+    verdict: verdictOf(sides, found, scores, isBurden),
+    burden: isBurden,
     games: gamesIn(found.probes),
     confirmed: found.isConfirmed,
     played: bench.games,

@@ -3,8 +3,8 @@ import { must } from '../../engine/errors.ts';
 import type { Seat } from '../../engine/game.ts';
 import { excludes, wilson } from '../statistics.ts';
 import type { Score } from '../summary.ts';
-import type { Probe } from './curve.ts';
-import { gamesIn, type Found } from './search.ts';
+import { gamesIn, type Probe } from './probe.ts';
+import type { Found } from './search.ts';
 import type { Side } from './sides.ts';
 
 /**
@@ -58,12 +58,15 @@ export function verdictOf(
   sides: readonly Side[],
   { steps, isConfirmed }: Found,
   scores: readonly Score[],
+  isBurden: boolean,
 ): Verdict {
   const share = 1 / sides.length;
   const isOff = ({ score, interval: [low, high] }: Score): boolean =>
     Math.abs(score - share) > NEAR && excludes([low - CLEARLY, high + CLEARLY], share);
   const isShort = (score: Score, side: number): boolean =>
-    isOff(score) && score.score < share && steps[side] === must(sides[side]).ladder.length;
+    isOff(score) &&
+    (isBurden ? score.score > share : score.score < share) &&
+    steps[side] === must(sides[side]).ladder.length;
 
   if (scores.some(isShort)) return 'short';
   if (!isConfirmed || scores.some(({ interval: [low, high] }) => high - low > WIDEST)) {

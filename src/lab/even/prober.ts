@@ -1,7 +1,6 @@
 import type { Schedule } from '../schedule.ts';
 import type { Bench, Table } from './bench.ts';
-import type { Probe, Steps } from './curve.ts';
-import type { Prober, Stage } from './search.ts';
+import type { Probe, Prober, Stage, Steps } from './probe.ts';
 import { headStartsAt, meanOver, withHeadStarts, type Side } from './sides.ts';
 
 /** Plays the games that searches ask for, and counts each side's wins. */

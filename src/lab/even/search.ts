@@ -1,16 +1,8 @@
 import { must } from '../../engine/errors.ts';
+import { mirrored } from './burden.ts';
 import { evenSteps, gapAt, isSameSteps, stepsBeside } from './choice.ts';
-import { fitCurves, type Curves, type Hunch, type Probe, type Steps } from './curve.ts';
-
-export type Stage = 'searching' | 'confirming';
-
-/** What a search needs of the games. */
-export interface Prober {
-  /** How many more games would bring the work done to this share of what is allowed. */
-  gamesUntil(share: number): number;
-  /** Plays fresh games. It gives fewer once the stage has been stopped. */
-  play(steps: Steps, games: number, stage: Stage): Promise<Probe>;
-}
+import { fitCurves, type Curves, type Hunch } from './curve.ts';
+import { gamesIn, type Probe, type Prober, type Steps } from './probe.ts';
 
 export interface SearchTerms {
   readonly hunches: readonly Hunch[];
@@ -18,6 +10,8 @@ export interface SearchTerms {
   readonly edges: readonly number[];
   /** How many should confirm the answer. */
   readonly games: number;
+  /** Steps hold a side back. */
+  readonly isBurden?: boolean;
 }
 
 export interface Found {
@@ -39,10 +33,11 @@ const WORTH_MOVING = 0.06;
 const LUCK = 4.5;
 
 /** Plays where the games so far put even chances, and then confirms the best steps. */
-export async function searchSteps(terms: SearchTerms, prober: Prober): Promise<Found> {
+export async function searchSteps(asked: SearchTerms, prober: Prober): Promise<Found> {
+  const terms = asked.isBurden ? negated(asked) : asked;
   const probes: Probe[] = [];
   const fitted = (): Curves =>
-    fitCurves(terms.hunches, probes).map((curve, side) =>
+    fitCurves(terms.hunches, terms.isBurden ? probes.map(mirrored) : probes).map((curve, side) =>
       curve.map((strength) => strength + must(terms.edges[side])),
     );
   const best = (): Steps => evenSteps(fitted(), luckIn(terms, gamesIn(probes)));
@@ -77,6 +72,11 @@ export async function searchSteps(terms: SearchTerms, prober: Prober): Promise<F
   return bestTried(fitted(), probes) ?? { steps, probes: [], isConfirmed: false };
 }
 
+function negated(terms: SearchTerms): SearchTerms {
+  const hunches = terms.hunches.map(({ strength, top }) => ({ strength: -strength, top }));
+  return { ...terms, hunches, edges: terms.edges.map((edge) => -edge) };
+}
+
 /** A side that was not expected to be behind gets help only once the games clearly show it. */
 function luckIn({ hunches, edges }: SearchTerms, games: number): number[] {
   const expected = hunches.map(({ strength }, side) => strength + must(edges[side]));
@@ -97,8 +97,4 @@ function bestTried(curves: Curves, probes: readonly Probe[]): Found | undefined 
   const { steps } = closest;
   const there = probes.filter((probe) => isSameSteps(probe.steps, steps));
   return { steps, probes: there, isConfirmed: false };
-}
-
-export function gamesIn(probes: readonly Probe[]): number {
-  return probes.reduce((sum, { games }) => sum + games, 0);
 }

@@ -18,14 +18,19 @@ export function giftSentences({ headStarts }: Evening, names: readonly string[])
 }
 
 /** How close it came, with no figures. */
-export function verdictSentence({ verdict, headStarts, games }: Evening): string {
+export function verdictSentence(evening: Evening): string {
+  const why = 'With these inventions that is a burden, so it goes to whoever is ahead. ';
+  return (evening.burden && evening.headStarts.some(Boolean) ? why : '') + closenessOf(evening);
+}
+
+function closenessOf({ verdict, headStarts, games }: Evening): string {
   if (games === 0) return 'No game was finished, so this is only a guess.';
   const isHelped = headStarts.some(Boolean);
   switch (verdict) {
     case 'even':
       return isHelped ? 'That makes it even.' : 'It is even already: nobody needs a head start.';
     case 'short':
-      return 'That is all the help there is, and it is not enough to make it even.';
+      return 'That is the most that there is, and it is not enough to make it even.';
     case 'uneven':
       return `${isHelped ? 'That' : 'No head start'} comes closest, but it is not quite even.`;
     case 'unsure':

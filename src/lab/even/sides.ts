@@ -4,7 +4,7 @@ import type { HeadStart } from '../../engine/head-start.ts';
 import type { Rules } from '../../engine/options.ts';
 import { startGame } from '../../engine/start.ts';
 import type { SeatSettings } from '../trial.ts';
-import type { Steps } from './curve.ts';
+import type { Steps } from './probe.ts';
 
 /** A team, or a seat that plays alone. */
 export interface Side {
