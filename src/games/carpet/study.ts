@@ -152,7 +152,7 @@ export default {
   sortings: (setup) => [BY_VERB, byItem(setup)],
   hasLongTurns: true,
   checkup: {
-    work: { move: 240, invented: 320, tried: 100 },
+    work: { move: 240, invented: 750, tried: 150 },
     pieces: 'items',
     cures: {
       'unfair-start': [

@@ -82,7 +82,7 @@ export default {
   clock: (state) => state,
   count,
   sortings: () => SORTINGS,
-  checkup: { work: { move: 45, invented: 300, tried: 200 }, pieces: 'cards' },
+  checkup: { work: { move: 45, invented: 400, tried: 350 }, pieces: 'cards' },
   figures: [
     { id: 'challengerWins', label: 'Battles won by the challenger', outOf: 'battles' },
     { id: 'ties', label: 'Battles tied', outOf: 'battles' },

@@ -77,7 +77,7 @@ export default {
   sortings: (setup) => [BY_VERB, byTrainer(setup)],
   hasLongTurns: true,
   checkup: {
-    work: { move: 35, invented: 150, tried: 300 },
+    work: { move: 35, invented: 200, tried: 1800 },
     pieces: 'cards',
     cures: { stalemate: [{ prizes: 2 }, { prizes: 1 }] },
   },

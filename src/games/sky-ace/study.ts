@@ -123,7 +123,7 @@ export default {
   count,
   sortings: () => SORTINGS,
   checkup: {
-    work: { move: 60, invented: 400, tried: 400 },
+    work: { move: 60, invented: 500, tried: 400 },
     pieces: 'heroes',
     cures: { 'runaway-leader': [{ handShrinks: false }], stalemate: [{ bonusBlocks: false }] },
   },

@@ -45,7 +45,7 @@ export default {
   clock: (state) => state,
   count,
   sortings: () => [byVerb(codes), BY_CELL],
-  checkup: { work: { move: 80, invented: 400, tried: 50 }, pieces: 'cards' },
+  checkup: { work: { move: 80, invented: 700, tried: 100 }, pieces: 'cards' },
   figures: [
     { id: 'captures', label: 'Captures a game' },
     { id: 'specialCaptures', label: 'Captures by Same, Plus or Combo', outOf: 'captures' },

@@ -62,9 +62,10 @@ export class Briefer {
     const fixture = fixtureOf(this.#trial, this.#arm, round);
     const { habit, bots, subject } = this.#arm;
     const turnsKept = !habit && !bots && !subject ? Infinity : 1;
+    const sorter = must(this.#player.sorter);
     const turnStarts: object[] = [];
     const onDecision = (state: object, legal: readonly Move[]): void => {
-      this.#meter.note(must(fixture.bots[must(game.toMove(state))]), state, legal);
+      this.#meter.note(must(fixture.bots[must(game.toMove(state))]), state, legal, sorter);
       const { length } = turnStarts;
       if (length < turnsKept && study.clock(state).turnNumber > length)
         turnStarts.push(game.clone(state));

@@ -119,12 +119,12 @@ function disuse(standing: Standing, all: readonly Standing[], isSearched: boolea
 
   const absent: Suspicion = {
     ...shared,
-    isAbsence: true,
+    isAbsence: !kind.isInvented,
     figure: {
       keys: [RANDOM, PLAIN],
       read: (brief) => Number(countsIn(brief, kind) !== undefined),
       line: 0,
-      harmless: isSearched ? 0.02 : 0.06,
+      harmless: 0.05,
     },
     says: ({ games }) => `${name} could not be used even once, in ${gamesText(games)}.`,
   };
@@ -164,7 +164,7 @@ function disuse(standing: Standing, all: readonly Standing[], isSearched: boolea
   const family = all.filter((other) => kind.family && other.kind.family === kind.family);
   const isLeftOut = meanOf(family.map((other) => Number(other.isOffered))) >= 0.5;
   return [
-    ...(!isOffered && isLeftOut ? [absent] : []),
+    ...(!isOffered && (isLeftOut || kind.isInvented) ? [absent] : []),
     ...(isChoice ? [refused] : []),
     ...(kind.isInvented ? [idle] : []),
     ...(isChoice && isSearched && liking > 0 && liking < DOUBTFUL ? [needless] : []),

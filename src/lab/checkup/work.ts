@@ -4,16 +4,24 @@
 import type { Game, Move } from '../../engine/game.ts';
 import { hasInventions } from '../../inventions/inventive-game.ts';
 import { isInventionMove } from '../../inventions/moves.ts';
+import type { Sorter } from '../moves/sorter.ts';
 import { studyOf } from '../studies.ts';
 
 const ANY_MOVE = 5;
 const A_LISTED_MOVE = 0.01;
 /** What the general search spends on each call to the rules. */
-const SEARCH = { apply: 0.7, listed: 0.06, deal: 6, dealtPiece: 0.25 };
+const SEARCH = { apply: 1, listed: 0.08, deal: 8, dealtPiece: 0.25 };
 /** Beside `normal`. */
 const LEVELS: Readonly<Record<string, number>> = { random: 0, gentle: 20 };
 const HARD_MOVE = 200_000;
 const MOST_INVENTION_MOVES = 12;
+
+/** No rule of thumb knows these, so a bot finds out what each does by trying it. */
+function movesToTry(state: object, legal: readonly Move[], { kinds, sorts }: Sorter): number {
+  const isInvented = (move: Move): boolean =>
+    isInventionMove(move) || sorts.some((sort) => kinds[sort.placeOf(move, state)]?.isInvented);
+  return Math.min(legal.filter(isInvented).length, MOST_INVENTION_MOVES);
+}
 
 /** Adds up the work of one game at a time. */
 export class Meter {
@@ -27,14 +35,15 @@ export class Meter {
   }
 
   /** Takes each decision of the real game. */
-  note(bot: string, state: object, legal: readonly Move[]): void {
+  note(bot: string, state: object, legal: readonly Move[], sorter: Sorter): void {
     this.#work += ANY_MOVE + A_LISTED_MOVE * legal.length;
     const costs = studyOf(this.game).checkup?.work;
     if (!costs) this.#pieces ||= this.game.pieces(state).length;
     if (!costs || legal.length === 1) return;
 
-    const asked = Math.min(legal.filter(isInventionMove).length, MOST_INVENTION_MOVES);
-    const usual = hasInventions(state) ? costs.invented + asked * costs.tried : costs.move;
+    const usual = hasInventions(state)
+      ? costs.invented + costs.tried * movesToTry(state, legal, sorter)
+      : costs.move;
     this.#work += bot === 'hard' ? HARD_MOVE : usual * (LEVELS[bot] ?? 1);
   }
 
