@@ -36,6 +36,14 @@ test('simulate gives the promised JSON, and a command that repeats it on more wo
   expect(figuresOf(again)).toEqual(figuresOf(findings));
 });
 
+test('a check-up names a game that --record rebuilds', () => {
+  const line = words('checkup triad --rule turnLimit=4 --games 16 --workers 1 --seed 1');
+  const [{ kind, watch }] = jsonOf(line).findings;
+  expect(kind).toBe('stalemate');
+  const record = JSON.parse(homebrawl([...line, '--record', String(watch)]).stdout);
+  expect(record.result.reason).toBe('limit');
+});
+
 test('compare takes its baseline from a preset, a file and a rule together', () => {
   const file = join(scratchFolder(), 'ours.json');
   writeFileSync(file, '{ "plus": true }');

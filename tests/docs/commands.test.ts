@@ -7,7 +7,7 @@ import { describeWithPostgres } from '../support/postgres.ts';
 import { commandsIn, filesIn, PAGES } from './manual.ts';
 
 const DATABASE = /postgres:\/\/\S+/;
-const LAB = /^homebrawl (simulate|compare|sweep|tune|rank|fair|even) /;
+const LAB = /^homebrawl (simulate|compare|sweep|tune|rank|habits|checkup|fair|even) /;
 const RUNS_UNTIL_STOPPED = /^homebrawl (serve|worker)\b/;
 
 /** The command as written, but with few games, on loopback, and with nothing of the user's. */

@@ -53,6 +53,8 @@ const EVERY_KIND = [
   {},
   { kind: 'compare' },
   { kind: 'rank' },
+  { kind: 'habits' },
+  { kind: 'checkup' },
   { kind: 'sweep', vary: { option: 'plus' } },
   { kind: 'tune', vary: [{ option: 'plus' }], goals: [{ figure: 'firstMover' }] },
 ];

@@ -64,6 +64,25 @@ describeWithPostgres('the queue', (postgres) => {
     expect(await survivor.status).toBe(0);
   });
 
+  test('usage, habits and a check-up are the same on one thread, on many and here', async () => {
+    const url = await postgres.newDatabase();
+    await startWorker(url);
+    const lines = [
+      'simulate colosseum --games 12',
+      'habits challenge all-in --games 20',
+      'checkup triad --rule turnLimit=4 --games 16',
+    ];
+    for (const line of lines) {
+      const args = [...line.split(' '), '--seed', 'queue'];
+      const run = start([...args, '--queue', url, '--json']);
+      expect(await run.status, run.heard.stderr).toBe(0);
+      for (const workers of ['1', '3']) {
+        const local = jsonOf([...args, '--workers', workers]);
+        expect(figuresOf(JSON.parse(run.heard.stdout))).toEqual(figuresOf(local));
+      }
+    }
+  });
+
   test('toys of any name are ranked as in a local run, on a database that is not UTF-8', async () => {
     const names = ['Half \ud83d', 'Łucja', 'Nul \0', 'Back\\u0000slash', '🐉'];
     const toys = [...names, ...'A B C D E F G'.split(' ')].map((name, index) => ({

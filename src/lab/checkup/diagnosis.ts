@@ -22,6 +22,8 @@ const LOOKS = 8;
 const LARGEST_PART = 1 / 3;
 /** Where the interval is wider than this, a question that is still open has not been judged. */
 const WIDEST_JUDGED = 0.16;
+/** So many unchosen moves beside a dominant one are its doing, and no faults of their own. */
+const CROWDED_OUT = 3;
 
 const GRAVITY: Readonly<Record<ProblemKind, number>> = {
   stalemate: 5,
@@ -110,7 +112,13 @@ export async function diagnose(examination: Examination, budget: number): Promis
 
   const cases = casesOf(examination);
   const faults = cases.filter(({ verdict }) => verdict === 'fault');
-  const isExplained = (one: Case): boolean => faults.some((fault) => explains(fault, one));
+  const isRefused = ({ suspicion }: Case): boolean =>
+    suspicion.kind === 'dead' && !suspicion.isAbsence && !suspicion.about?.isInvented;
+  const isCrowdedOut =
+    faults.some(({ suspicion }) => suspicion.kind === 'dominant-habit') &&
+    withoutRepeats(faults.filter(isRefused)).length >= CROWDED_OUT;
+  const isExplained = (one: Case): boolean =>
+    (isCrowdedOut && isRefused(one)) || faults.some((fault) => explains(fault, one));
   const unjudged = cases.filter(
     ({ verdict, evidence: { interval } }) =>
       verdict === 'open' && interval[1] - interval[0] > WIDEST_JUDGED,

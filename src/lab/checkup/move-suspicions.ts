@@ -1,11 +1,12 @@
 // Kinds of move that may be dead, or may be all that there is to the game.
 
+import { isSearched } from '../../bots/playbooks.ts';
 import { printable } from '../../engine/words.ts';
 import type { MoveKind } from '../moves/kinds.ts';
-import { studyOf } from '../studies.ts';
 import { estimateText, gamesText, roundText } from '../wording.ts';
 import type { Brief, BriefUse } from './brief.ts';
 import type { Examination } from './examination.ts';
+import type { Evidence } from './findings.ts';
 import { habitKey, PLAIN, RANDOM, type Way } from './plan.ts';
 import { beyond, meanOf, type Probe, type Suspicion } from './probe.ts';
 import { firstBotsScore } from './table-suspicions.ts';
@@ -16,6 +17,8 @@ interface Standing {
   readonly name: string;
   readonly isOffered: boolean;
   readonly isChoice: boolean;
+  /** It was sometimes all that could be done. */
+  readonly isFallback: boolean;
   /** The share of its choices that took it, and the share of all turns that used it. */
   readonly liking: number;
   readonly frequency: number;
@@ -39,6 +42,7 @@ function standingOf(briefs: readonly Brief[], kind: MoveKind): Standing {
     name: `“${printable(kind.label)}”`,
     isOffered: uses.length > 0,
     isChoice: total('choices') > 0,
+    isFallback: uses.some(({ used, chosen }) => used > chosen),
     liking: total('chosen') / Math.max(total('choices'), 1),
     frequency: total('used') / briefs.reduce((sum, { turns }) => sum + turns, 1),
   };
@@ -47,15 +51,15 @@ function standingOf(briefs: readonly Brief[], kind: MoveKind): Standing {
 export function moveSuspicions(examination: Examination, fair: number): Suspicion[] {
   const briefs = examination.briefsOf(PLAIN);
   const standings = examination.plan.kinds.map((kind) => standingOf(briefs, kind));
-  const isSearched = studyOf(examination.plan.trial.game).checkup === undefined;
+  const searches = isSearched(examination.plan.trial.game);
   const choices = standings.filter(({ isChoice }) => isChoice);
   return [
-    ...choices.flatMap((standing) => dominance(standing, fair, isSearched)),
-    ...standings.flatMap((standing) => disuse(standing, standings, isSearched)),
+    ...choices.flatMap((standing) => dominance(standing, fair, searches)),
+    ...standings.flatMap((standing) => disuse(standing, standings, searches)),
   ];
 }
 
-function dominance(standing: Standing, fair: number, isSearched: boolean): Suspicion[] {
+function dominance(standing: Standing, fair: number, searches: boolean): Suspicion[] {
   const { kind, name, liking, frequency } = standing;
   const score = (way: Way, line: number, harmless: number): Probe => ({
     keys: [habitKey(way, kind.id)],
@@ -77,7 +81,7 @@ function dominance(standing: Standing, fair: number, isSearched: boolean): Suspi
   const trick: Suspicion = {
     ...shared,
     figure: score('trick', -0.14, -0.44),
-    ...(isSearched ? { before: beatsRandom } : { after: beatsRandom }),
+    ...(searches ? { before: beatsRandom } : { after: beatsRandom }),
     says: (found) =>
       `A bot that always chooses ${name}, and otherwise plays at random, scores ` +
       `${estimateText(found, 'score')} against thinking ones, where ${even}.`,
@@ -105,8 +109,8 @@ function dominance(standing: Standing, fair: number, isSearched: boolean): Suspi
   ];
 }
 
-function disuse(standing: Standing, all: readonly Standing[], isSearched: boolean): Suspicion[] {
-  const { kind, name, isOffered, isChoice, liking } = standing;
+function disuse(standing: Standing, all: readonly Standing[], searches: boolean): Suspicion[] {
+  const { kind, name, isOffered, isChoice, isFallback } = standing;
   if (kind.role === 'amount') return [];
   const isPiece = kind.isCard === true || kind.role === 'extra';
   const shared = {
@@ -136,7 +140,7 @@ function disuse(standing: Standing, all: readonly Standing[], isSearched: boolea
       line: 0.03,
       harmless: 0.12,
     },
-    says: (share) => `${name} does anything in only ${estimateText(share, 'share')} of games.`,
+    says: (share) => `${name} does something in ${howOften(share)} of the games.`,
   };
   const refused: Suspicion = {
     ...shared,
@@ -146,8 +150,7 @@ function disuse(standing: Standing, all: readonly Standing[], isSearched: boolea
       line: 0.04,
       harmless: 0.14,
     },
-    says: (share) =>
-      `${name} is chosen in only ${estimateText(share, 'share')} of the games that offer it.`,
+    says: (share) => `${name} is chosen in ${howOften(share)} of the games that offer it.`,
   };
   const needless: Suspicion = {
     ...shared,
@@ -158,17 +161,29 @@ function disuse(standing: Standing, all: readonly Standing[], isSearched: boolea
       harmless: 0.2,
     },
     says: (share) =>
-      `${name} is clearly the best move in only ${estimateText(share, 'share')} of the games that offer it.`,
+      `${name} is clearly the best move in ${howOften(share)} of the games that offer it.`,
   };
 
+  const isOptional = isChoice && (isPiece || !isFallback);
   const family = all.filter((other) => kind.family && other.kind.family === kind.family);
   const isLeftOut = meanOf(family.map((other) => Number(other.isOffered))) >= 0.5;
   return [
     ...(!isOffered && (isLeftOut || kind.isInvented) ? [absent] : []),
-    ...(isChoice ? [refused] : []),
+    ...(isOptional ? [refused] : []),
     ...(kind.isInvented ? [idle] : []),
-    ...(isChoice && isSearched && liking > 0 && liking < DOUBTFUL ? [needless] : []),
+    ...(isOptional && searches && isDoubtful(standing, family) ? [needless] : []),
   ];
+}
+
+/** Some card must be the weakest, so a card is in doubt only if it is far behind all the others. */
+function isDoubtful(standing: Standing, family: readonly Standing[]): boolean {
+  const { kind, liking } = standing;
+  const rivals = family.filter((other) => kind.isCard && other.isChoice && other !== standing);
+  return liking > 0 && liking < DOUBTFUL && rivals.every((other) => liking < other.liking / 2);
+}
+
+function howOften(share: Evidence): string {
+  return share.value === 0 ? 'none' : `only ${estimateText(share, 'share')}`;
 }
 
 function ifChoice(brief: Brief, kind: MoveKind, read: (use: BriefUse) => number): number | null {

@@ -1,6 +1,7 @@
 // Every table that a check-up might play at. They are listed before any game is played, so that a
 // game's number means the same whatever the check-up then finds.
 
+import { isSearched } from '../../bots/playbooks.ts';
 import { HomebrawlError, must, refuse } from '../../engine/errors.ts';
 import { inventionsIn, type Invention } from '../../engine/invention.ts';
 import { quote } from '../../engine/words.ts';
@@ -97,7 +98,8 @@ function piecesArms(experiment: CheckupExperiment, { game, arms, bots }: Trial):
   const subject = studyOf(game).checkup?.pieces;
   if (subject === undefined) {
     // The general search is slow, and a card that decides games does so at any level.
-    const quick = bots.map((bot) => (bot === 'normal' || bot === 'hard' ? 'easy' : bot));
+    const isSlow = isSearched(game) && bots.some((bot) => bot === 'normal' || bot === 'hard');
+    const quick = isSlow ? bots.map(() => 'easy') : bots;
     return isKitGame(game) && game.kit.cards?.ids.length
       ? [[PIECES, { ...plain, bots: quick }]]
       : [];
