@@ -59,11 +59,10 @@ export function signedRulesFrom(game: Game, flags: RuleFlags): SignedRules {
   const rules = resolveRules(game, flags.preset, changes, inventionsFrom(game, flags.invention));
   if (!file) return { rules };
 
-  const isAsFiled = Object.entries(rules).every(([name, value]) =>
-    sameValue(value, own(filed, name) ?? own<Option>(game.options, name)?.default),
+  const isAsFiled = Object.entries(rules).every(([option, value]) =>
+    sameValue(value, own(filed, option) ?? own<Option>(game.options, option)?.default),
   );
-  const name = file.name?.trim();
-  const { maker, note } = file;
+  const { name, maker, note } = file;
   return { rules, maker, note, ...(name && { name: isAsFiled ? name : changedName(name) }) };
 }
 

@@ -32,11 +32,18 @@ export interface HouseRules extends Signature {
   readonly inventions?: readonly Invention[];
 }
 
+/** A name, in which a tab or a line break is only a space. */
+const lineShape = z
+  .string()
+  .max(LONGEST_HOUSE_RULES_NAME)
+  .transform((text) => text.replace(/\s+/g, ' ').trim())
+  .nullish();
+
 const fileShape = z.object({
   format: z.preprocess(numberIfDigits, z.literal([HOUSE_RULES_FORMAT, INVENTED_FORMAT])),
   game: z.string().trim().toLowerCase(),
-  name: z.string().max(LONGEST_HOUSE_RULES_NAME).optional(),
-  maker: z.string().trim().max(LONGEST_HOUSE_RULES_NAME).nullish(),
+  name: lineShape,
+  maker: lineShape,
   note: z.string().trim().max(LONGEST_HOUSE_RULES_NOTE).nullish(),
   rules: z.record(z.string(), z.unknown()),
   inventions: z.unknown().optional(),
@@ -116,7 +123,7 @@ export function readHouseRules(game: GameInfo, input: unknown): HouseRules {
     refuse('bad-file', `These house rules are for ${quote(file.game)}, not ${quote(game.id)}.`);
   }
 
-  const { inventions: beside, maker, note, ...rest } = file;
+  const { inventions: beside, name: title, maker, note, ...rest } = file;
   const isOption = (name: string): boolean => name !== 'inventions' || name in game.options;
   const among = isOption('inventions') ? undefined : file.rules.inventions;
   const inventions = readInventionsFor(game, [among ?? [], beside ?? []].flat());
@@ -129,6 +136,7 @@ export function readHouseRules(game: GameInfo, input: unknown): HouseRules {
   });
   return {
     ...rest,
+    ...(title && { name: title }),
     ...signed(maker, note),
     rules: Object.fromEntries(rules),
     ...(inventions.length > 0 && { format: INVENTED_FORMAT, inventions }),

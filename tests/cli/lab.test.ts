@@ -81,7 +81,7 @@ test('a report stands alone, keeps names as text, and any row of the sheet can b
   expect(homebrawl([...run, '--report', report, '--csv', csv]).status).toBe(0);
 
   const { document } = parseHTML(readFileSync(report, 'utf8'));
-  expect(document.querySelectorAll('.wide svg')).toHaveLength(2);
+  expect(document.querySelectorAll('.wide svg')).toHaveLength(3);
   expect(document.querySelectorAll('script, link, [src], [href]')).toHaveLength(0);
   expect(document.querySelector('svg')!.textContent).toContain(name);
   expect(document.querySelector('table')!.textContent).toContain(name);

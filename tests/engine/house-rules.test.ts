@@ -29,8 +29,10 @@ test('a file keeps its maker and its note, and leaves out blank ones', () => {
   expect(file).toMatchObject({ maker: 'Zoë', note: 'Three prizes, so that we finish before tea.' });
   expect(houseRulesText(houseRulesOf(game, file.rules, file.name, file))).toBe(stored);
 
+  expect(readHouseRules(game, { ...file, name: 'Rainy\tday\n', maker: ' Zoë' })).toEqual(file);
+  expect(readHouseRules(game, { ...file, name: null })).not.toHaveProperty('name');
   const blank = readHouseRules(game, { ...file, maker: null, note: ' ' });
-  expect(Object.keys(blank)).toEqual(['format', 'game', 'name', 'rules']);
+  expect(Object.keys(blank).sort()).toEqual(['format', 'game', 'name', 'rules']);
   expect(() => readHouseRules(game, { ...file, note: 'x'.repeat(2001) })).toThrow(/note.*2000/);
 });
 
