@@ -8,6 +8,7 @@ const FOLDERS = [
   'kit',
   'bots',
   'lab',
+  'playtests',
   'terminal',
   'games',
   'library',

@@ -20,6 +20,7 @@ const LAYERS = [
   'lessons',
   'history',
   'bot-games',
+  'playtests',
   'even',
   'setup',
   'review',

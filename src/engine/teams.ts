@@ -1,6 +1,6 @@
 import { refuse } from './errors.ts';
-import type { Seat } from './game.ts';
-import type { SeatNumber } from './options.ts';
+import type { GameInfo, Seat } from './game.ts';
+import type { SeatNumber, SeatOption } from './options.ts';
 
 /** The seat setting of a game that may be played in teams. */
 export function teamOption(highest: number): SeatNumber {
@@ -12,6 +12,12 @@ export function teamOption(highest: number): SeatNumber {
     label: 'Team',
     help: 'Seats with the same number fight together. A seat with none fights alone.',
   };
+}
+
+/** The name of that setting, if the game has one. */
+export function teamSettingOf({ seatOptions }: GameInfo): string | undefined {
+  const settings = Object.entries<SeatOption>(seatOptions);
+  return settings.find(([, option]) => option.type === 'number' && option.labelsGroup)?.[0];
 }
 
 /** A number that is equal for team-mates, and for nobody else. */

@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Choice } from '../../engine/options.ts';
 import { readRecord, type UncheckedRecord } from '../../engine/record.ts';
 import { BOT_LEVELS, type Player } from '../../engine/seats.ts';
+import { FUNS, type Fun } from '../../playtests/playtest.ts';
 import { Shelf } from './shelf.ts';
 import { dateSchema, readStored } from './stored-format.ts';
 
@@ -15,7 +16,7 @@ export interface LocalPlayOptions {
   readonly realDice?: boolean;
 }
 
-export type Fun = 'yes' | 'so-so' | 'no';
+export type { Fun };
 
 export const FUN_ANSWERS: readonly Choice<Fun>[] = [
   { value: 'yes', label: 'Yes!' },
@@ -57,7 +58,7 @@ const schema = z.looseObject({
   realDice: z.boolean().optional(),
   watched: z.boolean().optional(),
   triedFrom: z.int().min(0).optional(),
-  fun: z.enum(['yes', 'so-so', 'no']).optional(),
+  fun: z.enum(FUNS).optional(),
 });
 
 export function readSavedGame(stored: unknown): SavedGame {

@@ -9,6 +9,7 @@ import { textOf } from '../file-text.ts';
 import { heroShelf } from '../heroes.ts';
 import { houseRulesShelf } from '../house-rules.ts';
 import { inventionShelf } from '../inventions.ts';
+import { playtestShelf } from '../playtests.ts';
 import { historyShelf } from '../rule-histories.ts';
 import { runShelf } from '../runs/shelf.ts';
 import { savedGames } from '../saved-games.ts';
@@ -32,9 +33,10 @@ const SHELVES = {
   inventions: inventionShelf,
   ruleHistories: historyShelf,
   labRuns: runShelf,
+  playtests: playtestShelf,
 };
 /** Release 0.1 had none of these, and a backup names them only if they hold something. */
-const LATER_SHELVES = ['inventions', 'ruleHistories', 'labRuns'];
+const LATER_SHELVES = ['inventions', 'ruleHistories', 'labRuns', 'playtests'];
 
 /** Each shelf's things by id, just as it keeps them. They are checked one by one, on restoring. */
 export type Backup = Readonly<Record<keyof typeof SHELVES, Readonly<Record<string, unknown>>>>;
@@ -51,6 +53,7 @@ const backupSchema = z.object({
   inventions: things,
   ruleHistories: things,
   labRuns: things,
+  playtests: things,
 });
 
 /** Throws if storage cannot be read: a file with nothing in it would pass for a backup. */

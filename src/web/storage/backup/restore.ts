@@ -6,6 +6,7 @@ import { HEROES, nameOfHero } from '../heroes.ts';
 import { houseRulesShelf } from '../house-rules.ts';
 import { INVENTIONS } from '../inventions.ts';
 import type { Standing } from '../lineage.ts';
+import { admitPlaytests, playtestShelf } from '../playtests.ts';
 import { historyShelf } from '../rule-histories.ts';
 import { admitRun, runShelf } from '../runs/shelf.ts';
 import { savedGames } from '../saved-games.ts';
@@ -83,6 +84,10 @@ export async function restoreWithin(transaction: Transaction, backup: Backup): P
     const { name = saved.record.game } =
       allGames().find((game) => game.id === saved.record.game) ?? {};
     count('games', (await admitGame({ id, saved })).standing, `A game of ${name}`);
+  }
+  const playtests = soundThings(playtestShelf, backup.playtests, problems).values();
+  for (const arrival of await admitPlaytests(transaction, playtests)) {
+    if (arrival !== 'known') count('games', arrival === 'new' ? undefined : 'ahead', 'A game');
   }
   for (const entry of soundThings(runShelf, backup.labRuns, problems)) {
     count('labRuns', await admitRun(transaction, entry), 'A lab run');

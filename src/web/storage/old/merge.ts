@@ -52,6 +52,7 @@ export async function mergeOldChanges(
     inventions: {},
     ruleHistories: {},
     labRuns: {},
+    playtests: {},
     games: each('games', ({ thing }) => thing),
   });
 
