@@ -42,6 +42,7 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   const linked = useLinkedRules(linkedGame, link);
   const [terms, setTerms] = useState<Terms>({ game: linkedGame, rules: linked.rules });
   const [withPieces, setWithPieces] = useState(true);
+  const [withMap, setWithMap] = useState(true);
   const [withCards, setWithCards] = useState(true);
   const [changing, setChanging] = useState(false);
   const { game, rules } = terms;
@@ -52,7 +53,8 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   const credit = useMakersCredit(game, rules);
 
   const pages = [<RuleSheet key="rules" {...{ game, rules, name, credit }} />];
-  if (map?.isNeeded(rules)) pages.push(<map.Page key="map" rules={rules} />);
+  const hasMap = map?.isNeeded(rules) ?? false;
+  if (map && hasMap && withMap) pages.push(<map.Page key="map" rules={rules} />);
   if (pieces && withPieces) pages.push(<pieces.Page key="pieces" rules={rules} />);
   const cards = inventionsIn(rules).map((invention) => (
     <PaperInvention key={invention.id} game={game} invention={invention} />
@@ -67,6 +69,11 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
         value={game.id}
         onChange={(id) => setTerms({ game: findGame(id), rules: resolveRules(findGame(id)) })}
       />
+      {hasMap && (
+        <Field label="Map">
+          <Toggle label="Map" value={withMap} onChange={setWithMap} />
+        </Field>
+      )}
       {pieces && (
         <Field label={pieces.name}>
           <Toggle label={pieces.name} value={withPieces} onChange={setWithPieces} />
