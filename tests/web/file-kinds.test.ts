@@ -24,6 +24,10 @@ test.each([
   ['inventions', stored('inventions/format-1.json')],
   ['inventions', stored('inventions/format-1.yaml')],
   ['lab-figures', csvHeader(findGame('triad'))],
+  [
+    'lab-figures',
+    JSON.stringify({ game: 'triad', command: 'homebrawl simulate triad', rules: {} }),
+  ],
   [undefined, '- name: Spyro\n  game: Giants\n  holder: Ana\n  rules: none'],
   [undefined, ''],
 ])('a file is known as %s, also as Notepad saves it (%#)', async (kind, text) => {

@@ -15,7 +15,7 @@ function withKeys(...keys: string[]): RegExp {
 const SIGNS = {
   backup: /"homebrawl"\s*:\s*"backup"/,
   toys: /"homebrawl"\s*:\s*"collection"|^"?name"?,"?element"?,"?kind\b/i,
-  'lab-figures': /^game,rules,bots,firstMover,|^\{\s*"kind"\s*:\s*"[a-z-]+",\s*"game"\s*:/,
+  'lab-figures': /^game,rules,bots,firstMover,|"command"\s*:\s*"homebrawl /,
   'lab-report': /^<!doctype html>\s*<html lang="en-GB">/,
   game: withKeys('format', 'game', 'revision'),
   'house-rules': withKeys('format', 'game', 'rules'),

@@ -13,7 +13,6 @@ import { checkFileSize } from '../../../collection/limits.ts';
 import type { Source as Origin } from '../../../collection/merge.ts';
 import { must } from '../../../engine/errors.ts';
 import { messageOf } from '../../parts/error-message.ts';
-import { checkInPlace } from '../../storage/file-kinds.ts';
 import { recall, type RememberedColumns } from './remembered.ts';
 
 /** What is left out is worked out from the file, or remembered. */
@@ -44,7 +43,6 @@ let opened: { readonly encoding?: string; readonly sheets: Promise<Sheets> } | u
 
 async function open(source: File | string, encoding?: string): Promise<Sheets> {
   if (typeof source === 'string') return openSheets(source);
-  await checkInPlace(source, 'toys');
   checkFileSize(source.size);
   return openSheets(new Uint8Array(await source.arrayBuffer()), source.name, encoding);
 }

@@ -1,5 +1,7 @@
 import { wrap } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
+import { messageOf } from '../../parts/error-message.ts';
+import { checkInPlace } from '../../storage/file-kinds.ts';
 import type { Answer, Choices, Read } from './reader.worker.ts';
 import type { RememberedColumns } from './remembered.ts';
 import { columnsShelf } from './shelf.ts';
@@ -12,6 +14,14 @@ interface Answered {
 }
 
 const NOT_LOADED = 'The importer could not be loaded. Reload the page and try again.';
+
+/** Another of our files would pass for a list of odd toys. */
+function refusalOf(source: Source): Promise<Answer | undefined> {
+  return checkInPlace(new Blob([source]), 'toys').then(
+    () => undefined,
+    (error: unknown) => ({ refusal: messageOf(error) }),
+  );
+}
 
 /** Reads in a worker, so that no file can freeze the page and closing the dialog calls it off. */
 export function useReading(source: Source, choices: Choices): Answered | undefined {
@@ -30,7 +40,7 @@ export function useReading(source: Source, choices: Choices): Answered | undefin
     const answerIt = async (): Promise<void> => {
       // The page says when storage cannot be read. The file can still be looked at.
       const memories = await columnsShelf.all().catch(() => new Map<string, RememberedColumns>());
-      const answer = await read.current?.(source, choices, memories);
+      const answer = (await refusalOf(source)) ?? (await read.current?.(source, choices, memories));
       if (answer && isLatest) setAnswered({ answer, choices });
     };
     void answerIt();
