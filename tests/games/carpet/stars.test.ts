@@ -19,7 +19,7 @@ test('stars give the Normals bigger dice, and then make them harder to hit', () 
 });
 
 test('a d6 can still hit every figure, and the stars left over are action points', () => {
-  const { own, allowance } = sideWith({ stars: 19, actions: 4 });
+  const { own, allowance } = sideWith({ stars: 23, actions: 4 });
   const best = { die: 20, hitOn: 6 };
   expect(own).toEqual({ boss: { die: 20 }, general1: best, normal1: best, normal2: best });
   expect(allowance).toBe(6);

@@ -25,6 +25,7 @@ const ROUNDS: readonly Gift[] = [
   { name: 'die', to: 10 },
   { name: 'hitOn', to: 6 },
   { name: 'die', to: 12 },
+  { name: 'die', to: 16 },
   { name: 'die', to: 20 },
 ];
 
