@@ -5,6 +5,7 @@ export { chartsOf, type Chart } from './charts.ts';
 export { commandOf } from './command-line.ts';
 export type { Experiment, Goal } from './experiment.ts';
 export type { Findings } from './findings.ts';
+export { usualHabitGames } from './habits/index.ts';
 export { headingOf, notesOf, rulesLinesOf, tablesOf, type TextTable } from './layout.ts';
 export { figuresOf } from './measures.ts';
 export { questionsOf } from './questions.ts';

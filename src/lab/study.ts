@@ -70,8 +70,10 @@ export interface CheckupHints<T extends GameTypes = GameTypes> {
   readonly work: { readonly move: number; readonly invented: number; readonly tried: number };
   /** The subject in which to look for overpowered pieces. */
   readonly pieces?: string;
-  /** Changes of one option each, to try first. */
-  readonly cures?: Readonly<Partial<Record<ProblemKind, readonly Partial<T['rules']>[]>>>;
+  /** What to try first: one option's value, or the id of a preset whose options are laid over the rules. */
+  readonly cures?: Readonly<
+    Partial<Record<ProblemKind, readonly (Partial<T['rules']> | string)[]>>
+  >;
 }
 
 /** What the lab knows about one game. */

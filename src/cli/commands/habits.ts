@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { usualHabitGames } from '../../lab/habits/index.ts';
 import { GAME_ARGUMENT, gameFromArgument } from '../game-argument.ts';
 import { examples } from '../help.ts';
 import { addLabFlags, termsFrom, type LabFlags } from '../lab/flags.ts';
@@ -8,7 +9,7 @@ export function define(command: Command): void {
   command
     .argument(...GAME_ARGUMENT)
     .argument('[kinds...]', 'the ids of the kinds of move to try (default: all)');
-  addLabFlags(command, 400, 'how many games to play for each habit');
+  addLabFlags(command, 400, 'games for each habit; a slow game gets 60');
   command
     .addHelpText(
       'after',
@@ -18,10 +19,10 @@ export function define(command: Command): void {
         'habits carpet teleport follow --games 100': 'Try only a few kinds, in a slow game',
       }),
     )
-    .action(async (id: string, only: string[], flags: LabFlags) =>
-      runAndReport(
-        { kind: 'habits', ...(await termsFrom(await gameFromArgument(id), flags)), only },
-        flags,
-      ),
-    );
+    .action(async (id: string, only: string[], given: LabFlags) => {
+      const game = await gameFromArgument(id);
+      const isUsual = command.getOptionValueSource('games') === 'default';
+      const flags = isUsual ? { ...given, games: String(usualHabitGames(game)) } : given;
+      await runAndReport({ kind: 'habits', ...(await termsFrom(game, flags)), only }, flags);
+    });
 }

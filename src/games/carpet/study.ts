@@ -155,13 +155,7 @@ export default {
     work: { move: 240, invented: 750, tried: 150 },
     pieces: 'items',
     cures: {
-      'unfair-start': [
-        { slowStart: 2 },
-        { slowStart: 3 },
-        { oneItemFirst: true },
-        { slowStart: 4 },
-        { slowStart: 1 },
-      ],
+      'unfair-start': ['fair-fight', { slowStart: 2 }, { slowStart: 1 }, { slowStart: 3 }],
       stalemate: [{ topRollHits: true }, { savesWork: 'until-last' }, { savesWork: 'once' }],
     },
   },

@@ -3,7 +3,7 @@
 import { must } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { inventionsIn, withInventions } from '../../engine/invention.ts';
-import { applies, sameValue } from '../../engine/options.ts';
+import { applies, presetId, sameValue } from '../../engine/options.ts';
 import type { Option, OptionValue, Rules } from '../../engine/options.ts';
 import { changedRules } from '../../engine/rules.ts';
 import { printable } from '../../engine/words.ts';
@@ -21,7 +21,7 @@ type Setting = readonly [name: string, value: OptionValue];
 
 export function changesFor(game: Game, rules: Rules, suspicion: Suspicion): Change[] {
   const { kind, about } = suspicion;
-  const hinted = (studyOf(game).checkup?.cures?.[kind] ?? []).flatMap((one) => Object.entries(one));
+  const hints = studyOf(game).checkup?.cures?.[kind] ?? [];
   const undone = Object.keys(changedRules(game, rules)).map((name): Setting => [
     name,
     must(game.options[name]).default,
@@ -39,13 +39,27 @@ export function changesFor(game: Game, rules: Rules, suspicion: Suspicion): Chan
 
   const changes = [
     ...inventionChanges(game, rules, suspicion),
-    ...changesOf([...undone, ...near.filter(isNamesake), ...(hinted as Setting[]), ...near]),
+    ...changesOf([...undone, ...near.filter(isNamesake)]),
+    ...hints.flatMap((hint) =>
+      typeof hint === 'string'
+        ? presetChange(game, rules, hint)
+        : changesOf(Object.entries(hint) as Setting[]),
+    ),
+    ...changesOf(near),
   ];
   return [...new Map(changes.map((change) => [change.words, change])).values()];
 }
 
 function changeOf(game: Game, rules: Rules, [name, value]: Setting): Change {
   return { words: rulesText(game, { [name]: value }), rules: { ...rules, [name]: value } };
+}
+
+function presetChange(game: Game, rules: Rules, id: string): Change {
+  const preset = must(game.presets.find((one) => presetId(one) === id));
+  return {
+    words: `Add the rules of ${preset.name}`,
+    rules: { ...rules, ...(preset.rules as Rules) },
+  };
 }
 
 /** Each option gets its nearest value before any gets a second. */

@@ -17,11 +17,11 @@ const HEATS = [0.25, 0.15, 0.1];
 const CONFIRMING = [0.35, 0.15];
 /** No heat gives one change more than this part of the games for a question. */
 const MOST_IN_A_HEAT = 0.1;
-const FEWEST_IN_A_HEAT = 12;
+const FEWEST_IN_A_HEAT = 24;
 const FEWEST_TO_CONFIRM = 16;
 const PILOT_GAMES = 2;
-/** Of changes that do about as well, the likelier and smaller wins. */
-const COST_OF_A_PLACE = 0.004;
+/** Of changes that do about as well, the likelier wins: by about a standard error at most. */
+const LUCK = 0.6;
 /** A change spoils the game if it adds this much to the draws or to the first mover's edge… */
 const SPOILING = 0.1;
 /** …or makes it this many times longer or shorter. */
@@ -55,13 +55,15 @@ export class CureSearch {
       field = this.#ranked(field);
     }
 
+    let best: Cure | null = null;
     for (const [place, part] of CONFIRMING.entries()) {
       const candidate = field[place];
       if (!candidate || !this.#isHalved(evidenceOf(candidate.examination, this.#probe))) break;
       const cure = await this.#confirm(candidate, this.#budget * part);
-      if (cure) return cure;
+      if (cure && !this.#isOvershot(cure)) return cure;
+      best ??= cure;
     }
-    return null;
+    return best;
   }
 
   /** Null if these rules cannot be played, or have nothing for the probe to read. */
@@ -88,12 +90,19 @@ export class CureSearch {
       const examination = this.#examine(change, 'heats');
       if (!examination) continue;
       await this.#play(examination, PILOT_GAMES);
-      const fewest = Math.min(FEWEST_IN_A_HEAT * this.#costIn(examination), work / 8);
+      if (this.#isStillStuck(examination)) continue;
+      const fewest = Math.min(FEWEST_IN_A_HEAT * this.#costIn(examination), work / 4);
       const most = Math.max(experiment.games * MOST_IN_A_HEAT, FEWEST_IN_A_HEAT);
       await this.#spend(examination, Math.max(work / tried.length, fewest), most);
       field.push({ ...change, place, examination });
     }
     return field;
+  }
+
+  /** Games that never end are the dearest of all, so two of them rule a change out. */
+  #isStillStuck(examination: Examination): boolean {
+    const briefs = examination.briefsOf(PLAIN);
+    return briefs.length > 0 && briefs.every(({ ending }) => ending === 'limit');
   }
 
   #costIn(examination: Examination): number {
@@ -123,11 +132,17 @@ export class CureSearch {
     return this.#missOf(evidence) <= this.#missOf(this.#fault.evidence) / 2;
   }
 
+  /** As when a slow start hands the advantage to the other side. */
+  #isOvershot({ value }: Evidence): boolean {
+    const { ideal, line } = this.#probe;
+    return ideal !== undefined && (ideal - value) / (line - ideal) >= 1;
+  }
+
   #ranked(field: readonly Candidate[]): Candidate[] {
     const missOf = ({ examination, place }: Candidate): number =>
       this.#missOf(evidenceOf(examination, this.#probe)) +
       this.#harmIn(examination, must(this.#probe.keys[0])) +
-      place * COST_OF_A_PLACE;
+      (LUCK * place) / (place + 1) / Math.sqrt(examination.roundsOf(must(this.#probe.keys[0])));
     return field
       .filter(({ examination }) => examination.failed === 0)
       .map((candidate) => ({ candidate, miss: missOf(candidate) }))
@@ -175,12 +190,13 @@ export class CureSearch {
     const margin = ({ interval: [low, high] }: Evidence): number => (high - low) / 2;
     const isClear =
       Math.abs(after.value - before.value) > Math.hypot(margin(after), margin(before));
+    const helps = isClear && this.#isHalved(after);
     const isWhole = !fresh.ledger.isStopped && fresh.failed === 0;
-    if (!isWhole || !isClear || !this.#isHalved(after) || this.#harmIn(fresh, PLAIN) > 0)
-      return null;
+    if (!isWhole || !helps || this.#harmIn(fresh, PLAIN) > 0) return null;
 
     const figures = `from ${roundText(before.value, 'share')} to ${estimateText(after, 'share')}`;
-    const sentence = `One change helps – ${candidate.words}. It took that ${figures}, in ${gamesText(after.games).replace(' ', ' fresh ')}.`;
+    const caution = this.#isOvershot(after) ? ' That goes too far the other way.' : '';
+    const sentence = `One change helps – ${candidate.words}. It took that ${figures}, in ${gamesText(after.games).replace(' ', ' fresh ')}.${caution}`;
     const { rules } = must(fresh.plan.trial.arms[0]);
     return { change: candidate.words, rules, ...after, sentence };
   }

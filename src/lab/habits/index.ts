@@ -1,6 +1,7 @@
 // Whether one trick wins: bots that never and always make a kind of move, against plain ones.
 
 import { must, refuse } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
 import { didYouMean, listed, printable, quote } from '../../engine/words.ts';
 import { fullRules, labelled, trialWith, type CheckupExperiment } from '../experiment.ts';
 import type { HabitsExperiment } from '../experiment.ts';
@@ -8,6 +9,7 @@ import { botMeasureId } from '../measures.ts';
 import type { MoveKind } from '../moves/kinds.ts';
 import { kindsOf, labelsText } from '../moves/usage.ts';
 import { differenceOf, estimateOf, type Estimate } from '../statistics.ts';
+import { studyOf } from '../studies.ts';
 import { summaryOf, sumsIn, type Score } from '../summary.ts';
 import type { Sums } from '../sums.ts';
 import type { Tally } from '../tally.ts';
@@ -21,6 +23,16 @@ const SLIGHT = 0.04;
 /** To say so, the games must rule out a change of this much. */
 const LARGE = 0.07;
 const MOST_TOLD = 4;
+
+const USUAL_GAMES = { quick: 400, slow: 60 };
+/** In microseconds. */
+const SLOW_MOVE = 150;
+
+/** Dozens of habits each get this many, so a game whose bots are slow gets fewer. */
+export function usualHabitGames(game: Game): number {
+  const move = studyOf(game).checkup?.work.move ?? Infinity;
+  return move > SLOW_MOVE ? USUAL_GAMES.slow : USUAL_GAMES.quick;
+}
 
 /** One arm of plain bots, whose moves are counted. */
 export function plainTrial(experiment: HabitsExperiment | CheckupExperiment): Trial {

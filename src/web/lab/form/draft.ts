@@ -4,7 +4,13 @@ import { applies, type Option, type OptionValue, type Rules } from '../../../eng
 import { resolveRules } from '../../../engine/rules.ts';
 import type { BotLevel } from '../../../engine/seats.ts';
 import { allGames } from '../../../games/catalogue.ts';
-import { studyOf, type Experiment, type Goal, type Variation } from '../../../lab/index.ts';
+import {
+  studyOf,
+  usualHabitGames,
+  type Experiment,
+  type Goal,
+  type Variation,
+} from '../../../lab/index.ts';
 import type { Seating } from '../../house-rules/bearers.ts';
 import { sameRules } from '../../house-rules/same-rules.ts';
 import type { Handover } from '../../house-rules/to-the-lab.ts';
@@ -86,7 +92,7 @@ export function newDraft(game: Game): Draft {
       sweep: 400,
       tune: 400,
       rank: 4000,
-      habits: 400,
+      habits: usualHabitGames(game),
       checkup: 1000,
     },
     seed: '',
