@@ -44,7 +44,7 @@ export const ROOMS: Readonly<Record<string, Room>> = {
     small: {
       2: [['cushion', -2.5, -3, 5], ['cushion', 2, -4, 1], ['blanket', 0, 0]],
       3: [['cushion', 1, -4, 2], ['curtain', 3, -6, 2], ['blanket', 0, 0]],
-      4: [['cushion', -3, -4], ['curtain', -6, 0], ['blanket', 0, 0]],
+      4: [['cushion', -5, 0, 2], ['curtain', 0, -4], ['blanket', 0, -6]],
     },
     large: {
       2: [['cushion', -3, -6, 1], ['cushion', 3.5, -7, 1], ['blanket', 0, -8], ['curtain', 0, -4], ['blanket', -5, 0]],
@@ -57,7 +57,7 @@ export const ROOMS: Readonly<Record<string, Room>> = {
     small: {
       2: [['book', -0.5, -3], ['bricks', -4, -4], ['leg', 3, -4], ['leg', -3, 0]],
       3: [['book', -1.5, -3], ['bricks', 1, -6], ['leg', 4, -4]],
-      4: [['book', -3.5, -3, 5], ['bricks', -0.5, -5], ['leg', -6, 0]],
+      4: [['book', -5, 0], ['bricks', -0.5, -5], ['leg', -7, 0]],
     },
     large: {
       2: [['book', -0.5, -3], ['bricks', -4.5, -5], ['bricks', 1, -8, 1], ['blanket', 4, -4], ['book', -3, -8, 2], ['leg', 5, -8], ['leg', -4, 0]],
