@@ -19,7 +19,7 @@ const judge = new Judge(FITTED);
 export default {
   game: carpet,
   budget: 8000,
-  choiceCost: { normal: 190, gentle: 400, hard: 180_000, invented: 800 },
+  choiceCost: { normal: 220, gentle: 400, hard: 180_000, invented: 800 },
   reviewMoves: 65_000,
   easy: (state, random) => easy(state, judge, random),
   normal: (state) => normal(state, judge),
