@@ -1,3 +1,4 @@
+import { bestOf } from '../../bots/best-of.ts';
 import { must } from '../../engine/errors.ts';
 import { mirrored } from './burden.ts';
 import { evenSteps, gapAt, isSameSteps, stepsBeside } from './choice.ts';
@@ -89,12 +90,14 @@ function isWorthMoving(curves: Curves, from: Steps, to: Steps): boolean {
   return needsNone || gapAt(curves, from) - gapAt(curves, to) > WORTH_MOVING;
 }
 
+/** Of the steps that were tried at least half as much as any, the closest. */
 function bestTried(curves: Curves, probes: readonly Probe[]): Found | undefined {
-  const [closest] = probes
-    .filter(({ games }) => games > 0)
-    .sort((one, other) => gapAt(curves, one.steps) - gapAt(curves, other.steps));
-  if (!closest) return undefined;
-  const { steps } = closest;
-  const there = probes.filter((probe) => isSameSteps(probe.steps, steps));
-  return { steps, probes: there, isConfirmed: false };
+  const tried = probes.map(({ steps }) => ({
+    steps,
+    probes: probes.filter((probe) => isSameSteps(probe.steps, steps)),
+    isConfirmed: false,
+  }));
+  const least = Math.max(...tried.map((one) => gamesIn(one.probes)), 1) / 2;
+  const known = tried.filter((one) => gamesIn(one.probes) >= least);
+  return bestOf(known, ({ steps }) => -gapAt(curves, steps));
 }

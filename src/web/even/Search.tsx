@@ -17,6 +17,9 @@ import type { Gap } from './gap.ts';
 import type { Company } from './nudge.ts';
 import { withHeadStart, type Settings } from './steps.ts';
 
+/** Shares of fewer games would only mislead. */
+const FEWEST_FOR_CHANCES = 30;
+
 interface SearchProps {
   readonly company: Company;
   readonly gap: Gap;
@@ -61,7 +64,7 @@ export function Search({ company, gap, onApply, onBack, onClose }: SearchProps):
       </Banner>
       {evening ? (
         <>
-          <Chances {...{ company, evening }} />
+          {evening.games >= FEWEST_FOR_CHANCES && <Chances {...{ company, evening }} />}
           <Row>
             <Button look="primary" onClick={isChange ? () => onApply(seats) : onClose}>
               <Check /> {isChange ? 'Use it' : 'Keep it as it is'}
