@@ -35,7 +35,7 @@ const GAME_PARTS = {
   study: { files: '(study|questions)\\.ts$', shared: [...FOR_RULES, 'lab'], own: ['rules'] },
   terminal: { files: 'terminal\\.ts$', shared: [...FOR_RULES, 'terminal'], own: ['rules'] },
   web: {
-    files: '(table|print|heroes|battlefield)/',
+    files: '(table|print|pictures|heroes|battlefield)/',
     shared: [...FOR_RULES, 'web'],
     own: ['rules', 'bots'],
   },

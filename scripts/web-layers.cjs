@@ -9,6 +9,7 @@ const OPEN_TO_GAMES = [
   'inventions',
   'house-rules',
   'tables',
+  'drawing',
   'toys',
   'print',
 ];

@@ -6,9 +6,11 @@ import type { Rules } from '../../engine/options.ts';
 import { hasDepartures, hasRulings, type Entry } from '../../engine/rulebook.ts';
 import { INVENTIONS_CHAPTER } from '../../inventions/inventive-game.ts';
 import { InventionCard, InventionGrid } from '../inventions/InventionCard.tsx';
-import { Aside } from '../parts/Page.tsx';
+import { Aside, Notice } from '../parts/Page.tsx';
 import { useMakersCredit } from './naming.ts';
 import { Illustrations } from './Illustrations.tsx';
+import { usePictures } from './pictures.ts';
+import { PictureStrip } from './PictureStrip.tsx';
 import styles from './Rulebook.module.css';
 
 interface RulebookProps {
@@ -21,6 +23,8 @@ interface RulebookProps {
 export function Rulebook({ game, rules, names }: RulebookProps): ReactNode {
   const inventions = inventionsIn(rules);
   const credit = useMakersCredit(game, rules);
+  const { value: draw, problem } = usePictures(game);
+  const pictures = draw?.(rules) ?? [];
   const chapters = game
     .rulebook(rules)
     .filter(({ title }) => inventions.length === 0 || title !== INVENTIONS_CHAPTER);
@@ -39,6 +43,7 @@ export function Rulebook({ game, rules, names }: RulebookProps): ReactNode {
           </>
         )}
       </Aside>
+      {problem && <Notice>The pictures could not be loaded. {problem}</Notice>}
       <Illustrations game={game} rules={rules} seats={names?.seats.length} />
       {inventions.length > 0 && (
         <section>
@@ -57,6 +62,11 @@ export function Rulebook({ game, rules, names }: RulebookProps): ReactNode {
       {chapters.map(({ title, entries }) => (
         <section key={title}>
           <h2>{title}</h2>
+          {pictures
+            .filter(({ chapter }) => chapter === title)
+            .map((picture) => (
+              <PictureStrip key={picture.title} picture={picture} />
+            ))}
           {entries.map((entry, index) => (
             <RulebookEntry key={index} entry={entry} />
           ))}

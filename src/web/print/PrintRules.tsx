@@ -13,6 +13,7 @@ import {
   useLinkedRules,
   useMakersCredit,
 } from '../house-rules/naming.ts';
+import { usePictures } from '../house-rules/pictures.ts';
 import { PresetChips, type RulesProps } from '../house-rules/PresetChips.tsx';
 import { RulesForm } from '../house-rules/RulesForm.tsx';
 import { useSavedRules } from '../house-rules/saved.ts';
@@ -23,6 +24,7 @@ import { Chips, Field, Toggle } from '../parts/fields.tsx';
 import { Notice } from '../parts/Page.tsx';
 import { CARDS, pagesOf } from './CutOuts.tsx';
 import { PaperInvention } from './PaperInvention.tsx';
+import { PictureSheet } from './PictureSheet.tsx';
 import { Printer } from './Printer.tsx';
 import { RuleSheet } from './RuleSheet.tsx';
 import { sheetsOf } from './sheets.ts';
@@ -41,6 +43,7 @@ interface Terms {
 export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRulesProps): ReactNode {
   const linked = useLinkedRules(linkedGame, link);
   const [terms, setTerms] = useState<Terms>({ game: linkedGame, rules: linked.rules });
+  const [withPictures, setWithPictures] = useState(true);
   const [withPieces, setWithPieces] = useState(true);
   const [withMap, setWithMap] = useState(true);
   const [withCards, setWithCards] = useState(true);
@@ -51,8 +54,14 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   const problem = problemWith(terms);
   const name = titleOf(useKnownRules(game)(rules));
   const credit = useMakersCredit(game, rules);
+  const drawn = usePictures(game);
+  const pictures = drawn.value?.(rules) ?? [];
+  const isLoading = !drawn.value && !drawn.problem;
 
   const pages = [<RuleSheet key="rules" {...{ game, rules, name, credit }} />];
+  if (pictures.length > 0 && withPictures) {
+    pages.push(<PictureSheet key="pictures" game={game} pictures={pictures} />);
+  }
   const hasMap = map?.isNeeded(rules) ?? false;
   if (map && hasMap && withMap) pages.push(<map.Page key="map" rules={rules} />);
   if (pieces && withPieces) pages.push(<pieces.Page key="pieces" rules={rules} />);
@@ -62,13 +71,19 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   const cardPages = withCards ? pagesOf(CARDS, cards) : [];
 
   return (
-    <Printer pages={problem === undefined ? [...pages, ...cardPages] : []}>
+    <Printer pages={problem === undefined && !isLoading ? [...pages, ...cardPages] : []}>
       <Chips
         label="Game"
         choices={allGames().map(({ id, name }) => ({ value: id, label: name }))}
         value={game.id}
         onChange={(id) => setTerms({ game: findGame(id), rules: resolveRules(findGame(id)) })}
       />
+      {pictures.length > 0 && (
+        <Field label="Pictures">
+          <Toggle label="Pictures" value={withPictures} onChange={setWithPictures} />
+        </Field>
+      )}
+      {drawn.problem && <Notice>The pictures could not be loaded. {drawn.problem}</Notice>}
       {hasMap && (
         <Field label="Map">
           <Toggle label="Map" value={withMap} onChange={setWithMap} />

@@ -30,6 +30,11 @@ export function sumOf(
   return { base, allIn: bonus, elemental: elemental ? { matched, change } : null, total };
 }
 
+/** `lead` is how far the answer's total is above the challenge card's. */
+export function answerRests(lead: number, allIn: boolean): boolean {
+  return lead < 0 || allIn;
+}
+
 /** "70", or "70 + 10 all-in − 5 elemental = 75". */
 export function sumText({ base, invented, allIn, elemental, total }: Sum): string {
   const terms = [String(base)];

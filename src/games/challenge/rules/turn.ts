@@ -1,7 +1,7 @@
 import { must } from '../../../engine/errors.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { removeCard } from '../../../engine/playing-cards.ts';
-import { sharesElement, sumOf } from './battle.ts';
+import { answerRests, sharesElement, sumOf } from './battle.ts';
 import { statAt, type CardIndex, type StatIndex } from './cards.ts';
 import { nameCard } from './events.ts';
 import type { ChallengeState } from './state.ts';
@@ -57,7 +57,7 @@ export function fight(state: ChallengeState, answer: CardIndex, declared: number
 
   if (lead > 0) rest(state, turn, laid, 'lost');
   else takeBack(state, turn, laid);
-  if (lead < 0 || allIn) rest(state, target, answer, lead < 0 ? 'lost' : 'all-in');
+  if (answerRests(lead, allIn)) rest(state, target, answer, lead < 0 ? 'lost' : 'all-in');
   else takeBack(state, target, answer);
 
   state.ties = lead === 0 && !allIn ? state.ties + 1 : 0;

@@ -110,6 +110,7 @@ export function ownBonus(
   return boost + numberOf(state, name, 0, one.sheet.seat, other.sheet.seat);
 }
 
-function matches(band: Band, one: Stance, other: Stance): number {
+/** How many of the cards under two heroes match. */
+export function matches(band: Band, one: Stance, other: Stance): number {
   return (bandOf(one.card) === band ? 1 : 0) + (bandOf(other.card) === band ? 1 : 0);
 }

@@ -60,10 +60,19 @@ export function rulebook(rules: TriadRules): Chapters {
   };
 }
 
-function sameAndPlus({ same, sameWall, plus, combo }: TriadRules): Chapters {
-  const inPlay = [...(same ? ['Same'] : []), ...(plus ? ['Plus'] : [])];
+function capturesInPlay({ same, plus }: TriadRules): string[] {
+  return [...(same ? ['Same'] : []), ...(plus ? ['Plus'] : [])];
+}
+
+export function sameAndPlusTitle(rules: TriadRules): string {
+  return capturesInPlay(rules).join(' and ');
+}
+
+function sameAndPlus(rules: TriadRules): Chapters {
+  const { same, sameWall, plus, combo } = rules;
+  const inPlay = capturesInPlay(rules);
   return {
-    [inPlay.join(' and ')]: [
+    [sameAndPlusTitle(rules)]: [
       same &&
         'Same: if two or more sides of your card equal the ranks facing them, you take your ' +
           'rival’s cards among those. A match with one of your own cards counts toward the two.',
