@@ -15,6 +15,8 @@ import type { Suspicion } from './probe.ts';
 export interface Change {
   readonly words: string;
   readonly rules: Rules;
+  /** It goes back toward the usual rules. */
+  readonly undoes?: boolean;
 }
 
 type Setting = readonly [name: string, value: OptionValue];
@@ -39,7 +41,8 @@ export function changesFor(game: Game, rules: Rules, suspicion: Suspicion): Chan
 
   const changes = [
     ...inventionChanges(game, rules, suspicion),
-    ...changesOf([...undone, ...near.filter(isNamesake)]),
+    ...changesOf(undone).map((change) => ({ ...change, undoes: true })),
+    ...changesOf(near.filter(isNamesake)),
     ...hints.flatMap((hint) =>
       typeof hint === 'string'
         ? presetChange(game, rules, hint)
@@ -47,7 +50,9 @@ export function changesFor(game: Game, rules: Rules, suspicion: Suspicion): Chan
     ),
     ...changesOf(near),
   ];
-  return [...new Map(changes.map((change) => [change.words, change])).values()];
+  return changes.filter(
+    ({ words }, place) => changes.findIndex((other) => other.words === words) === place,
+  );
 }
 
 function changeOf(game: Game, rules: Rules, [name, value]: Setting): Change {
@@ -101,7 +106,7 @@ function inventionChanges(game: Game, rules: Rules, { kind, about }: Suspicion):
     const name = `“${printable(invention.name)}”`;
     if (about?.invention !== invention.id) {
       const without = withInventions(rules, inventions.toSpliced(place, 1));
-      return { words: `Leave ${name} out`, rules: without };
+      return { words: `Leave ${name} out`, rules: without, undoes: true };
     }
     return adjustmentsOf(game, invention, kind === 'dead' ? 1 : -1).map((adjusted) => ({
       words: `${name} with ${adjusted.change}`,

@@ -139,9 +139,9 @@ export class CureSearch {
   }
 
   #ranked(field: readonly Candidate[]): Candidate[] {
-    const missOf = ({ examination, place }: Candidate): number =>
+    const missOf = ({ examination, place, undoes }: Candidate): number =>
       this.#missOf(evidenceOf(examination, this.#probe)) +
-      this.#harmIn(examination, must(this.#probe.keys[0])) +
+      this.#harmIn(examination, must(this.#probe.keys[0]), undoes) +
       (LUCK * place) / (place + 1) / Math.sqrt(examination.roundsOf(must(this.#probe.keys[0])));
     return field
       .filter(({ examination }) => examination.failed === 0)
@@ -158,7 +158,7 @@ export class CureSearch {
   }
 
   /** Above 0 if the change spoils the games at a table in another way. */
-  #harmIn(after: Examination, key: string): number {
+  #harmIn(after: Examination, key: string, undoes = false): number {
     const growth = (measure: (briefs: readonly Brief[]) => number): number =>
       measure(after.briefsOf(key)) - measure(this.#before.briefsOf(key));
     const fair = fairScoreOf(this.#before);
@@ -172,8 +172,7 @@ export class CureSearch {
     if (this.#fault.suspicion.kind === 'stalemate') return Math.max(edge - 2 * SPOILING, draws, 0);
     // A figure that most games no longer have is not cured.
     const isResized =
-      scale > RESIZING ||
-      scale < 1 / RESIZING ||
+      (!undoes && (scale > RESIZING || scale < 1 / RESIZING)) ||
       this.#coverOf(after) < this.#coverOf(this.#before) / 2;
     return Math.max(draws - SPOILING, edge - SPOILING, isResized ? 1 : 0, 0);
   }
@@ -192,7 +191,7 @@ export class CureSearch {
       Math.abs(after.value - before.value) > Math.hypot(margin(after), margin(before));
     const helps = isClear && this.#isHalved(after);
     const isWhole = !fresh.ledger.isStopped && fresh.failed === 0;
-    if (!isWhole || !helps || this.#harmIn(fresh, PLAIN) > 0) return null;
+    if (!isWhole || !helps || this.#harmIn(fresh, PLAIN, candidate.undoes) > 0) return null;
 
     const figures = `from ${roundText(before.value, 'share')} to ${estimateText(after, 'share')}`;
     const caution = this.#isOvershot(after) ? ' That goes too far the other way.' : '';

@@ -18,6 +18,8 @@ const FIRST_GAMES_ELSEWHERE = 8;
 const GAMES_FOR_A_FAULT = 60;
 /** About how often a figure is looked at, as its games double. */
 const LOOKS = 8;
+/** An invention is the likeliest culprit, so one that looks guilty gets this many times the games. */
+const HASTE = 3;
 /** No table gets more than this part of the work that is left, at one go. */
 const LARGEST_PART = 1 / 3;
 /** Where the interval is wider than this, a question that is still open has not been judged. */
@@ -61,10 +63,13 @@ function casesOf(examination: Examination): Case[] {
   });
 }
 
+/** 0 for a figure that is harmless, and 1 for one at its line or not yet measured. */
+function lean({ probe, evidence }: Case): number {
+  return evidence.games === 0 ? 1 : excessOf(probe, evidence.value) / excessOf(probe, probe.line);
+}
+
 /** The tables that need more games, with those where a fault looks likeliest first. */
 function tablesWanted(examination: Examination, cases: readonly Case[]): string[] {
-  const lean = ({ probe, evidence }: Case): number =>
-    evidence.games === 0 ? 1 : excessOf(probe, evidence.value) / excessOf(probe, probe.line);
   const wanted = cases
     .filter(({ verdict, evidence }) =>
       verdict === 'fault' ? evidence.games < GAMES_FOR_A_FAULT : verdict === 'open',
@@ -83,10 +88,15 @@ async function playOn(examination: Examination, budget: number): Promise<boolean
   const { ledger, experiment, plan } = examination;
   const seats = plan.trial.seats.length;
   let left = budget - ledger.work;
-  const playing = tablesWanted(examination, casesOf(examination)).flatMap((key) => {
+  const cases = casesOf(examination);
+  const likely = cases
+    .filter((one) => one.verdict === 'open' && one.suspicion.about?.isInvented && lean(one) >= 1)
+    .flatMap(({ probe }) => probe.keys.filter((key) => key !== PLAIN));
+  const playing = tablesWanted(examination, cases).flatMap((key) => {
     const [played, cost] = [examination.roundsOf(key), examination.costOf(key)];
     const first = FIRST_GAMES[key] ?? FIRST_GAMES_ELSEWHERE;
-    const affordable = Math.min(Math.max(played, first), (left * LARGEST_PART) / cost);
+    const wanted = Math.max(played, first) * (likely.includes(key) ? HASTE : 1);
+    const affordable = Math.min(wanted, (left * LARGEST_PART) / cost);
     const room = experiment.games - played;
     // Whole turns of the table, so that every bot sits in every seat equally often.
     const games = Math.min(Math.floor(affordable / seats) * seats, room);

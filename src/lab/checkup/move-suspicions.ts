@@ -26,7 +26,7 @@ interface Standing {
 
 /** Liked more than this, making it always would change little. */
 const FAVOURITE = 0.75;
-/** Liked less than this, it may be only the search's noise that picks it. */
+/** Liked less than this, it may be only the noise of a bot's trials that picks it. */
 const DOUBTFUL = 0.2;
 
 function countsIn({ uses }: Brief, { id }: MoveKind): BriefUse | undefined {
@@ -171,7 +171,9 @@ function disuse(standing: Standing, all: readonly Standing[], searches: boolean)
     ...(!isOffered && (isLeftOut || kind.isInvented) ? [absent] : []),
     ...(isOptional ? [refused] : []),
     ...(kind.isInvented ? [idle] : []),
-    ...(isOptional && searches && isDoubtful(standing, family) ? [needless] : []),
+    ...(isOptional && (searches || kind.isInvented) && isDoubtful(standing, family)
+      ? [needless]
+      : []),
   ];
 }
 

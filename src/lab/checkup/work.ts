@@ -1,6 +1,8 @@
 // A check-up spends games by the work that they take, and never by the clock, so that a seed gives
 // one answer on any machine. A unit of work is about a microsecond on a slow core.
 
+import type { Playbook } from '../../bots/playbook.ts';
+import { playbookOf } from '../../bots/playbooks.ts';
 import type { Game, Move } from '../../engine/game.ts';
 import { hasInventions } from '../../inventions/inventive-game.ts';
 import { isInventionMove } from '../../inventions/moves.ts';
@@ -14,6 +16,7 @@ const SEARCH = { apply: 1, listed: 0.08, deal: 8, dealtPiece: 0.25 };
 /** Beside `normal`. */
 const LEVELS: Readonly<Record<string, number>> = { random: 0, gentle: 20 };
 const HARD_MOVE = 200_000;
+const RATING = 600_000;
 const MOST_INVENTION_MOVES = 12;
 
 /** No rule of thumb knows these, so a bot finds out what each does by trying it. */
@@ -25,13 +28,13 @@ function movesToTry(state: object, legal: readonly Move[], { kinds, sorts }: Sor
 
 /** Adds up the work of one game at a time. */
 export class Meter {
-  /** Play this, so that the general search's calls to the rules are counted. */
+  /** Play this, so that what the bots ask of it is counted. */
   readonly game: Game;
   #work = 0;
   #pieces = 0;
 
   constructor(game: Game) {
-    this.game = studyOf(game).checkup ? game : this.#metered(game);
+    this.game = studyOf(game).checkup ? this.#withMeteredBots(game) : this.#metered(game);
   }
 
   /** Takes each decision of the real game. */
@@ -52,6 +55,15 @@ export class Meter {
     const work = Math.ceil(this.#work);
     [this.#work, this.#pieces] = [0, 0];
     return work;
+  }
+
+  #withMeteredBots(game: Game): Game & { readonly playbook: Playbook } {
+    const own = playbookOf(game);
+    const rate: Playbook['rate'] = (view, thinking) => {
+      this.#work += (RATING * thinking.budget) / own.budget;
+      return own.rate(view, thinking);
+    };
+    return { ...game, playbook: { ...own, rate } };
   }
 
   #metered(game: Game): Game {
