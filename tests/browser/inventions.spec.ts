@@ -135,7 +135,7 @@ test('inventions are printed on the sheet, as cards and on their toys', async ({
   await expect(page.locator('[data-sheet]').first()).toContainText('Shrink Ray (');
   await expect(page.locator('[data-piece]')).toHaveCount(5);
   expect((await fitOnPaper(page)).overflowing).toEqual([]);
-  expect((await printOn(page, 'A4')).pages).toHaveLength(2);
+  expect((await printOn(page, 'A4')).pages).toHaveLength(3);
 
   const stubborn = game.inventing!.shipped.find(({ id }) => id === 'stubborn');
   const toys = [

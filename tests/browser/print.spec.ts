@@ -120,6 +120,34 @@ test('every rule sheet is one readable page under the wildest rules', async ({ p
   }
 });
 
+test('a page of pictures joins every rule sheet, and fits under the wildest rules', async ({
+  page,
+}) => {
+  const pictures = page.getByRole('region', { name: 'Pictures' });
+  for (const game of GAMES) {
+    await page.goto(`./#/print/${game.id}/${rulesToLink(game, wildestRules(game))}`);
+    await expect(pictures).toContainText(`${game.name} in pictures`);
+    const { smallest, overflowing } = await fitOnPaper(page);
+    expect(overflowing).toEqual([]);
+    expect(smallest, game.name).toBeGreaterThanOrEqual(8);
+  }
+  await page.getByRole('switch', { name: 'Pictures' }).uncheck();
+  await expect(pictures).toHaveCount(0);
+});
+
+test('a rule book has each picture in its chapter, and redraws it for other rules', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('./#/rules/colosseum');
+  const chapter = page.getByRole('heading', { name: 'Setting up' }).locator('..');
+  await expect(chapter.getByRole('img', { name: /4 prizes/ })).toBeVisible();
+  await choose(page, 'Long');
+  await expect(chapter.getByRole('img', { name: /6 prizes/ })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await expectAccessible(page);
+});
+
 test('house rules come from the rule book, the saved ones or the form', async ({ page }) => {
   const sheet = page.getByRole('article');
   await page.goto('./#/rules/colosseum');
@@ -149,7 +177,7 @@ test('Carpet Battle is for a real floor, and its ruler is a real index card', as
 
   for (const format in PAPERS) {
     const { pages, things } = await printOn(page, format, piecesOf(page));
-    expect([pages.length, things.length]).toEqual([3, 18 + 1]);
+    expect([pages.length, things.length]).toEqual([4, 18 + 1]);
     expectSize(things.at(-1), 127, 76.2);
     expect(things.at(-1)!.bottom).toBeGreaterThan(MARGIN);
   }

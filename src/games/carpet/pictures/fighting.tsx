@@ -61,7 +61,7 @@ export function reach({ gunRange }: CarpetRules): Picture {
         drawing: <Shots weapon="gun" rank={rank} targets={[end - 2, 144]} between={cards} />,
       },
       {
-        caption: 'A wand goes any distance in a line, if nobody stands in the way.',
+        caption: 'A wand shoots along any clear straight line.',
         drawing: <Shots weapon="wand" rank={rank} targets={[142, 142]} between={beam} />,
       },
     ],
@@ -83,10 +83,10 @@ export function hits(rules: CarpetRules, attacker: Rank, target: Rank): Picture 
     const drawing = (
       <>
         <DrawnDie x={28} y={26} size={40} sides={die} shows={scored === 0 ? most : least} />
-        <Label x={84} y={26} size={15}>
+        <Label x={79} y={26} size={15}>
           {range}
         </Label>
-        <Row x={133} y={26} count={scored} step={20} each={() => <Burst size={28} />} />
+        <Row x={131} y={26} count={scored} step={20} each={() => <Burst size={28} />} />
         <Toy x={40} y={78} rank={target} seat={1} size={34} prone={wasProne} />
         <Shield x={15} y={90}>
           {hitOn}

@@ -21,7 +21,7 @@ export default function pictures(rules: CarpetRules): Picture[] {
     measuring(lowest),
     ...escorts(rules),
     reach(rules),
-    ...furniture(rules, lowest),
+    ...furniture(rules),
     hits(rules, highest, lowest),
   ];
 }

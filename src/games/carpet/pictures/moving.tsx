@@ -11,7 +11,7 @@ import { Cost, Points, Ruler, SIZES, Toy } from './pieces.tsx';
 export function turn(rules: CarpetRules, rank: Rank): Picture {
   const [moveCost, die] = [rules[`${rank}MoveCost`], rules[`${rank}Die`]];
   return {
-    title: 'A turn',
+    title: 'A turn at a glance',
     chapter: 'A turn',
     inOrder: true,
     panels: [

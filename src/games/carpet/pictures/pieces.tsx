@@ -36,8 +36,14 @@ export function Toy({
 }: ToyProps): ReactNode {
   const { fill, ink } = paintsOf(seat);
   return (
-    <At x={x} y={y} turn={prone ? 90 : 0} faded={faded}>
-      <Box y={0.52 * size} width={size} height={0.2 * size} round={2} fill="#b98a52" />
+    <At x={x} y={y} turn={prone ? 108 : 0} faded={faded}>
+      <Box
+        y={0.56 * size}
+        width={(prone ? 1.15 : 1) * size}
+        height={0.24 * size}
+        round={2}
+        fill="#b98a52"
+      />
       <path
         d={sideOutline(seat, { x: 0, y: 0 }, size)}
         fill={fill}

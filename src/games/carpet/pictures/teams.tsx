@@ -11,6 +11,7 @@ import { FURNITURE } from '../rules/field/furniture.ts';
 import { kitOf } from '../rules/kit.ts';
 import { RANK_PLURALS, type CarpetRules, type Rank } from '../rules/options.ts';
 import { furnitureEffect, ranksInPlay } from '../rules/sentences.ts';
+import { WEAPON_ICONS } from '../table/words.ts';
 import { Cost, Item, Points, SIZES, Toy } from './pieces.tsx';
 
 const MOST_IN_A_FILE = 4;
@@ -97,26 +98,25 @@ export function taking(rules: CarpetRules, rank: Rank, kind: string): Picture {
 }
 
 /** One kind that is on this floor: for choice, one that stops a shot. */
-export function furniture(rules: CarpetRules, rank: Rank): Picture[] {
+export function furniture(rules: CarpetRules): Picture[] {
   const kinds = sceneOf(rules).field.furniture.map(({ kind }) => kind);
   const kind = kinds.find((each) => FURNITURE[each].blocksShooting && each !== 'table') ?? kinds[0];
   if (!kind) return [];
   const { name, blocksMoving, blocksShooting } = FURNITURE[kind];
+  const way = (y: number, icon: string, isBlocked: boolean): ReactNode => (
+    <>
+      <Glyph name={icon} x={19} y={y} size={24} />
+      <Arrow from={[36, y]} to={[64, y]} />
+      <Verdict x={48} y={y - 15} good={!isBlocked} />
+    </>
+  );
   const drawing = (
     <>
-      <svg x={50} y={36} width={60} height={60}>
+      <svg x={66} y={11} width={88} height={88}>
         <Swatch kind={kind} />
       </svg>
-      <Toy x={18} y={66} rank={rank} size={24} />
-      <Toy x={142} y={66} rank={rank} size={24} seat={1} />
-      <Arrow from={[33, 66]} to={[blocksShooting ? 52 : 126, 66]} dotted />
-      <Verdict x={42} y={86} good={!blocksShooting} />
-      {blocksMoving && (
-        <>
-          <Arrow from={[20, 48]} to={[138, 48]} bend={26} />
-          <Glyph name="footprint" x={80} y={11} size={16} />
-        </>
-      )}
+      {way(34, 'footprint', blocksMoving)}
+      {way(80, WEAPON_ICONS.gun, blocksShooting)}
     </>
   );
   const caption = `${name}. ${furnitureEffect(FURNITURE[kind])}`;

@@ -53,10 +53,10 @@ export function ending(rules: ChallengeRules): Picture {
   const beaten = ['waddles', 'nipper', 'clover'].slice(0, rules.deckSize);
   const drawing = (
     <>
-      <Winner x={36} y={55} />
-      <DrawnCard x={86} y={55} width={48} />
+      <Winner x={26} y={55} />
+      <DrawnCard x={76} y={55} width={48} />
       <Row
-        {...{ x: 222, y: 62, count: beaten.length, step: 62 }}
+        {...{ x: 218, y: 62, count: beaten.length, step: 70 }}
         each={(place) => (
           <ToyFace card={starter(rules, beaten[place] ?? '')} stat="attack" resting />
         )}

@@ -64,18 +64,11 @@ function Settled({ laid, answer, rests }: Battle): ReactNode {
   ));
 }
 
-function outcome({ laid, answer, rests }: Battle): string {
-  if (rests.challenger && rests.defender) return 'Both cards rest.';
-  if (!rests.challenger && !rests.defender) return 'Both cards go back.';
-  const [lower, higher] = rests.challenger ? [laid, answer] : [answer, laid];
-  return `${lower.name} rests. ${higher.name} goes back.`;
-}
-
 export function turn(rules: ChallengeRules): Picture {
   const battle = battleOf(rules, ['old-smoky', 'waddles']);
   const { laid, answer, sum } = battle;
   return {
-    title: 'A turn',
+    title: 'A turn at a glance',
     chapter: 'Your turn',
     inOrder: true,
     panels: [
@@ -120,7 +113,7 @@ export function tie(rules: ChallengeRules): Picture {
     inOrder: true,
     panels: [
       { caption: `Both have ${battle.sum.total}.`, drawing: <Compared {...battle} /> },
-      { caption: outcome(battle), drawing: <Settled {...battle} /> },
+      { caption: 'Both cards go back.', drawing: <Settled {...battle} /> },
     ],
   };
 }
@@ -167,7 +160,7 @@ export function allIn(rules: ChallengeRules): Picture {
     panels: [
       { caption: `The answer is ${sumText(battle.sum)}.`, drawing: <Compared {...battle} /> },
       {
-        caption: `An all-in card always rests. ${outcome(battle)}`,
+        caption: `An all-in card always rests${battle.rests.challenger ? ', and the card that it beat does too' : ''}.`,
         drawing: <Settled {...battle} />,
       },
     ],

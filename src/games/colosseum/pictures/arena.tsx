@@ -88,7 +88,7 @@ export function creatures(rules: ColosseumRules): Picture {
 export function turn(rules: ColosseumRules): Picture {
   const [queen, target] = [basic(rules, 'QH'), basic(rules, 'KD')];
   return {
-    title: 'A turn',
+    title: 'A turn at a glance',
     chapter: 'Your turn',
     inOrder: true,
     panels: [

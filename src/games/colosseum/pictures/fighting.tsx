@@ -48,13 +48,13 @@ function Wheel({ by, children }: { by: 'weakTo' | 'resists'; children: ReactNode
 }
 
 export function types({ weakness, resistance }: ColosseumRules): Picture {
-  const round = [...WHEEL, must(WHEEL[0])].map(capitalised).join(', ');
+  const round = WHEEL.map(capitalised).join(', ');
   return {
     title: 'The type wheel',
     chapter: 'Creatures',
     panels: [
       {
-        caption: `${weakness} more to the next: ${round}.`,
+        caption: `${weakness} more damage to the next: ${round}.`,
         drawing: (
           <Wheel by="weakTo">
             <Burst size={46}>+{weakness}</Burst>
@@ -62,7 +62,7 @@ export function types({ weakness, resistance }: ColosseumRules): Picture {
         ),
       },
       {
-        caption: `${resistance} less the other way round.`,
+        caption: `${resistance} less damage the other way round.`,
         drawing: (
           <Wheel by="resists">
             <Shield x={-18} />

@@ -91,7 +91,12 @@ export function hitsAndBlocks({ life }: SkyAceRules, fight: Fight): Picture {
       },
       {
         caption: playInWords(blocks, 'block'),
-        drawing: <Played fight={fight} play={blocks} mark={<Shield />} />,
+        drawing: (
+          <>
+            <Pawn x={22} y={62} seat={1} stance="guard" />
+            <Played fight={fight} play={blocks} mark={<Shield />} />
+          </>
+        ),
       },
       {
         caption: `Each block stops one hit. That leaves ${through}.`,

@@ -46,7 +46,7 @@ export function table({ life, sharedDeck }: SkyAceRules, { attacker, target }: F
 export function turn(rules: SkyAceRules, { attacker, target, hits }: Fight): Picture {
   const enemy = <Standing x={126} y={78} seat={1} card={target.card} />;
   return {
-    title: 'A turn',
+    title: 'A turn at a glance',
     chapter: 'The idea',
     inOrder: true,
     panels: [

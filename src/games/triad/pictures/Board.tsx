@@ -51,7 +51,7 @@ export function Ranked({ card, seat, size = CELL - 3, x, y }: RankedProps): Reac
   return (
     <At x={x} y={y}>
       <Tile seat={seat} size={size} />
-      <Glyph name={card.icon} size={0.42 * size} colour={ink} />
+      <Glyph name={card.icon} size={0.37 * size} colour={ink} />
       {spots.map(([rank, across, down], side) => (
         <Label key={side} x={across} y={down} size={0.29 * size} colour={ink}>
           {rankText(rank)}

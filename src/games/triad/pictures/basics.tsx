@@ -61,7 +61,7 @@ export function turn(rules: TriadRules): Picture {
   const example = exampleOf(rules, MOVES.plain);
   const taken = example.captures.map(({ cell }) => cell);
   return {
-    title: 'A turn',
+    title: 'A turn at a glance',
     chapter: 'Your turn',
     inOrder: true,
     panels: [
