@@ -34,6 +34,11 @@ const GAME_PARTS = {
   },
   study: { files: '(study|questions)\\.ts$', shared: [...FOR_RULES, 'lab'], own: ['rules'] },
   terminal: { files: 'terminal\\.ts$', shared: [...FOR_RULES, 'terminal'], own: ['rules'] },
+  companion: {
+    files: 'companion/',
+    shared: [...FOR_RULES, 'web/companion/model'],
+    own: ['rules'],
+  },
   web: {
     files: '(table|print|pictures|heroes|battlefield)/',
     shared: [...FOR_RULES, 'web'],
@@ -86,6 +91,11 @@ module.exports = {
       { path: inParts(['bots']) },
     ),
     ...webLayers,
+    forbid(
+      'the-companion-model-draws-nothing',
+      { path: inside(['web/companion/model']) },
+      { pathNot: inside([...FOR_RULES, 'web/companion/model']) },
+    ),
     forbid('web-imports-no-node-folder', { path: inside(['web']) }, { path: inside(NODE_ONLY) }),
     forbid(
       'no-game-imports-another',

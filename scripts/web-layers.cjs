@@ -1,6 +1,6 @@
 // The import rules inside src/web, for .dependency-cruiser.cjs.
 
-/** What a game's table and printed sheets are built from. */
+/** What a game's table, printed sheets and companion are built from. */
 const OPEN_TO_GAMES = [
   'styles',
   'storage',
@@ -12,6 +12,7 @@ const OPEN_TO_GAMES = [
   'drawing',
   'toys',
   'print',
+  'companion',
 ];
 
 /** Each folder of src/web may import only from those before it. */

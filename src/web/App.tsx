@@ -26,6 +26,8 @@ const RoomPage = lazy(() => import('./online/RoomPage.tsx'));
 const RoomReviewPage = lazy(() => import('./online/RoomReviewPage.tsx'));
 const RulesPage = lazy(() => import('./pages/RulesPage.tsx'));
 const RunsPage = lazy(() => import('./lab/runs/RunsPage.tsx'));
+const ScorePage = lazy(() => import('./pages/ScorePage.tsx'));
+const ScoresPage = lazy(() => import('./pages/ScoresPage.tsx'));
 const SetupPage = lazy(() => import('./pages/SetupPage.tsx'));
 const ToysPage = lazy(() => import('./toys/ToysPage.tsx'));
 const VersionsPage = lazy(() => import('./lab/versions/VersionsPage.tsx'));
@@ -72,6 +74,8 @@ function Pages(): ReactNode {
           <Route path="/rules/:gameId/:rules?">{(params) => <RulesPage {...params} />}</Route>
           <Route path="/runs" component={RunsPage} />
           <Route path="/runs/:id/:number?">{(params) => <ResultsPage {...params} />}</Route>
+          <Route path="/score" component={ScoresPage} />
+          <Route path="/score/:id">{(params) => <ScorePage {...params} />}</Route>
           <Route path="/toys">{() => <ToysPage />}</Route>
           <Route path="/toys/heroes">{() => <ToysPage section="Heroes" />}</Route>
           <Route path="/toys/of/:collectionId">{() => <ToysPage />}</Route>

@@ -3,6 +3,7 @@ import { isOfAnotherVersion } from '../../engine/record.ts';
 import { count, listed } from '../../engine/words.ts';
 import { useRoomServer } from '../parts/room-server.ts';
 import { listGames, savedGames } from '../storage/saved-games.ts';
+import { listScores, scoreShelf } from '../storage/scores.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { tickets } from '../storage/tickets.ts';
 import { allBoxes } from './boxes.ts';
@@ -21,11 +22,20 @@ export function GamesInProgress(): ReactNode {
       ({ saved, game }) => saved.record.result === null && !isOfAnotherVersion(saved.record, game),
     )
     .slice(0, MOST_SHOWN);
-  if (!hasRooms && unfinished.length === 0) return null;
+  const scores = listScores(allBoxes(), useShelf(scoreShelf)).slice(0, MOST_SHOWN);
+  if (!hasRooms && unfinished.length + scores.length === 0) return null;
 
   return (
     <nav className={styles.games} aria-label="Games in progress">
       <Suspense>{hasRooms && <RoomsInProgress />}</Suspense>
+      {scores.map(({ id, game, names }) => (
+        <CarryOn
+          key={id}
+          route={`/score/${id}`}
+          game={game}
+          detail={`Keeping score for ${listed(names)}`}
+        />
+      ))}
       {unfinished.map(({ id, game, players, saved }) => (
         <CarryOn
           key={id}

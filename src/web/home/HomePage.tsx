@@ -5,6 +5,7 @@ import {
   Info,
   Link2,
   Printer,
+  Tally5,
   ToyBrick,
   Wrench,
 } from 'lucide-react';
@@ -62,6 +63,9 @@ export function HomePage(): ReactNode {
         <nav className={styles.more} aria-label="More">
           <LinkButton to="/workshop" className={styles.workshop}>
             <Wrench /> The workshop: invent a rule
+          </LinkButton>
+          <LinkButton to="/score" className={styles.workshop}>
+            <Tally5 /> Keep score at a real table
           </LinkButton>
           {server && (
             <LinkButton to="/online">

@@ -1,4 +1,4 @@
-import { BookOpen, FlaskConical, Link2, Play, Plus, Stethoscope } from 'lucide-react';
+import { BookOpen, FlaskConical, Link2, Play, Plus, Stethoscope, Tally5 } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Game } from '../../engine/game.ts';
@@ -23,7 +23,7 @@ import { Rulebook } from '../house-rules/Rulebook.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { usePromise } from '../parts/use-promise.ts';
 import { LocalPlayForm } from '../setup/LocalPlayForm.tsx';
-import { beginGame } from '../setup/new-game.ts';
+import { beginGame, beginScore } from '../setup/new-game.ts';
 import { isPhone, presetForPhone } from '../setup/phone.ts';
 import { namesOf, newDraft, playersOf, seatsOf, type SeatDraft } from '../setup/seat-drafts.ts';
 import { SeatForm } from '../setup/SeatForm.tsx';
@@ -79,6 +79,10 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
       ? openRoom(game, rules, drafts, roomOptions)
       : beginGame(game, { rules, seats: seatsOf(drafts) }, localPlay);
     attempt(route.then(navigate).then(form.finish));
+  };
+  const keepScore = (): void => {
+    const seats = seatsOf(drafts.map((draft) => ({ ...draft, playedBy: 'person' })));
+    attempt(beginScore(game, { rules, seats }).then(navigate).then(form.finish));
   };
   const test = async (checkUp: boolean): Promise<void> =>
     navigate(handToLab(game, resolveRules(game, undefined, rules), { seats: drafts, checkUp }));
@@ -165,9 +169,16 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
 
       <div className={styles.start}>
         {problem && <Notice>{problem}</Notice>}
-        <Button look="primary" large disabled={busy} onClick={start}>
-          {byLink ? <Link2 /> : <Play />} {byLink ? 'Make a room' : 'Start'}
-        </Button>
+        <div className={styles.ways}>
+          <Button look="primary" large disabled={busy} onClick={start}>
+            {byLink ? <Link2 /> : <Play />} {byLink ? 'Make a room' : 'Start'}
+          </Button>
+          {!byLink && (
+            <Button disabled={busy} onClick={keepScore}>
+              <Tally5 /> Keep score at a real table
+            </Button>
+          )}
+        </div>
       </div>
 
       {reading && (

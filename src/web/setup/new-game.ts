@@ -3,6 +3,7 @@ import type { Referee } from '../../engine/referee.ts';
 import { startGame, type StartRequest } from '../../engine/start.ts';
 import { newId } from '../storage/ids.ts';
 import { savedGames, type LocalPlayOptions } from '../storage/saved-games.ts';
+import { scoreShelf } from '../storage/scores.ts';
 
 /** Saves a game under a new id, and gives the id. */
 export async function saveNewGame(
@@ -23,6 +24,21 @@ export async function saveNewGame(
     triedFrom,
   });
   return id;
+}
+
+/** For a game at a real table. Gives the route of its companion. */
+export async function beginScore(game: Game, request: StartRequest): Promise<string> {
+  const id = newId();
+  const record = startGame(game, request).record();
+  await scoreShelf.put(id, {
+    format: 1,
+    record,
+    entries: [],
+    changes: 0,
+    playedAt: Date.now(),
+    playedFor: 0,
+  });
+  return `/score/${id}`;
 }
 
 /** Gives the new game's route. */

@@ -30,6 +30,12 @@ function bootsUsed(move: EventOf<'move'>): string {
   return move.boots.length > 0 ? `, using ${itemsIn(move, move.boots)}` : '';
 }
 
+/** "4 + 1 = 5, needing 5: a hit". */
+export function rollInWords({ roll, bonus, hitOn, hits }: EventOf<'attack'>): string {
+  const total = bonus === 0 ? `${roll}` : `${roll} ${signed(bonus)} = ${roll + bonus}`;
+  return `${total}, needing ${hitOn}: ${HITS[hits]}`;
+}
+
 export function describe(event: CarpetEvent, names: Names): string | null {
   const who = (figure: FigureTag): string => owned(figure, names);
 
@@ -59,10 +65,8 @@ export function describe(event: CarpetEvent, names: Names): string | null {
       return `${who(event.figure)} rolled ${event.roll} to drive: ${lengths}.`;
     }
     case 'attack': {
-      const { roll, bonus } = event;
-      const total = bonus === 0 ? `${roll}` : `${roll} ${signed(bonus)} = ${roll + bonus}`;
       const attack = `${who(event.figure)} ${ATTACK_VERBS[event.weapon].past} ${who(event.target)}`;
-      return `${attack} and rolled ${total}, needing ${event.hitOn}: ${HITS[event.hits]}.`;
+      return `${attack} and rolled ${rollInWords(event)}.`;
     }
     case 'warded':
       return `${capitalised(itemLabel(event.item, event.itemNames))} cancelled a hit on ${who(event.figure)}.`;

@@ -76,7 +76,7 @@ export function apply(state: State, move: Move, chance: Chance, story?: Telling)
   }
 }
 
-function afterLaying(state: State, chance: Chance, story: Telling): void {
+export function afterLaying(state: State, chance: Chance, story: Telling): void {
   const { turn, pushed } = state;
   if (pushed === NO_SEAT) {
     happen(state, 'moves', turn, chance, story);

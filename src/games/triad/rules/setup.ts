@@ -51,7 +51,7 @@ function beginPlay(state: TriadState): void {
   state.story?.tell({ type: 'elements', elements: state.elements });
 }
 
-function drawElements(state: TriadState): CellElements {
+export function drawElements(state: TriadState): CellElements {
   const elements = [...new Set(state.catalogue.elements)].filter((element) => element !== null);
   if (elements.length === 0) return NO_ELEMENTS;
 
