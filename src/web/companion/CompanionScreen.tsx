@@ -69,17 +69,15 @@ export function CompanionScreen({
       {...tapping}
     />
   );
+  // As a key, it makes a sum appear afresh even when it is the same as the last.
+  const entries = scorer.entries.length;
   const buttons = buttonsOf(screen);
   const reminders = question.invention
     ? [wordsOf(game, question.invention).rule, ...screen.reminders]
     : screen.reminders;
 
   return (
-    <main
-      className={styles.screen}
-      data-board={board ? '' : undefined}
-      data-entries={scorer.entries.length}
-    >
+    <main className={styles.screen} data-board={board ? '' : undefined}>
       <title>{`Keeping score: ${game.name} · Homebrawl`}</title>
       <h1 className="unseen">Keeping score: {game.name}</h1>
       <div className={classes(styles.seats, styles.far)}>
@@ -90,12 +88,16 @@ export function CompanionScreen({
         {board && buttons.length === 0 && <Tiles tiles={board} isBoard {...tapping} />}
         <div className={styles.desk} data-turned={asked >= nearSeats ? '' : undefined}>
           {sum !== undefined && (
-            <p className={classes(styles.sum, styles.far)} aria-hidden>
+            <p key={entries} className={classes(styles.sum, styles.far)} aria-hidden>
               {sum}
             </p>
           )}
           <output className={styles.news} data-scrolls>
-            {sum !== undefined && <span className={styles.sum}>{sum}</span>}
+            {sum !== undefined && (
+              <span key={entries} className={styles.sum}>
+                {sum}
+              </span>
+            )}
             {reminders.map((reminder) => (
               <span key={reminder} className={styles.reminder}>
                 <Lightbulb aria-label="Reminder" /> {reminder}
@@ -129,7 +131,7 @@ export function CompanionScreen({
         </LinkButton>
         <Button
           look="quiet"
-          disabled={!isPartWay && scorer.entries.length === 0}
+          disabled={!isPartWay && entries === 0}
           onClick={() => act((now) => now.undo())}
         >
           {isPartWay ? <X /> : <Undo2 />} {isPartWay ? 'Cancel' : 'Undo'}
