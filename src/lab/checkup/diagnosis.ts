@@ -18,9 +18,9 @@ const FIRST_GAMES_ELSEWHERE = 8;
 const GAMES_FOR_A_FAULT = 60;
 /** About how often a figure is looked at, as its games double. */
 const LOOKS = 8;
-/** An invention is the likeliest culprit, so one that looks guilty gets this many times the games. */
+/** An invention is the likeliest culprit, so one that looks guilty goes first, with this many times the games. */
 const HASTE = 3;
-/** No table gets more than this part of the work that is left, at one go. */
+/** The part of the work that is left that a table may take at one go. A guilty look doubles it. */
 const LARGEST_PART = 1 / 3;
 /** Where the interval is wider than this, a question that is still open has not been judged. */
 const WIDEST_JUDGED = 0.16;
@@ -90,13 +90,15 @@ async function playOn(examination: Examination, budget: number): Promise<boolean
   let left = budget - ledger.work;
   const cases = casesOf(examination);
   const likely = cases
-    .filter((one) => one.verdict === 'open' && one.suspicion.about?.isInvented && lean(one) >= 1)
+    .filter((one) => one.verdict === 'open' && one.suspicion.about?.isInvented && lean(one) > 0.5)
     .flatMap(({ probe }) => probe.keys.filter((key) => key !== PLAIN));
-  const playing = tablesWanted(examination, cases).flatMap((key) => {
+  const tables = new Set([...likely, ...tablesWanted(examination, cases)]);
+  const playing = [...tables].flatMap((key) => {
     const [played, cost] = [examination.roundsOf(key), examination.costOf(key)];
     const first = FIRST_GAMES[key] ?? FIRST_GAMES_ELSEWHERE;
-    const wanted = Math.max(played, first) * (likely.includes(key) ? HASTE : 1);
-    const affordable = Math.min(wanted, (left * LARGEST_PART) / cost);
+    const isLikely = likely.includes(key);
+    const wanted = Math.max(played, first) * (isLikely ? HASTE : 1);
+    const affordable = Math.min(wanted, (left * LARGEST_PART * (isLikely ? 2 : 1)) / cost);
     const room = experiment.games - played;
     // Whole turns of the table, so that every bot sits in every seat equally often.
     const games = Math.min(Math.floor(affordable / seats) * seats, room);

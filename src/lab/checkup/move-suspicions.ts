@@ -158,7 +158,8 @@ function disuse(standing: Standing, all: readonly Standing[], searches: boolean)
       keys: [habitKey('sparingly', kind.id)],
       read: (brief) => ifChoice(brief, kind, ({ chosen }) => Number(chosen > 0)),
       line: 0.04,
-      harmless: 0.2,
+      // Under inventions a longer think is so slow that a few dozen games must do.
+      harmless: searches ? 0.2 : 0.35,
     },
     says: (share) =>
       `${name} is clearly the best move in ${howOften(share)} of the games that offer it.`,
