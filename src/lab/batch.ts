@@ -12,7 +12,7 @@ import { addReading, pairWithUsual, type Reading } from './sums.ts';
 import { ArmPlayer, type Played } from './arm-player.ts';
 import { addLength, considerNotable, emptyTally, FAILURES_KEPT, sumsOfEntrant } from './tally.ts';
 import type { Failure, Tally } from './tally.ts';
-import { fixtureOf, gameNumber, rotated, skillTestOf } from './trial.ts';
+import { fixtureOf, gameNumber, listedArms, rotated, skillTestOf } from './trial.ts';
 import type { Fixture, PackedTrial, SkillTest, Trial } from './trial.ts';
 import { addUsage } from './usage.ts';
 
@@ -63,7 +63,7 @@ export function runBatch(game: Game, batch: Batch, botFiles?: BotFiles): BatchRe
   for (let round = batch.from; round < batch.to && !counter.botFailure; round++) {
     counter.playRound(round).forEach((observed, arm) => {
       const { looks, result } = observed.played;
-      const line = batch.csv ? csvRow(trial, arm, observed) : null;
+      const line = batch.csv && arm < listedArms(trial) ? csvRow(trial, arm, observed) : null;
       if (looks) watched.push({ arm, looks, result, cellsAt: line && csv.length + line.cellsAt });
       if (line) csv += line.row;
     });
@@ -185,6 +185,7 @@ class Counter {
       for (const [id, isUsed] of heard) addUsage(arm.usages, { id, offered: 1, used: +isUsed });
       addUses(arm.uses, uses);
       addLength(arm, turns, 1);
+      if (index >= listedArms(this.#trial)) return;
       considerNotable(arm, { number: gameNumber(this.#trial, game.round, index), turns });
     });
     if (this.#trial.subject !== undefined) this.#countHoldings(first.played);

@@ -16,5 +16,5 @@ export type { BatchRunner } from './schedule.ts';
 export { findSetting, seatSettingNames } from './settings.ts';
 export { studyOf } from './studies.ts';
 export type { Summary } from './summary.ts';
-export { packTrial, seatsOfArm, type Trial } from './trial.ts';
+export { listedArms, packTrial, seatsOfArm, type Trial } from './trial.ts';
 export { usualValues, valuesBetween, type Variation } from './variations.ts';

@@ -9,7 +9,7 @@ import { playedByFile, readSeats } from '../engine/seats.ts';
 import { quote } from '../engine/words.ts';
 import { ArmPlayer, type Played, type Scribe } from './arm-player.ts';
 import type { Failure } from './tally.ts';
-import { fixtureOf, type Fixture, type Trial } from './trial.ts';
+import { fixtureOf, type Fixture, listedArms, type Trial } from './trial.ts';
 
 class Recorder implements Scribe {
   readonly #game: Game;
@@ -102,8 +102,8 @@ export function recordOf(trial: Trial, number: number): GameRecord {
   if (!Number.isSafeInteger(number) || number < 1) {
     refuse('bad-argument', `Games are numbered from 1, so there is no game ${quote(number)}.`);
   }
-  const round = Math.floor((number - 1) / trial.arms.length);
-  const arm = must(trial.arms[(number - 1) % trial.arms.length]);
+  const round = Math.floor((number - 1) / listedArms(trial));
+  const arm = must(trial.arms[(number - 1) % listedArms(trial)]);
   const record = recordAt(new ArmPlayer(trial, arm), fixtureOf(trial, arm, round));
   return record ?? refuse('bad-argument', `Game ${number} could not be set up.`);
 }

@@ -47,7 +47,11 @@ export function planSweep(experiment: SweepExperiment): SweepPlan {
 
   const named = arms.map((arm) => ({ ...labelled('', name), ...arm }));
   return {
-    trial: { ...trialWith(experiment, named), usualArm },
+    trial: {
+      ...trialWith(experiment, named),
+      usualArm,
+      hasUnlistedArm: arms.length > values.length,
+    },
     option,
     values,
     usualValue,

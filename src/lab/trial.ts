@@ -52,6 +52,8 @@ export interface Trial {
   readonly own?: readonly string[];
   /** It neither follows the lead nor tests skill, which cost more than the games themselves. */
   readonly isBare?: boolean;
+  /** The last arm is only there to be compared with. Its games have no numbers and no rows. */
+  readonly hasUnlistedArm?: boolean;
   /** It counts each kind of move: those that `usage` lists, or all that a habit may be about. */
   readonly counts?: 'usage' | 'habits';
   /** The arm that the others are paired with, as well as with the first. */
@@ -72,9 +74,15 @@ export function packTrial(trial: Trial): PackedTrial {
   return { ...data, game: game.id };
 }
 
+export function listedArms(trial: Pick<Trial, 'arms' | 'hasUnlistedArm'>): number {
+  return trial.arms.length - (trial.hasUnlistedArm ? 1 : 0);
+}
+
 /** Games count from 1, through the arms of one round and on to the next. */
 export function gameNumber(trial: Trial, round: number, arm: number): number {
-  return round * trial.arms.length + arm + 1;
+  const listed = listedArms(trial);
+  // An error in an unlisted game is reported under the number of its last twin.
+  return round * listed + Math.min(arm + 1, listed);
 }
 
 /** The bots by seat, once they have moved round `shift` times. */

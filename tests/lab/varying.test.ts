@@ -94,6 +94,19 @@ describe('a sweep', () => {
     expect(findings.sentences.at(-1)).toMatch(/^Skipped as impossible: Columns at 3\. A team of 7/);
   });
 
+  test('numbers and lists only the games at the values asked for', async () => {
+    let rows = '';
+    const vary = { option: 'deckSize', values: [3, 7] };
+    const experiment = { kind: 'sweep', game: 'challenge', vary, games: 2 } as const;
+    const { trial } = await run(experiment, { onCsv: (lines: string) => (rows += lines) });
+    const starts = rows
+      .trim()
+      .split('\r\n')
+      .map((row) => row.split(',').slice(0, 2).join());
+    expect(starts).toEqual(['1,3', '2,7', '3,3', '4,7']);
+    expect(recordOf(trial, 3).rules.deckSize).toBe(3);
+  });
+
   test('pairs each value with the usual one, and with the first, as compare would', async () => {
     const sweep = (values: number[]) =>
       run({ ...CHALLENGE, kind: 'sweep', vary: { option: 'deckSize', values } });

@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/errors.ts';
 import { recordText } from '../../engine/record.ts';
 import { argumentsOf, shellLine } from '../../lab/command-line.ts';
-import { checkExperiment, recordOf, runExperiment, trialOf } from '../../lab/index.ts';
+import { checkExperiment, listedArms, recordOf, runExperiment, trialOf } from '../../lab/index.ts';
 import type { BatchRunner, Experiment, Findings, RunOptions } from '../../lab/index.ts';
 import { collectionArguments, withCollection } from '../collection-flag.ts';
 import { EXIT_CODES } from '../exit-codes.ts';
@@ -93,7 +93,7 @@ async function printRecord(
     experiment.kind === 'tune'
       ? await withRunner(experiment, flags, (runner, bar) => play(experiment, bar, { runner }))
       : { trial: trialOf(experiment), games: 0 };
-  const last = Math.max(games, experiment.games) * trial.arms.length;
+  const last = Math.max(games, experiment.games) * listedArms(trial);
   const number = wholeNumber('--record', text, 1, last);
   printText(recordText(recordOf(trial, number)));
 }

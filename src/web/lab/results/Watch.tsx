@@ -1,6 +1,7 @@
 import { Film } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { listedArms } from '../../../lab/trial.ts';
 import { wholeText } from '../../../lab/wording.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Aside, Panel, Row } from '../../parts/Page.tsx';
@@ -21,7 +22,7 @@ export function Watch({
   const [typed, setTyped] = useState('1');
   const { arms } = results.trial;
   const last = lastGameOf(results);
-  const place = (Number(typed) - 1) % arms.length;
+  const place = (Number(typed) - 1) % listedArms(results.trial);
   const role = results.sets.find(({ arm }) => arm === place)?.role ?? arms[place]?.label;
 
   return (

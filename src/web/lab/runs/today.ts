@@ -7,7 +7,7 @@ import { resolveRules } from '../../../engine/rules.ts';
 import { quote } from '../../../engine/words.ts';
 import { allGames, findGame } from '../../../games/catalogue.ts';
 import type { Trial } from '../../../lab/index.ts';
-import type { SeatSettings } from '../../../lab/trial.ts';
+import { listedArms, type SeatSettings } from '../../../lab/trial.ts';
 import type { PlayedRules, Results } from '../../storage/runs/results.ts';
 import type { KeptRun, PlayedWith } from '../../storage/runs/shelf.ts';
 
@@ -44,7 +44,7 @@ export function trialOfRun(run: KeptRun, { trial }: Results): Trial {
 
 /** Games count through the sets of rules. A check-up has only those that its findings name. */
 export function lastGameOf({ games, failed, trial, problems }: Results): number {
-  return problems ? 0 : (games + failed) * trial.arms.length;
+  return problems ? 0 : (games + failed) * listedArms(trial);
 }
 
 export function rulesIfPlayable(game: Game, rules: Rules): Rules | undefined {
