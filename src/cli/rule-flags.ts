@@ -9,7 +9,13 @@ import {
   type Signature,
 } from '../engine/house-rules.ts';
 import { own } from '../engine/input.ts';
-import { sameValue, type Option, type OptionValue, type Rules } from '../engine/options.ts';
+import {
+  sameValue,
+  typedValue,
+  type Option,
+  type OptionValue,
+  type Rules,
+} from '../engine/options.ts';
 import { findOption, resolveRules } from '../engine/rules.ts';
 import { readText, withFile } from './files.ts';
 import { assignment, jsonOrText, repeated } from './flags.ts';
@@ -23,7 +29,6 @@ export interface RuleFlags {
 }
 
 const CHANGED = ' (changed)';
-const SWITCHES = { true: true, on: true, yes: true, false: false, off: false, no: false };
 
 export function addRuleFlags(command: Command): void {
   command
@@ -76,19 +81,10 @@ function readRulesFile(game: Game, path: string): HouseRules {
   );
 }
 
-/** Reads text as the option's type. What does not fit is left for the engine to refuse. */
+/** A list may also be written in JSON. */
 export function optionValue(name: string, option: Option, text: string): unknown {
-  const word = text.toLowerCase();
-  switch (option.type) {
-    case 'number':
-      return /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
-    case 'boolean':
-      return own(SWITCHES, word) ?? text;
-    case 'choice':
-      return option.choices.find(({ value }) => value.toLowerCase() === word)?.value ?? text;
-    case 'list':
-      return text.startsWith('[') ? jsonOrText(name, text) : word.split(/[\s,]+/).filter(Boolean);
-  }
+  const isJson = option.type === 'list' && text.startsWith('[');
+  return isJson ? jsonOrText(name, text) : typedValue(option, text);
 }
 
 /** A value as --rule takes it. */

@@ -177,6 +177,25 @@ export function readValue(
   }
 }
 
+const SWITCHES = new Map(
+  Object.entries({ true: true, on: true, yes: true, false: false, off: false, no: false }),
+);
+
+/** Reads text as the option's type. What does not fit is left for `readValue` to refuse. */
+export function typedValue(option: Option, text: string): unknown {
+  const word = text.toLowerCase();
+  switch (option.type) {
+    case 'number':
+      return /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+    case 'boolean':
+      return SWITCHES.get(word) ?? text;
+    case 'choice':
+      return option.choices.find(({ value }) => value.toLowerCase() === word)?.value ?? text;
+    case 'list':
+      return word.split(/[\s,]+/).filter(Boolean);
+  }
+}
+
 function isWrittenOut(value: unknown): value is string {
   return typeof value === 'string' && /\s/.test(value.trim());
 }

@@ -41,14 +41,17 @@ export function findSeatOption(game: GameInfo, name: string): SeatOption {
   return refuse('bad-seats', `A seat in ${game.name} has no setting ${quote(name)}.${hint}`);
 }
 
+export function checkPlayerCount(game: Pick<GameInfo, 'name' | 'seats'>, players: number): void {
+  const { min, max } = game.seats;
+  if (Number.isInteger(players) && players >= min && players <= max) return;
+  const allowed = min === max ? `${min}` : `${min} to ${max}`;
+  refuse('bad-seats', `${game.name} is for ${allowed} players, not ${players}.`);
+}
+
 /** Checks an untrusted list of seats, and names those that have no name. */
 export function readSeats<T extends GameTypes>(game: GameInfo<T>, input: unknown): Seated<T>[] {
   if (!Array.isArray(input)) refuse('bad-seats', `The seats must be a list, not ${quote(input)}.`);
-  const { min, max } = game.seats;
-  if (input.length < min || input.length > max) {
-    const allowed = min === max ? `${min}` : `${min} to ${max}`;
-    refuse('bad-seats', `${game.name} is for ${allowed} players, not ${input.length}.`);
-  }
+  checkPlayerCount(game, input.length);
   return Array.from(input, (seatInput: unknown, seat) => readSeat(game, seatInput, seat));
 }
 

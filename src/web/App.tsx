@@ -18,8 +18,10 @@ const LatestRunPage = lazy(() => import('./lab/runs/LatestRunPage.tsx'));
 const GamesPage = lazy(() => import('./pages/GamesPage.tsx'));
 const LessonPage = lazy(() => import('./pages/LessonPage.tsx'));
 const OnlinePage = lazy(() => import('./online/OnlinePage.tsx'));
+const PeoplePage = lazy(() => import('./lab/people/PeoplePage.tsx'));
 const PlayPage = lazy(() => import('./pages/PlayPage.tsx'));
 const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
+const ResultsLinkPage = lazy(() => import('./playtests/ResultsLinkPage.tsx'));
 const ResultsPage = lazy(() => import('./lab/results/ResultsPage.tsx'));
 const ReviewPage = lazy(() => import('./pages/ReviewPage.tsx'));
 const RoomPage = lazy(() => import('./online/RoomPage.tsx'));
@@ -30,6 +32,7 @@ const ScorePage = lazy(() => import('./pages/ScorePage.tsx'));
 const ScoresPage = lazy(() => import('./pages/ScoresPage.tsx'));
 const SetupPage = lazy(() => import('./pages/SetupPage.tsx'));
 const ToysPage = lazy(() => import('./toys/ToysPage.tsx'));
+const TryPage = lazy(() => import('./playtests/TryPage.tsx'));
 const VersionsPage = lazy(() => import('./lab/versions/VersionsPage.tsx'));
 const WorkshopPage = lazy(() => import('./workshop/gallery/WorkshopPage.tsx'));
 
@@ -67,7 +70,9 @@ function Pages(): ReactNode {
           <Route path="/new/:gameId/:rules?">{(params) => <SetupPage {...params} />}</Route>
           <Route path="/online" component={OnlinePage} />
           <Route path="/play/:id">{(params) => <PlayPage {...params} />}</Route>
+          <Route path="/playtests/:gameId?">{(params) => <PeoplePage {...params} />}</Route>
           <Route path="/print/:gameId?/:rules?">{(params) => <PrintPage {...params} />}</Route>
+          <Route path="/results/:link">{(params) => <ResultsLinkPage {...params} />}</Route>
           <Route path="/review/:id">{(params) => <ReviewPage {...params} />}</Route>
           <Route path="/review/room/:code">{(params) => <RoomReviewPage {...params} />}</Route>
           <Route path="/room/:code/:pass?">{(params) => <RoomPage {...params} />}</Route>
@@ -79,6 +84,7 @@ function Pages(): ReactNode {
           <Route path="/toys">{() => <ToysPage />}</Route>
           <Route path="/toys/heroes">{() => <ToysPage section="Heroes" />}</Route>
           <Route path="/toys/of/:collectionId">{() => <ToysPage />}</Route>
+          <Route path="/try/:gameId/:rules?">{(params) => <TryPage {...params} />}</Route>
           <Route path="/versions/:id/:from?">{(params) => <VersionsPage {...params} />}</Route>
           <Route path="/workshop" component={WorkshopPage} />
           <Route path="/workshop/:gameId">{(params) => <GalleryPage {...params} />}</Route>

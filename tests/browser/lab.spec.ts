@@ -167,7 +167,9 @@ test('the answers to "Was it fun?" stand beside the figures for those rules', as
   await chooseQuickGames(page);
   await runToEnd(page);
   await expect(page.getByRole('article', { name: 'After' })).toContainText('Yes! 1 So-so 0 No 0');
-  await expect(page.getByRole('article', { name: 'Before' })).toContainText('not said yet');
+  await expect(page.getByRole('article', { name: 'Before' })).toContainText(
+    'No games between people yet',
+  );
 });
 
 test('house rules are saved, exported, shared, deleted and opened again', async ({ page }) => {

@@ -26,6 +26,7 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   checkup: ['Say what is wrong with a set of rules.', () => import('./checkup.ts')],
   fair: ['Find out whether an invention is too strong or too weak.', () => import('./fair.ts')],
   even: ['Find the head start that gives unequal players even chances.', () => import('./even.ts')],
+  playtests: ["Set people's games beside the bots' figures.", () => import('./playtests.ts')],
   arena: ['Have bots play each other, your own included.', () => import('./arena.ts')],
   worker: ["Play the lab's games for other machines.", () => import('./worker.ts')],
   import: ['Read a list of toys, and keep it as a collection.', () => import('./import.ts')],

@@ -38,10 +38,13 @@ export async function publish(findings: Findings, flags: LabFlags, origin: Origi
   }
 }
 
+export function findingsJson({ trial, ...figures }: Findings, origin: Origin): object {
+  return { game: trial.game.id, ...origin, playedBy: trial.bots, ...figures };
+}
+
 function printFindings(findings: Findings, flags: LabFlags, origin: Origin): void {
   if (flags.json) {
-    const { trial, ...figures } = findings;
-    printJson({ game: trial.game.id, ...origin, playedBy: trial.bots, ...figures });
+    printJson(findingsJson(findings, origin));
   } else {
     print([...findingsLines(findings), '', 'To repeat it:', printable(origin.command)]);
     saveFailures(findings);

@@ -1,8 +1,8 @@
 import { must } from '../../engine/errors.ts';
 import { unguarded } from '../csv.ts';
 import { checkCellCount, checkColumnCount, checkRowCount, MOST_ROWS } from '../limits.ts';
-import { SEARCHED_ROWS, tableIn } from './header.ts';
-import { rowsOf, type Row, type Sheet } from './sheet.ts';
+import { SEARCHED_ROWS } from './header.ts';
+import { rowsOf, type HeaderScore, type Row, type Sheet } from './sheet.ts';
 import { spacedRows } from './spaced.ts';
 
 type Parse = (bytes: Uint8Array, options: object) => string[][];
@@ -20,21 +20,21 @@ const CHECKBOX = /^(?:[-*] )?(\[[ xX]?\]|[☐☑☒✓✔✅])\ufe0f? *(.+)/u;
 const RULE = /^(?::?-{2,}:?|[-=_+ ]{3,})?$/;
 
 /** Reads CSV, TSV and cells pasted from a spreadsheet. Lines must end in \n. */
-export async function readDelimited(lines: string): Promise<Sheet> {
+export async function readDelimited(lines: string, scoreOf: HeaderScore): Promise<Sheet> {
   // The browser build brings its own Buffer, so it runs everywhere. The cast keeps its
   // declarations out, because they would bring all of Node's into this folder.
   const { parse } = (await import('csv-parse/browser/esm/sync' as string)) as { parse: Parse };
   const declared = /^"?sep=(.)"?[,;\t ]*$/im.exec(lines.slice(0, 200));
   const text = withoutBlankEnd(declared ? lines.replace(declared[0], '') : lines);
   const delimiter =
-    DELIMITERS.find((known) => known === declared?.[1]) ?? likeliestDelimiter(parse, text);
+    DELIMITERS.find((known) => known === declared?.[1]) ?? likeliestDelimiter(parse, text, scoreOf);
   // Counting is far quicker than parsing. A row may have a few lines, in its notes.
   checkRowCount(occurrences(text, '\n') / 10);
   checkCellCount(occurrences(text, delimiter));
 
   const rows = split(parse, text, delimiter, MOST_LINES + 1);
   if (!isOneColumn(rows)) return { rows };
-  const isHeaded = tableIn({ rows }).score > 0;
+  const isHeaded = scoreOf({ rows }) > 0;
   return checklistOf(rows) ?? { rows: isHeaded ? rows : (spacedRows(text.split('\n')) ?? rows) };
 }
 
@@ -77,7 +77,7 @@ function withoutBlankEnd(text: string): string {
 }
 
 /** The one that gives the best header, or failing that the most rows of one width. */
-function likeliestDelimiter(parse: Parse, text: string): string {
+function likeliestDelimiter(parse: Parse, text: string, scoreOf: HeaderScore): string {
   const sample = text.slice(0, SAMPLED_LETTERS);
   const present = DELIMITERS.filter((delimiter) => sample.includes(delimiter));
   if (present.length < 2) return present[0] ?? ',';
@@ -85,7 +85,7 @@ function likeliestDelimiter(parse: Parse, text: string): string {
     const rows = split(parse, sample, delimiter, SEARCHED_ROWS);
     const widths = rows.map((row) => row.cells.length).filter((width) => width > 1);
     const alike = widths.map((width) => widths.filter((other) => other === width).length);
-    return tableIn({ rows }).score * SEARCHED_ROWS + Math.max(0, ...alike);
+    return scoreOf({ rows }) * SEARCHED_ROWS + Math.max(0, ...alike);
   });
   return must(present[merits.indexOf(Math.max(...merits))]);
 }

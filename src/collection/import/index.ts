@@ -6,7 +6,7 @@ import { readDelimited } from './delimited.ts';
 import { sheetOfDocument } from './document.ts';
 import { headingScore, tableIn } from './header.ts';
 import { parseJson } from './json.ts';
-import { filledCount, rowsOf, type Sheet } from './sheet.ts';
+import { filledCount, turned, type HeaderScore, type Sheet } from './sheet.ts';
 import type { Tree } from './tree.ts';
 
 export type { Column, Mapping, MappingQuestion } from './columns.ts';
@@ -34,12 +34,7 @@ export async function openSheets(
   fileName = '',
   encoding?: string,
 ): Promise<Sheets> {
-  checkFileSize(content.length);
-  const sheets = await sheetsIn(content, fileName, encoding).catch((error: unknown) => {
-    // A pattern runs out of stack on millions of quote marks in a row.
-    if (!(error instanceof RangeError)) throw error;
-    return refuse('too-large', 'One value in this file is far too long to read.');
-  });
+  const sheets = await openTables(content, fileName, (sheet) => tableIn(sheet).score, encoding);
   const [best, ...others] = sheets
     .map(upright)
     .map((sheet) => ({ sheet, merit: meritOf(sheet) }))
@@ -52,6 +47,21 @@ export async function openSheets(
     'bad-file',
     `There are no toys in this file: it ${headed ? 'has only a header' : 'is empty, or holds no list'}.`,
   );
+}
+
+/** A file's sheets as they stand, whatever they list. */
+export async function openTables(
+  content: Uint8Array | string,
+  fileName: string,
+  scoreOf: HeaderScore,
+  encoding?: string,
+): Promise<Sheet[]> {
+  checkFileSize(content.length);
+  return sheetsIn(content, fileName, scoreOf, encoding).catch((error: unknown) => {
+    // A pattern runs out of stack on millions of quote marks in a row.
+    if (!(error instanceof RangeError)) throw error;
+    return refuse('too-large', 'One value in this file is far too long to read.');
+  });
 }
 
 /** Below nought when it has no rows to read. A hidden sheet comes after every visible table. */
@@ -71,17 +81,17 @@ function upright(sheet: Sheet): Sheet {
     headingScore(side) >= Math.max(6, rows.length) && headingScore(side) > tableIn(sheet).score;
   const length = Math.max(...rows.map((row) => row.cells.length));
   if (!isSideways || length < 2) return sheet;
-  const grid = Array.from({ length }, (_, column) => rows.map((row) => row.cells[column] ?? ''));
   const note = 'The headings run down the side, so each column was read as a row.';
-  return { ...sheet, rows: rowsOf(grid), notes: [note] };
+  return { ...sheet, rows: turned(rows), notes: [note] };
 }
 
 async function sheetsIn(
   content: Uint8Array | string,
   fileName: string,
+  scoreOf: HeaderScore,
   asked: string | undefined,
 ): Promise<Sheet[]> {
-  if (typeof content === 'string') return [await sheetOfText(content, fileName)];
+  if (typeof content === 'string') return [await sheetOfText(content, fileName, scoreOf)];
   if (startsWith(content, ZIP)) return (await import('./workbook.ts')).readWorkbook(content);
   if (startsWith(content, OLD_OFFICE)) {
     refuse('bad-file', 'This workbook is an old XLS, or has a password. Save it as XLSX or CSV.');
@@ -92,14 +102,14 @@ async function sheetsIn(
   if ((start.match(/[^\P{Cc}\t\r\n]/gu) ?? []).length > start.length / 20) {
     refuse('bad-file', 'This is not a list of toys. Use a CSV, TSV, XLSX, JSON or YAML file.');
   }
-  return [{ ...(await sheetOfText(text.replaceAll('\0', ''), fileName)), encoding }];
+  return [{ ...(await sheetOfText(text.replaceAll('\0', ''), fileName, scoreOf)), encoding }];
 }
 
 function startsWith(bytes: Uint8Array, signature: readonly number[]): boolean {
   return signature.every((byte, index) => bytes[index] === byte);
 }
 
-async function sheetOfText(source: string, fileName: string): Promise<Sheet> {
+async function sheetOfText(source: string, fileName: string, scoreOf: HeaderScore): Promise<Sheet> {
   const text = unfenced(plainlySpaced(source.replace(/^\ufeff+/, '')));
   const start = text.trimStart().slice(0, SNIFFED_LETTERS);
   if (/^(?:%PDF|<!doctype|<html|<\?xml|\{\\rtf)/i.test(start)) {
@@ -119,7 +129,7 @@ async function sheetOfText(source: string, fileName: string): Promise<Sheet> {
   if (namedYaml || (looksYaml && !/\.[ct]sv$/i.test(fileName))) {
     return sheetOfDocument(await yamlTree(text));
   }
-  return readDelimited(text);
+  return readDelimited(text, scoreOf);
 }
 
 async function yamlTree(text: string): Promise<Tree> {

@@ -25,6 +25,9 @@ export interface Sheet {
   readonly rows: readonly Row[];
 }
 
+/** How well a sheet's best header fits what is looked for. It chooses between delimiters. */
+export type HeaderScore = (sheet: Sheet) => number;
+
 export function sourceOf(sheet: Sheet): Source {
   return sheet.headings ? 'document' : 'sheet';
 }
@@ -35,13 +38,25 @@ export function rowsOf(grid: readonly (readonly string[])[]): Row[] {
     .filter((row) => row.cells.some(Boolean));
 }
 
+/** With each column as a row. */
+export function turned(rows: readonly Row[]): Row[] {
+  const length = Math.max(...rows.map((row) => row.cells.length));
+  return rowsOf(Array.from({ length }, (_, column) => rows.map((row) => row.cells[column] ?? '')));
+}
+
 /** Any single value as the text of a cell. */
 export function cellText(value: unknown): string {
   if (typeof value === 'string') return value.trim();
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
+  if (value instanceof Date) return dateText(value);
   // A formula's 70 can be stored as 69.99999999999999.
   if (typeof value === 'number') return String(Number(value.toPrecision(15)));
   return typeof value === 'boolean' ? String(value) : '';
+}
+
+/** A workbook keeps a time with no date as a moment on the day before 1900. */
+function dateText(date: Date): string {
+  if (date.getUTCFullYear() !== 1899) return date.toJSON()?.slice(0, 10) ?? '';
+  return new Date(Math.round(date.getTime() / 1000) * 1000).toJSON().slice(11, 19);
 }
 
 export function filledCount(row: Row): number {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { isObject } from '../../engine/input.ts';
 import { capitalised } from '../../engine/words.ts';
+import type { Playtest } from '../../playtests/playtest.ts';
 import { labRoute, rulesToLink } from '../house-rules/rules-link.ts';
 import { rulesName } from '../house-rules/rules-text.ts';
 import { rulesKey } from '../house-rules/same-rules.ts';
@@ -34,8 +35,11 @@ export function Results({ games }: TallyProps): ReactNode {
   );
 }
 
-export function FunAnswers({ games }: TallyProps): ReactNode {
-  const rows = tallyFun(games).map(({ game, rules, answers, latest }) => ({
+export function FunAnswers({
+  games,
+  playtests,
+}: TallyProps & { playtests: readonly Playtest[] }): ReactNode {
+  const rows = tallyFun(games, playtests).map(({ game, rules, answers, latest }) => ({
     key: rulesKey(game, rules),
     heading: (
       <div className={styles.rules}>
@@ -46,7 +50,7 @@ export function FunAnswers({ games }: TallyProps): ReactNode {
           to={labRoute(game, rules)}
           label="Test these rules in the lab"
           look="quiet"
-          onClick={() => handToLab(game, rules, { seats: seatsOf(latest) })}
+          onClick={() => handToLab(game, rules, { seats: latest && seatsOf(latest) })}
         >
           <FlaskConical />
         </IconLink>

@@ -4,6 +4,8 @@ import type { Rules } from '../../engine/options.ts';
 import { recordedRules } from '../../engine/resume.ts';
 import { BOT_LEVELS, type BotLevel } from '../../engine/seats.ts';
 import { allGames } from '../../games/catalogue.ts';
+import type { Playtest } from '../../playtests/playtest.ts';
+import { setsOf } from '../../playtests/sets.ts';
 import { rulesKey } from '../house-rules/same-rules.ts';
 import type { Fun, ListedGame } from '../storage/saved-games.ts';
 
@@ -41,27 +43,34 @@ export interface FunTally {
   readonly game: Game;
   readonly rules: Rules;
   readonly answers: Record<Fun, number>;
-  /** The latest of its games. */
-  readonly latest: ListedGame;
+  /** The latest of its games on this screen. */
+  readonly latest?: ListedGame;
 }
 
 /** The answers to "Was it fun?", for each set of rules that has any. */
-export function tallyFun(games: readonly ListedGame[]): FunTally[] {
+export function tallyFun(
+  games: readonly ListedGame[],
+  playtests: readonly Playtest[] = [],
+): FunTally[] {
   const tallies = new Map<string, FunTally>();
-  for (const listed of games) {
-    const { game, saved } = listed;
-    const rules = rulesOf(listed);
-    if (!saved.fun || !rules || saved.watched) continue;
-
+  const add = (game: Game, rules: Rules, fun: Fun, latest?: ListedGame): void => {
     const key = rulesKey(game, rules);
     const tally = tallies.get(key) ?? {
       game,
       rules,
-      latest: listed,
+      latest,
       answers: { yes: 0, 'so-so': 0, no: 0 },
     };
-    tally.answers[saved.fun]++;
+    tally.answers[fun]++;
     tallies.set(key, tally);
+  };
+  for (const listed of games) {
+    const { game, saved } = listed;
+    const rules = rulesOf(listed);
+    if (saved.fun && rules && !saved.watched) add(game, rules, saved.fun, listed);
+  }
+  for (const set of setsOf(allGames(), playtests)) {
+    for (const { fun } of set.playtests) if (fun) add(set.game, set.rules, fun);
   }
   return [...tallies.values()];
 }

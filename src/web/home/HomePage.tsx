@@ -84,7 +84,10 @@ export function HomePage(): ReactNode {
           <LinkButton to="/print">
             <Printer /> Print and play
           </LinkButton>
-          <FileButton accept=".json,.yaml,.yml,application/json" onFile={(file) => go(open(file))}>
+          <FileButton
+            accept=".json,.yaml,.yml,.csv,.tsv,.xlsx,application/json"
+            onFile={(file) => go(open(file))}
+          >
             <FolderOpen /> Open a game file
           </FileButton>
           {problem && <Notice className={styles.problem}>{problem}</Notice>}

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Game } from '../../engine/game.ts';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Field, Toggle } from '../parts/fields.tsx';
 import { Aside, Notice } from '../parts/Page.tsx';
 import { SharedLink } from '../parts/SharedLink.tsx';
 import { linkOf, LONGEST_SHARED_LINK } from './rules-link.ts';
@@ -13,25 +14,42 @@ interface ShareDialogProps {
 }
 
 export function ShareDialog({ game, named, onClose }: ShareDialogProps): ReactNode {
+  const [asksForResults, setAsksForResults] = useState(false);
+  return (
+    <Dialog title="Share these rules" onClose={onClose}>
+      <Field label="Ask how it went">
+        <Toggle label="Ask how it went" value={asksForResults} onChange={setAsksForResults} />
+      </Field>
+      <RulesLink {...{ game, named, asksForResults }} />
+    </Dialog>
+  );
+}
+
+interface RulesLinkProps extends Omit<ShareDialogProps, 'onClose'> {
+  readonly asksForResults: boolean;
+}
+
+export function RulesLink({ game, named, asksForResults }: RulesLinkProps): ReactNode {
   const whole = linkOf(game, named);
   const fits = whole.length <= LONGEST_SHARED_LINK;
   const link = fits ? whole : linkOf(game, { ...named, note: undefined });
+  if (link.length > LONGEST_SHARED_LINK) {
+    return (
+      <Notice>
+        These inventions make the link too long to send. Export the rules as a file, or take some
+        out.
+      </Notice>
+    );
+  }
+  const route = `/${asksForResults ? 'try' : 'new'}/${game.id}/${link}`;
   return (
-    <Dialog title="Share these rules" onClose={onClose}>
-      {link.length > LONGEST_SHARED_LINK ? (
-        <Notice>
-          These inventions make the link too long to send. Export the rules as a file, or take some
-          out.
-        </Notice>
-      ) : (
-        <>
-          <Aside>
-            The link holds the rules themselves, and opens them ready to play.{' '}
-            {!fits && 'Your note is too long to go with them. An exported file has it.'}
-          </Aside>
-          <SharedLink label="Link to these rules" route={`/new/${game.id}/${link}`} />
-        </>
-      )}
-    </Dialog>
+    <>
+      <Aside>
+        The link holds the rules themselves, and opens them ready to play.{' '}
+        {asksForResults && 'Your friends can send their results back, as a link or a file. '}
+        {!fits && 'Your note is too long to go with them. An exported file has it.'}
+      </Aside>
+      <SharedLink key={route} label="Link to these rules" route={route} />
+    </>
   );
 }

@@ -21,7 +21,11 @@ export const LONGEST_SHARED_LINK = 4000;
 export function rulesToLink(game: Game, rules: Rules, name?: string, by?: Signature): string {
   const file = houseRulesOf(game, rules, name, by);
   const bytes = new TextEncoder().encode(JSON.stringify(file));
-  return file.inventions ? PACKED + toBase64(deflateSync(bytes)) : toBase64(bytes);
+  return file.inventions ? packedLink(bytes) : toBase64(bytes);
+}
+
+export function packedLink(bytes: Uint8Array): string {
+  return PACKED + toBase64(deflateSync(bytes));
 }
 
 export function linkOf(game: Game, named: NamedRules): string {
@@ -32,7 +36,7 @@ export function linkOf(game: Game, named: NamedRules): string {
 export function rulesFromLink(game: Game, link?: string): NamedRules {
   if (link === undefined) return { rules: resolveRules(game) };
   checkHouseRulesSize(link.length);
-  const bytes = unlessDamaged(() => bytesOf(link));
+  const bytes = unlessDamaged(() => bytesOfLink(link, LARGEST_HOUSE_RULES_BYTES));
   checkHouseRulesSize(bytes.length);
   const data = unlessDamaged((): unknown => JSON.parse(new TextDecoder().decode(bytes)));
   return namedRulesIn(game, data);
@@ -53,12 +57,12 @@ function toBase64(bytes: Uint8Array): string {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-function bytesOf(link: string): Uint8Array {
+export function bytesOfLink(link: string, most: number): Uint8Array {
   const isPacked = link.startsWith(PACKED);
   const base64 = link.slice(Number(isPacked)).replaceAll('-', '+').replaceAll('_', '/');
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   // Whatever it unpacks to, no more is kept than shows that it is too large.
-  const out = new Uint8Array(LARGEST_HOUSE_RULES_BYTES + 1);
+  const out = new Uint8Array(most + 1);
   return isPacked ? inflateSync(bytes, { out }) : bytes;
 }
 

@@ -10,9 +10,11 @@ import { Loading } from '../parts/Loading.tsx';
 import { Offer } from '../parts/Offer.tsx';
 import { Aside, Notice, Page, Panel } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
+import { TablePanel } from '../playtests/TablePanel.tsx';
 import { unreadable } from '../storage/database.ts';
 import { admitGame } from '../storage/game-arrivals.ts';
 import type { Standing } from '../storage/lineage.ts';
+import { playtestShelf } from '../storage/playtests.ts';
 import { listGames, savedGames, type ListedGame } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { useSignal } from '../storage/signal.ts';
@@ -26,12 +28,14 @@ const BROUGHT_BACK: Readonly<Partial<Record<Standing, string>>> = {
 
 export default function GamesPage(): ReactNode {
   const shelved = useShelf(savedGames);
+  const playtests = useShelf(playtestShelf);
   const [shown, setShown] = useState(GAMES_AT_A_TIME);
   const [deleted, setDeleted] = useState<readonly ListedGame[]>([]);
   const [news, setNews] = useState<string>();
   const { problem, attempt } = useAttempts();
   const isUnreadable = useSignal(unreadable) !== null;
-  if (!shelved) return isUnreadable ? <Page title="Your games">{null}</Page> : <Loading />;
+  if (!shelved || !playtests)
+    return isUnreadable ? <Page title="Your games">{null}</Page> : <Loading />;
 
   const games = listGames(allGames(), shelved);
   const lastDeleted = deleted.at(-1);
@@ -50,27 +54,30 @@ export default function GamesPage(): ReactNode {
     <Page title="Your games" wide>
       <div className={styles.columns}>
         <RoomsPanel />
-        <Panel title="Saved in this browser">
-          {games.length === 0 && <Aside>None yet. Every game saves itself as you play.</Aside>}
-          <ul className={styles.games}>
-            {games.slice(0, shown).map((entry) => (
-              <GameRow key={entry.id} entry={entry} onDelete={() => remove(entry)} />
-            ))}
-          </ul>
-          {games.length > shown && (
-            <Button onClick={() => setShown(shown + GAMES_AT_A_TIME)}>Show older games</Button>
-          )}
-          {problem && !isUnreadable && <Notice>{problem}</Notice>}
-          {news && <Offer text={news} />}
-          {lastDeleted && (
-            <Button className={styles.undo} onClick={() => attempt(restore(lastDeleted))}>
-              <Undo2 /> Bring back the game of {lastDeleted.game.name}
-            </Button>
-          )}
-        </Panel>
+        <div className={styles.tallies}>
+          <TablePanel shelved={playtests} />
+          <Panel title="Saved in this browser">
+            {games.length === 0 && <Aside>None yet. Every game saves itself as you play.</Aside>}
+            <ul className={styles.games}>
+              {games.slice(0, shown).map((entry) => (
+                <GameRow key={entry.id} entry={entry} onDelete={() => remove(entry)} />
+              ))}
+            </ul>
+            {games.length > shown && (
+              <Button onClick={() => setShown(shown + GAMES_AT_A_TIME)}>Show older games</Button>
+            )}
+            {problem && !isUnreadable && <Notice>{problem}</Notice>}
+            {news && <Offer text={news} />}
+            {lastDeleted && (
+              <Button className={styles.undo} onClick={() => attempt(restore(lastDeleted))}>
+                <Undo2 /> Bring back the game of {lastDeleted.game.name}
+              </Button>
+            )}
+          </Panel>
+        </div>
         <div className={styles.tallies}>
           <Results games={games} />
-          <FunAnswers games={games} />
+          <FunAnswers games={games} playtests={[...playtests.values()]} />
         </div>
       </div>
     </Page>

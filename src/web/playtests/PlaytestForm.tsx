@@ -1,7 +1,8 @@
 import { Check } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Game, Seat } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
+import { resolveRules } from '../../engine/rules.ts';
 import {
   dayOf,
   keptRules,
@@ -14,6 +15,7 @@ import { Button } from '../parts/Button.tsx';
 import { Chips } from '../parts/fields.tsx';
 import { Notice } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
+import { DraftSlot, useKeptDraft } from '../storage/drafts.ts';
 import { keepPlaytest } from '../storage/playtests.ts';
 import { FUN_ANSWERS } from '../storage/saved-games.ts';
 import styles from './playtests.module.css';
@@ -32,13 +34,17 @@ interface PlaytestFormProps {
   readonly teams?: readonly number[];
   /** What the form begins with. */
   readonly known?: Answers;
+  /** What is typed is kept under this name until it is saved. Left out, it is the id. */
+  readonly draftName?: string;
   readonly onSaved: (playtest: Playtest) => void;
 }
 
 /** Asks who won and whether it was fun, and adds the game to Your games. */
 export function PlaytestForm(props: PlaytestFormProps): ReactNode {
-  const { id, game, rules, players, teams, known, onSaved } = props;
-  const [answers, setAnswers] = useState<Answers>(() => ({ date: dayOf(Date.now()), ...known }));
+  const { id, game, rules, players, teams, known, draftName = id, onSaved } = props;
+  const slot = new DraftSlot<Answers>(`playtest ${draftName}`);
+  const fresh = (): Answers => ({ date: dayOf(Date.now()), ...known });
+  const { value: answers, set: setAnswers } = useKeptDraft(slot, fresh);
   const { busy, problem, attempt } = useAttempts();
   const answer = (more: Answers): void => setAnswers({ ...answers, ...more });
 
@@ -55,7 +61,7 @@ export function PlaytestForm(props: PlaytestFormProps): ReactNode {
       format: 1,
       id,
       game: game.id,
-      rules: keptRules(game, rules),
+      rules: keptRules(game, resolveRules(game, undefined, rules)),
       players: names,
       teams,
       first,
@@ -64,7 +70,9 @@ export function PlaytestForm(props: PlaytestFormProps): ReactNode {
       minutes: minutes ? Math.min(minutes, MOST_MINUTES) : undefined,
       note: note.trim() || undefined,
     });
-    onSaved(await keepPlaytest(playtest));
+    const kept = await keepPlaytest(playtest);
+    slot.drop();
+    onSaved(kept);
   };
 
   return (

@@ -27,6 +27,7 @@ import { PaperInvention } from './PaperInvention.tsx';
 import { PictureSheet } from './PictureSheet.tsx';
 import { Printer } from './Printer.tsx';
 import { RuleSheet } from './RuleSheet.tsx';
+import { ScoreSheet } from './ScoreSheet.tsx';
 import { sheetsOf } from './sheets.ts';
 
 interface PrintRulesProps {
@@ -47,6 +48,7 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   const [withPieces, setWithPieces] = useState(true);
   const [withMap, setWithMap] = useState(true);
   const [withCards, setWithCards] = useState(true);
+  const [withScores, setWithScores] = useState(false);
   const [changing, setChanging] = useState(false);
   const { game, rules } = terms;
   const setRules = (next: Rules): void => setTerms({ game, rules: next });
@@ -65,6 +67,7 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
   const hasMap = map?.isNeeded(rules) ?? false;
   if (map && hasMap && withMap) pages.push(<map.Page key="map" rules={rules} />);
   if (pieces && withPieces) pages.push(<pieces.Page key="pieces" rules={rules} />);
+  if (withScores) pages.push(<ScoreSheet key="scores" {...{ game, rules, name }} />);
   const cards = inventionsIn(rules).map((invention) => (
     <PaperInvention key={invention.id} game={game} invention={invention} />
   ));
@@ -99,6 +102,9 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
           <Toggle label="Invention cards" value={withCards} onChange={setWithCards} />
         </Field>
       )}
+      <Field label="Score sheet">
+        <Toggle label="Score sheet" value={withScores} onChange={setWithScores} />
+      </Field>
       <h2>House rules</h2>
       <SavedRules game={game} rules={rules} onChange={setRules} />
       <PresetChips game={game} rules={rules} onChange={setRules} />

@@ -14,6 +14,7 @@ function withKeys(...keys: string[]): RegExp {
 /** The first to fit is the kind. A file that is cut off or typed by hand still fits. */
 const SIGNS = {
   backup: /"homebrawl"\s*:\s*"backup"/,
+  results: /"homebrawl"\s*:\s*"playtests"/,
   toys: /"homebrawl"\s*:\s*"collection"|^"?name"?,"?element"?,"?kind\b/i,
   'lab-figures': /^game,rules,bots,firstMover,|"command"\s*:\s*"homebrawl /,
   'lab-report': /^<!doctype html>\s*<html lang="en-GB">/,
@@ -21,6 +22,7 @@ const SIGNS = {
   'house-rules': withKeys('format', 'game', 'rules'),
   // A list of toys may hold inventions too, as their powers.
   inventions: new RegExp(`^(?![^]*\\bpowers\\b)${withKeys('holder', 'do').source}`),
+  'score-sheet': /^(?=.*\bgame\b)(?=.*\bfirst\b)(?=.*\bwinner\b)[^{}\n]{0,300}$/im,
 } as const;
 
 export type FileKind = keyof typeof SIGNS;
@@ -29,6 +31,8 @@ const FROM_HOME = 'with “Open a game file” on the home page';
 
 const WHERE: Readonly<Record<FileKind, string>> = {
   backup: 'This is a whole backup. Open it with Restore, under Backup in the toy box.',
+  results: `These are the results of playtests. Open them ${FROM_HOME}.`,
+  'score-sheet': `This is a sheet of playtests. Open it ${FROM_HOME}.`,
   toys: 'This is a list of toys. To add them to the toy box, use Import there.',
   'lab-figures': 'These are figures from the lab, for a spreadsheet or a program of your own.',
   'lab-report': 'This is a web page, such as the lab’s report. Open it in your browser.',

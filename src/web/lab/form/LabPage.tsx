@@ -1,4 +1,4 @@
-import { History, Sparkles } from 'lucide-react';
+import { History, Sparkles, Users } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Game } from '../../../engine/game.ts';
@@ -127,6 +127,11 @@ function LabForm(): ReactNode {
       <div key={game.id} className={styles.columns}>
         <div className={styles.column}>
           <CheckupPanel draft={draft} onRun={() => run(() => startCheckup(draft))} />
+          <Panel title="How does it go for people?">
+            <LinkButton to="/playtests">
+              <Users /> People beside bots
+            </LinkButton>
+          </Panel>
           {questions.length > 0 && (
             <Panel title="Try a ready question">
               {questions.map(({ id, title, experiment }) => (

@@ -146,7 +146,7 @@ function Answer({ id, game, run, results }: AnswerProps): ReactNode {
           <Charts charts={results.charts} />
         )}
         <div className={styles.rest}>
-          <RuleSets {...{ game, kind, sets, actions }} />
+          <RuleSets {...{ game, kind, sets, results, actions }} />
           {canWatch && !results.problems && <Watch id={id} results={results} />}
         </div>
       </div>

@@ -9,32 +9,37 @@ import { sameRules } from '../../house-rules/same-rules.ts';
 import { SaveDialog } from '../../house-rules/SaveDialog.tsx';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Aside, Panel, Row } from '../../parts/Page.tsx';
-import { FUN_ANSWERS, listGames, savedGames } from '../../storage/saved-games.ts';
+import { FunLine } from '../../playtests/Comparison.tsx';
+import { setsUnder, usePeoplesSets } from '../../playtests/people.ts';
+import type { Results } from '../../storage/runs/results.ts';
+import { listGames, savedGames } from '../../storage/saved-games.ts';
 import { useShelf } from '../../storage/shelf.ts';
+import { PeopleUnder } from '../people/PeopleUnder.tsx';
 import type { RuleSet } from '../runs/today.ts';
 import type { RunActions } from '../runs/use-run-actions.ts';
 import { seatsText } from '../seats-text.ts';
-import { KeyFigures } from './KeyFigures.tsx';
 import styles from './RuleSets.module.css';
 
 interface RuleSetsProps {
   readonly game: Game;
   readonly kind: string;
   readonly sets: readonly RuleSet[];
+  readonly results: Results;
   readonly actions: RunActions;
 }
 
-/** Each set of rules, with what the bots found beside what the family thought. */
-export function RuleSets({ game, kind, sets, actions }: RuleSetsProps): ReactNode {
+/** Each set of rules, with what the bots found beside how it went for people. */
+export function RuleSets({ game, kind, sets, results, actions }: RuleSetsProps): ReactNode {
   const nameOf = useRulesNames(game);
   const known = useKnownRules(game);
-  const fun = useFun(game);
+  const fun = useFunAgainstBots(game);
+  const people = usePeoplesSets(game);
   const [saving, setSaving] = useState<RuleSet>();
   const origin = originSlot(game).get();
   if (sets.length === 0) return null;
 
   return (
-    <Panel title="The bots and you">
+    <Panel title="People beside bots">
       {sets.map((set) => {
         const { arm, role, rules, seats, figures } = set;
         const seated = seatsText(game, seats);
@@ -44,6 +49,8 @@ export function RuleSets({ game, kind, sets, actions }: RuleSetsProps): ReactNod
         const title = [...names].join(' · ') || 'Your own rules';
         const changes = changesText(game, rules);
         const saved = known(rules).set;
+        const played = setsUnder(people, rules);
+        const { answers } = fun.find((tally) => sameRules(game, tally.rules, rules)) ?? {};
         return (
           <article key={arm} className={styles.set} aria-label={title}>
             <h3>{title}</h3>
@@ -53,8 +60,12 @@ export function RuleSets({ game, kind, sets, actions }: RuleSetsProps): ReactNod
                   'The usual rules.'}
               </Aside>
             )}
-            {figures.length > 0 && <KeyFigures figures={figures} />}
-            <FunAnswers tally={fun.find((tally) => sameRules(game, tally.rules, rules))} />
+            <PeopleUnder
+              sets={played}
+              bots={{ figures, seats, games: results.games, bots: results.trial.bots }}
+            />
+            {answers && <FunLine label="Fun against bots?" answers={answers} />}
+            {played.length === 0 && <Aside>No games between people yet.</Aside>}
             <Row className={styles.actions}>
               <Button aria-label={`Play ${title}`} onClick={() => actions.play(set)}>
                 <Play /> Play
@@ -88,22 +99,11 @@ export function RuleSets({ game, kind, sets, actions }: RuleSetsProps): ReactNod
   );
 }
 
-function useFun(game: Game): FunTally[] {
+/** The answers from games against bots, which are no part of people's figures. */
+function useFunAgainstBots(game: Game): FunTally[] {
   const shelved = useShelf(savedGames);
-  return useMemo(() => tallyFun(listGames([game], shelved)), [shelved, game]);
-}
-
-function FunAnswers({ tally }: { readonly tally: FunTally | undefined }): ReactNode {
-  return (
-    <p className={styles.fun}>
-      <strong>Was it fun?</strong>{' '}
-      {tally
-        ? FUN_ANSWERS.map(({ value, label }) => (
-            <span key={value}>
-              {label} <b>{tally.answers[value]}</b>{' '}
-            </span>
-          ))
-        : 'You have not said yet.'}
-    </p>
-  );
+  return useMemo(() => {
+    const games = listGames([game], shelved);
+    return tallyFun(games.filter(({ players }) => players.some(({ bot }) => bot)));
+  }, [shelved, game]);
 }

@@ -5,6 +5,7 @@ import type { Game } from '../../../engine/game.ts';
 import { LONGEST_HOUSE_RULES_NOTE } from '../../../engine/house-rules.ts';
 import { count } from '../../../engine/words.ts';
 import { gamesText } from '../../../lab/wording.ts';
+import type { PlaytestSet } from '../../../playtests/sets.ts';
 import { ChangeList } from '../../house-rules/ChangeList.tsx';
 import ruleStyles from '../../house-rules/house-rules.module.css';
 import { originSlot } from '../../house-rules/naming.ts';
@@ -18,9 +19,10 @@ import { classes } from '../../parts/classes.ts';
 import { Aside, Notice, Panel, Row } from '../../parts/Page.tsx';
 import { useAttempts } from '../../parts/use-attempts.ts';
 import { whenText } from '../../parts/when.ts';
+import { setsUnder } from '../../playtests/people.ts';
 import { DraftSlot, useDraft } from '../../storage/drafts.ts';
 import { changeDraftOf } from '../form/draft.ts';
-import { KeyFigures } from '../results/KeyFigures.tsx';
+import { PeopleUnder } from '../people/PeopleUnder.tsx';
 import { runRoute } from '../runs/lab-run.ts';
 import { columnOf } from './columns.ts';
 import type { VersionFigures } from './use-figures.ts';
@@ -34,12 +36,13 @@ interface VersionProps {
 interface VersionCardProps extends VersionProps {
   readonly game: Game;
   readonly figures: VersionFigures;
+  readonly people: readonly PlaytestSet[] | undefined;
   readonly isFromSetup: boolean;
   readonly isPlaying: boolean;
 }
 
 export function VersionCard(props: VersionCardProps): ReactNode {
-  const { game, set, version, figures, isFromSetup, isPlaying } = props;
+  const { game, set, version, figures, people, isFromSetup, isPlaying } = props;
   const { number, rules, note, savedAt } = version;
   const [, navigate] = useLocation();
   const { problem, attempt } = useAttempts();
@@ -73,7 +76,10 @@ export function VersionCard(props: VersionCardProps): ReactNode {
         <Aside>{base ? `Changed from version ${base.number}:` : 'Beside the usual rules:'}</Aside>
         <ChangeList changes={changes.length > 0 ? changes : ['No change']} />
         <Note set={set} version={version} />
-        {evidence && <KeyFigures figures={evidence.figures} />}
+        <PeopleUnder
+          sets={setsUnder(people, rules)}
+          bots={evidence && { ...evidence, ...evidence.conditions }}
+        />
         {(evidence ?? checkup) && (
           <p className={styles.sources}>
             {evidence && (

@@ -13,6 +13,7 @@ import { UNREADABLE, unreadable } from '../../storage/database.ts';
 import { houseRulesShelf } from '../../storage/house-rules.ts';
 import { historyShelf } from '../../storage/rule-histories.ts';
 import { useShelf } from '../../storage/shelf.ts';
+import { usePeoplesSets } from '../../playtests/people.ts';
 import { useSignal } from '../../storage/signal.ts';
 import { RunProgress } from '../results/RunProgress.tsx';
 import { liveRun } from '../runs/lab-run.ts';
@@ -53,6 +54,7 @@ interface VersionsProps {
 function Versions({ game, set, isFromSetup }: VersionsProps): ReactNode {
   const { versions, maker } = set;
   const figures = useVersionFigures(game, set);
+  const people = usePeoplesSets(game);
   const live = useSignal(liveRun);
   const { problem, attempt } = useAttempts();
   const [picked, setPicked] = useState<readonly string[]>();
@@ -129,7 +131,7 @@ function Versions({ game, set, isFromSetup }: VersionsProps): ReactNode {
           {versions.toReversed().map((version) => (
             <VersionCard
               key={version.key}
-              {...{ game, set, version, figures, isFromSetup, isPlaying }}
+              {...{ game, set, version, figures, people, isFromSetup, isPlaying }}
             />
           ))}
         </div>

@@ -1,8 +1,11 @@
 import * as z from 'zod';
-import { checkFormat } from '../../../collection/collection-file.ts';
-import { refuse } from '../../../engine/errors.ts';
-import { isObject, readInput } from '../../../engine/input.ts';
-import { measureJson } from '../../../engine/nesting.ts';
+import {
+  BACKUP_FORMAT,
+  checkBackupSize,
+  INVENTED_BACKUP_FORMAT,
+  parseBackupText,
+} from '../../../collection/backup-file.ts';
+import { readInput } from '../../../engine/input.ts';
 import { unreadable } from '../database.ts';
 import { readIfInPlace } from '../file-kinds.ts';
 import { textOf } from '../file-text.ts';
@@ -15,14 +18,6 @@ import { runShelf } from '../runs/shelf.ts';
 import { savedGames } from '../saved-games.ts';
 import { collectionShelf, photoShelf } from '../toys/shelves.ts';
 import { transact } from '../transaction.ts';
-
-const BACKUP_FORMAT = 1;
-/** For a backup with inventions, which a release that reads only format 1 would leave out. */
-const INVENTED_FORMAT = 2;
-const LARGEST_BACKUP_BYTES = 300 * 1024 * 1024;
-/** Any backup may have this many. A larger one is never packed tighter than the next figure. */
-const FREE_VALUES = 1_000_000;
-const LEAST_LETTERS_A_VALUE = 5;
 
 const SHELVES = {
   collections: collectionShelf,
@@ -44,7 +39,7 @@ export type Backup = Readonly<Record<keyof typeof SHELVES, Readonly<Record<strin
 const things = z.record(z.string(), z.unknown()).default({});
 
 const backupSchema = z.object({
-  format: z.literal([BACKUP_FORMAT, INVENTED_FORMAT]),
+  format: z.literal([BACKUP_FORMAT, INVENTED_BACKUP_FORMAT]),
   collections: things,
   photos: things,
   heroes: things,
@@ -75,7 +70,7 @@ export async function backupText(): Promise<string> {
       .filter(([name, shelved]) => shelved.size > 0 || !LATER_SHELVES.includes(name))
       .map(([name, shelved]) => [name, Object.fromEntries(shelved)]),
   );
-  const format = contents.inventions ? INVENTED_FORMAT : BACKUP_FORMAT;
+  const format = contents.inventions ? INVENTED_BACKUP_FORMAT : BACKUP_FORMAT;
   return JSON.stringify({ homebrawl: 'backup', format, ...contents });
 }
 
@@ -84,26 +79,6 @@ export function readBackup(file: Blob): Promise<Backup> {
 }
 
 async function backupIn(file: Blob): Promise<Backup> {
-  if (file.size > LARGEST_BACKUP_BYTES) {
-    refuse('too-large', 'This file is over 300 MB, which is too large for a backup.');
-  }
-  const data = parse(await textOf(file));
-  if (!isObject(data) || data.homebrawl !== 'backup') {
-    refuse('bad-file', 'This is not a Homebrawl backup. For a list of toys, use Import.');
-  }
-  checkFormat(data, INVENTED_FORMAT, 'backup');
-  return readInput(backupSchema, data, 'bad-file', 'the backup');
-}
-
-function parse(text: string): unknown {
-  if (!/^\s*\{/.test(text)) return undefined;
-  if (measureJson(text) > Math.max(FREE_VALUES, text.length / LEAST_LETTERS_A_VALUE)) {
-    refuse('too-large', 'This file has over a million values, packed tighter than in any backup.');
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    const isOurs = /"homebrawl"\s*:\s*"backup"/.test(text.slice(0, 200));
-    return isOurs ? refuse('bad-file', 'This backup is damaged or cut off.') : undefined;
-  }
+  checkBackupSize(file.size);
+  return readInput(backupSchema, parseBackupText(await textOf(file)), 'bad-file', 'the backup');
 }

@@ -7,11 +7,13 @@ import {
   type Mapping,
   type Reading,
   type ReadingChoices,
+  type Sheet,
   type Sheets,
 } from '../../../collection/import/index.ts';
 import { checkFileSize } from '../../../collection/limits.ts';
 import type { Source as Origin } from '../../../collection/merge.ts';
 import { must } from '../../../engine/errors.ts';
+import { openPlaytestSheets } from '../../../playtests/sheet/open.ts';
 import { messageOf } from '../../parts/error-message.ts';
 import { recall, type RememberedColumns } from './remembered.ts';
 
@@ -80,6 +82,13 @@ async function read(
   }
 }
 
-export type Read = typeof read;
+/** Gives the sheets, or why they cannot be opened. */
+async function playtestSheets(file: File): Promise<Sheet[] | string> {
+  return openPlaytestSheets(new Uint8Array(await file.arrayBuffer()), file.name).catch(messageOf);
+}
 
-expose(read);
+const reader = { read, playtestSheets };
+
+export type Reader = typeof reader;
+
+expose(reader);

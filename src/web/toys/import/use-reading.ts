@@ -1,8 +1,9 @@
-import { wrap } from 'comlink';
+import { wrap, type Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../parts/error-message.ts';
 import { checkInPlace } from '../../storage/file-kinds.ts';
-import type { Answer, Choices, Read } from './reader.worker.ts';
+import { NOT_LOADED, startReader } from './reader.ts';
+import type { Answer, Choices, Reader } from './reader.worker.ts';
 import type { RememberedColumns } from './remembered.ts';
 import { columnsShelf } from './shelf.ts';
 import type { Source } from './use-drop-and-paste.ts';
@@ -12,8 +13,6 @@ interface Answered {
   /** What it answers. While newer choices are being read, the last answer stands. */
   readonly choices?: Choices;
 }
-
-const NOT_LOADED = 'The importer could not be loaded. Reload the page and try again.';
 
 /** Another of our files would pass for a list of odd toys. */
 function refusalOf(source: Source): Promise<Answer | undefined> {
@@ -26,12 +25,12 @@ function refusalOf(source: Source): Promise<Answer | undefined> {
 /** Reads in a worker, so that no file can freeze the page and closing the dialog calls it off. */
 export function useReading(source: Source, choices: Choices): Answered | undefined {
   const [answered, setAnswered] = useState<Answered>();
-  const read = useRef<Read>(null);
+  const reader = useRef<Remote<Reader>>(null);
 
   useEffect(() => {
-    const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
+    const worker = startReader();
     worker.addEventListener('error', () => setAnswered({ answer: { refusal: NOT_LOADED } }));
-    read.current = wrap<Read>(worker);
+    reader.current = wrap<Reader>(worker);
     return () => worker.terminate();
   }, []);
 
@@ -40,7 +39,8 @@ export function useReading(source: Source, choices: Choices): Answered | undefin
     const answerIt = async (): Promise<void> => {
       // The page says when storage cannot be read. The file can still be looked at.
       const memories = await columnsShelf.all().catch(() => new Map<string, RememberedColumns>());
-      const answer = (await refusalOf(source)) ?? (await read.current?.(source, choices, memories));
+      const answer =
+        (await refusalOf(source)) ?? (await reader.current?.read(source, choices, memories));
       if (answer && isLatest) setAnswered({ answer, choices });
     };
     void answerIt();

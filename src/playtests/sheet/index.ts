@@ -1,0 +1,140 @@
+import { fingerprint } from '../../collection/fingerprint.ts';
+import { turned, type Row, type Sheet } from '../../collection/import/sheet.ts';
+import { isBlank, numberIn } from '../../collection/import/values.ts';
+import { folded, nameKey } from '../../collection/names.ts';
+import { refuse } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Rules } from '../../engine/options.ts';
+import { listed, quote } from '../../engine/words.ts';
+import { keptRules, LONGEST_NOTE, type Playtest } from '../playtest.ts';
+import { gameCalled, Reading, type Known } from '../reading.ts';
+import { HEADINGS, placesIn, tableOf, type Heading, type Table } from './columns.ts';
+import { dateIn, dateSettler } from './dates.ts';
+import { funReader } from './fun.ts';
+import { minutesIn } from './minutes.ts';
+import { outcomeIn } from './players.ts';
+import { rulesIn } from './rules-cell.ts';
+
+const NEEDED: readonly Heading[] = ['Game', 'Winner'];
+const DITTO = /^(?:["”〃]|''|ditto|same(?: as above)?)$/i;
+const PAIR = /^\w+ ?=/;
+const MOST_SIDE_HEADINGS = 40;
+
+/** Reads every sheet that has the columns. A hidden one is read only if no other has. */
+export function readSheets(opened: readonly Sheet[], known: Known): Reading {
+  const tables = opened.map((sheet) => ({ sheet, table: uprightTable(sheet) }));
+  const usable = tables.filter(({ table }) => lacking(table).length === 0);
+  if (usable.length === 0) refuse('bad-file', whyNoTable(tables.map(({ table }) => table)));
+
+  const visible = usable.filter(({ sheet }) => !sheet.hidden);
+  const reading = new Reading();
+  const idFor = idMaker();
+  for (const { sheet, table } of visible.length > 0 ? visible : usable) {
+    const readRow = rowReader(table, known, idFor);
+    for (const row of table.rows) {
+      if (placesIn(row.cells).size >= Math.max(table.places.size - 1, NEEDED.length + 1)) continue;
+      const place = { ...(opened.length > 1 && { sheet: sheet.name }), row: row.number };
+      reading.take(place, (remark) => readRow(row, remark));
+    }
+  }
+  for (const { sheet, table } of tables) {
+    if (table.places.size <= NEEDED.length || lacking(table).length === 0) continue;
+    reading.take({ sheet: sheet.name }, () => refuse('bad-file', whyNoTable([table])));
+  }
+  return reading;
+}
+
+function uprightTable(sheet: Sheet): Table {
+  const table = tableOf(sheet);
+  if (sheet.headings || sheet.rows.length > MOST_SIDE_HEADINGS) return table;
+  const side = placesIn(sheet.rows.map(({ cells }) => cells[0] ?? ''));
+  return side.size > table.places.size ? tableOf({ rows: turned(sheet.rows) }) : table;
+}
+
+function lacking({ places }: Table): Heading[] {
+  return NEEDED.filter((heading) => !places.has(heading));
+}
+
+function whyNoTable(tables: readonly Table[]): string {
+  const [best] = tables.toSorted((one, other) => other.places.size - one.places.size);
+  if (!best || (best.places.size === 0 && best.rows.length === 0)) return 'It is empty.';
+  const missing = listed(lacking(best), 'or');
+  return `It has no column headed ${missing}. A sheet of playtests has ${listed(HEADINGS)}.`;
+}
+
+/** A row has no id, so it is known by what it says, and by how many rows above it say the same. */
+function idMaker(): (facts: unknown) => string {
+  const seen = new Map<string, number>();
+  return (facts) => {
+    const print = fingerprint(facts);
+    const times = (seen.get(print) ?? 0) + 1;
+    seen.set(print, times);
+    return `row-${print}-${times}`;
+  };
+}
+
+function rowReader(
+  { places, header, rows }: Table,
+  { games, saved }: Known,
+  idFor: (facts: unknown) => string,
+): (row: Row, remark: (message: string) => void) => Playtest {
+  const cellOf = ({ cells }: Row, heading: Heading): string =>
+    cells[places.get(heading) ?? -1]?.replace(/^'(?=[^'])/, '') ?? '';
+  const columnOf = (heading: Heading): string[] => rows.map((row) => cellOf(row, heading));
+  const settle = dateSettler(columnOf('Date'));
+  const funIn = funReader(cellOf(header, 'Fun'), columnOf('Fun'));
+  const rulesByCell = new Map<string, Rules>();
+  const above = new Map<Heading, string>();
+
+  const rulesOf = (game: Game, cell: string): Rules => {
+    const key = `${game.id} ${cell}`;
+    const rules = rulesByCell.get(key) ?? keptRules(game, rulesIn(game, cell, saved));
+    rulesByCell.set(key, rules);
+    return rules;
+  };
+
+  return (row, remark) => {
+    if (row.fault) refuse('bad-file', 'This is not a game.');
+    for (const heading of places.keys()) {
+      if (!DITTO.test(cellOf(row, heading))) above.set(heading, cellOf(row, heading));
+    }
+    const cell = (heading: Heading): string => above.get(heading) ?? '';
+    const optional = <V>(
+      heading: Heading,
+      read: (text: string) => V,
+      wanted: string,
+    ): V | undefined => {
+      if (isBlank(cell(heading))) return undefined;
+      const value = read(cell(heading));
+      if (value === undefined) remark(`${heading} must be ${wanted}, not ${quote(cell(heading))}.`);
+      return value;
+    };
+
+    if (isBlank(cell('Game'))) refuse('bad-file', 'Game is empty.');
+    const game = gameCalled(games, cell('Game'));
+    const rules = rulesOf(game, cell('Rules'));
+    if (PAIR.test(row.cells[(places.get('Rules') ?? Infinity) + 1] ?? '')) {
+      refuse('bad-file', 'Its rules run over into the next column. Put them in quote marks.');
+    }
+    const outcome = outcomeIn(game, cell('First'), cell('Winner'), cell('Players'));
+    if (places.has('First') && outcome.first === undefined) remark('First is empty.');
+    const date = optional('Date', dateIn, 'a day, such as 2026-03-14');
+    const minutes = optional('Minutes', minutesIn, 'a time of up to a day, such as 25 or 1h 10');
+    const fun = optional('Fun', funIn, 'yes, so-so, no, or a mark out of 5 or 10');
+
+    // Rows added later may settle the order of day and month, or the scale of the marks.
+    const day = date ? [date.year, date.parts.toSorted((a, b) => a - b)] : folded(cell('Date'));
+    const who = { ...outcome, players: outcome.players.map(nameKey) };
+    return {
+      format: 1,
+      id: idFor([game.id, rules, day, who, minutes, numberIn(cell('Fun')) ?? fun]),
+      game: game.id,
+      rules,
+      date: date && settle(date),
+      ...outcome,
+      minutes,
+      fun,
+      note: cell('Note').slice(0, LONGEST_NOTE) || undefined,
+    };
+  };
+}
