@@ -97,7 +97,7 @@ export function verdictOf(people: PeopleFigures, bots: Outcomes | undefined): Ve
 function differencesBetween(people: Outcomes, bots: Outcomes): string[] {
   const compared = [
     { figure: 'firstMover', lead: 'The first mover scores', clearFrom: 0 },
-    { figure: 'drawn', lead: 'Nobody wins', clearFrom: LEAST_GAP_IN_DRAWS },
+    { figure: 'drawn', lead: 'Games with no winner are', clearFrom: LEAST_GAP_IN_DRAWS },
   ] as const;
   return compared.flatMap(({ figure, lead, clearFrom }) => {
     const [ours, theirs] = [people[figure], bots[figure]];

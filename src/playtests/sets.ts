@@ -9,8 +9,8 @@ import type { SimulateExperiment } from '../lab/experiment.ts';
 import type { SeatSettings } from '../lab/trial.ts';
 import type { Playtest } from './playtest.ts';
 
-/** Enough to know the first mover's score to 7 points, which is closer than people's games tell it. */
-export const BOT_GAMES = 200;
+/** Quick, and still more games than most tables play. It gives a score to within 10 points. */
+export const BOT_GAMES = 100;
 export const BOT_SEED = 'playtests';
 
 /** People's games of one game, under one set of rules, at one size of table. */

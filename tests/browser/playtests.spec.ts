@@ -47,7 +47,7 @@ test("a friend's games reach the designer's lab, once", async ({ page, browser, 
   const set = page.getByRole('article');
   await expect(set).toContainText('Too few to tell: 2 games');
   await tap(page, 'Get the bots’ figures');
-  await expect(set.getByRole('row', { name: 'Games 2 200' })).toBeVisible({ timeout: 60_000 });
+  await expect(set.getByRole('row', { name: 'Games 2 100' })).toBeVisible({ timeout: 60_000 });
 
   await page.goto('./#/games');
   await expect(page.getByText('<b>Close</b>')).toBeVisible();

@@ -112,7 +112,7 @@ function factsOf(game: Game | undefined, playtest: Playtest): string {
   const rules = game && rulesOfPlaytest(game, playtest);
   const starter = players[first ?? -1];
   const facts = [
-    listed(players.filter(Boolean)),
+    players.every(Boolean) && listed(players),
     starter && `${starter} began`,
     rules && rulesName(game, rules),
     minutes && `${Math.round(minutes)} min`,
