@@ -170,6 +170,7 @@ test('minutes are read as people write them', () => {
     '25 min': 25,
     '~25m': 25,
     '12,5': 12.5,
+    '2.5E+01': 25,
     '1h 10': 70,
     '1 hr 10 mins': 70,
     '1:10': 70,

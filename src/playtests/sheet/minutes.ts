@@ -1,3 +1,4 @@
+import { numberIn } from '../../collection/import/values.ts';
 import { MOST_MINUTES } from '../playtest.ts';
 
 const AMOUNT = String.raw`(\d+(?:\.\d+)?)`;
@@ -25,7 +26,7 @@ export function minutesIn(cell: string): number | undefined {
     .trim()
     .replace(/^half an? /, '0.5 ')
     .replace(/^(?:an|one) /, '1 ');
-  const minutes = spanIn(text);
+  const minutes = numberIn(text) ?? spanIn(text);
   const isLikely = minutes >= LEAST_MINUTES && minutes <= MOST_MINUTES;
   return isLikely ? Math.round(minutes * 10) / 10 : undefined;
 }
