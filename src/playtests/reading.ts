@@ -5,7 +5,7 @@ import { didYouMean, listed, printable, quote } from '../engine/words.ts';
 import type { Playtest } from './playtest.ts';
 import type { NamedSet } from './sheet/rules-cell.ts';
 
-export const MOST_GAMES_IN_A_FILE = 20_000;
+const MOST_GAMES_IN_A_FILE = 20_000;
 
 /** What a file may refer to. */
 export interface Known {
@@ -30,11 +30,9 @@ export interface Problem extends Place {
 export class Reading {
   readonly playtests: Playtest[] = [];
   readonly problems: Problem[] = [];
-  #taken = 0;
 
   /** `read` refuses a game that cannot be used, and may remark on one that can. */
   take(place: Place, read: (remark: (message: string) => void) => Playtest): void {
-    checkGameCount(++this.#taken);
     const remarks: string[] = [];
     try {
       this.playtests.push(read((message) => remarks.push(message)));

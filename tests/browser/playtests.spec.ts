@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/access.ts';
 import { expect, PHONE, pickFile, prepare, test } from './support/app.ts';
 
 test.use({ viewport: PHONE });
@@ -24,6 +25,7 @@ test("a friend's games reach the designer's lab, once", async ({ page, browser, 
   await friend.getByRole('radiogroup', { name: 'Who won?' }).getByLabel('Ana').check();
   await friend.getByRole('radiogroup', { name: 'Who went first?' }).getByLabel('Ana').check();
   await friend.getByRole('textbox', { name: 'Note' }).fill('<b>Close</b>');
+  await expectAccessible(friend);
   await tap(friend, 'Save this game');
   await tap(friend, 'Send results');
   const results = await linkIn(friend, 'Link to these results');
@@ -48,6 +50,7 @@ test("a friend's games reach the designer's lab, once", async ({ page, browser, 
   await expect(set).toContainText('Too few to tell: 2 games');
   await tap(page, 'Get the bots’ figures');
   await expect(set.getByRole('row', { name: 'Games 2 100' })).toBeVisible({ timeout: 60_000 });
+  await expectAccessible(page);
 
   await page.goto('./#/games');
   await expect(page.getByText('<b>Close</b>')).toBeVisible();

@@ -202,6 +202,7 @@ test.each([
 test.each([
   ['', /It is empty/],
   ['Name,Attack\nNewt,70', /no column headed Game or Winner/],
+  [`${HEADER}\n${'a,b\n'.repeat(20_001)}`, /more than 20,000 games/],
   ['x'.repeat(11e6), /over 10 MB/],
   [`${HEADER}\n${'a,b\n'.repeat(30_000)}`, /too many rows.*20,000 games/],
 ])('a file that is no sheet of playtests is refused (%#)', async (content, cause) => {

@@ -7,7 +7,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { listed, quote } from '../../engine/words.ts';
 import { keptRules, LONGEST_NOTE, type Playtest } from '../playtest.ts';
-import { gameCalled, Reading, type Known } from '../reading.ts';
+import { checkGameCount, gameCalled, Reading, type Known } from '../reading.ts';
 import { HEADINGS, placesIn, tableOf, type Heading, type Table } from './columns.ts';
 import { dateIn, dateSettler } from './dates.ts';
 import { funReader } from './fun.ts';
@@ -27,9 +27,11 @@ export function readSheets(opened: readonly Sheet[], known: Known): Reading {
   if (usable.length === 0) refuse('bad-file', whyNoTable(tables.map(({ table }) => table)));
 
   const visible = usable.filter(({ sheet }) => !sheet.hidden);
+  const chosen = visible.length > 0 ? visible : usable;
+  checkGameCount(chosen.reduce((sum, { table }) => sum + table.rows.length, 0));
   const reading = new Reading();
   const idFor = idMaker();
-  for (const { sheet, table } of visible.length > 0 ? visible : usable) {
+  for (const { sheet, table } of chosen) {
     const readRow = rowReader(table, known, idFor);
     for (const row of table.rows) {
       if (placesIn(row.cells).size >= Math.max(table.places.size - 1, NEEDED.length + 1)) continue;
