@@ -6,6 +6,9 @@ import { seatColour } from '../../../web/parts/paints.ts';
 import { HeroFigure, type Stance } from '../table/HeroFigure.tsx';
 import { HEROES } from './fight.ts';
 
+/** The second is pale, so that the two differ in black and white. */
+const COSTUMES = [seatColour(0), '#f58a66'] as const;
+
 interface PawnProps extends Spot {
   readonly seat: 0 | 1;
   /** Its height. */
@@ -16,7 +19,7 @@ interface PawnProps extends Spot {
 export function Pawn({ seat, x = 0, y = 0, size = 44, stance = 'ready' }: PawnProps): ReactNode {
   return (
     <svg x={x - size / 2} y={y - size / 2} width={size} height={size} overflow="visible">
-      <HeroFigure hero={HEROES[seat]} colour={seatColour(seat)} stance={stance} />
+      <HeroFigure hero={HEROES[seat]} colour={COSTUMES[seat]} stance={stance} />
     </svg>
   );
 }
