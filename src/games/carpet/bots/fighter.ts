@@ -4,7 +4,7 @@ import type { Hex } from '../rules/hex.ts';
 import type { Item } from '../rules/kit.ts';
 import { passageFor } from '../rules/portals.ts';
 import { moveRange } from '../rules/reach.ts';
-import { addAllFreeHexes, addWalkableHexes, figuresOf, inPlay } from '../rules/state.ts';
+import { addAllFreeHexes, walkableHexes, figuresOf, inPlay } from '../rules/state.ts';
 import type { CarpetState, Figure } from '../rules/state.ts';
 import { freshActions, singleUseItems } from '../rules/turn.ts';
 import { armouryOf } from './armoury.ts';
@@ -94,7 +94,7 @@ export class Fighter {
   hexesFor(hexes: number): Hex[] {
     const range = this.rangeFor(hexes);
     if (range === NEVER) return addAllFreeHexes(this.state);
-    return addWalkableHexes(this.state, this.figure.at, range);
+    return walkableHexes(this.state, this.figure.at, range);
   }
 
   /** The most hexes that it can travel and still have a point left. */

@@ -10,7 +10,7 @@ import { code, travellerIndex } from '../rules/moves.ts';
 import { groupOf, reaches, vehicleOf } from '../rules/reach.ts';
 import {
   addFreeHexes,
-  addWalkableHexes,
+  walkableHexes,
   capacityOf,
   figureAt,
   figuresOf,
@@ -69,7 +69,7 @@ function stepToward(fighter: Fighter, to: Hex): Move | null {
   if (fighter.teleportCost < fighter.walkCost(hexes)) return code.teleport(index, to);
   if (hexes <= fighter.firstRange) return code.move(index, to);
 
-  const stops = addWalkableHexes(state, figure.at, fighter.firstRange);
+  const stops = walkableHexes(state, figure.at, fighter.firstRange);
   const stop = bestOf(stops, (hex) => -walkingDistance(state.field, to, hex));
   if (stop === undefined) return null;
   const canDrive = !state.drive && vehicleOf(state, figure) !== undefined;

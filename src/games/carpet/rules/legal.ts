@@ -9,7 +9,7 @@ import { enemiesOf } from './sides.ts';
 import {
   addAllFreeHexes,
   addFreeHexes,
-  addWalkableHexes,
+  walkableHexes,
   everyFigure,
   figuresOf,
   friendAt,
@@ -87,7 +87,8 @@ function addActions(state: CarpetState, figure: Figure, bands: Bands, moves: Mov
   if (figure.items === 0) return;
 
   if (conditions.mayDrive(state, figure)) moves.push(code.drive(index));
-  if (state.rules.portalMoves === 'carrier') addTeleports(state, figure, moves);
+  const hasPortal = (figure.items & state.effects.teleport.items) !== 0;
+  if (hasPortal && state.rules.portalMoves === 'carrier') addTeleports(state, figure, moves);
 }
 
 function addTeleports(state: CarpetState, figure: Figure, moves: Move[]): void {
@@ -97,7 +98,9 @@ function addTeleports(state: CarpetState, figure: Figure, moves: Move[]): void {
 
 function addMoves(state: CarpetState, figure: Figure, moves: Move[]): void {
   const base = code.move(figure.role.index);
-  addWalkableHexes(state, figure.at, moveRange(state, figure), moves, base, HEX_STEP);
+  const range = moveRange(state, figure);
+  if (!state.field.known) return void addFreeHexes(state, figure.at, range, moves, base, HEX_STEP);
+  for (const hex of walkableHexes(state, figure.at, range)) moves.push(base + hex * HEX_STEP);
 }
 
 function addAttacks(state: CarpetState, figure: Figure, band: Band, moves: Move[]): void {

@@ -289,30 +289,14 @@ export function addFreeHexes(
   base = 0,
   step = 1,
 ): number[] {
-  const last = Math.min(state.field.rows - 1, rowOf(centre) + radius);
+  const { field, occupied } = state;
+  const last = Math.min(field.rows - 1, rowOf(centre) + radius);
   for (let row = Math.max(0, rowOf(centre) - radius); row <= last; row++) {
-    const within = columnsWithin(state.field, centre, radius, row);
+    const within = columnsWithin(field, centre, radius, row);
     const start = base + hexAt(0, row) * step;
-    for (let free = within & ~must(state.occupied[row]); free !== 0; free = withoutLowest(free)) {
+    for (let free = within & ~(occupied[row] as Bits); free !== 0; free = withoutLowest(free)) {
       list.push(start + lowest(free) * step);
     }
-  }
-  return list;
-}
-
-/** The same, for the free hexes that are at most `steps` away by a path round any furniture. */
-export function addWalkableHexes(
-  state: CarpetState,
-  from: Hex,
-  steps: number,
-  list: number[] = [],
-  base = 0,
-  step = 1,
-): number[] {
-  if (!state.field.known) return addFreeHexes(state, from, steps, list, base, step);
-  const walks = stepsFrom(state.field, from);
-  for (const hex of addFreeHexes(state, from, steps)) {
-    if ((walks[hex] as number) <= steps) list.push(base + hex * step);
   }
   return list;
 }
@@ -326,4 +310,12 @@ export function addAllFreeHexes(
 ): number[] {
   const { rows, columns } = state.field;
   return addFreeHexes(state, hexAt(0, 0), rows + columns, list, base, step);
+}
+
+/** The free hexes that are at most `steps` away by a path round any furniture. */
+export function walkableHexes(state: CarpetState, from: Hex, steps: number): Hex[] {
+  const near = addFreeHexes(state, from, steps);
+  if (!state.field.known) return near;
+  const walks = stepsFrom(state.field, from);
+  return near.filter((hex) => (walks[hex] as number) <= steps);
 }

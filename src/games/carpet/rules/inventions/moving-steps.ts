@@ -6,7 +6,7 @@ import { number, target } from '../../../../inventions/slots.ts';
 import type { Declared } from '../../../../inventions/vocabulary.ts';
 import { journeyOf, tagOf } from '../events.ts';
 import { hexName, NOWHERE, squaredSpan, type Hex } from '../hex.ts';
-import { addWalkableHexes, breakRanks, figureAt, inPlay, isFree, place } from '../state.ts';
+import { walkableHexes, breakRanks, figureAt, inPlay, isFree, place } from '../state.ts';
 import type { Figure } from '../state.ts';
 import { actorOf, word, type CarpetScene } from './things.ts';
 
@@ -25,7 +25,7 @@ function shovedTo(scene: CarpetScene, piece: Thing, hexes: number, way: number):
   const actor = actorOf(scene);
   if (!actor || actor.piece === piece) return at;
   const merit = (hex: Hex): number => way * squaredSpan(actor.at, hex);
-  const free = addWalkableHexes(scene.state, at, hexes);
+  const free = walkableHexes(scene.state, at, hexes);
   return free.reduce((best, hex) => (merit(hex) > merit(best) ? hex : best), at);
 }
 
