@@ -3,7 +3,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { canBeEvened } from '../../lab/even/number-ladders.ts';
 import { Button } from '../parts/Button.tsx';
 import { Aside } from '../parts/Page.tsx';
-import { isSameData } from '../storage/fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 import type { WebTable } from '../tables/table.ts';
 import styles from './even.module.css';
 import type { Company } from './nudge.ts';

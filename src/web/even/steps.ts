@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { withoutHeadStart, type HeadStart, type Starred } from '../../engine/head-start.ts';
 import type { Rules } from '../../engine/options.ts';
-import { isSameData } from '../storage/fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 
 export type Settings = Readonly<Record<string, unknown>>;
 

@@ -9,7 +9,7 @@ import { Button, IconButton } from '../parts/Button.tsx';
 import { messageOf } from '../parts/error-message.ts';
 import { Aside, Notice } from '../parts/Page.tsx';
 import { Select } from '../parts/Select.tsx';
-import { isSameData } from '../storage/fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 import { useOwnInventions } from '../storage/inventions.ts';
 import { bearersFor, keyOfBearers, usualSeating, type Seating } from './bearers.ts';
 import { InventionPicker } from './InventionPicker.tsx';

@@ -11,7 +11,7 @@ import {
 } from '../../engine/options.ts';
 import { changedRules, findOption, matchingPreset } from '../../engine/rules.ts';
 import { listed, printable } from '../../engine/words.ts';
-import { isSameData } from '../storage/fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 
 export function valueText(option: Option, value: OptionValue): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';

@@ -8,7 +8,7 @@ import { Button } from '../parts/Button.tsx';
 import { Offer } from '../parts/Offer.tsx';
 import { Notice } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
-import { isSameData } from '../storage/fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 import { rulesOfRoom } from './RoomInventions.tsx';
 import { numbersOf } from './SeatTerms.tsx';
 import { nameOf, type SeatProps, type Visit } from './visit.ts';

@@ -12,7 +12,7 @@ import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Row } from '../parts/Page.tsx';
 import { DraftSlot, useKeptDraft } from '../storage/drafts.ts';
-import { fingerprint } from '../storage/fingerprint.ts';
+import { fingerprint } from '../../collection/fingerprint.ts';
 import { newId } from '../storage/ids.ts';
 import { PlaytestForm } from './PlaytestForm.tsx';
 import styles from './playtests.module.css';

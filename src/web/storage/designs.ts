@@ -1,4 +1,4 @@
-import { fingerprint, isSameData } from './fingerprint.ts';
+import { fingerprint, isSameData } from '../../collection/fingerprint.ts';
 import { freeId } from './ids.ts';
 import {
   areRelated,

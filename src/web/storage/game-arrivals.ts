@@ -1,4 +1,4 @@
-import { isSameData } from './fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 import { freeId } from './ids.ts';
 import type { Standing } from './lineage.ts';
 import { joined, standingOf, type GameCopy } from './same-game.ts';

@@ -1,7 +1,7 @@
 import { must } from '../../engine/errors.ts';
 import { Ledger, type Arrival } from '../../playtests/ledger.ts';
 import { readPlaytest, type Playtest } from '../../playtests/playtest.ts';
-import { isSameData } from './fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 import { Shelf } from './shelf.ts';
 import type { Transaction } from './transaction.ts';
 

@@ -3,7 +3,7 @@
 
 import * as z from 'zod';
 import { must } from '../../engine/errors.ts';
-import { fingerprint } from './fingerprint.ts';
+import { fingerprint } from '../../collection/fingerprint.ts';
 import { lineageStanding, type Lineage } from './lineage.ts';
 import { united } from './multiset.ts';
 import { Shelf } from './shelf.ts';

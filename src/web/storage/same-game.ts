@@ -1,5 +1,5 @@
 import type { RecordedMove, UncheckedRecord } from '../../engine/record.ts';
-import { fingerprint, isSameData } from './fingerprint.ts';
+import { fingerprint, isSameData } from '../../collection/fingerprint.ts';
 import type { Standing } from './lineage.ts';
 import { timesIn, united } from './multiset.ts';
 import type { SavedGame } from './saved-games.ts';

@@ -1,4 +1,4 @@
-import { isSameData } from './fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 
 /**
  * What is stored, with the fields that an editor changed since it was opened. Undefined if another

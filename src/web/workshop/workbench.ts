@@ -11,7 +11,7 @@ import { builtInOf, shippedOf } from '../../inventions/read.ts';
 import type { Vocabulary } from '../../inventions/vocabulary.ts';
 import type { BearerAddress } from '../inventions/routes.ts';
 import { wordsOf, type InventionWords } from '../inventions/wording.ts';
-import { isSameData } from '../storage/fingerprint.ts';
+import { isSameData } from '../../collection/fingerprint.ts';
 import type { AnyHero } from '../storage/heroes.ts';
 import type { ShelvedInvention } from '../storage/inventions.ts';
 import type { Undo } from '../toys/changes.ts';

@@ -3,7 +3,7 @@ import type { Game } from '../../../engine/game.ts';
 import { teamSettingOf } from '../../../engine/teams.ts';
 import type { SeatSettings } from '../../../lab/trial.ts';
 import { sidesOfSeats, type PlaytestSet } from '../../../playtests/sets.ts';
-import { isSameData } from '../../storage/fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { keyOfVersion } from '../../storage/rule-histories.ts';
 import type { Conditions, Evidence } from '../../storage/runs/evidence.ts';
 import { whatHasChanged } from '../runs/today.ts';

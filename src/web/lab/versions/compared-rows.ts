@@ -4,7 +4,7 @@ import { inventionsIn } from '../../../engine/invention.ts';
 import { sameValue, type Option, type Rules } from '../../../engine/options.ts';
 import { roundText } from '../../../lab/wording.ts';
 import { inventionText, valueText } from '../../house-rules/rules-text.ts';
-import { fingerprint } from '../../storage/fingerprint.ts';
+import { fingerprint } from '../../../collection/fingerprint.ts';
 import type { KeptFigure } from '../../storage/runs/results.ts';
 
 export interface Cell {

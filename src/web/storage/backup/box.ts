@@ -1,7 +1,7 @@
 import { MOST_TOYS } from '../../../collection/limits.ts';
 import { idMaker } from '../../../collection/names.ts';
 import { must } from '../../../engine/errors.ts';
-import { isSameData } from '../fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { joinedLineage, lineageStanding } from '../lineage.ts';
 import type { OpenShelf } from '../shelf.ts';
 import { photoKeyOf, stemOf, withNewPhotoKey } from '../toys/photo-key.ts';

@@ -2,7 +2,7 @@ import { FILE_FIELDS } from '../../../collection/collection-file.ts';
 import { withFields } from '../../../collection/merge.ts';
 import { idMaker, nameKey } from '../../../collection/names.ts';
 import { STATS, type Toy } from '../../../collection/toy.ts';
-import { isSameData } from '../fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { areRelated, lineageStanding, versionOf } from '../lineage.ts';
 import { photoKeyOf, stemOf } from '../toys/photo-key.ts';
 import type { TracedToy } from '../toys/traced.ts';

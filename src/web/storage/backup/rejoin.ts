@@ -1,7 +1,7 @@
 import { nameKey } from '../../../collection/names.ts';
 import type { Toy } from '../../../collection/toy.ts';
 import { must } from '../../../engine/errors.ts';
-import { isSameData } from '../fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { freeId } from '../ids.ts';
 import { photoKeyOf } from '../toys/photo-key.ts';
 import { collectionShelf, photoShelf, type Photo, type StoredCollection } from '../toys/shelves.ts';

@@ -1,5 +1,5 @@
 import { designAdmitter } from '../designs.ts';
-import { isSameData } from '../fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { HOUSE_RULES, type ShelvedRules } from '../house-rules.ts';
 import type { Standing } from '../lineage.ts';
 import { historyShelf, joinedVersions, versionsOf, type RuleHistory } from '../rule-histories.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Row } from '../database.ts';
-import { fingerprint } from '../fingerprint.ts';
+import { fingerprint } from '../../../collection/fingerprint.ts';
 import { Shelf } from '../shelf.ts';
 import { readStored } from '../stored-format.ts';
 import { transactNow } from '../transaction.ts';

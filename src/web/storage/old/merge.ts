@@ -2,7 +2,7 @@ import { HomebrawlError } from '../../../engine/errors.ts';
 import { restoreWithin } from '../backup/restore.ts';
 import type { Row } from '../database.ts';
 import { revised, type Design, type DesignKind } from '../designs.ts';
-import { isSameData } from '../fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { HEROES } from '../heroes.ts';
 import { HOUSE_RULES } from '../house-rules.ts';
 import { readTicket, tickets } from '../tickets.ts';

@@ -2,7 +2,7 @@
 
 import { isObject } from '../../../engine/input.ts';
 import type { SeatSettings } from '../../../lab/trial.ts';
-import { fingerprint } from '../fingerprint.ts';
+import { fingerprint } from '../../../collection/fingerprint.ts';
 import { houseRulesShelf } from '../house-rules.ts';
 import { historyShelf, keyOfVersion, versionsOf } from '../rule-histories.ts';
 import { transact } from '../transaction.ts';

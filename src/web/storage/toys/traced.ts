@@ -1,7 +1,7 @@
 import { FILE_FIELDS } from '../../../collection/collection-file.ts';
 import { hasPowers, type Toy, type ToyCard } from '../../../collection/toy.ts';
 import { own } from '../../../engine/input.ts';
-import { fingerprint } from '../fingerprint.ts';
+import { fingerprint } from '../../../collection/fingerprint.ts';
 import { newId } from '../ids.ts';
 import { formatFor } from '../powers.ts';
 import { versionOf, withVersion, type Lineage } from '../lineage.ts';

@@ -1,6 +1,6 @@
 import { FILE_FIELDS } from '../../../collection/collection-file.ts';
 import { STATS, type Toy } from '../../../collection/toy.ts';
-import { isSameData } from '../../storage/fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 
 /**
  * A collection's toys without an import, which took them from `before` to `after`. A toy that has

@@ -8,7 +8,7 @@ import { isObject, own } from '../../../engine/input.ts';
 import type { Rules } from '../../../engine/options.ts';
 import { deletedIds } from '../../storage/deleted-ids.ts';
 import { lineageOf } from '../../storage/designs.ts';
-import { fingerprint, isSameData } from '../../storage/fingerprint.ts';
+import { fingerprint, isSameData } from '../../../collection/fingerprint.ts';
 import { HEROES, heroSchema, heroShelf, type SavedHero } from '../../storage/heroes.ts';
 import { stemOf } from '../../storage/toys/photo-key.ts';
 import { collectionShelf } from '../../storage/toys/shelves.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Game } from '../../../engine/game.ts';
 import type { Rules } from '../../../engine/options.ts';
-import { isSameData } from '../../storage/fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { heroShelf } from '../../storage/heroes.ts';
 import { collectionShelf } from '../../storage/toys/shelves.ts';
 import { readToyBox, withCurrentToys, type ToyBoxNow } from './current.ts';

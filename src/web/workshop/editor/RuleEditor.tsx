@@ -5,7 +5,7 @@ import type { Path } from '../../../inventions/phrases.ts';
 import { treeOf } from '../../../inventions/read.ts';
 import { clauseRuns, holderRuns, type Run } from '../../../inventions/sentence.ts';
 import { Offer } from '../../parts/Offer.tsx';
-import { isSameData } from '../../storage/fingerprint.ts';
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { builtInFor, wordsOfGame, type Workbench } from '../workbench.ts';
 import { MenuSheet } from './MenuSheet.tsx';
 import { Sentences } from './Sentences.tsx';

@@ -1,1 +1,0 @@
-export { fingerprint, isSameData } from '../../collection/fingerprint.ts';
