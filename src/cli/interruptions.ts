@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { closeSync } from 'node:fs';
 import { EXIT_CODES } from './exit-codes.ts';
 import { causeOf } from './files.ts';
@@ -29,6 +30,8 @@ export function watchOutput(): void {
  */
 export function stopGently(): AbortController {
   const controller = new AbortController();
+  // A check-up has many trials listening at once, which Node would report as a leak.
+  setMaxListeners(0, controller.signal);
   for (const signal of STOP_SIGNALS) process.on(signal, () => controller.abort());
   process.once('SIGINT', () => setTimeout(endOnCtrlC, ECHO_MS).unref());
   process.once('SIGHUP', () => process.once('exit', letGoOfTerminal));

@@ -3,7 +3,7 @@ import type { Game, GameInfo, GameTypes, Move } from './game.ts';
 import { inventionsIn } from './invention.ts';
 import type { Names } from './names.ts';
 import { createRandom } from './random.ts';
-import { didYouMean, listed, quote } from './words.ts';
+import { listed, nearest, quote, suggesting } from './words.ts';
 
 const LONGEST_MOVE = 400;
 
@@ -32,7 +32,8 @@ export function readMove<T extends GameTypes>(
     move = game.parseMove(state, words);
   } catch (error) {
     if (!(error instanceof HomebrawlError) || error.code !== 'bad-move') throw error;
-    const hint = didYouMean(words.join(' '), legalTexts(game, state));
+    // Even a distant one shows how a legal move is written.
+    const hint = suggesting(nearest(words.join(' '), legalTexts(game, state)));
     refuse('bad-move', `${quote(text.trim())} is not a move. ${error.message}${hint}`);
   }
 

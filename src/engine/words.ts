@@ -24,14 +24,24 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
-/** The choice that a word was probably meant for, unless it is like none of them. */
+const typedForm = (word: string): string => word.slice(0, 200).toLowerCase();
+
+/** However far off it is. */
 export function nearest(word: string, choices: readonly string[]): string | undefined {
-  const typed = word.slice(0, 200).toLowerCase();
+  if (choices.length === 0) return undefined;
+  const typed = typedForm(word);
   const lowered = choices.map((choice) => choice.toLowerCase());
-  const alike = lowered.filter((choice) => isAlike(typed, choice));
-  if (alike.length === 0) return undefined;
-  const begun = typed.length < 3 ? undefined : alike.find((choice) => choice.startsWith(typed));
-  return choices[lowered.indexOf(begun ?? closest(typed, alike))];
+  const begun = typed.length < 3 ? undefined : lowered.find((choice) => choice.startsWith(typed));
+  return choices[lowered.indexOf(begun ?? closest(typed, lowered))];
+}
+
+/** The choice that a word was probably meant for, unless it is like none of them. */
+function likeliest(word: string, choices: readonly string[]): string | undefined {
+  const typed = typedForm(word);
+  return nearest(
+    word,
+    choices.filter((choice) => isAlike(typed, choice.toLowerCase())),
+  );
 }
 
 /** Half of their letters agree, two are swapped, they begin alike, or one is inside the other. */
@@ -45,7 +55,10 @@ function isAlike(one: string, other: string): boolean {
 
 /** ` Did you mean "x"?`, to end a refusal; empty when there is nothing to suggest. */
 export function didYouMean(word: unknown, choices: readonly string[]): string {
-  const suggestion = nearest(typeof word === 'string' ? word : '', choices);
+  return suggesting(likeliest(typeof word === 'string' ? word : '', choices));
+}
+
+export function suggesting(suggestion: string | undefined): string {
   return suggestion === undefined ? '' : ` Did you mean "${printable(suggestion)}"?`;
 }
 
