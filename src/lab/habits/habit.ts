@@ -53,7 +53,8 @@ export class HabitBot {
   choose(state: object, legal: Move[]): Move {
     const { playbook, seat, random, isRandom } = this.#sitting;
     const move = this.#plain(state, legal);
-    const isWanted = (one: Move): boolean => this.#isOfKind(one, state) === (this.#way === 'always');
+    const isWanted = (one: Move): boolean =>
+      this.#isOfKind(one, state) === (this.#way === 'always');
     if (isWanted(move) || this.#isResting(state)) return move;
     const wanted = legal.filter(isWanted);
     if (wanted.length === 0) return move;

@@ -6,7 +6,16 @@ import { mayHappen } from '../../../inventions/run.ts';
 import { apply } from './apply.ts';
 import { stateOf } from './deal.ts';
 import { middleOf } from './field/layout.ts';
-import { carried, centreOf, distance, hexName, NOWHERE, rowOf, squaredSpan, type Hex } from './hex.ts';
+import {
+  carried,
+  centreOf,
+  distance,
+  hexName,
+  NOWHERE,
+  rowOf,
+  squaredSpan,
+  type Hex,
+} from './hex.ts';
 import { code, formatMove, parseMove } from './moves.ts';
 import {
   addFreeHexes,
