@@ -82,7 +82,8 @@ function settingUp(rules: CarpetRules): Chapter {
   const areItemsPlaced = drawing.sides > 2 || drawing.scatter !== null || drawing.items.size > 0;
   const items = kitOf(rules).itemIds;
   const scatter = areItemsPlaced
-    ? `Then put ${count(items.length, 'item')} where the battlefield says, one to a hex. Those with no place of their own land at random in its area for items.`
+    ? `Then put ${count(items.length, 'item')} where the battlefield says, one to a hex. ` +
+      'Those with no place of their own land at random in its area for items.'
     : `Then scatter ${count(items.length, 'item')} at random over the middle three rows, one to a hex.`;
   return {
     title: 'Setting up',
