@@ -1,6 +1,7 @@
 import { createMatch } from '../../src/index.ts';
 import { CHALLENGED } from './crowded/challenge.ts';
 import { BOT, expect, expectNoScrolling, openGame, PHONE, test, YOU } from './support/app.ts';
+import { passTime, stopClock, takeClock } from './support/clock.ts';
 import { tapToEnd } from './support/player.ts';
 import { FLATTEST, SMALLEST } from './support/screens.ts';
 import {
@@ -175,7 +176,7 @@ test('with six seats and twelve cards, the fighters are still the largest things
 test('no secret shows while the next player is named, and then both toys fight', async ({
   page,
 }) => {
-  await page.clock.install();
+  await takeClock(page);
   const cards = { ...markedPool('ana', 3), ...markedPool('ben', 2) };
   const seats = [{ deck: ['zq-ana-1', 'zq-ana-3'] }, { deck: ['zq-ben-1', 'zq-ben-2'] }];
   await openGame(page, { game: 'challenge', seats: PEOPLE, position: { cards, seats } });
@@ -183,13 +184,13 @@ test('no secret shows while the next player is named, and then both toys fight',
   await page.locator('[data-curtain]').click();
   await page.getByRole('button', { name: 'Zq ana 3:' }).click();
 
-  await page.clock.pauseAt(Date.now() + 600_000);
+  await stopClock(page);
   await page.getByRole('button', { name: /^Attack/ }).dispatchEvent('click');
   await expect(page.getByText('A battle of Attack', { exact: true })).toBeVisible();
   await expect(page.locator('[data-curtain], [data-card]')).toHaveCount(0);
   await expect(page.getByText('Zq ana 3')).toHaveCount(0);
 
-  await page.clock.runFor(3000);
+  await passTime(page, 3000);
   await page.locator('[data-curtain]').dispatchEvent('click');
   await page.getByRole('button', { name: /^Zq ben 2:/ }).dispatchEvent('click');
   await page.getByRole('button', { name: /^Answer/ }).dispatchEvent('click');

@@ -3,6 +3,7 @@ import { createRandom } from '../../src/engine/random.ts';
 import { GAMES } from '../../src/games/catalogue.ts';
 import { createMatch } from '../../src/index.ts';
 import { expect, openGame, PHONE, QUICK_SETTINGS, test } from './support/app.ts';
+import { passTime } from './support/clock.ts';
 import { LIT } from './support/player.ts';
 import { PEOPLE } from './support/secrets.ts';
 import { SHORT_RULES } from './support/short-games.ts';
@@ -72,8 +73,7 @@ async function rest(page: Page) {
 
 async function doubleTap(page: Page, { x, y, words }, gap: number) {
   await page.touchscreen.tap(x, y);
-  await untilStored(page);
-  await page.clock.runFor(gap);
+  await passTime(page, gap);
   await untilStored(page);
   const afterOne = await situation(page);
   await page.touchscreen.tap(x + 6, y - 4);

@@ -1,5 +1,6 @@
 import { EVERY_RULE } from './crowded/triad.ts';
 import { BOT, expect, openGame, PHONE, test, YOU } from './support/app.ts';
+import { passTime, stopClock, takeClock } from './support/clock.ts';
 import { seqOf } from './support/player.ts';
 import { FLATTEST, SMALLEST } from './support/screens.ts';
 import {
@@ -125,21 +126,21 @@ test('a shared screen shows no draft or closed hand to the next seat', async ({ 
 });
 
 test('a closed hand and its explanation go before the curtain falls', async ({ page }) => {
-  await page.clock.install();
+  await takeClock(page);
   const seats = PEOPLE.map(({ name }) => ({ name, pool: markedPool('any', 5) }));
   await openGame(page, { game: 'triad', seats, rules: { open: false } });
   await setPace(page, 'slow');
   await page.locator('[data-curtain]').click();
   await page.getByRole('button', { name: 'Zq any 1:' }).click();
 
-  await page.clock.pauseAt(Date.now() + 600_000);
+  await stopClock(page);
   await page.getByRole('button', { name: 'Zq any 1:' }).dispatchEvent('click');
   await expect(page.getByLabel('Explanation')).toContainText('Zq any 1');
   await page.getByRole('button', { name: 'Zq any 2:' }).dispatchEvent('click');
   await cell(page, 5).dispatchEvent('click');
   await expect.poll(() => tracesOf(page, 'any')).toEqual([2]);
   await expect(page.locator('[data-curtain]')).toHaveCount(0);
-  await page.clock.runFor(1500);
+  await passTime(page, 1500);
   await page.locator('[data-curtain]').waitFor();
   expect(await tracesOf(page, 'any')).toEqual([2]);
 });
@@ -171,7 +172,7 @@ test('a turn takes a few keys, Escape puts a card down, and the focus returns to
 test('a hint marks its card and its cell, and the taker lunges at the card that it takes', async ({
   page,
 }) => {
-  await page.clock.install();
+  await takeClock(page);
   await openGame(page, SAME_AND_COMBO);
   await setPace(page, 'steady');
   await page.getByRole('button', { name: 'Hint', exact: true }).click();
@@ -179,10 +180,9 @@ test('a hint marks its card and its cell, and the taker lunges at the card that 
   await expect(page.locator('[data-hinted] [data-card]')).toHaveCount(2);
 
   await page.locator('[data-hand]').getByRole('button', { name: 'Five' }).click();
-  await page.clock.pauseAt(Date.now() + 600_000);
+  await stopClock(page);
   await cell(page, 5).dispatchEvent('click');
-  await cell(page, 5).getByText('Takes').waitFor({ state: 'detached' });
-  await page.clock.runFor(700);
+  await passTime(page, 700);
   await expect.poll(() => deedsOn(page)).toEqual(['twin flinches', 'five lunges']);
 });
 

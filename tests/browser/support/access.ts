@@ -1,12 +1,14 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { createRandom } from '../../../src/engine/random.ts';
+import { untilLoaded } from './app.ts';
 import { LIT, reachable } from './player.ts';
 
 const MOST_TABS = 400;
 
 /** Runs axe on the page as it stands, in the light theme and the dark one. */
 export async function expectAccessible(page: Page) {
+  await untilLoaded(page);
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     // Nothing is in a frame, so axe can run in one pass.

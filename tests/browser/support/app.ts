@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { createMatch } from '../../../src/index.ts';
+import { lagIfAsked } from './lag.ts';
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -15,6 +16,7 @@ export const QUICK_SETTINGS = {
 export async function prepare(page: Page, settings: object = QUICK_SETTINGS) {
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
+  await lagIfAsked(page);
   await page.addInitScript((chosen) => {
     try {
       localStorage['homebrawl-settings'] ??= JSON.stringify(chosen);
@@ -56,7 +58,13 @@ export async function pickFile(page: Page, button: string, name: string, content
   await (await choosing).setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }
 
+/** A check that looks only once must look at the page, and not at what stands in for it. */
+export async function untilLoaded(page: Page) {
+  await page.locator('main').first().waitFor();
+}
+
 export async function expectNoScrolling(page: Page) {
+  await untilLoaded(page);
   const overflow = await page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     return [scrollWidth - innerWidth, scrollHeight - innerHeight].map((extra) =>

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { untilLoaded } from './app.ts';
 
 /**
  * What a player could not read or tap on the screen as it stands, in sentences.
@@ -6,7 +7,8 @@ import type { Page } from '@playwright/test';
  * Whatever is `inert` is not offered. A list may run past its edge if it has `data-scrolls`, as a
  * dialog may; what has scrolled out of it is passed over.
  */
-export function faultsOn(page: Page): Promise<string[]> {
+export async function faultsOn(page: Page): Promise<string[]> {
+  await untilLoaded(page);
   return page.evaluate(findFaults);
 }
 
