@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { GAMES } from '../../src/games/catalogue.ts';
 import { expectAccessible } from './support/access.ts';
-import { expect, expectNoScrolling, PHONE, test } from './support/app.ts';
+import { DESKTOP, expect, expectNoScrolling, PHONE, test } from './support/app.ts';
 import { startOwnServer } from './support/hosts.ts';
 
 test.use({ viewport: PHONE });
@@ -99,6 +99,28 @@ test('every game’s companion opens from the home page, fits a phone and passes
     await expectNoScrolling(page);
     await expectAccessible(page);
   }
+});
+
+test('a short phone shows all fourteen toys, and every face of the Boss’s die', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./#/score');
+  await tap(page, /^Carpet Battle$/, 'Player 1');
+  await page.locator('[data-tile="@0.boss"]').click();
+  await page.locator('[data-tile="@1.boss"]').click();
+  const controls = page.locator('[data-tile], [data-choice^="rolled"]');
+  await expect(controls).toHaveCount(14 + 12);
+  for (const control of await controls.all()) await expect(control).toBeInViewport({ ratio: 0.99 });
+});
+
+test('the far seat is upside down on a phone, and upright on a computer', async ({ page }) => {
+  await page.goto('./#/score');
+  await tap(page, /^Sky Ace$/, 'Player 1');
+  const farEnd = page.getByRole('region', { name: 'Player 2' }).locator('..');
+  await expect(farEnd).toHaveCSS('rotate', '180deg');
+  await page.setViewportSize(DESKTOP);
+  await expect(farEnd).toHaveCSS('rotate', 'none');
 });
 
 test('two tabs keep one score', async ({ page, context }) => {

@@ -50,7 +50,7 @@ for (const game of GAMES) {
 
 test('the checker finds each kind of fault, and no other', async ({ page }) => {
   await page.setContent(`
-    <p style="font-size: 11px">Just enough</p>
+    <main style="font-size: 11px">Just enough</main>
     <p style="font-size: 20px; scale: 0.5">Scaled</p>
     <div style="transform: scale(0.5) rotate(90deg); width: 50px"><b>Turned</b></div>
     <svg width="50" height="50" viewBox="0 0 100 100"><text y="50" font-size="18">Drawn</text></svg>

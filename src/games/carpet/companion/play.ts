@@ -42,18 +42,19 @@ export function play(battle: Battle): void {
   };
   // Nothing is kept until that toy does something, so a stray tap on it can be cancelled.
   const next = figuresOf(state, seatAfter(state, turn));
+  const points = pointsLeft(battle);
 
   battle.offer(
     state.actions > 0 ? 'Tap a toy, then the one that it attacks.' : 'No points are left.',
     [
       ...offers(figuresOf(state, turn), (figure) => actWith(battle, figure)),
       ...offers(next, takeOver),
-      { id: 'end', label: 'End turn', run: endTurn },
+      ...points,
+      { id: 'end', label: 'End turn', row: points[0]?.row, run: endTurn },
       ...itemUses(battle),
       ...usesOf(battle, turn),
       !state.invented.compiled.isPlain && hitOffer(battle),
       ...(pair && mayGoOn(state, pair) ? rollsOf(battle, pair) : []),
-      ...pointsLeft(battle),
     ],
   );
   runRules(battle);
@@ -67,6 +68,7 @@ function pointsLeft({ state }: Battle): Offer[] {
   return Array.from({ length }, (_, spent) => state.actions - spent - 1).map((left) => ({
     id: `points ${left}`,
     label: `${left}`,
+    note: 'left',
     row: 'Points left after moving',
     run: () => void (state.actions = left),
   }));
