@@ -22,7 +22,7 @@ interface Place {
 
 export interface Problem extends Place {
   readonly message: string;
-  /** The game was counted, without the cell that the message is about. */
+  /** The game was counted, though a cell was left out or is in doubt. */
   readonly counted: boolean;
 }
 
@@ -55,7 +55,7 @@ export function gameCalled(games: readonly Game[], text: string): Game {
   const key = folded(text.slice(0, 200));
   const game =
     games.find(({ id }) => id === text) ??
-    games.find(({ id, name }) => folded(id) === key || folded(name) === key);
+    games.find(({ id, name }) => [id, name, `the ${name}`].map(folded).includes(key));
   if (game) return game;
   const names = games.map(({ name }) => name);
   const help = didYouMean(text, names) || ` The games are ${listed(names)}.`;

@@ -36,6 +36,14 @@ test.each([
       'Tie;colosseum;Bed;Bo;3;0:10;prizes=3,;15.3.26\r\n',
   ],
   [
+    'typed with bare commas and slips',
+    'Date,Game,Rulez,Frist,Who won the game?,Time (hours),How much fun was it?\n' +
+      'March 14, 2026,Colosseum,prizes=3,benchSize=3,Ana,Ana 4-1,25 min,5 - great\n' +
+      'Date,Game,Rulez,Frist,Who won the game?\n' +
+      '15/03/2026 7pm,The Colosseum,3 prizes,Bo,Ana again,1.1667,very boring\n' +
+      '2026-03-15,Colosseum,prizes 3,Bo,its a draw,600s,it was ok\n',
+  ],
+  [
     'a workbook',
     workbook({
       Toys: [
@@ -76,9 +84,12 @@ test('each row that cannot be used is reported with its cause, and costs no othe
     ',Colosseum,,Ana,,,',
     ',Colosseum,,Ana,not finished,,',
     ',Colosseum,,Ana,Hard bot,,',
-    ',Triad,same=on,plus=on,Ana,Ana,,',
+    ',Triad,Same,Ana,Ana,,',
     'soon,Colosseum,,Ana,Ana,ages,11',
     ',Colosseum,,,Ana,,',
+    ',Colosseum,,Ana,yes,,',
+    ',Colosseum,Long + Strict,Ana,Ana,,',
+    ',Triad,plus, no combo,Ana,Ana,,',
   );
   expect(playtests).toHaveLength(2);
   expect(problems.map(({ row, counted, message }) => `${row} ${counted} ${message}`)).toEqual(
@@ -90,9 +101,12 @@ test('each row that cannot be used is reported with its cause, and costs no othe
       /^6 false Winner is empty/,
       /^7 false .*not finished/,
       /^8 false A bot played/,
-      /^9 false .*run over into the next column/,
+      /^9 false "Same" could be the rule, or the row above/,
       /^10 true Date must .* Minutes must .* Fun must/,
       /^11 true First is empty/,
+      /^12 false Winner must be a name/,
+      /^13 false Rules may name one preset/,
+      /^14 false .*run over into the next column/,
     ].map((cause) => expect.stringMatching(cause)),
   );
 });
@@ -133,12 +147,70 @@ test.each([
   ['Sam (big)', 'Sam (little)', 0],
   ['Ana', 'Ana & Bo', 0.5],
   ['Ana & Bo', 'Bo and Ana', 1],
+  ['Ana', '"Ana, 6-4"', 1],
+  ['Ana', 'Ana won by 2', 1],
+  ['Ana', 'Ana 🎉', 1],
+  ['Ana (won the toss)', 'Ana', 1],
+  ['Ana', 'Bo (Ana gave up)', 0],
+  ['Ana', 'draw 5-5', 0.5],
+  ['Ana', 'Tie - ran out of time', 0.5],
+  ['Ana', 'Drew', 0],
+  ['1', '2', 0],
 ])('when %s begins and the winner is %s, the first mover scores %d', async (first, won, score) => {
   const { playtests } = await readRows(`,Triad,,${first},${won},,`);
   expect(peopleFiguresOf(playtests).firstMover).toMatchObject({ value: score, games: 1 });
 });
 
+describe('like names', () => {
+  const sheetOf = (games: string) =>
+    readRows(...games.split('; ').map((game) => `,Triad,,${game}`));
+
+  test.each([
+    ['Ana,Ana; Bo,Ana; Ana,Anna', [4]],
+    ['Ana,Ana; Aan,Ana', [3]],
+    ['Ben,Benjamin; Cy,Ben; Ben,Benjamin', [2, 4]],
+    ['Tim,Tom', []],
+    ['Tim,Tom; Tim,Tom; Tim,Tim', []],
+    ['Ana,Anna; Anna,Ana; Bo,Bo', []],
+    ['Ana,Ana; Bo,Ana; Ana,Kai', []],
+  ])('in %s are doubted in rows %j, and every game counts', async (games, rows) => {
+    const { playtests, problems } = await sheetOf(games);
+    expect(playtests).toHaveLength(games.split('; ').length);
+    const message = expect.stringMatching(/one person\?/);
+    expect(problems).toEqual(rows.map((row) => ({ row, counted: true, message })));
+  });
+
+  test('are two people where the sheet has each begin and win', async () => {
+    const { playtests } = await sheetOf('Sam,Sam (little); Sam (little),Sam');
+    expect(peopleFiguresOf(playtests).firstMover).toMatchObject({ value: 0, games: 2 });
+  });
+});
+
+test('a row of totals is no game, and does not make marks out of 5 into marks out of 10', async () => {
+  const games = [',Triad,,Ana,Ana,10,4', ',Triad,,Bo,Ana,12,3'];
+  const { playtests, problems } = await readRows(...games, 'Total,2,,,2,22,7', ',,,,,22,7');
+  expect(playtests.map(({ fun }) => fun)).toEqual(['yes', 'so-so']);
+  expect(problems[0]).toMatchObject({ row: 4, message: expect.stringMatching(/a sum/) });
+});
+
 describe('rules', () => {
+  test.each([
+    ['Same + Plus', { same: true, plus: true }],
+    ['plus on, no combo', { plus: true, combo: false }],
+    ['PLUS=Y / same=1.', { same: true, plus: true }],
+    ['elemental=✓, elementChance=50%', { elemental: true, elementChance: 50 }],
+    ['plus=on; Closed hands', { plus: true, open: false }],
+    ['closed hands with Reverse', { open: false, inventions: ['reverse'] }],
+  ])('may be written as %s', (cell, changes) => {
+    const game = findGame('triad');
+    expect(rulesIn(game, cell)).toEqual(resolveRules(game, undefined, changes));
+  });
+
+  test.each(['plus=', 'plus=2', 'plus=maybe', 'plus=yes; Rainy day', 'turn limit', 'plus twice'])(
+    'are not guessed from %s',
+    (cell) => expect(() => rulesIn(findGame('triad'), cell)).toThrow(/plus|Rainy|turnLimit/),
+  );
+
   test.each(allGames())('of $name make one set, however a preset is written', (game) => {
     for (const preset of game.presets) {
       const rules = resolveRules(game, preset.name);
@@ -179,6 +251,12 @@ test('minutes are read as people write them', () => {
     '1½ hours': 90,
     '20-30': 25,
     'half an hour': 30,
+    'an hour and a half': 90,
+    '1 1/2 hours': 90,
+    '1 hour, 10 minutes': 70,
+    '20 mins (with tea)': 20,
+    '90s': 1.5,
+    '2m30s': 2.5,
     '0': undefined,
     '-5': undefined,
     '9999': undefined,
@@ -192,6 +270,8 @@ test.each([
   ['Fun', ['5', '4', '3', '2'], ['yes', 'yes', 'so-so', 'no']],
   ['Fun', ['9', '5', '4'], ['yes', 'so-so', 'no']],
   ['Fun /10', ['5', '4'], ['so-so', 'no']],
+  ['Fun', ['8 - great', '4 (Bo cried)', '5*'], ['yes', 'no', 'yes']],
+  ['Fun', ['so much fun', 'good fun', 'yes and no', 'not very fun'], ['yes', 'yes', 'so-so', 'no']],
   ['Fun', ['1', '0'], ['yes', 'no']],
   ['Fun', ['4 out of 5', '★★★', '2026-05-04', '6/5'], ['yes', 'so-so', 'yes', undefined]],
   ['Fun', ['Yes!', 'so so', 'not fun', '🙂', 'purple'], ['yes', 'so-so', 'no', 'yes', undefined]],

@@ -6,7 +6,7 @@ import { knownElement, numberIn } from './values.ts';
 
 // Rows that people put among their toys, and that are none: sums, notes and headings.
 
-const SUM = /^(?:(?:grand |sub-?)?totals?|sum|average|summe|gesamt|totale|totaal):?$/i;
+export const SUM = /^(?:(?:grand |sub-?)?totals?|sum|average|summe|gesamt|totale|totaal):?$/i;
 
 const NOTES = [
   /^(?:#+ |\/\/|\* |(?:notes?|source|key|legend|todo|ps):)/i,

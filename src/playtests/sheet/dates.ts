@@ -2,7 +2,7 @@ const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** A spreadsheet counts days from here. The range is from 1954 to 2119. */
 const SERIAL = { start: Date.UTC(1899, 11, 30), least: 20_000, most: 80_000 };
 const DAY_MILLISECONDS = 86_400_000;
-const TIME_OF_DAY = /(?:t|\b)\d{1,2}:\d\d.*/;
+const TIME_OF_DAY = /(?:t|\b)\d{1,2}:\d\d.*| \d{1,2}(?:\.\d\d)? ?[ap]m$/;
 
 export interface WrittenDate {
   readonly year?: number;

@@ -8,17 +8,29 @@ const YES_FROM = 0.7;
 const SO_SO_FROM = 0.5;
 
 const wordIn = vocabulary<Fun>({
-  yes: 'fun very very-fun great great-fun good lots loved-it brilliant awesome super',
+  yes: `fun very great good nice lots a-lot loads loved-it love-it liked-it brilliant awesome super
+    amazing excellent fantastic high`,
   'so-so': `so-so ok okay meh fine alright all-right average middling medium maybe a-bit a-little
-    kind-of kinda sort-of somewhat not-bad`,
-  no: 'boring bad dull awful nah hated-it',
+    kind-of kinda sort-of somewhat not-bad yes-and-no mixed ok-ish`,
+  no: 'boring bad dull awful terrible rubbish nah hated-it low',
 });
 
 const FACES: readonly (readonly [Fun, RegExp])[] = [
-  ['yes', /^(?:[😀😃😄😁😊🙂😍☺]|:-?[)D])/u],
+  ['yes', /^(?:[😀😃😄😁😊🙂😍🤩🥳😂☺❤]|:-?[)D])/u],
   ['so-so', /^(?:[😐😑😕]|:-?[|/])/u],
-  ['no', /^(?:[🙁☹😞😢😴👎]|:-?\()/u],
+  ['no', /^(?:[🙁☹😞😢😭😡😴🥱👎]|:-?\()/u],
 ];
+
+/** "It was really good fun" is "good". */
+const PADDING =
+  /^(?:it was )?(?:(?:very|really|so much|so|quite|pretty|super|lots of) )?| fun\W*$/gi;
+/** As in "5 - great" and "4 (Bo cried)". */
+const COMMENT = /(?<=\d)(?: ?\(| ?[-–,:] ?(?=\p{L})|!).*/su;
+
+/** A bare mark, whose scale its column gives. */
+export function markIn(cell: string): number | undefined {
+  return numberIn(cell.replace(COMMENT, ''));
+}
 
 /** Makes a function that reads a column's answers. Its heading or its highest mark gives the scale. */
 export function funReader(
@@ -28,7 +40,7 @@ export function funReader(
   const fullMarks = fullMarksOf(heading, column);
 
   return (cell) => {
-    const text = cell.slice(0, 60).trim();
+    const text = cell.slice(0, 60).replace(COMMENT, '').trim();
     const share = shareIn(text, fullMarks);
     if (share === undefined) return /^[-+]?\d/.test(text) ? undefined : answerIn(text);
     if (!(share >= 0 && share <= 1)) return undefined;
@@ -40,7 +52,7 @@ export function funReader(
 function fullMarksOf(heading: string, column: readonly string[]): number {
   const headed = Math.max(...(heading.slice(0, 100).match(/\d+/g) ?? []).map(Number));
   if (headed > 1) return headed;
-  const marks = column.flatMap((cell) => numberIn(cell) ?? []).filter((mark) => mark <= 10);
+  const marks = column.flatMap((cell) => markIn(cell) ?? []).filter((mark) => mark <= 10);
   if (marks.includes(0) && marks.every((mark) => mark <= 1)) return 1;
   return marks.some((mark) => mark > 5) ? 10 : 5;
 }
@@ -49,7 +61,7 @@ function shareIn(text: string, fullMarks: number): number | undefined {
   const stars = text.match(/[★⭐*]/gu)?.length;
   if (stars && !/[\p{L}\d]/u.test(text)) return stars / 5;
 
-  const spelt = text.replace(/%$/, '/100').replace(/stars?$/i, '/5');
+  const spelt = text.replace(/%$/, '/100').replace(/(?:stars?|[★⭐*])$/iu, '/5');
   const [, written = text, outOf] = /^([\d.,]+) *(?:\/|out of|of) *(\d+)$/i.exec(spelt) ?? [];
   const mark = numberIn(written);
   if (mark !== undefined) return mark / Number(outOf ?? fullMarks);
@@ -60,7 +72,10 @@ function shareIn(text: string, fullMarks: number): number | undefined {
 }
 
 function answerIn(text: string): Fun | undefined {
-  const answer = FACES.find(([, face]) => face.test(text))?.[0] ?? wordIn(text);
+  const answer =
+    FACES.find(([, face]) => face.test(text))?.[0] ??
+    wordIn(text) ??
+    wordIn(text.replace(PADDING, ''));
   if (answer) return answer;
   const isYes = yesOrNo(text.replace(/!+$/, ''));
   if (isYes === undefined) return undefined;

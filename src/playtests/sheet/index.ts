@@ -1,23 +1,24 @@
 import { fingerprint } from '../../collection/fingerprint.ts';
+import { SUM } from '../../collection/import/asides.ts';
 import { turned, type Row, type Sheet } from '../../collection/import/sheet.ts';
-import { isBlank, numberIn } from '../../collection/import/values.ts';
+import { isBlank } from '../../collection/import/values.ts';
 import { folded, nameKey } from '../../collection/names.ts';
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Rules } from '../../engine/options.ts';
 import { listed, quote } from '../../engine/words.ts';
-import { keptRules, LONGEST_NOTE, type Playtest } from '../playtest.ts';
+import { keptRules, LONGEST_NAME, LONGEST_NOTE, type Playtest } from '../playtest.ts';
 import { checkGameCount, gameCalled, Reading, type Known } from '../reading.ts';
 import { HEADINGS, placesIn, tableOf, type Heading, type Table } from './columns.ts';
 import { dateIn, dateSettler } from './dates.ts';
-import { funReader } from './fun.ts';
+import { funReader, markIn } from './fun.ts';
 import { minutesIn } from './minutes.ts';
+import { People } from './names.ts';
 import { outcomeIn } from './players.ts';
-import { rulesIn } from './rules-cell.ts';
+import { optionCalled, pairIn, rulesIn } from './rules-cell.ts';
 
 const NEEDED: readonly Heading[] = ['Game', 'Winner'];
 const DITTO = /^(?:["”〃]|''|ditto|same(?: as above)?)$/i;
-const PAIR = /^\w+ ?=/;
 const MOST_SIDE_HEADINGS = 40;
 
 /** Reads every sheet that has the columns. A hidden one is read only if no other has. */
@@ -34,7 +35,7 @@ export function readSheets(opened: readonly Sheet[], known: Known): Reading {
   for (const { sheet, table } of chosen) {
     const readRow = rowReader(table, known, idFor);
     for (const row of table.rows) {
-      if (placesIn(row.cells).size >= Math.max(table.places.size - 1, NEEDED.length + 1)) continue;
+      if (isHeader(row, table)) continue;
       const place = { ...(opened.length > 1 && { sheet: sheet.name }), row: row.number };
       reading.take(place, (remark) => readRow(row, remark));
     }
@@ -51,6 +52,17 @@ function uprightTable(sheet: Sheet): Table {
   if (sheet.headings || sheet.rows.length > MOST_SIDE_HEADINGS) return table;
   const side = placesIn(sheet.rows.map(({ cells }) => cells[0] ?? ''));
   return side.size > table.places.size ? tableOf({ rows: turned(sheet.rows) }) : table;
+}
+
+/** The headings come again on each page of a long list. */
+function isHeader({ cells }: Row, { places }: Table): boolean {
+  return (
+    placesIn(NEEDED.map((heading) => cells[places.get(heading) ?? -1] ?? '')).size === NEEDED.length
+  );
+}
+
+function isSum({ cells }: Row): boolean {
+  return SUM.test(cells.find(Boolean) ?? '');
 }
 
 function lacking({ places }: Table): Heading[] {
@@ -75,6 +87,16 @@ function idMaker(): (facts: unknown) => string {
   };
 }
 
+/** A game may have a rule that is called Same. */
+function checkDitto(game: Game, cell: string): void {
+  const option = DITTO.test(cell) ? optionCalled(game, cell) : undefined;
+  if (option === undefined) return;
+  refuse(
+    'bad-file',
+    `${quote(cell)} could be the rule, or the row above. Write ${option}=on, or ditto.`,
+  );
+}
+
 function rowReader(
   { places, header, rows }: Table,
   { games, saved }: Known,
@@ -82,7 +104,11 @@ function rowReader(
 ): (row: Row, remark: (message: string) => void) => Playtest {
   const cellOf = ({ cells }: Row, heading: Heading): string =>
     cells[places.get(heading) ?? -1]?.replace(/^'(?=[^'])/, '') ?? '';
-  const columnOf = (heading: Heading): string[] => rows.map((row) => cellOf(row, heading));
+  // A sum or a note says nothing of how the games are written.
+  const played = rows.filter((row) => !isSum(row) && NEEDED.every((one) => cellOf(row, one)));
+  const columnOf = (heading: Heading): string[] => played.map((row) => cellOf(row, heading));
+  const people = new People(columnOf('First'), columnOf('Winner'));
+  const timeIn = (text: string): number | undefined => minutesIn(text, cellOf(header, 'Minutes'));
   const settle = dateSettler(columnOf('Date'));
   const funIn = funReader(cellOf(header, 'Fun'), columnOf('Fun'));
   const rulesByCell = new Map<string, Rules>();
@@ -97,6 +123,7 @@ function rowReader(
 
   return (row, remark) => {
     if (row.fault) refuse('bad-file', 'This is not a game.');
+    if (isSum(row)) refuse('bad-file', 'This looks like a sum, not a game.');
     for (const heading of places.keys()) {
       if (!DITTO.test(cellOf(row, heading))) above.set(heading, cellOf(row, heading));
     }
@@ -114,14 +141,17 @@ function rowReader(
 
     if (isBlank(cell('Game'))) refuse('bad-file', 'Game is empty.');
     const game = gameCalled(games, cell('Game'));
+    checkDitto(game, cellOf(row, 'Rules'));
     const rules = rulesOf(game, cell('Rules'));
-    if (PAIR.test(row.cells[(places.get('Rules') ?? Infinity) + 1] ?? '')) {
+    const next = row.cells[(places.get('Rules') ?? Infinity) + 1] ?? '';
+    if (row.cells.length > header.cells.length && pairIn(game, next.slice(0, LONGEST_NAME))) {
       refuse('bad-file', 'Its rules run over into the next column. Put them in quote marks.');
     }
-    const outcome = outcomeIn(game, cell('First'), cell('Winner'), cell('Players'));
+    const named = { first: cell('First'), winner: cell('Winner'), players: cell('Players') };
+    const outcome = outcomeIn(game, named, people, remark);
     if (places.has('First') && outcome.first === undefined) remark('First is empty.');
     const date = optional('Date', dateIn, 'a day, such as 2026-03-14');
-    const minutes = optional('Minutes', minutesIn, 'a time of up to a day, such as 25 or 1h 10');
+    const minutes = optional('Minutes', timeIn, 'a time of up to a day, such as 25 or 1h 10');
     const fun = optional('Fun', funIn, 'yes, so-so, no, or a mark out of 5 or 10');
 
     // Rows added later may settle the order of day and month, or the scale of the marks.
@@ -129,7 +159,7 @@ function rowReader(
     const who = { ...outcome, players: outcome.players.map(nameKey) };
     return {
       format: 1,
-      id: idFor([game.id, rules, day, who, minutes, numberIn(cell('Fun')) ?? fun]),
+      id: idFor([game.id, rules, day, who, minutes, markIn(cell('Fun')) ?? fun]),
       game: game.id,
       rules,
       date: date && settle(date),

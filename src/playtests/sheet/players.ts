@@ -1,33 +1,51 @@
 import { numberIn } from '../../collection/import/values.ts';
-import { nameKey, tidyName, vocabulary } from '../../collection/names.ts';
+import { vocabulary } from '../../collection/names.ts';
 import { refuse } from '../../engine/errors.ts';
 import type { Game, Seat } from '../../engine/game.ts';
 import { BOT_LEVELS, checkPlayerCount } from '../../engine/seats.ts';
 import { teamSettingOf } from '../../engine/teams.ts';
 import { quote } from '../../engine/words.ts';
 import { LONGEST_NAME, type Playtest } from '../playtest.ts';
+import { isSameName, namesIn, withoutComment, type People } from './names.ts';
 
 type Outcome = Pick<Playtest, 'players' | 'first' | 'winners' | 'draw'>;
 
 const endingIn = vocabulary<'draw' | 'unfinished' | 'first'>({
-  draw: `draw a-draw drawn it-was-a-draw tie a-tie tied stalemate nobody no-one none no-winner neither
-    both everyone unentschieden remis égalité match-nul empate`,
-  unfinished: 'unfinished not-finished did-not-finish didnt-finish abandoned stopped gave-up dnf',
+  draw: `nobody no-one none no-winner neither both all everyone everybody level even shared we-drew
+    unentschieden remis égalité match-nul empate`,
+  unfinished: `unfinished not-finished did-not-finish didnt-finish abandoned stopped gave-up dnf quit
+    no-result cancelled interrupted incomplete ran-out-of-time out-of-time`,
   first: 'first 1st first-player first-mover',
 });
 
 const BOT = new RegExp(`^(?:the )?(?:(?:${BOT_LEVELS.join('|')}) )?(?:bot|computer)$`, 'i');
-/** Narrower than the importer's blanks, since Nan plays too. */
-const NO_NAME = /^(?:[-–—?]*|n\/a|null|unknown|not sure|tbd)$/i;
+const DRAW = /^=$|(?:^|\s)(?:draw|drawn|tie|tied|stalemate)(?:$|[\s.,:;])/i;
+/** These say nothing of who won, unless the players go by numbers. */
+const NO_WINNER = /^(?:[\d\s.,:–-]+|yes|no|true|false|won|lost|win|loss)$/i;
 const LONGEST_LIST = 2000;
-const BETWEEN_NAMES = /[,;&+/\n]| (?:and|vs?\.?) /i;
 
-/** Who played, who began and who won. Without `listed`, it is a game of two sides. */
-export function outcomeIn(game: Game, first: string, winner: string, listed: string): Outcome {
-  checkNames(first);
-  checkNames(winner);
-  const count = numberIn(listed);
-  const names = count === undefined ? namesIn(listed.slice(0, LONGEST_LIST)) : [];
+interface Cells {
+  readonly first: string;
+  readonly winner: string;
+  /** Empty for a game of two sides. */
+  readonly players: string;
+}
+
+/** Who played, who began and who won. */
+export function outcomeIn(
+  game: Game,
+  cells: Cells,
+  people: People,
+  remark: (message: string) => void,
+): Outcome {
+  checkNames(cells.first);
+  checkNames(cells.winner);
+  const count = numberIn(cells.players);
+  const names = count === undefined ? namesIn(cells.players.slice(0, LONGEST_LIST)) : [];
+  const isListed = (cell: string): boolean => names.some((name) => isSameName(name, cell));
+  const [plainFirst, plainWinner] = people.namesOf(cells.first, cells.winner);
+  const first = isListed(cells.first) ? cells.first : plainFirst;
+  const winner = isListed(cells.winner) ? cells.winner : plainWinner;
   const starters = namesIn(first);
   const { won, draw } = resultIn(game, winner, starters);
   if ([...starters, ...won, ...names].some((name) => BOT.test(name))) {
@@ -42,9 +60,13 @@ export function outcomeIn(game: Game, first: string, winner: string, listed: str
   if (players.length > seats) refuse('bad-file', `It names more than its ${seats} players.`);
 
   const seatOf = (name: string): Seat => {
-    const seat = players.findIndex((player) => isSameName(player, name));
-    return seat >= 0 ? seat : refuse('bad-file', `${quote(name)} is not one of its Players.`);
+    const seat = [players, players.map(withoutComment)]
+      .map((all) => all.findIndex((player) => isSameName(player, name)))
+      .find((place) => place >= 0);
+    return seat ?? refuse('bad-file', `${quote(name)} is not one of its Players.`);
   };
+  const doubt = names.length === 0 && !draw && people.doubtAbout(first, winner);
+  if (doubt && !won.some((name) => isSameName(name, starters[0] ?? ''))) remark(doubt);
   const all = Array.from({ length: seats }, (_, seat) => players[seat] ?? '');
   return {
     players: all.map((name) => name.slice(0, LONGEST_NAME)),
@@ -61,20 +83,24 @@ function checkNames(cell: string): void {
 }
 
 /** Nobody is named in a draw among all. */
-function resultIn(game: Game, cell: string, starters: string[]): { won: string[]; draw: boolean } {
-  // "Ana won!" and "Ana (just)" are Ana, unless brackets tell two of that name apart.
-  const hasBrackets = starters.some((name) => name.includes('('));
-  const winner = cell.replace(hasBrackets ? /!+$/ : /\s*\(.*\)$|(?: won| wins)?!*$/i, '');
+function resultIn(
+  game: Game,
+  winner: string,
+  starters: string[],
+): { won: string[]; draw: boolean } {
   const won = namesIn(winner);
   if (won.some((name) => starters.some((starter) => isSameName(starter, name)))) {
     // Where there are no teams, winners can only have shared the game.
     return { won, draw: won.length > starters.length && !teamSettingOf(game) };
   }
 
-  const ending = endingIn(winner);
+  const ending = DRAW.test(winner) ? 'draw' : endingIn(winner);
   if (ending === 'unfinished') refuse('bad-file', 'The game was not finished.');
   if (ending === 'draw') return { won: [], draw: true };
   if (won.length === 0) refuse('bad-file', 'Winner is empty. Write a name, or "draw".');
+  if (NO_WINNER.test(winner) && !starters.some((name) => /^\d+$/.test(name))) {
+    refuse('bad-file', `Winner must be a name or "draw", not ${quote(winner)}.`);
+  }
   if (ending !== 'first') return { won, draw: false };
   if (starters.length === 0) refuse('bad-file', 'The first player won, but First is empty.');
   return { won: starters, draw: false };
@@ -87,15 +113,6 @@ function asSides(starters: string[], won: string[]): { starters: string[]; won: 
   if (!isOneSide) return { starters: side(starters), won: side(won) };
   const both = side(distinct([...starters, ...won]));
   return { starters: both, won: both };
-}
-
-function namesIn(cell: string): string[] {
-  const names = NO_NAME.test(cell) ? [] : cell.split(BETWEEN_NAMES).map(tidyName);
-  return names.filter((name) => !NO_NAME.test(name));
-}
-
-function isSameName(one: string, other: string): boolean {
-  return nameKey(one) === nameKey(other);
 }
 
 function distinct(names: readonly string[]): string[] {

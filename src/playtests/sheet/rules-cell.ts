@@ -1,4 +1,4 @@
-import { isBlank } from '../../collection/import/values.ts';
+import { isBlank, yesOrNo } from '../../collection/import/values.ts';
 import { folded } from '../../collection/names.ts';
 import { refuse } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -11,13 +11,23 @@ import {
   matchingPreset,
   resolveRules,
 } from '../../engine/rules.ts';
-import { quote } from '../../engine/words.ts';
+import { listed, quote } from '../../engine/words.ts';
 import { settingText } from '../../lab/wording.ts';
 
 const LONGEST_CELL = 5000;
 const MOST_WORDS_IN_A_NAME = 12;
 const USUAL = /^(?:the)?(?:defaults?|usual|standard|normal)(?:rules)?$/;
-const EDGES = /^[\s,;&+|(“"']+|(?:[\s,;&+|)”"']|\band)+$/g;
+const EDGES = /^[\s,;&+|(“"']+|(?:[\s,;&+|/.)”"']|\band)+$/g;
+const BETWEEN_PHRASES = /[;&+|(]|,(?!\d)| (?:and|with|but) /i;
+/** A setting in words, with its option's name and its value. */
+const PHRASES: readonly (readonly [RegExp, string?])[] = [
+  [/^(?:with )?(?<name>.+)$/i, 'on'],
+  [/^(?:no|without) (?<name>.+)$/i, 'off'],
+  [/^(?<name>.+) (?<value>\S+)$/],
+  [/^(?<value>\d+) (?<name>.+)$/],
+];
+
+type Pair = readonly [name: string, value: string];
 
 /** House rules that a cell may call by their name. */
 export interface NamedSet {
@@ -26,7 +36,7 @@ export interface NamedSet {
   readonly rules: Rules;
 }
 
-/** Reads nothing, a preset or a saved set, `name=value` pairs, or one of those and then pairs. */
+/** Reads a preset or a saved set, `name=value` pairs, and phrases such as "3 prizes", in any mix. */
 export function rulesIn(game: Game, cell: string, saved: readonly NamedSet[] = []): Rules {
   if (cell.length > LONGEST_CELL) refuse('too-large', 'Rules has over 5,000 letters.');
   const whole = cell.normalize('NFKC').replace(/\s+/g, ' ');
@@ -39,10 +49,48 @@ export function rulesIn(game: Game, cell: string, saved: readonly NamedSet[] = [
     place < pieces.length - 1 ? splitAtName(game, piece) : ([piece, ''] as const),
   );
   const [lead = '', ...values] = parts.map(([text]) => text.replace(EDGES, ''));
-  const pairs = values.map((value, place) => [parts[place]?.[1] ?? '', value] as const);
+  const written = values.map((value, place): Pair => [parts[place]?.[1] ?? '', value]);
 
-  const base = pairs.find(([name]) => name === 'preset')?.[1] ?? lead;
-  const changes: Record<string, unknown> = { ...baseRules(game, base, saved) };
+  const phrases = rulesCalled(game, lead, saved) ? [lead] : lead.split(BETWEEN_PHRASES);
+  const pairs = written.map(([name, text]): Pair => {
+    // A list or a battlefield has commas of its own.
+    if (name === 'invention' || (name !== 'preset' && 'choices' in findOption(game, name))) {
+      return [name, text];
+    }
+    const [value = '', ...more] = text.split(BETWEEN_PHRASES);
+    phrases.push(...more);
+    return [name, value.replace(EDGES, '')];
+  });
+  for (const phrase of phrases.map((one) => one.replace(EDGES, '')).filter(Boolean)) {
+    const pair = rulesCalled(game, phrase, saved) ? undefined : pairIn(game, phrase);
+    pairs.push(pair ?? ['preset', phrase]);
+  }
+  return rulesFrom(game, pairs, saved);
+}
+
+export function pairIn(game: Game, phrase: string): Pair | undefined {
+  for (const [pattern, implied] of PHRASES) {
+    const { name = '', value = implied } = pattern.exec(phrase)?.groups ?? {};
+    const option = optionCalled(game, name);
+    if (option === undefined || value === undefined) continue;
+    if (implied && findOption(game, option).type !== 'boolean') {
+      refuse('bad-option', `Write ${quote(phrase)} as ${option}=value.`);
+    }
+    return [option, value];
+  }
+  const invention = game.inventing?.shipped.find(({ name }) => folded(name) === folded(phrase));
+  return invention && ['invention', invention.id];
+}
+
+function rulesFrom(game: Game, pairs: readonly Pair[], saved: readonly NamedSet[]): Rules {
+  const names = pairs.flatMap(([name, value]) => (name === 'preset' ? value : []));
+  const [base = resolveRules(game), another] = names.map(
+    (name) =>
+      rulesCalled(game, name, saved) ?? resolveRules(game, presetId(findPreset(game, name))),
+  );
+  if (another) refuse('bad-option', `Rules may name one preset, not ${listed(names.map(quote))}.`);
+
+  const changes: Record<string, unknown> = { ...base };
   const inventions: string[] = [];
   for (const [name, value] of pairs) {
     if (name === 'invention') inventions.push(...value.toLowerCase().split(/[\s,]+/));
@@ -51,19 +99,10 @@ export function rulesIn(game: Game, cell: string, saved: readonly NamedSet[] = [
   return resolveRules(game, undefined, changes, inventions);
 }
 
-function baseRules(game: Game, name: string, saved: readonly NamedSet[]): Rules {
-  const named = rulesCalled(game, name, saved);
-  if (named) return named;
-  if (optionCalled(game, name.replace(/\s*\d+$/, ''))) {
-    refuse('bad-option', `Write ${quote(name)} as name=value.`);
-  }
-  return resolveRules(game, presetId(findPreset(game, name)));
-}
-
 function rulesCalled(game: Game, name: string, saved: readonly NamedSet[]): Rules | undefined {
   const key = folded(name);
   const preset = game.presets.find((one) =>
-    [key, key.replace(/rules$/, '')].includes(folded(one.name)),
+    [key, key.replace(/(?:rules|game|preset)$/, '')].includes(folded(one.name)),
   );
   if (preset) return resolveRules(game, presetId(preset));
   const set = saved.find((one) => key !== '' && one.game === game.id && folded(one.name) === key);
@@ -85,7 +124,7 @@ function splitAtName(game: Game, piece: string): readonly [before: string, name:
   return [piece.slice(0, last), keyword ?? word];
 }
 
-function optionCalled(game: Game, text: string): string | undefined {
+export function optionCalled(game: Game, text: string): string | undefined {
   const key = folded(text);
   const options = Object.entries<Option>(game.options);
   const found =
@@ -95,7 +134,11 @@ function optionCalled(game: Game, text: string): string | undefined {
 }
 
 function valueIn(option: Option, text: string): unknown {
-  if (!('choices' in option)) return typedValue(option, text);
+  if (option.type === 'number') return typedValue(option, text.replace(/ ?%$/, ''));
+  if (!('choices' in option)) {
+    const isTick = /^(?:[01]|[^\s\d]+)$/.test(text) && !isBlank(text);
+    return (isTick ? yesOrNo(text) : undefined) ?? typedValue(option, text);
+  }
   const choiceIn = (typed: string): string =>
     option.choices.find(({ value, label }) => [value, label].map(folded).includes(folded(typed)))
       ?.value ?? typed;

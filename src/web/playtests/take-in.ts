@@ -18,6 +18,8 @@ import { playedHere } from './people.ts';
 export interface TakenIn {
   readonly text: string;
   readonly problems: readonly string[];
+  /** A game with a problem was taken in all the same. */
+  readonly hasDoubts: boolean;
 }
 
 /** What came of the latest results to arrive. */
@@ -39,7 +41,11 @@ export async function takeIn({ playtests, problems }: Reading): Promise<string> 
     const played = playedHere(await savedGames.within(transaction).all());
     return admitPlaytests(transaction, playtests, played);
   });
-  takenIn.set({ text: newsOf(arrivals), problems: problems.map(problemText) });
+  takenIn.set({
+    text: newsOf(arrivals),
+    problems: problems.map(problemText),
+    hasDoubts: problems.some(({ counted }) => counted),
+  });
   return '/playtests';
 }
 

@@ -68,18 +68,24 @@ function News(): ReactNode {
   }, []);
   if (!news) return null;
 
-  const { text, problems } = news;
+  const { text, problems, hasDoubts } = news;
   return (
     <>
       <Offer text={text} />
       {problems.length > 0 && (
         <Notice>
-          <strong>Some of it could not be used.</strong>
+          <strong>Some of it needs a look.</strong>
           {problems.slice(0, shown).map((problem, place) => (
             <p key={place}>{capitalised(problem)}</p>
           ))}
           {problems.length > shown && (
             <Button onClick={() => setShown(shown * 10)}>Show more of {problems.length}</Button>
+          )}
+          {hasDoubts && (
+            <p>
+              Correct a game that still counts in Your games. If you change its row and take the
+              file in again, it will count as another game.
+            </p>
           )}
         </Notice>
       )}
