@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Option } from '../../src/engine/options.ts';
+import { resolveRules } from '../../src/engine/rules.ts';
 import { findGame, GAMES } from '../../src/games/catalogue.ts';
 import { ATTACKS, DEFENCES } from '../../src/games/sky-ace/rules/hero.ts';
 import { rulesToLink } from '../../src/web/house-rules/rules-link.ts';
@@ -146,6 +147,18 @@ test('a rule book has each picture in its chapter, and redraws it for other rule
   await expect(chapter.getByRole('img', { name: /6 prizes/ })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   await expectAccessible(page);
+});
+
+test('pictures say that an invention may differ from them', async ({ page }) => {
+  const game = findGame('triad');
+  const link = rulesToLink(game, resolveRules(game, undefined, {}, ['fallen-ace']));
+  const caveat = /playing with Fallen Ace.*follow the invention/;
+  await page.goto(`./#/rules/triad/${link}`);
+  await expect(page.getByRole('heading', { name: 'Your turn' }).locator('..')).toContainText(
+    caveat,
+  );
+  await page.goto(`./#/print/triad/${link}`);
+  await expect(page.getByRole('region', { name: 'Pictures' })).toContainText(caveat);
 });
 
 test('house rules come from the rule book, the saved ones or the form', async ({ page }) => {

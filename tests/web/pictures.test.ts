@@ -77,6 +77,22 @@ describe('pictures follow the rules', () => {
     expect(captionsOf('triad', /Combo/, { plus: true })[1]).toContain('3 > 2');
   });
 
+  test('under Reverse, the lower rank takes the card', () => {
+    const inventions = ['reverse'];
+    expect(captionsOf('triad', /turn/).at(-1)).toMatch(/^7 against 2/);
+    expect(captionsOf('triad', /turn/, { inventions }).slice(2).join(' ')).toMatch(
+      /Only a lower one wins\. 7 against 9/,
+    );
+    expect(captionsOf('triad', /Combo/, { inventions, plus: true })[1]).toContain('3 < 9');
+  });
+
+  test('a type wheel is drawn only if it changes the damage', () => {
+    expect(captionsOf('colosseum', /wheel/, { weakness: 0 })).toEqual([
+      '10 less damage to the next: Diamonds, Clubs, Hearts, Spades.',
+    ]);
+    expect(titlesOf('colosseum', { weakness: 0, resistance: 0 })).not.toContain('The type wheel');
+  });
+
   test('an all-in takes the other card with it only if its bonus is enough', () => {
     expect(captionsOf('challenge', /All-in/).join(' ')).toMatch(/= 90.*the card that it beat/);
     expect(captionsOf('challenge', /All-in/, { allInBonus: 5 }).join(' ')).toMatch(

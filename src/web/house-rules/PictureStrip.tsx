@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { classes } from '../parts/classes.ts';
 import { variables } from '../parts/css-variables.ts';
-import { PANEL, type Picture } from './pictures.ts';
+import { PANEL, roomOf, type Picture } from './pictures.ts';
 import styles from './PictureStrip.module.css';
 
 interface PictureStripProps {
@@ -12,7 +12,7 @@ interface PictureStripProps {
 /** A picture's panels, as many to a row as fit. `--room` is how many they would take in one. */
 export function PictureStrip({ picture, className }: PictureStripProps): ReactNode {
   const { title, inOrder, panels } = picture;
-  const room = panels.length + panels.filter(({ wide }) => wide).length;
+  const room = roomOf(picture);
   return (
     <figure className={classes(styles.strip, className)} style={variables({ room })}>
       <figcaption>{title}</figcaption>

@@ -9,6 +9,7 @@ import { InventionCard, InventionGrid } from '../inventions/InventionCard.tsx';
 import { Aside, Notice } from '../parts/Page.tsx';
 import { useMakersCredit } from './naming.ts';
 import { Illustrations } from './Illustrations.tsx';
+import { PictureCaveat } from './PictureCaveat.tsx';
 import { usePictures } from './pictures.ts';
 import { PictureStrip } from './PictureStrip.tsx';
 import styles from './Rulebook.module.css';
@@ -67,6 +68,7 @@ export function Rulebook({ game, rules, names }: RulebookProps): ReactNode {
             .map((picture) => (
               <PictureStrip key={picture.title} picture={picture} />
             ))}
+          {pictures.some(({ chapter }) => chapter === title) && <PictureCaveat rules={rules} />}
           {entries.map((entry, index) => (
             <RulebookEntry key={index} entry={entry} />
           ))}

@@ -25,6 +25,11 @@ export interface Picture {
   readonly panels: readonly Panel[];
 }
 
+/** How many panels it would take in one row. */
+export function roomOf({ panels }: Picture): number {
+  return panels.length + panels.filter(({ wide }) => wide).length;
+}
+
 /** The default export of `games/<id>/pictures/index.ts`. */
 export type GamePictures<R = Rules> = (rules: R) => readonly Picture[];
 

@@ -62,7 +62,7 @@ export function PrintRules({ linkedGame = must(allGames()[0]), link }: PrintRule
 
   const pages = [<RuleSheet key="rules" {...{ game, rules, name, credit }} />];
   if (pictures.length > 0 && withPictures) {
-    pages.push(<PictureSheet key="pictures" game={game} pictures={pictures} />);
+    pages.push(<PictureSheet key="pictures" {...{ game, rules, pictures }} />);
   }
   const hasMap = map?.isNeeded(rules) ?? false;
   if (map && hasMap && withMap) pages.push(<map.Page key="map" rules={rules} />);

@@ -85,8 +85,8 @@ function chaptersOf(game: Game, rules: Rules): Rulebook {
   if (!invented || inventionsIn(rules).length === 0) return own;
 
   const letters = invented.entries.map((entry) => ('text' in entry ? entry.text : '')).join('');
-  const entries =
-    letters.length > MOST_INVENTED ? [rule('Each is on its card.')] : invented.entries;
+  const told = letters.length > MOST_INVENTED ? [rule('Each is on its card.')] : invented.entries;
+  const entries = [...told, rule('Where an invention differs from the rules above, it wins.')];
   return [...own.filter((chapter) => chapter !== invented), { ...invented, entries }];
 }
 

@@ -39,8 +39,8 @@ export function ScoreSheet({ game, rules, name }: ScoreSheetProps): ReactNode {
       </header>
       <div className={styles.body}>
         <p>
-          Under First and Winner, write a name, or “draw”. Ring how much fun it was.{' '}
-          {written && !fits && `For these rules, write “${written}”.`}
+          Under First, write who began. Under Winner, write who won, or “draw”. Ring how much fun it
+          was. {written && !fits && `For these rules, write “${written}”.`}
         </p>
         <table>
           <thead>

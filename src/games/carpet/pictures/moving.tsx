@@ -10,13 +10,18 @@ import { Cost, Points, Ruler, SIZES, Toy } from './pieces.tsx';
 
 export function turn(rules: CarpetRules, rank: Rank): Picture {
   const [moveCost, die] = [rules[`${rank}MoveCost`], rules[`${rank}Die`]];
+  const slowly =
+    rules.slowStart > 0
+      ? ` The very first turn has ${Math.min(rules.slowStart, rules.actions)} fewer.`
+      : '';
+  const wounded = rules.woundsStay ? ' Its wound stays.' : '';
   return {
     title: 'A turn at a glance',
     chapter: 'A turn',
     inOrder: true,
     panels: [
       {
-        caption: `You have ${count(rules.actions, 'point')}, to spend in any order.`,
+        caption: `You have ${count(rules.actions, 'point')}, to spend in any order.${slowly}`,
         drawing: (
           <>
             <Label x={80} y={34} size={40}>
@@ -50,7 +55,7 @@ export function turn(rules: CarpetRules, rank: Rank): Picture {
         ),
       },
       {
-        caption: `Stand up: ${price(rules.standCost)}.`,
+        caption: `Stand up: ${price(rules.standCost)}.${wounded}`,
         drawing: (
           <>
             <Cost points={rules.standCost} />

@@ -6,7 +6,7 @@ import { count } from '../../../engine/words.ts';
 import { Arrow, At, Burst, Glyph, Label, Place, Row } from '../../../web/drawing/marks.tsx';
 import { Cards, Deck, DrawnCard } from '../../../web/drawing/pieces.tsx';
 import type { Picture } from '../../../web/house-rules/pictures.ts';
-import { damageSum } from '../rules/creatures.ts';
+import { damageSum, type Creature } from '../rules/creatures.ts';
 import { lineupUnder } from '../rules/inventions/words.ts';
 import type { ColosseumRules } from '../rules/options.ts';
 import { iconOf } from '../table/words.ts';
@@ -85,6 +85,21 @@ export function creatures(rules: ColosseumRules): Picture {
   };
 }
 
+interface ChargedProps {
+  readonly x: number;
+  readonly creature: Creature;
+  readonly energy: number;
+}
+
+function Charged({ x, creature, energy }: ChargedProps): ReactNode {
+  return (
+    <>
+      <Stack x={x} y={55} creature={creature} />
+      <Row x={x} y={96} count={energy} step={19} within={34} each={() => <Bolt />} />
+    </>
+  );
+}
+
 export function turn(rules: ColosseumRules): Picture {
   const [queen, target] = [basic(rules, 'QH'), basic(rules, 'KD')];
   return {
@@ -122,15 +137,15 @@ export function turn(rules: ColosseumRules): Picture {
             <DrawnCard x={34} y={62} width={30} card={cardOf('5H')} />
             <Bolt x={34} y={30} />
             <Arrow from={[56, 60]} to={[88, 60]} />
-            <Stack x={118} y={55} creature={queen} />
+            <Charged x={118} creature={queen} energy={queen.attackCost - 1} />
           </>
         ),
       },
       {
-        caption: `Attack. Then discard down to ${count(rules.handLimit, 'card')}.`,
+        caption: `With enough energy, attack. Then discard down to ${count(rules.handLimit, 'card')}.`,
         drawing: (
           <>
-            <Stack x={28} y={55} creature={queen} />
+            <Charged x={28} creature={queen} energy={queen.attackCost} />
             <Stack x={132} y={55} creature={target} />
             <Burst x={80} y={44} size={44}>
               {damageSum(rules, queen, target, 0).total}

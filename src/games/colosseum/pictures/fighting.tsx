@@ -47,33 +47,29 @@ function Wheel({ by, children }: { by: 'weakTo' | 'resists'; children: ReactNode
   );
 }
 
+/** It leaves out a wheel that would change nothing. */
 export function types({ weakness, resistance }: ColosseumRules): Picture {
-  const round = WHEEL.map(capitalised).join(', ');
-  return {
-    title: 'The type wheel',
-    chapter: 'Creatures',
-    panels: [
-      {
-        caption: `${weakness} more damage to the next: ${round}.`,
-        drawing: (
-          <Wheel by="weakTo">
-            <Burst size={46}>+{weakness}</Burst>
-          </Wheel>
-        ),
-      },
-      {
-        caption: `${resistance} less damage the other way round.`,
-        drawing: (
-          <Wheel by="resists">
-            <Shield x={-18} />
-            <Label x={13} size={19}>
-              −{resistance}
-            </Label>
-          </Wheel>
-        ),
-      },
-    ],
+  const weak = {
+    caption: `${weakness} more damage to the next: ${WHEEL.map(capitalised).join(', ')}.`,
+    drawing: (
+      <Wheel by="weakTo">
+        <Burst size={46}>+{weakness}</Burst>
+      </Wheel>
+    ),
   };
+  const resisting = {
+    caption: `${resistance} less damage to the next: ${WHEEL.toReversed().map(capitalised).join(', ')}.`,
+    drawing: (
+      <Wheel by="resists">
+        <Shield x={-18} />
+        <Label x={13} size={19}>
+          −{resistance}
+        </Label>
+      </Wheel>
+    ),
+  };
+  const panels = [...(weakness > 0 ? [weak] : []), ...(resistance > 0 ? [resisting] : [])];
+  return { title: 'The type wheel', chapter: 'Creatures', panels };
 }
 
 export function attacking(rules: ColosseumRules): Picture {
@@ -86,14 +82,17 @@ export function attacking(rules: ColosseumRules): Picture {
     inOrder: true,
     panels: [
       {
-        caption: `${power} damage and ${weakness} for weakness make ${total}.`,
+        caption:
+          weakness > 0
+            ? `${power} damage and ${weakness} for weakness make ${total}.`
+            : `A Queen does ${total} damage.`,
         drawing: (
           <>
             <Stack x={28} y={40} creature={attacker} />
             <Arrow from={[58, 40]} to={[102, 40]} />
             <Stack x={132} y={40} creature={target} />
             <Label x={80} y={90} size={20}>
-              {power} + {weakness} = {total}
+              {weakness > 0 ? `${power} + ${weakness} = ${total}` : total}
             </Label>
           </>
         ),

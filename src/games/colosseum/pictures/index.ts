@@ -10,7 +10,7 @@ export default function pictures(rules: ColosseumRules): Picture[] {
     creatures(rules),
     turn(rules),
     energy(rules),
-    types(rules),
+    ...(rules.weakness > 0 || rules.resistance > 0 ? [types(rules)] : []),
     evolving(rules),
     attacking(rules),
     ...(rules.trainersPerTurn > 0 ? [trainers(rules)] : []),

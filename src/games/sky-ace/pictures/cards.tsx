@@ -7,6 +7,7 @@ import { capitalised, count, listed } from '../../../engine/words.ts';
 import { Arrow, At, Burst, Label, Row, Verdict } from '../../../web/drawing/marks.tsx';
 import { Cards, DrawnCard, Shield } from '../../../web/drawing/pieces.tsx';
 import type { Picture } from '../../../web/house-rules/pictures.ts';
+import { damageOf } from '../rules/combat.ts';
 import { bandOf, frequencyOf } from '../rules/frequencies.ts';
 import {
   DEFENCES,
@@ -70,7 +71,29 @@ function playInWords({ band, cards, bonus, total }: Play, what: string): string 
   return `${group} ${what}: ${from}, for ${count(total, what)}.`;
 }
 
-export function hitsAndBlocks({ life }: SkyAceRules, fight: Fight): Picture {
+const COSTS: Readonly<Record<SkyAceRules['damage'], string>> = {
+  'half-down': 'Two hits cost a life',
+  'half-up': 'Two hits cost a life, as does an odd one',
+  full: 'Each hit costs a life',
+};
+
+/** The hits that got through, over each life that they cost. An odd one may cost none. */
+function Wounds({ rules, through }: { rules: SkyAceRules; through: number }): ReactNode {
+  const size = rules.damage === 'full' ? 1 : 2;
+  const group = (index: number): ReactNode => {
+    const hits = Math.min(size, through - size * index);
+    return (
+      <>
+        <Row y={16} count={hits} step={19} each={() => <Burst size={22} />} />
+        <Arrow from={[0, 30]} to={[0, 44]} />
+        <Life y={58} life={1} lost={damageOf(rules, hits, 0)} within={0} />
+      </>
+    );
+  };
+  return <Row x={80} count={Math.ceil(through / size)} step={25 * size} each={group} />;
+}
+
+export function hitsAndBlocks(rules: SkyAceRules, fight: Fight): Picture {
   const { hits, blocks, damage } = fight;
   const through = Math.max(0, hits.total - blocks.total);
   const hit = (index: number): ReactNode => (
@@ -110,15 +133,12 @@ export function hitsAndBlocks({ life }: SkyAceRules, fight: Fight): Picture {
         ),
       },
       {
-        caption: `For ${count(through, 'hit')}, the target loses ${damage} life.`,
+        caption: `${COSTS[rules.damage]}: the target loses ${damage} life.`,
         drawing: (
           <>
-            <Burst x={30} y={40} size={42}>
-              {through}
-            </Burst>
-            <Arrow from={[56, 40]} to={[76, 40]} />
-            <Pawn x={112} y={40} size={62} seat={1} stance="guard" />
-            <Life x={80} y={91} life={life} lost={damage} within={132} />
+            <Wounds rules={rules} through={through} />
+            <Pawn x={19} y={88} size={38} seat={1} stance="guard" />
+            <Life x={97} y={92} life={rules.life} lost={damage} within={100} />
           </>
         ),
       },

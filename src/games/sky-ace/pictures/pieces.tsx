@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../../../engine/playing-cards.ts';
-import { At, Glyph, Row, Verdict, type Spot } from '../../../web/drawing/marks.tsx';
+import { At, Glyph, Row, type Spot } from '../../../web/drawing/marks.tsx';
 import { DrawnCard } from '../../../web/drawing/pieces.tsx';
 import { seatColour } from '../../../web/parts/paints.ts';
 import { HeroFigure, type Stance } from '../table/HeroFigure.tsx';
@@ -42,7 +42,11 @@ interface LifeProps extends Spot {
 }
 
 export function Life({ life, lost = 0, ...place }: LifeProps): ReactNode {
-  const heart = (index: number): ReactNode =>
-    index < life - lost ? <Glyph name="hearts" colour="var(--red)" /> : <Verdict good={false} />;
+  const heart = (index: number): ReactNode => (
+    <Glyph
+      name={index < life - lost ? 'hearts' : 'broken-heart'}
+      colour={index < life - lost ? 'var(--red)' : undefined}
+    />
+  );
   return <Row {...place} count={life} step={19} each={heart} />;
 }

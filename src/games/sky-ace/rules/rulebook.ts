@@ -7,16 +7,25 @@ import { FREQUENCY_NAMES, POWER_NAMES } from './hero.ts';
 import type { SkyAceRules } from './options.ts';
 
 export function rulebook(rules: SkyAceRules): Rulebook {
+  return chaptersOf(rules, true);
+}
+
+/** For one page of readable type: it leaves out rare cases, and what the hero sheets show. */
+export function shortRulebook(rules: SkyAceRules): Rulebook {
+  return chaptersOf(rules, false);
+}
+
+function chaptersOf(rules: SkyAceRules, isWhole: boolean): Rulebook {
   return [
     { title: 'The idea', entries: idea(rules) },
-    { title: 'Your hero', entries: hero(rules) },
+    { title: 'Your hero', entries: hero(rules, isWhole) },
     { title: 'The rooftop', entries: rooftop() },
-    { title: 'Setting up', entries: settingUp() },
+    { title: 'Setting up', entries: settingUp(isWhole) },
     { title: 'First, lay a card', entries: laying(rules) },
     { title: 'Then attack', entries: attacking(rules) },
     { title: 'Blocking', entries: blocking(rules) },
     { title: 'Damage', entries: damage(rules) },
-    { title: 'Ending your turn', entries: endingTurn(rules) },
+    { title: 'Ending your turn', entries: endingTurn(rules, isWhole) },
     { title: 'Winning', entries: winning(rules) },
   ];
 }
@@ -42,21 +51,25 @@ function idea(rules: SkyAceRules): Entry[] {
   ];
 }
 
-function hero(rules: SkyAceRules): Entry[] {
+function hero(rules: SkyAceRules, isWhole: boolean): Entry[] {
   const floor = rules.smallestHand > 1 ? `, though never below ${rules.smallestHand} cards` : '';
   return [
     rule(
       'A hero has four attacks and four defences. Each attack has a different frequency, and so ' +
-        'has each defence. The frequency says which cards match it.',
+        'has each defence. The frequency says which cards match it' +
+        (isWhole ? '.' : ', as its hero sheet shows.'),
     ),
-    table(
-      ['Frequency', 'Matching cards'],
-      [
-        [FREQUENCY_NAMES.every, 'Even: 2, 4, 6, 8, 10'],
-        [FREQUENCY_NAMES.occasionally, 'Odd: 3, 5, 7, 9'],
-        [FREQUENCY_NAMES.rarely, 'Royals: Jack, Queen, King'],
-        [FREQUENCY_NAMES.never, 'Aces and Jokers'],
-      ],
+    ...when(
+      isWhole,
+      table(
+        ['Frequency', 'Matching cards'],
+        [
+          [FREQUENCY_NAMES.every, 'Even: 2, 4, 6, 8, 10'],
+          [FREQUENCY_NAMES.occasionally, 'Odd: 3, 5, 7, 9'],
+          [FREQUENCY_NAMES.rarely, 'Royals: Jack, Queen, King'],
+          [FREQUENCY_NAMES.never, 'Aces and Jokers'],
+        ],
+      ),
     ),
     ruling(`A hero starts with ${rules.life} life, unless its sheet makes it stronger or weaker.`),
     ruling(starsRule(STARS_EFFECT)),
@@ -81,13 +94,13 @@ function rooftop(): Entry[] {
   ];
 }
 
-function settingUp(): Entry[] {
+function settingUp(isWhole: boolean): Entry[] {
   return [
     rule(
       'In turn, each player turns up a card for their hero to stand on, then draws a hand. The ' +
         'highest card goes in the middle: Jokers are highest, then Aces, Kings and so on down to 2.',
     ),
-    ruling('If several cards are equally high, chance picks one of them.'),
+    ...when(isWhole, ruling('If several cards are equally high, chance picks one of them.')),
     rule(
       'That player places the other heroes, in the order of play, each on a free square that its ' +
         'card fits, next to a hero already down. They take the first turn, going straight to the attack.',
@@ -212,7 +225,7 @@ function damage(rules: SkyAceRules): Entry[] {
   ];
 }
 
-function endingTurn(rules: SkyAceRules): Entry[] {
+function endingTurn(rules: SkyAceRules, isWhole: boolean): Entry[] {
   return [
     ...when(
       rules.handShrinks,
@@ -228,9 +241,12 @@ function endingTurn(rules: SkyAceRules): Entry[] {
     ruling(
       'When you must draw from an empty deck, its discard pile is shuffled to make a new one.',
     ),
-    ruling(
-      'If there are no discards either, first discard every card on the board that is neither ' +
-        'under nor next to a hero. If there is still nothing to draw, go without.',
+    ...when(
+      isWhole,
+      ruling(
+        'If there are no discards either, first discard every card on the board that is neither ' +
+          'under nor next to a hero. If there is still nothing to draw, go without.',
+      ),
     ),
   ];
 }

@@ -1,7 +1,17 @@
 import type { ReactNode } from 'react';
 import { rankText } from '../../../collection/ranks.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { At, Box, Burst, Glyph, Label, Place, Ring } from '../../../web/drawing/marks.tsx';
+import {
+  At,
+  Box,
+  Burst,
+  Glyph,
+  INK,
+  Label,
+  Place,
+  Ring,
+  SUN,
+} from '../../../web/drawing/marks.tsx';
 import type { Spot } from '../../../web/drawing/marks.tsx';
 import { paintsOf } from '../../../web/drawing/pieces.tsx';
 import { elementLook } from '../../../web/parts/paints.ts';
@@ -89,9 +99,13 @@ export function Board({ example, moment, takersOnly }: BoardProps): ReactNode {
         <Burst key={at} x={middleOf(at).x - 16} y={middleOf(at).y - 16} size={20} />
       ))}
       {element && (
-        <At x={played.x + 32} y={played.y - 24}>
-          <Burst size={30}>{boostText(boost)}</Burst>
-          <Glyph name={elementLook(element).icon} x={24} size={22} />
+        <At {...played}>
+          <Ring width={CELL - 1} height={CELL - 1} />
+          <Box x={-12} y={-37} width={24} height={24} fill={SUN} />
+          <Glyph name={elementLook(element).icon} x={-12} y={-37} colour={INK} />
+          <Burst x={15} y={-37} size={30}>
+            {boostText(boost)}
+          </Burst>
         </At>
       )}
     </>

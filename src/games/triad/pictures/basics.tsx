@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { STARTER_CHARACTERS } from '../../../collection/starter.ts';
 import type { Seat } from '../../../engine/game.ts';
-import { listed } from '../../../engine/words.ts';
+import { capitalised, listed } from '../../../engine/words.ts';
 import { Arrow, At, Label, Place, Row, Verdict } from '../../../web/drawing/marks.tsx';
-import { Winner } from '../../../web/drawing/pieces.tsx';
+import { paintsOf, Winner } from '../../../web/drawing/pieces.tsx';
 import type { Picture } from '../../../web/house-rules/pictures.ts';
 import { HAND_SIZE } from '../rules/cards.ts';
 import { describeCapture } from '../rules/events.ts';
 import { CELLS } from '../rules/grid.ts';
 import type { TriadRules } from '../rules/options.ts';
 import { Board, middleOf, Ranked, Tile } from './Board.tsx';
-import { exampleOf, MOVES } from './examples.ts';
+import { exampleOf, MOVES, strongerRank } from './examples.ts';
 
 const iconAt = (place: number): string | undefined => STARTER_CHARACTERS[2 * place]?.icon;
 
@@ -53,7 +53,7 @@ export function card(rules: TriadRules): Picture {
   const drawing = (
     <Ranked x={80} y={55} size={88} seat={0} card={exampleOf(rules, MOVES.plain).card} />
   );
-  const caption = 'Each side has a rank. Higher is stronger.';
+  const caption = `Each side has a rank. ${capitalised(strongerRank(rules))} is stronger.`;
   return { title: 'A card', chapter: 'The cards', panels: [{ caption, drawing }] };
 }
 
@@ -91,7 +91,7 @@ export function turn(rules: TriadRules): Picture {
         ),
       },
       {
-        caption: 'Compare the ranks that touch. Only a higher one wins.',
+        caption: `Compare the ranks that touch. Only a ${strongerRank(rules)} one wins.`,
         drawing: (
           <>
             <Board example={example} moment="compared" />
@@ -115,14 +115,15 @@ export function ending(): Picture {
   const theirs = 2 * HAND_SIZE - mine;
   const drawing = (
     <>
-      <WholeBoard x={54} owners={LAST_OWNERS} />
-      <Winner x={131} y={24} />
-      <Tile seat={0} size={18} x={121} y={58} />
-      <Label x={143} y={58} size={20}>
+      <WholeBoard x={51} owners={LAST_OWNERS} />
+      <Winner x={120} y={30} />
+      <Label x={147} y={30} colour={paintsOf(0).fill} size={20}>
         {mine}
       </Label>
-      <Tile seat={1} size={18} x={121} y={86} />
-      <Label x={143} y={86} size={20}>
+      <At x={121} y={82} turn={12}>
+        <Tile seat={1} size={27} icon={iconAt(CELLS.length)} />
+      </At>
+      <Label x={147} y={82} colour={paintsOf(1).ink} size={20}>
         {theirs}
       </Label>
     </>

@@ -10,11 +10,12 @@ import type { TriadRules } from '../rules/options.ts';
 import { sameAndPlusTitle } from '../rules/rulebook.ts';
 import { boostText } from '../rules/stakes.ts';
 import { Board, Facing, middleOf } from './Board.tsx';
-import { exampleOf, MOVES, withCorner, type Example } from './examples.ts';
+import { exampleOf, MOVES, strongerRank, withCorner, type Example } from './examples.ts';
 
 function working({ rule, rank, against }: Capture): string {
   if (rule === 'plus') return `${rank}+${against}=${rank + against}`;
-  return `${rankText(rank)} ${rule === 'same' ? '=' : '>'} ${rankText(against)}`;
+  const sign = ['<', '=', '>'][Math.sign(rank - against) + 1];
+  return `${rankText(rank)} ${sign} ${rankText(against)}`;
 }
 
 /** The sums, written over the empty cells on the right. */
@@ -56,7 +57,7 @@ export function sameAndPlus(rules: TriadRules): Picture[] {
   if (rules.plus) {
     const example = exampleOf(rules, MOVES.plus);
     const equal = `Two sums are equal: ${sums(example)}.`;
-    add('Plus', beforeAndAfter(example, [equal, 'Take both, though their ranks are higher.']));
+    add('Plus', beforeAndAfter(example, [equal, 'Take both, whatever their ranks.']));
   }
   if (rules.same && rules.sameWall) {
     const example = exampleOf(rules, MOVES.wall);
@@ -76,7 +77,7 @@ function combo(rules: TriadRules): Panel[] {
   return [
     { caption, drawing: <Board example={{ ...example, captures: first }} moment="after" /> },
     {
-      caption: `They take weaker neighbours too: ${listed(chain.map(working))}.`,
+      caption: `They take ${strongerRank(rules) === 'higher' ? 'lower' : 'higher'} neighbours too: ${listed(chain.map(working))}.`,
       drawing: (
         <>
           <Board example={example} moment="after" />

@@ -1,10 +1,12 @@
 // Positions of starter toys on the board's top two rows. The rules say what each move takes.
 
+import { isSameData } from '../../../collection/fingerprint.ts';
 import { must } from '../../../engine/errors.ts';
-import { withInventions } from '../../../engine/invention.ts';
+import { inventionsIn, withInventions, type Invention } from '../../../engine/invention.ts';
 import { STARTER_POOL, type TriadCard } from '../rules/cards.ts';
 import { CELL_COUNT, CELLS } from '../rules/grid.ts';
 import { triad } from '../rules/index.ts';
+import { REVERSE } from '../rules/inventions/shipped.ts';
 import type { TriadRules } from '../rules/options.ts';
 import { previewOf, type Preview } from '../rules/stakes.ts';
 
@@ -40,6 +42,19 @@ export function withCorner(move: Move): Move {
 /** To fill the hands, and in none of the moves. */
 const SPARES = ['inky', 'waddles', 'lottie', 'bleep', 'whirr'];
 
+/** Reverse, under any name, is the one invention that is drawn: it turns every example round. */
+function reversalIn(rules: TriadRules): Invention[] {
+  const found = inventionsIn(rules).find(
+    ({ holder, heldBy, clauses }) =>
+      holder === REVERSE.holder && !heldBy && isSameData(clauses, REVERSE.clauses),
+  );
+  return found ? [found] : [];
+}
+
+export function strongerRank(rules: TriadRules): 'higher' | 'lower' {
+  return reversalIn(rules).length > 0 ? 'lower' : 'higher';
+}
+
 export function exampleOf(rules: TriadRules, move: Move): Example {
   const empty = CELL_COUNT - Object.keys(move.rivals).length;
   const position = {
@@ -54,7 +69,11 @@ export function exampleOf(rules: TriadRules, move: Move): Example {
       { hand: SPARES.slice(0, Math.ceil(empty / 2)) },
     ],
   };
-  const setup = { revision: triad.revision, rules: withInventions(rules, []), seats: [{}, {}] };
+  const setup = {
+    revision: triad.revision,
+    rules: withInventions(rules, reversalIn(rules)),
+    seats: [{}, {}],
+  };
   const view = triad.view(triad.fromPosition(setup, position), 0);
   const rivals = Object.entries(move.rivals).map(
     ([cell, id]) => [Number(cell), must(view.cards[id])] as const,

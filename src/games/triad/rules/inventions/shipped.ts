@@ -8,14 +8,16 @@ const shows = (target: string, rank: number): Phrase => ({
   right: rank,
 });
 
+export const REVERSE: OwnInvention = {
+  id: 'reverse',
+  name: 'Reverse',
+  icon: 'back-forth',
+  holder: 'table',
+  clauses: [{ when: 'always', do: [{ word: 'captures-higher', target: 'it' }] }],
+};
+
 export const SHIPPED: readonly OwnInvention[] = [
-  {
-    id: 'reverse',
-    name: 'Reverse',
-    icon: 'back-forth',
-    holder: 'table',
-    clauses: [{ when: 'always', do: [{ word: 'captures-higher', target: 'it' }] }],
-  },
+  REVERSE,
   {
     id: 'fallen-ace',
     name: 'Fallen Ace',
