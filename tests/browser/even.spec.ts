@@ -32,10 +32,10 @@ test('set-up finds a head start, which waits to be used, and can be moved and ta
 });
 
 /** A finished game that Dad won. */
-function wonByDad(seed: string) {
+function wonByDad(seed: string, rules = {}) {
   for (let deal = 0; ; deal++) {
     const seats = [{ name: 'Ana', stars: 2 }, { name: 'Dad' }];
-    const match = createMatch({ game: 'triad', seats, seed: `${seed} ${deal}` });
+    const match = createMatch({ game: 'triad', rules, seats, seed: `${seed} ${deal}` });
     const bots = [createBot('random', { seed }), createBot('normal', { seed })];
     while (match.toMove !== null) match.play(bots[match.toMove]!.choose(match.view(match.toMove)));
     if (match.result!.winners.join() === '1') return match.record();
@@ -48,6 +48,15 @@ test('round one screen, three wins in a row bring the offer of a step more', asy
   await expectAccessible(page);
   await button(page, 'Play with that').click();
   await expect(page.getByText(/Ana.s toys drew/)).toBeAttached();
+});
+
+test('where the lower card wins, the nudge takes a star from the loser', async ({ page }) => {
+  const rules = { inventions: ['reverse'] };
+  for (const seed of ['one', 'two', 'three']) await openGame(page, wonByDad(seed, rules));
+  await button(page, 'Play with that').waitFor();
+  await expect(
+    page.getByText(/Dad won the last 3 games.*burden.*Ana gets .* 1 point/),
+  ).toBeVisible();
 });
 
 test('by link, three wins in a row bring a nudge, which the other must accept', async ({

@@ -4,7 +4,7 @@ import { createRandom } from '../../src/engine/random.ts';
 import { win } from '../../src/engine/results.ts';
 import { findGame } from '../../src/games/catalogue.ts';
 import { runBatch } from '../../src/lab/batch.ts';
-import { evenOut } from '../../src/lab/even/index.ts';
+import { effectOfHeadStarts, evenOut } from '../../src/lab/even/index.ts';
 import { strengthsFrom, weighGames } from '../../src/lab/even/people.ts';
 import { searchSteps } from '../../src/lab/even/search.ts';
 import { verdictSentence } from '../../src/lab/even/sentences.ts';
@@ -128,6 +128,15 @@ test('where the lower card wins, stars go to the stronger side', async () => {
   expect(answer.burden).toBe(true);
   expect(helped(answer)).toEqual([false, true]);
   expect(Math.abs(answer.score - 0.5)).toBeLessThan(0.15);
+});
+
+test('bots tell whether head starts help, hold back or do neither', async () => {
+  const effectOf = (game, rules) =>
+    effectOfHeadStarts({ game, rules, seats: [{ stars: 3 }, {}] }, { runner: runnerFor(game) });
+  expect(await effectOf(triad, { inventions: ['stubborn'] })).toBe('help');
+  expect(await effectOf(triad, { inventions: ['reverse'] })).toBe('burden');
+  const idle = { ...triad, headStarts: () => [{ settings: {}, words: 'nothing' }] };
+  expect(await effectOf(idle, {})).toBe('unclear');
 });
 
 test('a team is one side, whose members are helped in turn', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { findGame, GAMES } from '../../src/games/catalogue.ts';
 import { createMatch } from '../../src/index.ts';
+import type { StepsEffect } from '../../src/lab/even/burden.ts';
 import { gapFrom, standIns } from '../../src/web/even/gap.ts';
 import { nudgeFor } from '../../src/web/even/nudge.ts';
 import { gamesTogether } from '../../src/web/history/together.ts';
@@ -22,10 +23,10 @@ function pastOf(players, ...games: [object[], number, object?][]) {
   return gamesTogether(game, players, listGames(GAMES, new Map(saved as never)));
 }
 
-function nudgeAfter(winners: number[], seats = [{}, {}]) {
+function nudgeAfter(winners: number[], seats = [{}, {}], effect: StepsEffect = 'help') {
   const players = [ANA, DAD];
   const past = pastOf(players, ...winners.map((winner): [object[], number] => [players, winner]));
-  return nudgeFor({ game, rules, players, seats }, past);
+  return nudgeFor({ game, rules, players, seats }, past, effect);
 }
 
 test('games together are those of the same people in any seats, with their head starts', () => {
@@ -60,6 +61,19 @@ test('it is a step more for the loser, or a step less for a winner who has help'
   expect(nudgeAfter([0, 0, 0], [{ stars: 1 }, {}])?.seats).toEqual([{}, {}]);
   const top = game.headStarts!(rules, {}).at(-1)!.settings;
   expect(nudgeAfter([1, 1, 1], [top, {}])).toBeNull();
+});
+
+test('where stars are a burden, the loser sheds them, or else the winner takes one', () => {
+  expect(nudgeAfter([1, 1, 1], [{}, {}], 'burden')).toEqual({
+    text: expect.stringMatching(/^Dad won the last 3 games.* a burden.* Dad gets /),
+    seats: [{}, { stars: 1 }],
+  });
+  expect(nudgeAfter([1, 1, 1], [{}, { stars: 5 }], 'burden')?.seats).toEqual([{}, { stars: 6 }]);
+  expect(nudgeAfter([1, 1, 1], [{ stars: 5 }, {}], 'burden')?.seats).toEqual([{ stars: 4 }, {}]);
+});
+
+test('where it is unclear what stars do, there is no nudge', () => {
+  expect(nudgeAfter([1, 1, 1], [{}, {}], 'unclear')).toBeNull();
 });
 
 test('people are compared with the best bot, and bots keep their levels among themselves', () => {

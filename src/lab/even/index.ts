@@ -10,7 +10,7 @@ import type { Schedule, StopSignal } from '../schedule.ts';
 import type { Score } from '../summary.ts';
 import type { SeatSettings } from '../trial.ts';
 import { Bench, isInvented, type Table } from './bench.ts';
-import { stepsAreBurden } from './burden.ts';
+import { effectOfSteps, type StepsEffect } from './burden.ts';
 import { hunchesFor, hunchOf } from './hunches.ts';
 import { canBeEvened, numberLadders } from './number-ladders.ts';
 import { sideScores, verdictOf, type SideScore, type Verdict } from './outcome.ts';
@@ -95,7 +95,7 @@ export async function evenOut(question: EvenQuestion, run: EvenRun): Promise<Eve
   const edges = sides.map(({ seats }) => meanOver(seats, question.edges ?? []));
   const prober = new SideProber(sides, bench, schedules);
   const equals = prober.at({ ...table, bots: table.bots.map(() => 'normal') });
-  const isBurden = isInvented(table) && (await stepsAreBurden(sides, equals));
+  const isBurden = isInvented(table) && (await effectOfSteps(sides, equals)) === 'burden';
   const hunches = await hunchesFor(table, sides, prober, isBurden);
   const found = await searchSteps({ hunches, edges, games, isBurden }, prober.at(table));
 
@@ -116,6 +116,18 @@ export async function evenOut(question: EvenQuestion, run: EvenRun): Promise<Eve
     played: bench.games,
     complete: !prober.wasCutShort,
   };
+}
+
+/** Has bots find out whether head starts help at this table, as an invention may put in doubt. */
+export async function effectOfHeadStarts(
+  question: Pick<Table, 'game' | 'rules' | 'seats'>,
+  schedule: Schedule,
+): Promise<StepsEffect> {
+  const table = tableFor({ ...question, bots: question.seats.map(() => 'normal') });
+  const bench = new Bench(USUAL_SECONDS);
+  const sides = await sidesAt(table, table.bots.map(hunchOf), bench, schedule);
+  const prober = new SideProber(sides, bench, { searching: schedule, confirming: schedule });
+  return effectOfSteps(sides, prober.at(table));
 }
 
 /** In a team, the weakest player is helped first. */

@@ -1,6 +1,7 @@
-// The two things that Make it even asks of the page's workers.
+// What Make it even and the nudge ask of the page's workers.
 
-import { evenOut, type Evening, type EvenRun } from '../../lab/even/index.ts';
+import type { StepsEffect } from '../../lab/even/burden.ts';
+import { effectOfHeadStarts, evenOut, type Evening, type EvenRun } from '../../lab/even/index.ts';
 import { strengthsFrom, weighGames, type PastGame } from '../../lab/even/people.ts';
 import type { BatchRunner } from '../../lab/schedule.ts';
 import { openWorkerPool } from '../bot-games/worker-pool.ts';
@@ -31,4 +32,11 @@ export function evenOutFor(
 ): Promise<Evening> {
   const question = { game, rules, seats, ...standIns(players, gap), ...EFFORT };
   return withWorkers((runner) => evenOut(question, { ...run, runner }));
+}
+
+export function effectOfStars(
+  { game, rules, seats }: Company,
+  signal: AbortSignal,
+): Promise<StepsEffect> {
+  return withWorkers((runner) => effectOfHeadStarts({ game, rules, seats }, { runner, signal }));
 }

@@ -4,6 +4,7 @@ import type { HeadStart } from '../../engine/head-start.ts';
 import type { Rules } from '../../engine/options.ts';
 import type { Player } from '../../engine/seats.ts';
 import { listed } from '../../engine/words.ts';
+import type { StepsEffect } from '../../lab/even/burden.ts';
 import type { PastGame } from '../../lab/even/people.ts';
 import { giftSentence } from '../../lab/even/sentences.ts';
 import { starsOf, stepDown, stepUp, withHeadStart, type Settings } from './steps.ts';
@@ -25,17 +26,29 @@ export interface Nudge {
   readonly seats: readonly Settings[];
 }
 
-/** After a run of wins: a step less for the winners or, if they have none, a step more for the rest. */
-export function nudgeFor(company: Company, past: readonly PastGame[]): Nudge | null {
+/** Whether the same side has won often enough in a row, in games that a person played. */
+export function isOneSided({ players }: Company, past: readonly PastGame[]): boolean {
+  return runIn(past).run >= RUN && players.some(({ bot }) => !bot);
+}
+
+/**
+ * After a run of wins: a step less for the winners or, if they have none, a step more for the rest.
+ * Where stars are a burden, the winners and the rest change places.
+ */
+export function nudgeFor(
+  company: Company,
+  past: readonly PastGame[],
+  effect: StepsEffect,
+): Nudge | null {
+  if (!isOneSided(company, past) || effect === 'unclear') return null;
   const { game, rules, players, seats } = company;
   const { winners, run } = runIn(past);
-  if (run < RUN || players.every(({ bot }) => bot)) return null;
 
-  const isWinnerHelped = winners.some((seat) => starsOf(must(seats[seat])) > 0);
+  const needsFewer = (seat: Seat): boolean => winners.includes(seat) === (effect === 'help');
+  const isStepDown = seats.some((settings, seat) => needsFewer(seat) && starsOf(settings) > 0);
   const steps = seats.map((settings, seat): HeadStart | null | undefined => {
-    if (!isWinnerHelped) return winners.includes(seat) ? undefined : stepUp(game, rules, settings);
-    const hasStepToGive = winners.includes(seat) && starsOf(settings) > 0;
-    return hasStepToGive ? stepDown(game, rules, settings) : undefined;
+    if (!isStepDown) return needsFewer(seat) ? undefined : stepUp(game, rules, settings);
+    return needsFewer(seat) && starsOf(settings) > 0 ? stepDown(game, rules, settings) : undefined;
   });
   const nameAt = (seat: Seat): string => must(players[seat]).name;
   const gifts = steps.flatMap((step, seat) =>
@@ -43,7 +56,10 @@ export function nudgeFor(company: Company, past: readonly PastGame[]): Nudge | n
   );
   if (gifts.length === 0) return null;
 
-  const offer = `How about a little ${isWinnerHelped ? 'less ' : ''}help?`;
+  const offer =
+    effect === 'help'
+      ? `How about a little ${isStepDown ? 'less ' : ''}help?`
+      : 'With these inventions a head start is a burden. How about this?';
   return {
     text: [`${listed(winners.map(nameAt))} won the last ${run} games.`, offer, ...gifts].join(' '),
     seats: seats.map((settings, seat) => {
