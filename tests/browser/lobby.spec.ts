@@ -43,6 +43,29 @@ test('the host sees what a guest takes, and is asked again', async ({ newDevice 
   await expect(guest.locator('[data-seq]')).toBeVisible();
 });
 
+test('a borrowed team comes with its numbers of figures, and with no head start', async ({
+  newDevice,
+}) => {
+  const [dad, ana] = [await newDevice(), await newDevice()];
+  const seats = [
+    { bossCount: 2, figures: { boss2: { weapon: 'wand' } }, stars: 3 },
+    { normalCount: 1 },
+  ];
+  const link = await makeRoom(dad, { game: 'carpet', seats });
+  for (const [seat, page] of [dad, ana].entries()) {
+    await page.goto(link);
+    await takeSeat(page, ['Dad', 'Ana'][seat], seat);
+  }
+  const team = seatCard(dad, 1).getByRole('list', { name: 'Team' }).getByRole('listitem');
+  await expect(team).toHaveCount(4);
+
+  await button(ana, 'Borrow Dad’s team').click();
+  await expect(team).toHaveCount(8);
+  await expect(team.nth(1)).toContainText('wand');
+  await expect(button(ana, 'Borrow Dad’s team')).toHaveCount(0);
+  await expect(seatCard(dad, 1)).not.toContainText('Head start');
+});
+
 test('“Even out the toys” is one proposal, for a bot’s toys too', async ({ newDevice }) => {
   const [ana, bo] = [await newDevice(), await newDevice()];
   const stats = { attack: 150, defence: 150, agility: 150, luck: 150 };

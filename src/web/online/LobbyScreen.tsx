@@ -35,7 +35,7 @@ export function LobbyScreen({ visit }: VisitProps): ReactNode {
     <Page title={`${game.name} by link`} wide>
       {away && <Notice>{outage ?? 'Reconnecting…'}</Notice>}
       {why && <Offer text={why} />}
-      <div className={setupStyles.columns}>
+      <div className={`${setupStyles.columns} ${styles.lobby}`}>
         {standing.host && invitation}
         <Panel title="Players" className={styles.players}>
           <RoomInventions visit={visit} />

@@ -1,12 +1,12 @@
 import { Pencil, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { must } from '../../engine/errors.ts';
-import type { SeatOption } from '../../engine/options.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Notice, Row } from '../parts/Page.tsx';
 import { useAttempts } from '../parts/use-attempts.ts';
 import { SeatSettings } from '../setup/SeatSettings.tsx';
+import { loansFrom } from './loans.ts';
 import { NameForm } from './NameForm.tsx';
 import { Readiness } from './Readiness.tsx';
 import { SeatCard } from './SeatCard.tsx';
@@ -69,16 +69,14 @@ function Belongings({ visit, seat }: SeatProps): ReactNode {
       room.edits.edit(seat, { ...changes }, (body) => room.command('changeSeat', seat, body)),
     );
 
-  const onOffer = Object.entries<SeatOption>(game.seatOptions).flatMap(([setting, option]) =>
-    lobby.seats.flatMap((lender, other) => {
-      const thing = option.type === 'data' && lender.name !== null && lender.settings[setting];
-      if (!thing || JSON.stringify(thing) === JSON.stringify(sitter.settings[setting])) return [];
-      return (
-        <Button key={`${setting} ${other}`} onClick={() => change({ [setting]: thing })}>
-          Borrow {nameOf(lender)}’s {option.label.toLowerCase()}
+  const onOffer = lobby.seats.flatMap((lender, other) =>
+    (lender.name === null ? [] : loansFrom(lender.settings, sitter.settings, visit)).map(
+      ({ label, changes }) => (
+        <Button key={`${label} ${other}`} onClick={() => change(changes)}>
+          Borrow {nameOf(lender)}’s {label.toLowerCase()}
         </Button>
-      );
-    }),
+      ),
+    ),
   );
 
   return (

@@ -111,7 +111,10 @@ export interface WebTable<T extends GameTypes = GameTypes> {
   readonly lesson?: Lesson<T>;
   /** Picks a seat's toys, hero or team. Its number settings get a form without this. */
   readonly SeatSetup?: ComponentType<SeatSetupProps<T>>;
-  /** The number settings that `SeatSetup` has its own controls for, so that the form leaves them out. */
+  /**
+   * The number settings that `SeatSetup` has its own controls for. The form leaves them out, and
+   * they go with a team that is borrowed.
+   */
   readonly setsItself?: readonly string[];
   /** Shows the other players what was picked with it. */
   readonly SeatSummary?: ComponentType<SeatSummaryProps<T>>;
