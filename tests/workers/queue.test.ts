@@ -83,6 +83,20 @@ describeWithPostgres('the queue', (postgres) => {
     }
   });
 
+  test('a head start and tuned rules are those that one thread finds', async () => {
+    const url = await postgres.newDatabase();
+    await startWorker(url);
+    const lines = [
+      'even triad --bots random,easy --games 40 --seconds 600',
+      'tune triad --bots random,random --vary 1.stars=0..3 --goal even --games 40',
+    ];
+    for (const line of lines) {
+      const args = [...line.split(' '), '--seed', 'queue'];
+      const queued = jsonOf([...args, '--queue', url]);
+      expect(figuresOf(queued)).toEqual(figuresOf(jsonOf([...args, '--workers', '1'])));
+    }
+  });
+
   test('toys of any name are ranked as in a local run, on a database that is not UTF-8', async () => {
     const names = ['Half \ud83d', 'Łucja', 'Nul \0', 'Back\\u0000slash', '🐉'];
     const toys = [...names, ...'A B C D E F G'.split(' ')].map((name, index) => ({
