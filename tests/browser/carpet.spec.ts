@@ -377,7 +377,9 @@ test('Dad mode keeps a side’s counts and numbers through changes, and takes th
   await seat.getByRole('button', { name: 'General 2: Lucky dip' }).click();
   await button(page, /^Rollo,/).click();
   await page.getByRole('radio', { name: 'Fair fight' }).check();
+  await expect(page.getByText('With three or four sides, whoever starts keeps')).toBeVisible();
   await button(page, /^On a phone/).click();
+  await expect(button(page, /^On a phone/)).toHaveCount(0);
   await expect(page.getByRole('radio', { name: 'Fair bedtime' })).toBeChecked();
   await expect(numbers).toBeHidden();
   await seat.getByRole('button', { name: 'More: Generals' }).click();

@@ -24,7 +24,7 @@ import { useAttempts } from '../parts/use-attempts.ts';
 import { usePromise } from '../parts/use-promise.ts';
 import { LocalPlayForm } from '../setup/LocalPlayForm.tsx';
 import { beginGame, beginScore } from '../setup/new-game.ts';
-import { isPhone, presetForPhone } from '../setup/phone.ts';
+import { PhoneOffer } from '../setup/PhoneOffer.tsx';
 import { namesOf, newDraft, playersOf, seatsOf, type SeatDraft } from '../setup/seat-drafts.ts';
 import { SeatForm } from '../setup/SeatForm.tsx';
 import styles from '../setup/setup.module.css';
@@ -73,7 +73,6 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
   const rulesInPlay = withBrought(game, rules, settings).rules;
   const people = drafts.filter((draft) => draft.playedBy === 'person').length;
   const byLink = drafts.some((draft) => draft.playedBy === 'friend');
-  const phonePreset = isPhone() && presetForPhone(game, table, rules);
   const start = (): void => {
     const route = byLink
       ? openRoom(game, rules, drafts, roomOptions)
@@ -150,11 +149,7 @@ function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
             isInSetup
             onChange={setRules}
           />
-          {phonePreset && (
-            <Button onClick={() => setRules({ ...rules, ...(phonePreset.rules as Rules) })}>
-              On a phone? Try {phonePreset.name}
-            </Button>
-          )}
+          <PhoneOffer {...{ game, table, rules }} onChange={setRules} />
           <Button onClick={() => setReading(true)}>
             <BookOpen /> Read these rules
           </Button>

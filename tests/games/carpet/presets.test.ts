@@ -30,7 +30,10 @@ describe('Fair fight', () => {
   test('the first turn allows one item, and the second any number', () => {
     const floor = { armour: 'g10', blade: 'g10', boots: 'a25', clock: 'a25' };
     const match = battle({ boss: 'g10' }, { boss: 'a25' }, { preset, floor, turnNumber: 1 });
+    const prompt = () => carpet.prompt(match.view(match.toMove), match.names);
+    expect(prompt()).toContain('Take one item at most.');
     match.play('take boss armour');
+    expect(prompt()).not.toContain('item');
     expect(() => match.play('take boss blade')).toThrow('only one item on your first turn');
     play(match, 'end', 'take boss boots', 'take boss clock', 'end', 'take boss blade');
     expect(figure(match, 0, 'boss').items).toEqual(['armour', 'blade']);

@@ -14,7 +14,7 @@ test('stars give the Normals bigger dice, and then make them harder to hit', () 
   expect(own).toEqual({ normal1: { die: 8 }, normal2: { die: 8, hitOn: 5 } });
   expect([allowance, stars]).toEqual([5, 3]);
   expect(log[0]).toBe(
-    'Ana got 3 stars: 2 figures with 8-sided dice and 1 figure hit only on 5 or more.',
+    'Ana got 3 stars: 8-sided dice for 2 figures and toughness for 1 figure (hit only on 5 or more).',
   );
 });
 

@@ -132,12 +132,9 @@ function items(rules: CarpetRules): Chapter {
   };
 }
 
-function winning({ turnLimit }: CarpetRules): Chapter {
+function winning(rules: CarpetRules): Chapter {
   return {
     title: 'Winning',
-    entries: [
-      rule('Remove every enemy figure and you win.'),
-      ruling(`If nobody has won after ${count(turnLimit, 'turn')}, the game is a draw.`),
-    ],
+    entries: [rule('Remove every enemy figure and you win.'), said.turnLimit(rules)],
   };
 }

@@ -2,10 +2,12 @@ import { must } from '../../../engine/errors.ts';
 import type { Result } from '../../../engine/game.ts';
 import type { Names } from '../../../engine/names.ts';
 import { capitalised, count, listed, printable } from '../../../engine/words.ts';
+import { stateOf } from './deal.ts';
 import type { CarpetEvent, FigureTag, Journey } from './events.ts';
 import { hexNamed } from './hex.ts';
 import { figureLabel, itemLabel } from './kit.ts';
 import { ATTACK_VERBS, signed, wayInWords } from './move-words.ts';
+import { isRationed } from './state.ts';
 import { fieldIn, type CarpetView } from './view.ts';
 
 const HITS = ['a miss', 'a hit', 'two hits'];
@@ -158,5 +160,11 @@ export function prompt(view: CarpetView): string {
   }
   const escorts = figures.some((figure) => figure.mayFollow.length > 0);
   const next = view.actions > 0 ? `spend ${count(view.actions, 'action point')}` : 'end your turn';
-  return capitalised(`${escorts ? 'bring escorts along, or ' : ''}${next}.`);
+  if (escorts) return `Bring escorts along, or ${next}.`;
+  return `${capitalised(next)}.${mayTakeOnlyOne(view) ? ' Take one item at most.' : ''}`;
+}
+
+function mayTakeOnlyOne(view: CarpetView): boolean {
+  const { rules, items, hasTakenOne } = view;
+  return rules.oneItemFirst && items.length > 0 && !hasTakenOne && isRationed(stateOf(view));
 }

@@ -64,7 +64,7 @@ export function withStars(rules: CarpetRules, seat: CarpetSeat): CarpetSeat {
   return { ...seat, figures, actions: (seat.actions ?? rules.actions) + extraPoints };
 }
 
-/** "4 figures with 10-sided dice and 2 figures hit only on 5 or more". */
+/** "10-sided dice for 4 figures and toughness for 2 figures (hit only on 5 or more)". */
 export function starsInWords(roles: readonly Role[], stars: number): string {
   const { raised, extraPoints } = helpFor(roles, stars);
   const tally = (name: Gift['name'], words: (to: number, figures: string) => string): string[] => {
@@ -74,8 +74,8 @@ export function starsInWords(roles: readonly Role[], stars: number): string {
       .map((to) => words(to, count(values.filter((value) => value === to).length, 'figure')));
   };
   return listed([
-    ...tally('die', (to, figures) => `${figures} with ${to}-sided dice`),
-    ...tally('hitOn', (to, figures) => `${figures} hit only on ${to} or more`),
+    ...tally('die', (to, figures) => `${to}-sided dice for ${figures}`),
+    ...tally('hitOn', (to, figures) => `toughness for ${figures} (hit only on ${to} or more)`),
     ...(extraPoints > 0 ? [count(extraPoints, 'more action point')] : []),
   ]);
 }

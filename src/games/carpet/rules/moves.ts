@@ -9,7 +9,7 @@ import { figureAt, figuresOf, figureWithId, friendAt, inPlay, pieceId, PIECES } 
 import type { CarpetState, Figure } from './state.ts';
 
 export const MOVE_FORMS: readonly MoveForm[] = [
-  { usage: 'deploy <figure> <hex>', help: 'Put your next figure on one of your two home rows.' },
+  { usage: 'deploy <figure> <hex>', help: 'Put your next figure in your starting area.' },
   { usage: 'move <figure> <hex>', help: 'Move a figure up to one card length.' },
   { usage: 'follow <figure> <hex>', help: 'Bring an escort along after a move, for free.' },
   { usage: 'teleport <figure> <hex>', help: 'Use a portal to go to any free hex.' },

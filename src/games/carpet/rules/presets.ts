@@ -13,7 +13,11 @@ const FAIR = {
 } as const;
 
 export const PRESETS: readonly Preset<CarpetRules>[] = [
-  { name: 'Standard', help: 'Seven figures a side and one item of each kind.', rules: {} },
+  {
+    name: 'Standard',
+    help: 'Seven figures a side and one item of each kind. It favours whoever starts.',
+    rules: {},
+  },
   {
     name: 'First draft',
     help: 'Free portals and wands that shoot any way. It favours whoever starts.',
@@ -21,7 +25,7 @@ export const PRESETS: readonly Preset<CarpetRules>[] = [
   },
   {
     name: 'Bedtime',
-    help: 'Four figures a side on a small floor: quick, and it fits a phone.',
+    help: 'Four figures a side on a small floor: quick, and it fits a phone. It favours whoever starts.',
     rules: BEDTIME,
   },
   {
@@ -40,7 +44,7 @@ export const PRESETS: readonly Preset<CarpetRules>[] = [
   },
   {
     name: 'Fair bedtime',
-    help: 'Fair fight with four figures a side on a small floor.',
+    help: 'Fair fight with four figures a side on a small floor. With three or four sides, whoever starts keeps an edge.',
     rules: { ...FAIR, ...BEDTIME },
   },
   {

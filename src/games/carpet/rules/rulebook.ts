@@ -39,7 +39,7 @@ function theBattle(rules: CarpetRules): Chapter {
           'figure, and figures on neighbouring hexes touch.',
       ),
       ...said.furniture(rules),
-      ruling(`If nobody has won when turn ${rules.turnLimit} ends, the game is a draw.`),
+      said.turnLimit(rules),
     ],
   };
 }

@@ -39,8 +39,8 @@ export interface CarpetSeat extends Counts, Starred {
 }
 
 export const STARS_EFFECT =
-  "Stars go round that side's figures, Normals first, raising each to a d8, then to being hit " +
-  'on 5, a d10, 6, a d12 and a d20. Any left over are action points.';
+  'Each improves one figure, going round the team from the Normals up. The rounds give a d8, ' +
+  'hit only on 5, a d10, hit only on 6, a d12, a d16 and a d20. Any left over are action points.';
 
 /** The kind of toy that each rank suggests. */
 export const KIND_OF_RANK = { boss: 'giant', general: 'swapper', normal: 'character' } as const;

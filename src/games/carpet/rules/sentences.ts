@@ -23,6 +23,11 @@ export const DAD_MODE = rule(
     'to be hit, move and range by looking at it.',
 );
 
+export function turnLimit(rules: CarpetRules): Entry {
+  const turns = count(rules.turnLimit, 'turn');
+  return ruling(`If nobody has won after ${turns}, counting every side’s, the game is a draw.`);
+}
+
 export function firstTurns(rules: CarpetRules): Entry[] {
   const pointsAt = (sides: number, turn: number): number =>
     Math.max(0, rules.actions - slowedBy(rules, sides, turn));
