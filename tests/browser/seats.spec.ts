@@ -44,6 +44,7 @@ test('a pasted link brings the seat and the host’s powers, and watchers are to
   await expect(guest.getByText('The host has opened your seat')).toBeVisible();
 
   await button(phone, 'Give it to a bot').click();
+  await expect(seatCard(phone, 1)).toContainText('Bot, normal');
   await sayReady(phone, 0);
   await phone.goto('about:blank');
   await phone.goto(pass);

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 
-const SCRIPT_DELAY_MS = 200;
+const REQUEST_DELAY_MS = 200;
 
 /** Runs in the page. A transaction waits its turn behind another that is kept busy. */
 function slowStorage() {
@@ -23,8 +23,8 @@ function slowStorage() {
 export async function lagIfAsked(page: Page) {
   if (process.env.HOMEBRAWL_LAG !== 'true') return;
   await page.addInitScript(slowStorage);
-  await page.route('**/assets/*.js', async (route) => {
-    await sleep(SCRIPT_DELAY_MS);
+  await page.route(/\/assets\/.*\.js$|\/api\//, async (route) => {
+    await sleep(REQUEST_DELAY_MS);
     await route.fallback();
   });
 }
