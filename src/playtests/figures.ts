@@ -133,10 +133,11 @@ export function comparedRows(
   turns?: number,
 ): ComparedRow[] {
   const none: Cell = ['–'];
-  const cellOf = (share?: Share): Cell => {
+  const cellOf = (share?: Share, outOf = share?.games): Cell => {
     if (!share || share.games === 0) return none;
     const [low, high] = share.interval.map((end) => roundText(end, 'score'));
-    return [roundText(share.value, 'score'), `likely ${low} to ${high}`];
+    const some = share.games === outOf ? '' : `, from ${gamesText(share.games)}`;
+    return [roundText(share.value, 'score'), `likely ${low} to ${high}${some}`];
   };
   const { minutes, timed } = people;
   return [
@@ -147,7 +148,7 @@ export function comparedRows(
     },
     {
       label: 'First mover scores',
-      people: cellOf(people.firstMover),
+      people: cellOf(people.firstMover, people.games),
       bots: cellOf(bots?.firstMover),
     },
     { label: 'No winner', people: cellOf(people.drawn), bots: cellOf(bots?.drawn) },

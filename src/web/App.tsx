@@ -62,7 +62,7 @@ function Pages(): ReactNode {
           <Route path="/about" component={AboutPage} />
           <Route path="/games" component={GamesPage} />
           <Route path="/invite/:gameId/:rules?">
-            {(params) => <SetupPage {...params} inviting />}
+            {(params) => <SetupPage {...params} rival="friend" />}
           </Route>
           <Route path="/lab/results/:number?">{(params) => <LatestRunPage {...params} />}</Route>
           <Route path="/lab/:gameId?/:rules?">{(params) => <LabPage {...params} />}</Route>
@@ -81,6 +81,9 @@ function Pages(): ReactNode {
           <Route path="/runs/:id/:number?">{(params) => <ResultsPage {...params} />}</Route>
           <Route path="/score" component={ScoresPage} />
           <Route path="/score/:id">{(params) => <ScorePage {...params} />}</Route>
+          <Route path="/together/:gameId/:rules?">
+            {(params) => <SetupPage {...params} rival="person" />}
+          </Route>
           <Route path="/toys">{() => <ToysPage />}</Route>
           <Route path="/toys/heroes">{() => <ToysPage section="Heroes" />}</Route>
           <Route path="/toys/of/:collectionId">{() => <ToysPage />}</Route>

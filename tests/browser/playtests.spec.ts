@@ -61,3 +61,19 @@ test("a friend's games reach the designer's lab, once", async ({ page, browser, 
   await tap(page, 'Delete this game');
   await expect(page.getByRole('listitem')).toHaveCount(1);
 });
+
+test('a friend who is asked to try some rules is seated against a person', async ({ page }) => {
+  await page.goto('./#/try/triad');
+  await page.getByRole('link', { name: 'Play or keep score' }).click();
+  const second = page.getByRole('group', { name: 'Player 2' });
+  await expect(second.getByRole('radio', { name: 'Person' })).toBeChecked();
+});
+
+test('the whole rules form can be scrolled to when asking friends', async ({ page }) => {
+  await page.goto('./#/playtests');
+  await tap(page, 'Ask friends');
+  await page.getByText('Change a rule').click();
+  const form = page.getByRole('dialog').locator('details').first();
+  await expect(form.getByText('The game', { exact: true })).toBeVisible();
+  await expect.poll(() => form.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { resolveRules } from '../../src/engine/rules.ts';
 import { allGames, findGame } from '../../src/games/catalogue.ts';
-import { peopleFiguresOf } from '../../src/playtests/figures.ts';
+import { comparedRows, peopleFiguresOf } from '../../src/playtests/figures.ts';
 import { funReader } from '../../src/playtests/sheet/fun.ts';
 import { minutesIn } from '../../src/playtests/sheet/minutes.ts';
 import { rulesCellOf, rulesIn } from '../../src/playtests/sheet/rules-cell.ts';
@@ -128,6 +128,13 @@ test('equal rows in one sheet are two games, and the same sheet twice adds none'
   const twice = [HEADER, ROWS[0], ROWS[0]].join('\n');
   expect((await setsIn(twice, twice))[0].playtests).toHaveLength(2);
   expect((await setsIn(twice, CLEAN))[0].playtests).toHaveLength(4);
+});
+
+test('the table says when the first mover is known in only some games', async () => {
+  const { playtests } = await readRows(',Triad,,Ana,Ana', ',Triad,,,Ana');
+  const [, firstMover, drawn] = comparedRows(peopleFiguresOf(playtests));
+  expect(firstMover.people).toEqual(['100%', 'likely 21% to 100%, from 1 game']);
+  expect(drawn.people).toEqual(['0%', 'likely 0% to 66%']);
 });
 
 test('a Players column gives the size of the table, and its teams', async () => {

@@ -30,37 +30,36 @@ import { SeatForm } from '../setup/SeatForm.tsx';
 import styles from '../setup/setup.module.css';
 import { loadTable } from '../tables/index.ts';
 import type { WebTable } from '../tables/table.ts';
-import { useSetupDraft } from './use-setup-draft.ts';
+import { useSetupDraft, type Arrival } from './use-setup-draft.ts';
 
 interface SetupPageProps {
   readonly gameId: string;
   /** House rules from a link. */
   readonly rules?: string;
-  /** Starts with a friend in the second seat, and not a bot. */
-  readonly inviting?: boolean;
+  readonly rival?: Arrival['rival'];
 }
 
-export default function SetupPage({ gameId, rules, inviting }: SetupPageProps): ReactNode {
+export default function SetupPage({ gameId, rules, rival }: SetupPageProps): ReactNode {
   const game = findGame(gameId);
   const { value: table, problem } = usePromise(useCallback(() => loadTable(game), [game]));
   if (!table) return <Loading problem={problem} />;
-  return <Setup game={game} table={table} link={rules} inviting={inviting} />;
+  return <Setup game={game} table={table} link={rules} rival={rival} />;
 }
 
 interface SetupProps {
   readonly game: Game;
   readonly table: WebTable;
   readonly link?: string;
-  readonly inviting?: boolean;
+  readonly rival?: Arrival['rival'];
 }
 
-function Setup({ game, table, link, inviting }: SetupProps): ReactNode {
+function Setup({ game, table, link, rival }: SetupProps): ReactNode {
   const [, navigate] = useLocation();
   const linked = useLinkedRules(game, link);
   const form = useSetupDraft(game, {
     rules: linked.rules,
     rulesAreLinked: link !== undefined,
-    inviting: inviting ?? false,
+    rival,
   });
   const [reading, setReading] = useState(false);
   const { problem, busy, attempt } = useAttempts();

@@ -22,7 +22,8 @@ export interface SetupDraft {
 export interface Arrival {
   readonly rules: Rules;
   readonly rulesAreLinked: boolean;
-  readonly inviting: boolean;
+  /** Who takes the second seat in place of a bot. */
+  readonly rival?: 'friend' | 'person';
 }
 
 interface SetupState {
@@ -60,8 +61,8 @@ export function useSetupDraft(game: Game, arrival: Arrival): SetupState {
 
 /** A link's rules and an invitation hold on arriving, but undo nothing on coming back. */
 function opening(kept: SetupDraft | undefined, arrival: Arrival): SetupDraft {
-  const { rules, rulesAreLinked, inviting } = arrival;
-  const second = newDraft(inviting ? 'friend' : 'normal');
+  const { rules, rulesAreLinked, rival } = arrival;
+  const second = newDraft(rival ?? 'normal');
   if (!kept) {
     return {
       rules,
@@ -72,10 +73,11 @@ function opening(kept: SetupDraft | undefined, arrival: Arrival): SetupDraft {
   }
   if (history.state === EDITED) return kept;
 
-  const needsFriend = inviting && !kept.seats.some(({ playedBy }) => playedBy === 'friend');
+  const others = rival === 'person' ? kept.seats.slice(1) : kept.seats;
+  const needsRival = rival && !others.some(({ playedBy }) => playedBy === rival);
   return {
     ...kept,
     rules: rulesAreLinked ? rules : kept.rules,
-    seats: needsFriend ? kept.seats.with(1, second) : kept.seats,
+    seats: needsRival ? kept.seats.with(1, second) : kept.seats,
   };
 }

@@ -39,7 +39,7 @@ export default function TryPage({ gameId, rules: link }: TryPageProps): ReactNod
       </Panel>
       <Panel title="1. Play">
         <Row>
-          <LinkButton to={`/new/${ending}`} look="primary">
+          <LinkButton to={`/together/${ending}`} look="primary">
             <Play /> Play or keep score
           </LinkButton>
           <LinkButton to={`/rules/${ending}`}>

@@ -3,7 +3,7 @@ import { STARTER_CHARACTERS } from '../../../collection/starter.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { capitalised, listed } from '../../../engine/words.ts';
 import { Arrow, At, Label, Place, Row, Verdict } from '../../../web/drawing/marks.tsx';
-import { paintsOf, Winner } from '../../../web/drawing/pieces.tsx';
+import { Winner } from '../../../web/drawing/pieces.tsx';
 import type { Picture } from '../../../web/house-rules/pictures.ts';
 import { HAND_SIZE } from '../rules/cards.ts';
 import { describeCapture } from '../rules/events.ts';
@@ -117,13 +117,13 @@ export function ending(): Picture {
     <>
       <WholeBoard x={51} owners={LAST_OWNERS} />
       <Winner x={120} y={30} />
-      <Label x={147} y={30} colour={paintsOf(0).fill} size={20}>
+      <Label x={147} y={30} size={20}>
         {mine}
       </Label>
       <At x={121} y={82} turn={12}>
         <Tile seat={1} size={27} icon={iconAt(CELLS.length)} />
       </At>
-      <Label x={147} y={82} colour={paintsOf(1).ink} size={20}>
+      <Label x={147} y={82} size={20}>
         {theirs}
       </Label>
     </>

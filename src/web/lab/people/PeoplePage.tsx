@@ -83,8 +83,8 @@ function News(): ReactNode {
           )}
           {hasDoubts && (
             <p>
-              Correct a game that still counts in Your games. If you change its row and take the
-              file in again, it will count as another game.
+              Where a game still counts, correct it in Your games. If you change its row and take
+              the file in again, it will count as another game.
             </p>
           )}
         </Notice>
