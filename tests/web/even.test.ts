@@ -63,6 +63,17 @@ test('it is a step more for the loser, or a step less for a winner who has help'
   expect(nudgeAfter([1, 1, 1], [top, {}])).toBeNull();
 });
 
+test('each further win in a row makes it a step bigger, as far as the ladder goes', () => {
+  expect(nudgeAfter([1, 1, 1, 1], [{ stars: 1 }, {}])?.seats).toEqual([{ stars: 3 }, {}]);
+  expect(nudgeAfter([1, 1, 1, 1, 1], [{ stars: 3 }, {}])?.seats).toEqual([{ stars: 6 }, {}]);
+  expect(nudgeAfter([0, 0, 0, 0, 0], [{ stars: 5 }, {}])?.seats).toEqual([{ stars: 2 }, {}]);
+  expect(nudgeAfter([0, 0, 0, 0, 0], [{ stars: 2 }, {}])?.seats).toEqual([{}, {}]);
+  const [nearly, top] = game.headStarts!(rules, {})
+    .slice(-2)
+    .map(({ settings }) => settings);
+  expect(nudgeAfter([1, 1, 1, 1, 1], [nearly, {}])?.seats).toEqual([top, {}]);
+});
+
 test('where stars are a burden, the loser sheds them, or else the winner takes one', () => {
   expect(nudgeAfter([1, 1, 1], [{}, {}], 'burden')).toEqual({
     text: expect.stringMatching(/^Dad won the last 3 games.* a burden.* Dad gets /),

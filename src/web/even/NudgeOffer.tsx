@@ -10,6 +10,7 @@ import { Offer } from '../parts/Offer.tsx';
 import { useJob } from '../parts/use-job.ts';
 import { listGames, savedGames, type SavedGame } from '../storage/saved-games.ts';
 import { useShelf } from '../storage/shelf.ts';
+import styles from './even.module.css';
 import { isOneSided, nudgeFor, type Company } from './nudge.ts';
 import type { Settings } from './steps.ts';
 
@@ -44,7 +45,7 @@ function CheckedNudge({ company, past, onRematch }: CheckedNudgeProps): ReactNod
 
   return (
     <Offer text={nudge.text}>
-      <Button onClick={() => onRematch(nudge.seats)}>
+      <Button className={styles.accept} onClick={() => onRematch(nudge.seats)}>
         <Scale /> Play with that
       </Button>
     </Offer>

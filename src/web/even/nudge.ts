@@ -43,12 +43,15 @@ export function nudgeFor(
   if (!isOneSided(company, past) || effect === 'unclear') return null;
   const { game, rules, players, seats } = company;
   const { winners, run } = runIn(past);
+  // Steps are fine, so one at a time would leave a child losing for weeks.
+  const stride = run - RUN + 1;
 
   const needsFewer = (seat: Seat): boolean => winners.includes(seat) === (effect === 'help');
   const isStepDown = seats.some((settings, seat) => needsFewer(seat) && starsOf(settings) > 0);
   const steps = seats.map((settings, seat): HeadStart | null | undefined => {
-    if (!isStepDown) return needsFewer(seat) ? undefined : stepUp(game, rules, settings);
-    return needsFewer(seat) && starsOf(settings) > 0 ? stepDown(game, rules, settings) : undefined;
+    if (!isStepDown) return needsFewer(seat) ? undefined : stepUp(game, rules, settings, stride);
+    const hasStepToGive = needsFewer(seat) && starsOf(settings) > 0;
+    return hasStepToGive ? stepDown(game, rules, settings, stride) : undefined;
   });
   const nameAt = (seat: Seat): string => must(players[seat]).name;
   const gifts = steps.flatMap((step, seat) =>

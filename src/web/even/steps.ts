@@ -9,15 +9,17 @@ export function starsOf({ stars = 0 }: Starred): number {
   return stars;
 }
 
-/** The step above the one that a seat has. */
-export function stepUp(game: Game, rules: Rules, seat: Settings): HeadStart | undefined {
-  return game.headStarts?.(rules, seat).find(({ settings }) => starsOf(settings) > starsOf(seat));
+/** The head start so many steps above a seat's own, or the last if there are fewer. */
+export function stepUp(game: Game, rules: Rules, seat: Settings, steps = 1): HeadStart | undefined {
+  const ladder = game.headStarts?.(rules, seat) ?? [];
+  const above = ladder.filter(({ settings }) => starsOf(settings) > starsOf(seat));
+  return above[steps - 1] ?? above.at(-1);
 }
 
-/** The step below, or null for no head start. */
-export function stepDown(game: Game, rules: Rules, seat: Settings): HeadStart | null {
+/** The head start so many steps below, or null for none. */
+export function stepDown(game: Game, rules: Rules, seat: Settings, steps = 1): HeadStart | null {
   const ladder = game.headStarts?.(rules, seat) ?? [];
-  return ladder.findLast(({ settings }) => starsOf(settings) < starsOf(seat)) ?? null;
+  return ladder.filter(({ settings }) => starsOf(settings) < starsOf(seat)).at(-steps) ?? null;
 }
 
 /** A seat with this head start in place of its own. It is the same object if nothing changes. */
