@@ -8,7 +8,7 @@ import { didYouMean, listed, quote } from './words.ts';
 export const BOT_LEVELS = ['random', 'gentle', 'easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
-const LONGEST_NAME = 100;
+export const LONGEST_NAME = 100;
 
 export interface Player {
   readonly name: string;

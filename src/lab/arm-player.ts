@@ -91,6 +91,14 @@ export class ArmPlayer {
     this.#lender = arm.lent && new Lender(game, this.#setup.rules, arm.lent);
   }
 
+  /** As in "never Attack", for the one seat of a game that has a habit. */
+  habitText(): string | undefined {
+    const habit = this.#habit;
+    if (!habit || habit.way === 'sparingly') return undefined;
+    const kind = must(this.sorter?.kinds.find(({ id }) => id === habit.kind));
+    return `${habit.way} ${kind.label}`;
+  }
+
   play({ key, bots, first, watched, onDecision }: Fixture, scribe?: Scribe): Played {
     const { game } = this;
     const study = this.#study;

@@ -87,7 +87,7 @@ export function verdictOn(trial: Trial, tally: Tally, pairing: Pairing): string[
     ...idle,
     identical >= tally.rounds / 2 &&
       `Of the pairs of games, ${share} were the same, move for move.`,
-    lesser > 0 && `The table has ${count(lesser, 'smaller change')}.`,
+    lesser > 0 && `The full figures also show ${count(lesser, 'less important change')}.`,
   ].filter((sentence) => sentence !== false);
 }
 

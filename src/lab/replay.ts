@@ -5,21 +5,29 @@ import type { Game, GameTypes, Move, Result, Setup } from '../engine/game.ts';
 import { copyOf } from '../engine/input.ts';
 import type { Random } from '../engine/random.ts';
 import { gameNamed, recordFormatOf, type GameRecord } from '../engine/record.ts';
-import { playedByFile, readSeats } from '../engine/seats.ts';
+import { LONGEST_NAME, playedByFile, readSeats } from '../engine/seats.ts';
 import { quote } from '../engine/words.ts';
 import { ArmPlayer, type Played, type Scribe } from './arm-player.ts';
 import type { Failure } from './tally.ts';
 import { fixtureOf, type Fixture, listedArms, type Trial } from './trial.ts';
 
+function nameWith(name: string, habit: string | undefined): string {
+  return habit === undefined ? name : `${name} (${habit})`.slice(0, LONGEST_NAME);
+}
+
 class Recorder implements Scribe {
   readonly #game: Game;
   readonly #players: readonly object[];
+  /** By seat. Whoever watches the game must be told which bot has the habit. */
+  readonly #habits: readonly (string | undefined)[];
   /** Each move, with the number of outcomes that came before it. */
   readonly #moves: { move: string; from: number }[] = [];
   #begun?: { setup: Setup<GameTypes>; position: object | undefined; chance: RecordedChance };
 
-  constructor({ game, botFiles }: ArmPlayer, { bots }: Fixture) {
+  constructor(player: ArmPlayer, { bots, first }: Fixture) {
+    const { game, botFiles } = player;
     this.#game = game;
+    this.#habits = bots.map((_, seat) => (seat === first ? player.habitText() : undefined));
     this.#players = bots.map((bot) => (botFiles?.has(bot) ? playedByFile(bot) : { bot }));
   }
 
@@ -45,13 +53,17 @@ class Recorder implements Scribe {
       const outcomes = chance.outcomes.slice(from, this.#moves[index + 1]?.from);
       return { move, ...(outcomes.length > 0 && { chance: outcomes }) };
     });
-    const seats = setup.seats.map((seat, index) => ({ ...seat, ...this.#players[index] }));
+    const players = setup.seats.map((seat, index) => ({ ...seat, ...this.#players[index] }));
+    const seats = readSeats(this.#game, players).map((seat, index) => ({
+      ...seat,
+      name: nameWith(seat.name, this.#habits[index]),
+    }));
     return copyOf({
       format: recordFormatOf(this.#game, { ...setup, position }),
       ...gameNamed(this.#game),
       revision: setup.revision,
       rules: setup.rules,
-      seats: readSeats(this.#game, seats),
+      seats,
       ...(position && { position }),
       opening: chance.outcomes.slice(0, this.#moves[0]?.from),
       moves,

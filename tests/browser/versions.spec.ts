@@ -121,4 +121,21 @@ test('a check-up names a stalemate, shows it, and its change becomes a version',
   await card.getByRole('button', { name: 'Save as a version' }).click();
   await button(page, 'Save as version 2').click();
   await expect(card).toContainText('Saved as “Hasty, version 2”');
+
+  // The finding's game is stored soon after the answer, and outlasts the bots that played it.
+  await page.goto('./#/toys');
+  await page.getByRole('tab', { name: 'Backup' }).click();
+  let backup;
+  await expect(async () => {
+    backup = JSON.parse(await downloaded(page, 'Save a backup'));
+    expect(Object.values(backup.labRuns)).toMatchObject([{ records: expect.any(Object) }]);
+  }).toPass();
+  const [run] = Object.values<object>(backup.labRuns);
+  const labRuns = { earlier: { ...run, code: 'earlier' } };
+  await pickFile(page, 'Restore a backup', 'backup.json', JSON.stringify({ ...backup, labRuns }));
+  await page.getByText(/^Restored/).waitFor();
+  await page.goto('./#/runs/earlier');
+  await expect(page.getByText('Another release of Homebrawl made this run')).toBeVisible();
+  await card.getByRole('link', { name: 'Watch it happen' }).click();
+  await expect(page.locator('[data-seq]')).toContainText('The start.');
 });

@@ -42,6 +42,7 @@ test('a check-up names a game that --record rebuilds', () => {
   expect(kind).toBe('stalemate');
   const record = JSON.parse(homebrawl([...line, '--record', String(watch)]).stdout);
   expect(record.result.reason).toBe('limit');
+  expect(homebrawl(line).stdout).toContain(`--record ${watch} > game.json`);
 });
 
 test('compare takes its baseline from a preset, a file and a rule together', () => {

@@ -72,6 +72,6 @@ test('only the changes that matter follow, the weightiest first', () => {
   expect(sentences.slice(1)).toEqual([
     'Skill matters less: the better bot scores 60%, down from 90%.',
     'Games are 15% shorter: 17 turns instead of 20.',
-    'The table has 2 smaller changes.',
+    'The full figures also show 2 less important changes.',
   ]);
 });

@@ -42,8 +42,12 @@ describe('a planted fault is named, with a game that shows it', () => {
     const checkup = await checkUp({ rules: { jackpot: true } });
     expect(named(checkup)).toEqual(['dominant-habit jackpot']);
     const [{ watch, cure }] = checkup.findings;
-    const { moves, result } = recordOf(checkup.trial, watch);
+    const { moves, result, seats } = recordOf(checkup.trial, watch);
     expect(moves[result!.winners[0]].move).toBe('jackpot');
+    const names = seats.map(({ name }) => name);
+    expect(
+      names.filter((name) => /^Player \d \((always|never) Jackpot\)$/.test(name)),
+    ).toHaveLength(1);
     expect(cure).toMatchObject({ change: 'Jackpot: off', rules: { jackpot: false } });
   });
 

@@ -2,10 +2,11 @@ import { emptyStorage, Profile, restoreText } from './support/profiles.ts';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { resolveRules } from '../../src/engine/rules.ts';
-import { findGame } from '../../src/games/catalogue.ts';
+import { findGame, openRecord } from '../../src/games/catalogue.ts';
 import { recordOf } from '../../src/lab/index.ts';
 import { reportPage } from '../../src/lab/report.ts';
 import { saveRules } from '../../src/web/house-rules/saved.ts';
+import { canWatch, keptRecordOf, recordsToKeep } from '../../src/web/lab/runs/kept-games.ts';
 import { resultsOf } from '../../src/web/lab/runs/results-of.ts';
 import {
   playedWith,
@@ -57,6 +58,42 @@ test('a run by other bots, or of another game file, is not replayed', async () =
   expect(whatHasChanged(fromFile('b'), playedWith(fromFile('a')))).toMatch(/file has changed/);
 });
 
+test.each([
+  { kind: 'checkup', rules: { turnLimit: 4 }, games: 60 },
+  { kind: 'compare', rules: { turnLimit: 4 } },
+])('after another release, a $kind run still shows the games that it points to', async (terms) => {
+  const first = await played(terms);
+  const { problems, notable } = first.results!;
+  const trial = trialOfRun(first, first.results!);
+  const records = await recordsToKeep(first.results!, async (number) => recordOf(trial, number));
+  const later = readKeptRun(asStored({ ...first, records, code: 'earlier' }));
+
+  const numbers = problems?.map(({ watch }) => watch) ?? notable.map(({ number }) => number);
+  expect(numbers).not.toEqual([]);
+  for (const number of numbers) {
+    expect(JSON.parse(keptRecordOf(later, number)!)).toEqual(recordOf(trial, number));
+    expect(canWatch(later, number)).toBe(true);
+    expect(canWatch({ ...later, gameHash: 'another file' }, number)).toBe(false);
+  }
+  expect(canWatch(later, 23)).toBe(false);
+});
+
+test('a record that is too long to keep leaves room for the next', async () => {
+  const kept = await played({ kind: 'compare', rules: { turnLimit: 4 } });
+  const [shortest, longest] = kept.results!.notable.map(({ number }) => number);
+  const record = recordOf(trialOfRun(kept, kept.results!), longest);
+  const endless = { ...record, moves: Array(50_000).fill(record.moves[0]) };
+  const replay = async (number: number) => (number === shortest ? endless : record);
+  expect(Object.keys(await recordsToKeep(kept.results!, replay))).toEqual([String(longest)]);
+});
+
+test('a stored check-up shows the game of its finding', () => {
+  const text = readFileSync('tests/stored/lab-run-1-with-records.json', 'utf8');
+  const kept = readKeptRun(JSON.parse(text));
+  const [{ watch }] = kept.results!.problems!;
+  expect(openRecord(JSON.parse(keptRecordOf(kept, watch)!)).record().result?.reason).toBe('limit');
+});
+
 test('the limit drops the oldest runs, but never one that a version rests on', async () => {
   await saveRules(game, { id: 'ours', name: 'Ours', rules: resolveRules(game, undefined, PLUS) });
   await saveRules(game, { id: 'ours', rules: resolveRules(game, undefined, { same: true }) });
@@ -89,6 +126,8 @@ test('of two copies of a run, the one that got further stays', async () => {
   await tablet.sendTo(phone);
   expect((await phone.sendTo(tablet)).updated.labRuns).toBe(1);
   expect((await tablet.use(() => runShelf.get('run')))?.results?.games).toBe(12);
+  await phone.use(async () => runShelf.put('run', await played({}, { records: { 1: '{}' } })));
+  expect((await phone.sendTo(tablet)).updated.labRuns).toBe(1);
 });
 
 test('a stored run in format 1 opens with its report, and a newer one is refused', async () => {

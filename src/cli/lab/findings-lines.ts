@@ -22,6 +22,18 @@ export function findingsLines(findings: Findings): string[] {
     '',
     paint.bold('In short'),
     ...findings.sentences.flatMap((sentence) => wrapped(sentence, '- ')),
+    ...watchingLines(findings),
+  ];
+}
+
+function watchingLines(findings: Findings): string[] {
+  const [worst] = findings.kind === 'checkup' ? findings.findings : [];
+  if (!worst) return [];
+  const ending = `--record ${worst.watch} > game.json`;
+  return [
+    '',
+    `To watch game ${worst.watch}, end the command below with: ${ending}`,
+    'Then run: homebrawl replay game.json',
   ];
 }
 

@@ -162,7 +162,8 @@ function disuse(standing: Standing, all: readonly Standing[], searches: boolean)
       harmless: searches ? 0.2 : 0.35,
     },
     says: (share) =>
-      `${name} is clearly the best move in ${howOften(share)} of the games that offer it.`,
+      `${name} is not worth choosing: it is clearly the best move in ${howOften(share)} of the ` +
+      'games that offer it.',
   };
 
   const isOptional = isChoice && (isPiece || !isFallback);

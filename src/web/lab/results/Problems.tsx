@@ -6,6 +6,8 @@ import { SaveDialog } from '../../house-rules/SaveDialog.tsx';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Aside, Panel, Row } from '../../parts/Page.tsx';
 import type { KeptProblem, Results } from '../../storage/runs/results.ts';
+import type { KeptRun } from '../../storage/runs/shelf.ts';
+import { canWatch } from '../runs/kept-games.ts';
 import { runRoute } from '../runs/lab-run.ts';
 import { rulesIfPlayable, type RulesAndSeats } from '../runs/today.ts';
 import type { RunActions } from '../runs/use-run-actions.ts';
@@ -18,13 +20,13 @@ interface ProblemsProps {
   /** What was checked, unless the game can no longer play it. */
   readonly checked: RulesAndSeats | undefined;
   readonly actions: RunActions;
-  /** Left out, its games cannot be watched. */
-  readonly runId: string | undefined;
+  readonly id: string;
+  readonly run: KeptRun;
 }
 
 /** A check-up's findings, worst first. */
 export function Problems(props: ProblemsProps): ReactNode {
-  const { results, runId } = props;
+  const { results, id, run } = props;
   return (
     <div className={resultStyles.charts}>
       {results.problems?.map((problem, place) => (
@@ -34,8 +36,8 @@ export function Problems(props: ProblemsProps): ReactNode {
               <span className={styles.place}>{place + 1}</span> {problem.title}
             </h2>
             <p>{problem.sentence}</p>
-            {runId && (
-              <LinkButton to={runRoute(runId, problem.watch)}>
+            {canWatch(run, problem.watch) && (
+              <LinkButton to={runRoute(id, problem.watch)}>
                 <Film /> Watch it happen
               </LinkButton>
             )}

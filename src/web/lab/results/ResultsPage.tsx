@@ -10,6 +10,7 @@ import { MOST_RUNS } from '../../storage/runs/evidence.ts';
 import type { Results } from '../../storage/runs/results.ts';
 import type { KeptRun } from '../../storage/runs/shelf.ts';
 import { useSignal } from '../../storage/signal.ts';
+import { canWatch } from '../runs/kept-games.ts';
 import { useRun, type LiveRun } from '../runs/lab-run.ts';
 import { gameOfRun, ruleSetsOf, whyNoReplays } from '../runs/today.ts';
 import { useRunActions } from '../runs/use-run-actions.ts';
@@ -94,8 +95,12 @@ function RunAgain({ game, run }: { readonly game: Game; readonly run: KeptRun })
   const { runAgain, problem } = useRunActions(game, run);
   const change = whyNoReplays(run);
   if (!change && run.ending === 'finished') return null;
+  const hasKeptGames = Object.keys(run.records ?? {}).some((number) => canWatch(run, +number));
+  const games = hasKeptGames
+    ? 'and the games that it points to can still be watched'
+    : 'but its games cannot be watched or listed';
   const text = change
-    ? `${change} Its figures stand as they were, but its games cannot be watched or listed.`
+    ? `${change} Its figures stand as they were, ${games}.`
     : 'The same seed plays the same games, and then the rest.';
   return (
     <div className={styles.again}>
@@ -119,10 +124,10 @@ interface AnswerProps {
 function Answer({ id, game, run, results }: AnswerProps): ReactNode {
   const actions = useRunActions(game, run);
   const sets = ruleSetsOf(game, results);
-  const canWatch = whyNoReplays(run) === undefined;
+  const isAsPlayed = whyNoReplays(run) === undefined;
   const { kind } = run.experiment;
   // A search and a check-up choose their own numbers of games.
-  const canGrow = run.ending === 'finished' && canWatch && kind !== 'tune' && kind !== 'checkup';
+  const canGrow = run.ending === 'finished' && isAsPlayed && kind !== 'tune' && kind !== 'checkup';
   // A sweep has no rules that stand out to be played.
   const played =
     kind === 'sweep' ? undefined : sets.find(({ arm }) => arm === results.sets.at(-1)?.arm);
@@ -137,17 +142,13 @@ function Answer({ id, game, run, results }: AnswerProps): ReactNode {
           onMore={canGrow ? actions.runWith : undefined}
         />
         {results.problems ? (
-          <Problems
-            {...{ game, results, actions }}
-            checked={played}
-            runId={canWatch ? id : undefined}
-          />
+          <Problems {...{ id, run, game, results, actions }} checked={played} />
         ) : (
           <Charts charts={results.charts} />
         )}
         <div className={styles.rest}>
           <RuleSets {...{ game, kind, sets, results, actions }} />
-          {canWatch && !results.problems && <Watch id={id} results={results} />}
+          {!results.problems && <Watch {...{ id, run, results }} />}
         </div>
       </div>
     </>

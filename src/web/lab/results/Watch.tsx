@@ -6,18 +6,36 @@ import { wholeText } from '../../../lab/wording.ts';
 import { Button, LinkButton } from '../../parts/Button.tsx';
 import { Aside, Panel, Row } from '../../parts/Page.tsx';
 import type { Results } from '../../storage/runs/results.ts';
+import type { KeptRun } from '../../storage/runs/shelf.ts';
+import { canWatch } from '../runs/kept-games.ts';
 import { runRoute } from '../runs/lab-run.ts';
-import { lastGameOf } from '../runs/today.ts';
+import { lastGameOf, whyNoReplays } from '../runs/today.ts';
 import styles from './Results.module.css';
 
-/** Opens any game of the run as a replay. */
-export function Watch({
-  id,
-  results,
-}: {
+interface WatchProps {
   readonly id: string;
+  readonly run: KeptRun;
   readonly results: Results;
-}): ReactNode {
+}
+
+/** Opens games of the run as replays. */
+export function Watch({ id, run, results }: WatchProps): ReactNode {
+  const isAsPlayed = whyNoReplays(run) === undefined;
+  const notable = results.notable.filter(({ number }) => canWatch(run, number));
+  if (!isAsPlayed && notable.length === 0) return null;
+  return (
+    <Panel title="Watch a game">
+      {notable.map(({ label, number }) => (
+        <LinkButton key={label} to={runRoute(id, number)}>
+          <Film /> {label}
+        </LinkButton>
+      ))}
+      {isAsPlayed && <AnyGame id={id} results={results} />}
+    </Panel>
+  );
+}
+
+function AnyGame({ id, results }: Omit<WatchProps, 'run'>): ReactNode {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState('1');
   const { arms } = results.trial;
@@ -26,12 +44,7 @@ export function Watch({
   const role = results.sets.find(({ arm }) => arm === place)?.role ?? arms[place]?.label;
 
   return (
-    <Panel title="Watch a game">
-      {results.notable.map(({ label, number }) => (
-        <LinkButton key={label} to={runRoute(id, number)}>
-          <Film /> {label}
-        </LinkButton>
-      ))}
+    <>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -57,6 +70,6 @@ export function Watch({
       <Aside>
         Any from 1 to {wholeText(last)}. {arms.length > 1 && role && `This one is from “${role}”.`}
       </Aside>
-    </Panel>
+    </>
   );
 }

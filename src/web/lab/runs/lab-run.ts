@@ -6,7 +6,8 @@ import { newId } from '../../storage/ids.ts';
 import { keepNewRun } from '../../storage/runs/evidence.ts';
 import { runShelf, type KeptRun } from '../../storage/runs/shelf.ts';
 import { Signal, useSignal } from '../../storage/signal.ts';
-import { openWorkerPool } from '../../bot-games/worker-pool.ts';
+import { openWorkerPool, replayGame } from '../../bot-games/worker-pool.ts';
+import { recordsToKeep } from './kept-games.ts';
 import { resultsOf } from './results-of.ts';
 import { playedWith } from './today.ts';
 
@@ -88,7 +89,20 @@ class LabRun {
       new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS)),
     ]);
     this.#show();
+    this.#keepRecords().catch(carryOn);
     return end.ending;
+  }
+
+  /** Comes after the answer, since slow bots take a while to play a game again. */
+  async #keepRecords(): Promise<void> {
+    const { results } = this.#kept;
+    if (!results) return;
+    const trial = { ...results.trial, game: this.#experiment.game };
+    const records = await recordsToKeep(results, (number) => replayGame(trial, number));
+    if (Object.keys(records).length === 0) return;
+    this.#kept = { ...this.#kept, records };
+    await this.#store();
+    this.#show();
   }
 
   #onPool(): Promise<Findings> {

@@ -30,6 +30,8 @@ export interface KeptRun extends PlayedWith {
   readonly problem?: string;
   /** Missing until there is something to show. */
   readonly results?: Results;
+  /** The games that its results point to, as JSON, by their numbers. They follow its ending. */
+  readonly records?: Readonly<Record<string, string>>;
 }
 
 const schema = z.looseObject({
@@ -43,6 +45,7 @@ const schema = z.looseObject({
   ending: z.enum(ENDINGS).optional(),
   problem: z.string().optional(),
   results: resultsSchema.optional(),
+  records: z.record(z.string(), z.string()).optional(),
 });
 
 export function readKeptRun(stored: unknown): KeptRun {
@@ -71,6 +74,7 @@ export async function admitRun(
   return isAhead ? 'ahead' : 'level';
 }
 
-function reachOf({ ending, results }: KeptRun): number {
-  return ending ? Infinity : (results?.games ?? -1);
+function reachOf({ ending, results, records }: KeptRun): number {
+  if (records) return Infinity;
+  return ending ? Number.MAX_SAFE_INTEGER : (results?.games ?? -1);
 }
