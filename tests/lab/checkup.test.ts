@@ -88,6 +88,21 @@ test('the worst comes first', async () => {
   expect(named(checkup)).toEqual(['unfair-start firstMover', 'dead dud']);
 });
 
+test('an invention does not take the games that would show an unfair start', async () => {
+  const isFirstTurn = { word: 'compare', left: 'turn-number', is: 'exactly', right: 1 };
+  const snatch = { word: 'snatch', target: { word: 'random', of: 'rival-hidden' } };
+  const sulk = { word: 'lose-stats', target: 'it', amount: 50, for: 'ever' };
+  const once = { times: 1, per: 'game' };
+  const inventions = [
+    { name: 'Sulk', holder: 'toy', when: 'use', do: [sulk], limit: once },
+    { name: 'Early Bird', holder: 'table', when: 'turn-start', if: [isFirstTurn], do: [snatch] },
+  ];
+  // So little work is what a slow game has.
+  const checkup = await checkUp({ game: 'challenge', games: 40, rules: { inventions } });
+  expect(named(checkup)[0]).toBe('unfair-start firstMover');
+  expect(checkup.unjudged).not.toContain('the start');
+});
+
 test('with few games it says what it could not judge, and names no fault', async () => {
   const { findings, unjudged, sentences } = await checkUp({ games: 6, rules: { lead: 1 } });
   expect(findings).toEqual([]);

@@ -3,8 +3,8 @@
 import { must } from '../../engine/errors.ts';
 import { estimateText, gamesText, roundText } from '../wording.ts';
 import type { Brief } from './brief.ts';
+import type { Case } from './cases.ts';
 import { changesFor, type Change } from './changes.ts';
-import type { Case } from './diagnosis.ts';
 import { Examination } from './examination.ts';
 import type { Cure, Evidence } from './findings.ts';
 import { ifAllowed, PLAIN } from './plan.ts';
