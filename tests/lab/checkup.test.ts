@@ -100,6 +100,7 @@ test('an invention does not take the games that would show an unfair start', asy
   // So little work is what a slow game has.
   const checkup = await checkUp({ game: 'challenge', games: 40, rules: { inventions } });
   expect(named(checkup)[0]).toBe('unfair-start firstMover');
+  expect(checkup.findings[0].games).toBe(40);
   expect(checkup.unjudged).not.toContain('the start');
 });
 

@@ -43,4 +43,3 @@ export function casesOf(examination: Examination): Case[] {
     return withVerdict('sound') ?? withVerdict('open') ?? must(figure);
   });
 }
-
