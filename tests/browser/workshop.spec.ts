@@ -129,6 +129,8 @@ test('a toy and a hero are given powers from their own pages, and keep them', as
   await choose(page, 'This toy cannot be captured');
   await nameIt(page, 'Rock');
   await button(page, 'Save').click();
+  // The editor has a Back of its own, until the power is stored.
+  await link(page, 'Change Rock').waitFor();
   await link(page, 'Back').click();
   await button(page, /^Rex/).click();
   await nameIt(page, 'King Rex');
@@ -170,6 +172,7 @@ test('one that is too strong is given a fairer number, and then shown at work', 
   await expect(page.locator('[data-can-move="true"]')).toBeVisible();
   await tapUntil(page, (await seqOf(page)) + 1);
   await link(page, 'Back').click();
+  await link(page, 'Try it').waitFor();
   await link(page, 'Back').click();
   await expect(page.getByText('My invention is not saved yet.')).toBeVisible();
   await expectAccessible(page);
