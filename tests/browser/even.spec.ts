@@ -47,7 +47,7 @@ test('round one screen, three wins in a row bring the offer of a step more', asy
   await expect(page.getByText(/Dad won the last 3 games.*Ana gets .* 3 points/)).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Play with that').click();
-  await expect(page.getByText(/Ana.s toys drew/)).toBeAttached();
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText(/Ana.s toys drew/);
 });
 
 test('where the lower card wins, the nudge takes a star from the loser', async ({ page }) => {
