@@ -189,8 +189,11 @@ export function typedValue(option: Option, text: string): unknown {
       return /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
     case 'boolean':
       return SWITCHES.get(word) ?? text;
-    case 'choice':
-      return option.choices.find(({ value }) => value.toLowerCase() === word)?.value ?? text;
+    case 'choice': {
+      const called = (part: keyof Choice): Choice | undefined =>
+        option.choices.find((choice) => choice[part].toLowerCase() === word);
+      return (called('value') ?? called('label'))?.value ?? text;
+    }
     case 'list':
       return word.split(/[\s,]+/).filter(Boolean);
   }

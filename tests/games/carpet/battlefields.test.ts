@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { typedValue } from '../../../src/engine/options.ts';
 import { resolveRules } from '../../../src/engine/rules.ts';
 import { withNear, without } from '../../../src/games/carpet/battlefield/edits.ts';
 import { sceneOf } from '../../../src/games/carpet/battlefield/scene.ts';
@@ -52,6 +53,13 @@ describe.each(Object.keys(ROOMS).slice(1))('the room %s', (battlefield) => {
       }
     }
   });
+});
+
+test('a room may be typed by the name that the app shows', () => {
+  const typed = ['Living room', 'living-room', 'book d8'].map((text) =>
+    typedValue(carpet.options.battlefield, text),
+  );
+  expect(typed).toEqual(['living-room', 'living-room', 'book d8']);
 });
 
 test('a stored battlefield is laid out as it was drawn, for ever', () => {
