@@ -6,13 +6,14 @@ import { copyOf } from '../engine/input.ts';
 import type { Random } from '../engine/random.ts';
 import { gameNamed, recordFormatOf, type GameRecord } from '../engine/record.ts';
 import { LONGEST_NAME, playedByFile, readSeats } from '../engine/seats.ts';
-import { quote } from '../engine/words.ts';
+import { capitalised, quote } from '../engine/words.ts';
 import { ArmPlayer, type Played, type Scribe } from './arm-player.ts';
 import type { Failure } from './tally.ts';
 import { fixtureOf, type Fixture, listedArms, type Trial } from './trial.ts';
 
+/** The habit comes first, since a phone cuts a long name short. */
 function nameWith(name: string, habit: string | undefined): string {
-  return habit === undefined ? name : `${name} (${habit})`.slice(0, LONGEST_NAME);
+  return habit === undefined ? name : `${capitalised(habit)} (${name})`.slice(0, LONGEST_NAME);
 }
 
 class Recorder implements Scribe {

@@ -46,7 +46,7 @@ describe('a planted fault is named, with a game that shows it', () => {
     expect(moves[result!.winners[0]].move).toBe('jackpot');
     const names = seats.map(({ name }) => name);
     expect(
-      names.filter((name) => /^Player \d \((always|never) Jackpot\)$/.test(name)),
+      names.filter((name) => /^(Always|Never) Jackpot \(Player \d\)$/.test(name)),
     ).toHaveLength(1);
     expect(cure).toMatchObject({ change: 'Jackpot: off', rules: { jackpot: false } });
   });

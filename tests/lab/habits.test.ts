@@ -29,7 +29,10 @@ describe('usage', () => {
     expect(bill.used).toBeLessThan(bill.times);
     expect(bill.offered).toBeGreaterThanOrEqual(bill.used);
     expect(tablesOf(findings).map(({ title }) => title)).toContain('What gets used');
-    expect(chartsOf(findings).map(({ id }) => id)).toContain('usage');
+    const label = `Bill (${bill.times / 5} a game)`;
+    expect(byId(chartsOf(findings)).usage).toMatchObject({
+      points: expect.arrayContaining([expect.objectContaining({ label })]),
+    });
   });
 
   test("gives each of Sky Ace's attacks a frequency, and the turns that have none", async () => {

@@ -99,8 +99,8 @@ export function moveUsageTable({ usage, games }: Counted): TextTable {
 export function moveUsageCharts({ usage, games }: Counted): RangeChart[] {
   const points = usage
     .filter(({ offered }) => offered > 0)
-    .map(({ label, offered, used }): ChartPoint => ({
-      label: printable(label),
+    .map(({ label, offered, used, times }): ChartPoint => ({
+      label: `${printable(label)} (${rateText(times / games)} a game)`,
       value: used / offered,
       // The turns of one game are alike, so they count as no more than one.
       interval: wilson(used / offered, Math.min(offered, games)),
