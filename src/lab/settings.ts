@@ -9,7 +9,7 @@ import type { SeatOption, SeatPart } from '../engine/options.ts';
 import { findOption } from '../engine/rules.ts';
 import { checkSeatNumber, valueAt, withValue } from '../engine/seat-paths.ts';
 import { findSeatOption, readSeats } from '../engine/seats.ts';
-import { didYouMean, quote } from '../engine/words.ts';
+import { didYouMean, quote, suggesting } from '../engine/words.ts';
 import type { SeatSettings } from './trial.ts';
 
 interface SeatSetting {
@@ -33,9 +33,20 @@ export function splitSettings(settings: Rules): { rules: Rules; seatChanges: Rul
   };
 }
 
+/** `1.boss.die` leaves out what it is a part of. */
+function refuseBarePart(game: GameInfo, name: string): void {
+  const [number, ...path] = name.split('.');
+  for (const [key, option] of Object.entries<SeatOption>(game.seatOptions)) {
+    if (option.type !== 'data' || !own(option.parts ?? {}, path.join('.'))) continue;
+    const meant = [number, key, ...path].join('.');
+    refuse('bad-seats', `There is no ${quote(name)} to vary.${suggesting(meant)}`);
+  }
+}
+
 function findSeatSetting(game: GameInfo, name: string): SeatSetting {
   const [number, key = '', ...rest] = name.split('.');
   if (key === 'name') refuse('bad-seats', "A seat's name is no rule, so it cannot be varied.");
+  if (!own(game.seatOptions, key)) refuseBarePart(game, name);
   const whole = findSeatOption(game, key);
   const found = { seat: Number(number), path: [key, ...rest], whole };
   if (rest.length === 0) {

@@ -69,6 +69,8 @@ describe("a seat's setting", () => {
     ['triad', '0.pool', 'has no range'],
     ['sky-ace', '0.hero.life', 'Choose one first, as in --seat 0.hero='],
     ['carpet', '0.figures.boss.dice', 'Did you mean "0.figures.boss.die"?'],
+    ['carpet', '1.boss.die', 'Did you mean "1.figures.boss.die"?'],
+    ['sky-ace', '0.life', 'Did you mean "0.hero.life"?'],
     ['carpet', '0.figures.general4.die', 'has general4, but'],
   ])('that %s lacks is refused: %s', async (game, option, message) => {
     await expect(run({ kind: 'sweep', game, vary: { option } })).rejects.toThrow(message);
