@@ -124,6 +124,32 @@ test('a date that reads two ways keeps its row, and the rest of its column may s
   expect(new Set(copies.map(({ id }) => id)).size).toBe(1);
 });
 
+test.each([
+  'Tuesday 14th July 2026',
+  '14-Jul-26',
+  '14JUL2026',
+  '14. Juli 2026',
+  'mardi 14 juillet 2026',
+  'mardi 14/07/2026',
+  'martes, 14 de julio de 2026',
+  'mar 14 lug 2026',
+  '14 de julho de 2026',
+  '14 juillett 2026',
+])('"%s" is the 14th of July', async (date) => {
+  const { playtests, problems } = await readRows(`"${date}",Triad,,Ana,Ana`);
+  expect(problems).toEqual([]);
+  expect(playtests[0].date).toBe('2026-07-14');
+});
+
+test.each(['14 marraskuuta 2026', '14 jui 2026', '14 March 2026 7'])(
+  'the date "%s" is reported and not guessed at, and its game counts',
+  async (date) => {
+    const { playtests, problems } = await readRows(`${date},Triad,,Ana,Ana`);
+    expect(playtests.map(({ date }) => date)).toEqual([undefined]);
+    expect(problems).toMatchObject([{ counted: true, message: expect.stringMatching(/^Date/) }]);
+  },
+);
+
 test('equal rows in one sheet are two games, and the same sheet twice adds none', async () => {
   const twice = [HEADER, ROWS[0], ROWS[0]].join('\n');
   expect((await setsIn(twice, twice))[0].playtests).toHaveLength(2);
@@ -176,7 +202,10 @@ describe('like names', () => {
     ['Ana,Ana; Bo,Ana; Ana,Anna', [4]],
     ['Ana,Ana; Aan,Ana', [3]],
     ['Ben,Benjamin; Cy,Ben; Ben,Benjamin', [2, 4]],
+    ['Sophie,Sohpie', [2]],
     ['Tim,Tom', []],
+    ['Player 1,Player 2', []],
+    ['Team A,Team B', []],
     ['Tim,Tom; Tim,Tom; Tim,Tim', []],
     ['Ana,Anna; Anna,Ana; Bo,Bo', []],
     ['Ana,Ana; Bo,Ana; Ana,Kai', []],
@@ -280,6 +309,7 @@ test.each([
   ['Fun', ['8 - great', '4 (Bo cried)', '5*'], ['yes', 'no', 'yes']],
   ['Fun', ['so much fun', 'good fun', 'yes and no', 'not very fun'], ['yes', 'yes', 'so-so', 'no']],
   ['Fun', ['1', '0'], ['yes', 'no']],
+  ['Fun', ['04-May', '7. Okt', '4 out of five'], ['yes', 'yes', undefined]],
   ['Fun', ['4 out of 5', '★★★', '2026-05-04', '6/5'], ['yes', 'so-so', 'yes', undefined]],
   ['Fun', ['Yes!', 'so so', 'not fun', '🙂', 'purple'], ['yes', 'so-so', 'no', 'yes', undefined]],
 ])('under "%s", %j are %j', (heading, column, answers) => {

@@ -1,4 +1,5 @@
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+import { monthIn } from './months.ts';
+
 /** A spreadsheet counts days from here. The range is from 1954 to 2119. */
 const SERIAL = { start: Date.UTC(1899, 11, 30), least: 20_000, most: 80_000 };
 const DAY_MILLISECONDS = 86_400_000;
@@ -26,8 +27,8 @@ export function dateIn(cell: string): WrittenDate | undefined {
   const digits = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
   const numbers = digits.map(Number);
   const [one = 0, two = 0, three] = numbers;
-  const named = MONTHS.findIndex((month) => text.includes(month)) + 1;
-  if (numbers.length > (named ? 2 : 3)) return undefined;
+  if (numbers.length > 3) return undefined;
+  const named = three === undefined ? monthIn(text) : undefined;
   if (named) return one > 31 ? checked(one, two, named) : checked(numbers[1], one, named);
   if (one > 31) return checked(one, three ?? 0, two);
 

@@ -11,6 +11,8 @@ const BETWEEN_NAMES = /[,;&+/\n]| (?:and|vs?\.?) /i;
 /** Where a comment begins: "Ana (just)", "Ana, 6-4", "Ana - at last", "Ana by 2". */
 const COMMENT =
   /(?<=\S)(?: ?\(|[\s,:]+\d+ ?[-–:] ?\d| [-–—] |,? (?:won|wins|beat|again|by|after|on|with|just|easily)\b).*/is;
+/** Tim and Tom are likely two people, and Sophie and Sohpie are not. */
+const LONG_WORD = /^\p{L}{5,}$/u;
 const CHEERS = /(?<=[\p{L}\d.])[\s!?\p{Extended_Pictographic}\p{Default_Ignorable_Code_Point}]+$/u;
 
 export function namesIn(cell: string): string[] {
@@ -64,11 +66,14 @@ export class People {
     const [starter, victor] = [nameKey(first), nameKey(winner)];
     if (!starter || !victor || starter === victor) return undefined;
     const isShortened = starter.startsWith(victor) || victor.startsWith(starter);
-    if (!isShortened && !isSlipFor(victor, starter)) return undefined;
+    const isSlip = isSlipFor(victor, starter);
+    if (!isShortened && !isSlip) return undefined;
 
     const times = (key: string): number =>
       (this.#starts.get(key) ?? 0) + (this.#wins.get(key) ?? 0);
-    const isStray = (key: string, other: string): boolean => times(key) === 1 && times(other) > 1;
+    const isLongSlip = isSlip && LONG_WORD.test(first) && LONG_WORD.test(winner);
+    const isStray = (key: string, other: string): boolean =>
+      times(key) === 1 && (times(other) > 1 || isLongSlip);
     const neverStarts = !this.#starts.has(victor) && this.#starts.size > 1;
     if (!neverStarts && !isStray(victor, starter) && !isStray(starter, victor)) return undefined;
     return `Are ${quote(first)} and ${quote(winner)} one person? They are taken to be two, so the first mover lost.`;
