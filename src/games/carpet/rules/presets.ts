@@ -39,7 +39,7 @@ export const PRESETS: readonly Preset<CarpetRules>[] = [
   },
   {
     name: 'Fair fight',
-    help: 'Going first is no advantage, and no figure can hold out for ever.',
+    help: 'Going first counts for little, and no figure can hold out for ever.',
     rules: FAIR,
   },
   {
