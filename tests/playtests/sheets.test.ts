@@ -141,7 +141,7 @@ test.each([
   expect(playtests[0].date).toBe('2026-07-14');
 });
 
-test.each(['14 marraskuuta 2026', '14 jui 2026', '14 March 2026 7'])(
+test.each(['14 marraskuuta 2026', '14 jui 2026', '14 March 2026 7', '3-4 March 2026'])(
   'the date "%s" is reported and not guessed at, and its game counts',
   async (date) => {
     const { playtests, problems } = await readRows(`${date},Triad,,Ana,Ana`);

@@ -27,8 +27,8 @@ export function dateIn(cell: string): WrittenDate | undefined {
   const digits = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
   const numbers = digits.map(Number);
   const [one = 0, two = 0, three] = numbers;
-  if (numbers.length > 3) return undefined;
-  const named = three === undefined ? monthIn(text) : undefined;
+  const named = monthIn(text);
+  if (numbers.length > (named ? 2 : 3)) return undefined;
   if (named) return one > 31 ? checked(one, two, named) : checked(numbers[1], one, named);
   if (one > 31) return checked(one, three ?? 0, two);
 
