@@ -13,6 +13,7 @@ import {
   trayOf,
   triadWith,
 } from './support/inventions.ts';
+import { stillness } from './support/legibility.ts';
 import { fitOnPaper, printOn, shelve } from './support/paper.ts';
 import { tapToEnd, typeMove } from './support/player.ts';
 import { makeRoom, test } from './support/rooms.ts';
@@ -70,6 +71,8 @@ test('Use lights only when it may be used, and takes its cost from the hand', as
   ];
   await openGame(page, { game: 'sky-ace', seats, inventions: ['healing-factor'], position });
   await rackOf(page).click();
+  // It is marked as disabled, so the tap is forced, and a forced tap does not wait for the tray.
+  await stillness(page);
   await button(trayOf(page), 'Use').click({ force: true });
   await expect(page.getByRole('status', { name: 'Explanation' })).toContainText('not the time');
   await page.keyboard.press('Escape');
