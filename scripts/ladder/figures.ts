@@ -15,11 +15,20 @@ export function rate(hits: number, games: number): string {
 /** The mean of differences between scores, each from its own deal, with a 95% interval. */
 export function gap(differences: readonly number[]): string {
   const deals = differences.length;
-  const mean = sum(differences) / deals;
+  const middle = sum(differences) / deals;
   // As if one more deal had differed each way, so that a few that agree prove nothing.
-  const scatter = sum(differences.map((one) => (one - mean) ** 2)) + 2 * ONE_GAME ** 2;
+  const scatter = sum(differences.map((one) => (one - middle) ** 2)) + 2 * ONE_GAME ** 2;
   const margin = (1.96 * Math.sqrt(scatter)) / deals;
-  return `${signed(mean)} points (${signed(mean - margin)} to ${signed(mean + margin)})`;
+  return `${signed(middle)} points (${signed(middle - margin)} to ${signed(middle + margin)})`;
+}
+
+/** The mean of figures from separate games, with a 95% interval. */
+export function mean(figures: readonly number[]): string {
+  const games = figures.length;
+  const middle = sum(figures) / games;
+  const scatter = sum(figures.map((one) => (one - middle) ** 2));
+  const margin = 1.96 * Math.sqrt(scatter / (games - 1) / games);
+  return `${share(middle)} (${share(middle - margin)} to ${share(middle + margin)})`;
 }
 
 function signed(fraction: number): string {

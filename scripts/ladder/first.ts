@@ -1,6 +1,7 @@
 import { sum } from '../../src/bots/review/figures.ts';
+import { must } from '../../src/engine/errors.ts';
 import { scoreOf } from '../../src/engine/results.ts';
-import { rate } from './figures.ts';
+import { mean, rate } from './figures.ts';
 import { gamesFor, lineUpOf, titleOf, type Check } from './run.ts';
 import { playSeries } from './series.ts';
 
@@ -14,4 +15,10 @@ export const first: Check = async (game, flags) => {
   console.log(
     `  first mover, ${titleOf(lineUp)}: ${rate(score, games)} of ${turns.toFixed(1)} turns`,
   );
+  if (!flags.rerolls) return;
+
+  const lessLuck = played.map(
+    ({ result, firstMover, luck }) => scoreOf(result, firstMover) - must(luck?.[firstMover]),
+  );
+  console.log(`  less the luck of the throws: ${mean(lessLuck)}`);
 };

@@ -12,6 +12,7 @@ export interface Flags {
   readonly hardGames?: number;
   readonly reviews: number;
   readonly playouts: number;
+  readonly rerolls?: number;
   readonly effort: number;
   readonly equalTime?: boolean;
   readonly seed: string;

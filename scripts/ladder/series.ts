@@ -8,12 +8,15 @@ import { scoreOf } from '../../src/engine/results.ts';
 import { noticing, type Notice } from '../../src/inventions/notice.ts';
 import { cpuSeconds } from './figures.ts';
 import type { Player } from './players.ts';
+import { LuckMeter } from './rerolls.ts';
 
 export interface Series extends Pick<Table, 'preset' | 'rules'> {
   /** Seat settings for everybody but the line-up's first player. */
   readonly headStart?: object;
   readonly games: number;
   readonly seed: string;
+  /** With this, each throw's luck is measured against so many rerolls. */
+  readonly rerolls?: number;
   /** Sees the true state as each turn begins. */
   readonly onTurn?: (state: object) => void;
 }
@@ -24,6 +27,8 @@ export interface Played {
   readonly score: number;
   readonly turns: number;
   readonly firstMover: Seat;
+  /** By seat, if it was measured. */
+  readonly luck?: readonly number[];
   /** What inventions did for that player, as in "bomb offered" and "bomb used". */
   readonly noticed: ReadonlySet<string>;
   /** In the line-up's order. */
@@ -51,7 +56,7 @@ function playGame(
   state: object,
   lineUp: readonly Player[],
   firstsSeat: number,
-  { seed, onTurn }: Series,
+  { seed, rerolls, onTurn }: Series,
 ): Played {
   const chance = new RandomChance(createRandom(seed, 'game'));
   const minds = lineUp.map((player, place) => ({
@@ -60,6 +65,7 @@ function playGame(
     moves: 0,
   }));
 
+  const meter = rerolls ? new LuckMeter(game, lineUp.length, rerolls, seed) : undefined;
   const noticed = new Set<string>();
   const notice: Notice = (id, what, seat) => seat === firstsSeat && noticed.add(`${id} ${what}`);
 
@@ -78,7 +84,8 @@ function playGame(
     noticing(notice, () => {
       // Listing the moves is what offers an invention.
       if (view.invented) game.legalMoves(state);
-      game.apply(state, typeof move === 'string' ? readMove(game, state, move) : move, chance);
+      const read = typeof move === 'string' ? readMove(game, state, move) : move;
+      (meter ?? game).apply(state, read, chance);
     });
   }
 
@@ -88,6 +95,7 @@ function playGame(
     score: scoreOf(result, firstsSeat),
     turns: game.view(state, null).turnNumber,
     firstMover,
+    luck: meter?.luck,
     noticed,
     thinking: minds.map(({ seconds, moves }) => ({ seconds, moves })),
   };
