@@ -67,10 +67,10 @@ export const CARPET: readonly Finding[] = [
       const [least, most] = small.firstMover.interval;
       const isAlike = Math.abs(value) < 0.15 * baseline && !fell(run, 'comebacks');
       return [
-        `${lab.claim('Between `normal` bots, yes.', [run.variant, four].every(isFair))} Whoever starts has three points on the first turn, and may pick up only one item.
-        The first mover then scores ${ranged(run.variant, 'firstMover')}, and the first of four ${ranged(four, 'firstMover')}.
-        ${lab.claim("At Bedtime's size a small edge is left", least > 0.5 && most < 0.6)}: ${ranged(small, 'firstMover')}. ${lab.claim('Games are about as long, and keep their comebacks.', isAlike)}
-        Between \`hard\` bots, [whoever starts keeps an edge](performance.md#who-starts).`,
+        `${lab.claim('Yes.', [run.variant, four].every(isFair))} Whoever starts has one point fewer on the first turn, and may pick up only one item.
+        So each side tends to get one of the two best items. The first mover then scores ${ranged(run.variant, 'firstMover')}, and the first of four ${ranged(four, 'firstMover')}.
+        ${lab.claim("At Bedtime's size, even with two points fewer, a small edge is left", least > 0.5 && most < 0.6)}: ${ranged(small, 'firstMover')}. ${lab.claim('Games are about as long, and keep their comebacks.', isAlike)}
+        [Performance](performance.md#who-starts) has the figure between \`hard\` bots.`,
         changesTable(
           run,
           ['Standard', 'Fair fight'],

@@ -11,9 +11,9 @@ const GUARDED = carrying('g11', 'armour', 'ward', 'potion');
 describe('Fair fight', () => {
   const preset = 'fair-fight';
 
-  function openingPoints(sides) {
+  function openingPoints(sides, rules = {}) {
     const seats = Array.from({ length: sides }, () => ({}));
-    const match = createMatch({ game: 'carpet', preset, seats, seed: 1 });
+    const match = createMatch({ game: 'carpet', preset, rules, seats, seed: 1 });
     while (match.view(0).turnNumber === 0) match.play(match.legalMoves()[0]);
     return Array.from({ length: sides + 1 }, () => {
       const { actions } = match.view(0);
@@ -22,9 +22,16 @@ describe('Fair fight', () => {
     });
   }
 
-  test('the first side starts slowly, and later ones less so', () => {
-    expect(openingPoints(2)).toEqual([3, 5, 5]);
-    expect(openingPoints(4)).toEqual([3, 4, 4, 5, 5]);
+  test('on its first turn, each side has a point fewer than the next', () => {
+    expect(openingPoints(2)).toEqual([4, 5, 5]);
+    expect(openingPoints(3)).toEqual([3, 4, 5, 5]);
+    expect(openingPoints(4)).toEqual([2, 3, 4, 5, 5]);
+  });
+
+  test('a slower start is shared out down the order, and none takes nothing', () => {
+    expect(openingPoints(2, { slowStart: 2 })).toEqual([3, 5, 5]);
+    expect(openingPoints(3, { slowStart: 4 })).toEqual([1, 3, 5, 5]);
+    expect(openingPoints(4, { slowStart: 0 })).toEqual([5, 5, 5, 5, 5]);
   });
 
   test('the first turn allows one item, and the second any number', () => {

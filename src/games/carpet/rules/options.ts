@@ -116,7 +116,7 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     min: 0,
     max: 9,
     label: 'Slow start',
-    help: 'How many points fewer the first side has on its first turn. Later sides lose less, and the last none.',
+    help: 'How many points fewer the first side has on its first turn. With more sides, each has at least one fewer than the next.',
     group: 'A turn',
     source: 'author',
   },

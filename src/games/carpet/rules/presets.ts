@@ -4,7 +4,7 @@ import { FREE_PASSING, type CarpetRules } from './options.ts';
 
 const BEDTIME = { generalCount: 1, normalCount: 2, columns: 9, rows: 15 } as const;
 const FAIR = {
-  slowStart: 2,
+  slowStart: 1,
   oneItemFirst: true,
   savesWork: 'until-last',
   topRollHits: true,
@@ -45,7 +45,8 @@ export const PRESETS: readonly Preset<CarpetRules>[] = [
   {
     name: 'Fair bedtime',
     help: 'Fair fight with four figures a side on a small floor. With three or four sides, whoever starts keeps an edge.',
-    rules: { ...FAIR, ...BEDTIME },
+    // On so short a floor, one point fewer leaves the starter too much to spare.
+    rules: { ...FAIR, ...BEDTIME, slowStart: 2 },
   },
   {
     name: 'To the letter',

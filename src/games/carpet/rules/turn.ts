@@ -49,10 +49,11 @@ export function allowanceOf(state: CarpetState, seat: Seat): number {
   return numberOf(state, 'side-points', must(state.teams[seat]).allowance, seat);
 }
 
-/** The points that a slow start takes off a turn: all of it off the first, and none off the last side's. */
+/** The points that a slow start takes off a first turn: at least one for each side still to begin. */
 export function slowedBy(rules: CarpetRules, sides: number, turnNumber: number): number {
-  const later = Math.max(0, sides - turnNumber);
-  return Math.round((rules.slowStart * later) / (sides - 1));
+  const later = sides - turnNumber;
+  if (rules.slowStart === 0 || later <= 0) return 0;
+  return Math.max(later, Math.round((rules.slowStart * later) / (sides - 1)));
 }
 
 /** The action points that a seat would begin this turn with now. */
