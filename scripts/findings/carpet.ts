@@ -67,7 +67,7 @@ export const CARPET: readonly Finding[] = [
       const [least, most] = small.firstMover.interval;
       const isAlike = value < 0 && -value < 0.15 * baseline && !fell(run, 'comebacks');
       return [
-        `${lab.claim('Yes.', [run.variant, four].every(isFair))} Whoever starts has one point fewer on the first turn, and may pick up only one item.
+        `${lab.claim('Between `normal` bots, yes.', [run.variant, four].every(isFair))} Whoever starts has one point fewer on the first turn, and may pick up only one item.
         So each side tends to get one of the two best items. The first mover then scores ${ranged(run.variant, 'firstMover')}, and the first of four ${ranged(four, 'firstMover')}.
         ${lab.claim("At Bedtime's size, even with two points fewer, a small edge is left", least > 0.5 && most < 0.6)}: ${ranged(small, 'firstMover')}. ${lab.claim('Games are a little shorter, and keep their comebacks.', isAlike)}
         [Performance](performance.md#who-starts) has the figure between \`hard\` bots.`,
