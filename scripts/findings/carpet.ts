@@ -63,14 +63,19 @@ export const CARPET: readonly Finding[] = [
         bots,
         games: 400,
       });
-      const { value, baseline } = change(run, 'turns');
-      const [least, most] = small.firstMover.interval;
-      const isAlike = value < 0 && -value < 0.15 * baseline && !fell(run, 'comebacks');
+      const noStall = await lab.ask('simulate', {
+        kind: 'simulate',
+        rules: { savesWork: 'until-last', topRollHits: true },
+        games: 1000,
+      });
+      const turns = (summary: Summary): number => figure(summary, 'turns').value;
+      const isFromStall = Math.abs(turns(run.variant) / turns(noStall) - 1) < 0.05;
       return [
-        `${lab.claim('Between `normal` bots, yes.', [run.variant, four].every(isFair))} Whoever starts has one point fewer on the first turn, and may pick up only one item.
-        So each side tends to get one of the two best items. The first mover then scores ${ranged(run.variant, 'firstMover')}, and the first of four ${ranged(four, 'firstMover')}.
-        ${lab.claim("At Bedtime's size, even with two points fewer, a small edge is left", least > 0.5 && most < 0.6)}: ${ranged(small, 'firstMover')}. ${lab.claim('Games are a little shorter, and keep their comebacks.', isAlike)}
+        `${lab.claim('Between `normal` bots, yes.', [run.variant, small, four].every(isFair))} The items lie all over the middle half of the floor, and whoever starts has 3 points on the first turn and may pick up only one item.
+        So the scatter, more than the order of play, decides who reaches the best items. The first mover then scores ${ranged(run.variant, 'firstMover')}, at Bedtime's size ${ranged(small, 'firstMover')}, and as the first of four ${ranged(four, 'firstMover')}.
         [Performance](performance.md#who-starts) has the figure between \`hard\` bots.`,
+        `${lab.claim('Games keep their comebacks', !fell(run, 'comebacks'))}, but are ${lengthChange(run)}. ${lab.claim('Most of that comes from ending the stall', isFromStall)}:
+        with only the two rules that do so, Standard lasts ${ranged(noStall, 'turns')} turns.`,
         changesTable(
           run,
           ['Standard', 'Fair fight'],

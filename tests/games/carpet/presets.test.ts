@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { presetId } from '../../../src/engine/options.ts';
 import { resolveRules } from '../../../src/engine/rules.ts';
 import { floorRulebook } from '../../../src/games/carpet/print/rulebook.ts';
+import { distance, hexNamed, rowOf } from '../../../src/games/carpet/rules/hex.ts';
 import { carpet } from '../../../src/games/carpet/rules/index.ts';
 import { createMatch } from '../../../src/index.ts';
 import { battle, carrying, figure, play, prone } from './support.ts';
@@ -22,16 +23,51 @@ describe('Fair fight', () => {
     });
   }
 
-  test('on its first turn, each side has a point fewer than the next', () => {
-    expect(openingPoints(2)).toEqual([4, 5, 5]);
+  test('on its first turn, each side has fewer points than the next', () => {
+    expect(openingPoints(2)).toEqual([3, 5, 5]);
     expect(openingPoints(3)).toEqual([3, 4, 5, 5]);
     expect(openingPoints(4)).toEqual([2, 3, 4, 5, 5]);
   });
 
-  test('a slower start is shared out down the order, and none takes nothing', () => {
-    expect(openingPoints(2, { slowStart: 2 })).toEqual([3, 5, 5]);
+  test('another slow start is shared out down the order, and none takes nothing', () => {
+    expect(openingPoints(2, { slowStart: 1 })).toEqual([4, 5, 5]);
     expect(openingPoints(3, { slowStart: 4 })).toEqual([1, 3, 5, 5]);
     expect(openingPoints(4, { slowStart: 0 })).toEqual([5, 5, 5, 5, 5]);
+  });
+
+  function itemHexes(options) {
+    return Array.from({ length: 40 }, (_, seed) => {
+      const match = createMatch({ game: 'carpet', seed, ...options });
+      while (match.view(0).turnNumber === 0) match.play(match.legalMoves()[0]);
+      return Object.values(match.position().floor).map(hexNamed);
+    }).flat();
+  }
+
+  test.each([
+    [{ preset: 'standard' }, 12, 14],
+    [{ preset }, 7, 19],
+    [{ preset: 'fair-bedtime' }, 5, 11],
+    [{ preset, rules: { rows: 7 } }, 3, 5],
+    [{ preset, rules: { rows: 9 } }, 3, 7],
+  ])('under %j the items land on rows %i to %i', (options, first, last) => {
+    const rows = itemHexes(options).map((hex) => rowOf(hex) + 1);
+    expect([Math.min(...rows), Math.max(...rows)]).toEqual([first, last]);
+  });
+
+  test.each([
+    ['bedtime', 3, 2],
+    ['fair-bedtime', 3, 4],
+    ['fair-bedtime', 4, 5],
+  ])('under %s with %i sides, they land within %i hexes of the middle', (small, sides, most) => {
+    const seats = Array.from({ length: sides }, () => ({}));
+    const away = itemHexes({ preset: small, seats }).map((hex) => distance(hex, hexNamed('h8')));
+    expect(Math.max(...away)).toBe(most);
+  });
+
+  test('both rule books say how wide to scatter them', () => {
+    const rules = resolveRules(carpet, preset);
+    expect(JSON.stringify(carpet.rulebook(rules))).toContain('over the middle 13 rows');
+    expect(JSON.stringify(floorRulebook(rules))).toContain('over the middle half of the floor');
   });
 
   test('the first turn allows one item, and the second any number', () => {

@@ -46,13 +46,16 @@ function settingUp(rules: CarpetRules): Chapter {
   const { rows, cardLength } = rules;
   // As far apart as the front rows are on screen.
   const between = Math.max(2, Math.round((rows - 3) / cardLength));
+  const scatter = rules.wideScatter
+    ? 'Scatter the items at random all over the middle half of the floor.'
+    : 'Scatter the items across the middle.';
   return {
     title: 'Setting up',
     entries: [
       ruling('Toss for who lines up first. That player also takes the first turn.'),
       rule('Line the teams up at opposite ends of the floor.'),
       ruling(`Leave about ${between} card lengths between them.`),
-      ...(kitOf(rules).itemIds.length > 0 ? [rule('Scatter the items across the middle.')] : []),
+      ...(kitOf(rules).itemIds.length > 0 ? [rule(scatter)] : []),
       said.MORE_SIDES,
       ...said.furniture(rules),
     ],

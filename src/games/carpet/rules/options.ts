@@ -36,6 +36,7 @@ export type CarpetRules = Readonly<Record<`${Rank}${RankNumber}`, number>> & {
   readonly gunRange: number;
   readonly wandSight: 'lines' | 'any';
   readonly items: readonly ItemEffect[];
+  readonly wideScatter: boolean;
   readonly oneItemFirst: boolean;
   readonly passesPerItem: number;
   readonly savesWork: 'each-turn' | 'until-last' | 'once';
@@ -207,6 +208,15 @@ export const OPTIONS: OptionsFor<CarpetRules> = {
     maxLength: MOST_ITEMS,
     label: 'Items',
     help: 'The items scattered across the middle. A kind may be there several times.',
+    group: 'Items',
+    source: 'author',
+  },
+  wideScatter: {
+    type: 'boolean',
+    default: false,
+    inOldRecords: false,
+    label: 'Scatter items wide',
+    help: 'Items lie all over the middle half of the floor, so some are nearer to each side.',
     group: 'Items',
     source: 'author',
   },

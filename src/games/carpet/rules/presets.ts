@@ -4,7 +4,8 @@ import { FREE_PASSING, type CarpetRules } from './options.ts';
 
 const BEDTIME = { generalCount: 1, normalCount: 2, columns: 9, rows: 15 } as const;
 const FAIR = {
-  slowStart: 1,
+  slowStart: 2,
+  wideScatter: true,
   oneItemFirst: true,
   savesWork: 'until-last',
   topRollHits: true,
@@ -45,8 +46,7 @@ export const PRESETS: readonly Preset<CarpetRules>[] = [
   {
     name: 'Fair bedtime',
     help: 'Fair fight with four figures a side on a small floor. With three or four sides, whoever starts keeps an edge.',
-    // On so short a floor, one point fewer leaves the starter too much to spare.
-    rules: { ...FAIR, ...BEDTIME, slowStart: 2 },
+    rules: { ...FAIR, ...BEDTIME },
   },
   {
     name: 'To the letter',

@@ -3,6 +3,7 @@ import { ITEM_EFFECTS } from '../../../collection/toy.ts';
 import { rule, ruling, table, type Chapter, type Rulebook } from '../../../engine/rulebook.ts';
 import { capitalised, count, listed } from '../../../engine/words.ts';
 import { drawingIn, fieldOf } from './field/field.ts';
+import { itemRowsOf } from './field/layout.ts';
 import { columnName } from './hex.ts';
 import { itemPower } from './item-powers.ts';
 import { figureLabel, kitOf } from './kit.ts';
@@ -81,10 +82,11 @@ function settingUp(rules: CarpetRules): Chapter {
   const isMarkedOut = drawing.sides > 2 || drawing.starts.size > 0;
   const areItemsPlaced = drawing.sides > 2 || drawing.scatter !== null || drawing.items.size > 0;
   const items = kitOf(rules).itemIds;
+  const depth = rules.wideScatter ? itemRowsOf(rows, true) : 'three';
   const scatter = areItemsPlaced
     ? `Then put ${count(items.length, 'item')} where the battlefield says, one to a hex. ` +
       'Those with no place of their own land at random in its area for items.'
-    : `Then scatter ${count(items.length, 'item')} at random over the middle three rows, one to a hex.`;
+    : `Then scatter ${count(items.length, 'item')} at random over the middle ${depth} rows, one to a hex.`;
   return {
     title: 'Setting up',
     entries: [

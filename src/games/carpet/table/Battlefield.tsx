@@ -43,11 +43,11 @@ function RugAndDock(props: CarpetProps): ReactNode {
   const [shape, setTable] = useSize();
   const [room, setPane, pane] = useSize();
   // Each view that comes by link has its own copy of the rules, and that must not move the camera.
-  const { battlefield, columns, rows } = view.rules;
+  const { battlefield, columns, rows, wideScatter } = view.rules;
   const sides = view.seats.length;
   const field = useMemo(
-    () => fieldOf({ battlefield, columns, rows }, sides),
-    [battlefield, columns, rows, sides],
+    () => fieldOf({ battlefield, columns, rows, wideScatter }, sides),
+    [battlefield, columns, rows, wideScatter, sides],
   );
   const layout = useMemo(() => layOut(field, near, room, shape), [field, near, room, shape]);
   const camera = useCamera(pane, room, layout);

@@ -26,6 +26,7 @@ export const AREA_RADIUS = 2;
 
 export interface FieldRules extends FloorSize {
   readonly battlefield: string;
+  readonly wideScatter: boolean;
 }
 
 export interface Furnished extends Furnishing {
@@ -100,7 +101,7 @@ export function arrange(rules: FieldRules, sides: number): { layout: Layout; dra
   };
   const placesAll = Array.from({ length: sides }).every((_, seat) => drawn.starts.has(seat));
   const floor = placesAll ? asked : floorFor(asked, sides);
-  const layout = placesAll ? { ...layoutOf(floor, 2), sides } : layoutOf(floor, sides);
+  const layout = { ...layoutOf(floor, placesAll ? 2 : sides, rules.wideScatter), sides };
 
   const room = own(ROOMS, rules.battlefield);
   const drawing = room

@@ -58,22 +58,30 @@ export function floorFor(asked: FloorSize, sides: number): FloorSize {
 }
 
 /** `floor` is one that `floorFor` gave. */
-export function layoutOf(floor: FloorSize, sides: number): Layout {
+export function layoutOf(floor: FloorSize, sides: number, wideScatter = false): Layout {
   const { columns, rows } = floor;
-  return { columns, rows, sides, ...(sides === 2 ? atEachEnd(floor) : roundTheEdge(floor, sides)) };
+  const areas =
+    sides === 2 ? atEachEnd(floor, wideScatter) : roundTheEdge(floor, sides, wideScatter);
+  return { columns, rows, sides, ...areas };
+}
+
+/** Between two sides, how many rows the items lie on. It is odd, so that both are as near. */
+export function itemRowsOf(rows: number, wideScatter: boolean): number {
+  return wideScatter ? (rows >> 1) | 1 : ITEM_ROWS;
 }
 
 type Areas = Pick<Layout, 'homes' | 'itemHexes'>;
 
-function atEachEnd(floor: FloorSize): Areas {
+function atEachEnd(floor: FloorSize, wideScatter: boolean): Areas {
+  const itemRows = itemRowsOf(floor.rows, wideScatter);
   const band = (first: number, rows: number): Hex[] => hexesOf(floor, first, first + rows - 1);
   return {
     homes: [band(0, HOME_ROWS), band(floor.rows - HOME_ROWS, HOME_ROWS)],
-    itemHexes: band((floor.rows - ITEM_ROWS) / 2, ITEM_ROWS),
+    itemHexes: band((floor.rows - itemRows) / 2, itemRows),
   };
 }
 
-function roundTheEdge(floor: FloorSize, sides: number): Areas {
+function roundTheEdge(floor: FloorSize, sides: number, wideScatter: boolean): Areas {
   const reach = reachOf(floor);
   const middle = middleOf(floor);
   const back = sides === 3 ? reach : Math.ceil(0.75 * reach);
@@ -88,6 +96,6 @@ function roundTheEdge(floor: FloorSize, sides: number): Areas {
     first.map((images) => must(images[seat])).sort((one, other) => one - other),
   );
   // Spread wide, the best items lie nearest to a side by luck, and not by its place in the order.
-  const spread = reach > 8 ? sides + 1 : 2;
+  const spread = reach > 8 || wideScatter ? sides + 1 : 2;
   return { homes, itemHexes: hexesOf(floor).filter((hex) => distance(hex, middle) <= spread) };
 }
