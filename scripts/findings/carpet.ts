@@ -69,12 +69,18 @@ export const CARPET: readonly Finding[] = [
         games: 1000,
       });
       const turns = (summary: Summary): number => figure(summary, 'turns').value;
+      const { value, baseline } = change(run, 'turns');
+      const missesLength = lab.claim(
+        'That misses the aim of keeping within 15% of Standard’s length.',
+        Math.abs(value) >= 0.15 * baseline,
+      );
       const isFromStall = Math.abs(turns(run.variant) / turns(noStall) - 1) < 0.05;
       return [
         `${lab.claim('Between `normal` bots, yes.', [run.variant, small, four].every(isFair))} The items lie all over the middle half of the floor, and whoever starts has 3 points on the first turn and may pick up only one item.
         So the scatter, more than the order of play, decides who reaches the best items. The first mover then scores ${ranged(run.variant, 'firstMover')}, at Bedtime's size ${ranged(small, 'firstMover')}, and as the first of four ${ranged(four, 'firstMover')}.
         [Performance](performance.md#who-starts) has the figure between \`hard\` bots.`,
-        `${lab.claim('Games keep their comebacks', !fell(run, 'comebacks'))}, but are ${lengthChange(run)}. ${lab.claim('Most of that comes from ending the stall', isFromStall)}:
+        `${lab.claim('Games keep their comebacks', !fell(run, 'comebacks'))}, but are ${lengthChange(run)}. ${missesLength}
+        ${lab.claim('Most of the loss comes from ending the stall', isFromStall)}:
         with only the two rules that do so, Standard lasts ${ranged(noStall, 'turns')} turns.`,
         changesTable(
           run,
